@@ -1,0 +1,1 @@
+"""Everything that touches Discord: slash commands, clicks and delivery."""

@@ -1,0 +1,1 @@
+"""Computer players. They know only the rules."""

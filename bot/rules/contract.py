@@ -1,0 +1,216 @@
+"""What every game offers. Lobby, storage, clocks, ratings and replay are written against this alone."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from random import Random
+from typing import Generic, Self, TypeAlias, TypeVar
+
+from bot.rules.errors import BadOptions, Fault, IllegalMove, UnreadableMove, excerpt
+from bot.rules.notation import read_number
+
+Seat: TypeAlias = int
+"""Counted from 1, in turn order."""
+
+Options: TypeAlias = Mapping[str, object]
+
+
+class Move:
+    """One step of a game. `str()` gives its log entry, which `Game.parse` reads back.
+
+    A move that involves chance has a field for it, which is None until `State.with_chance` draws it.
+    """
+
+
+@dataclass(frozen=True)
+class Leave(Move):
+    seat: Seat
+    timed_out: bool = False
+
+    def __str__(self) -> str:
+        return f"{'timeout' if self.timed_out else 'resign'} {self.seat}"
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something that happened to a seat, for telling the players. It holds no secret."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Left(Event):
+    timed_out: bool
+
+
+class Ending(Enum):
+    OTHERS_LEFT = auto()
+    NOBODY_CAN_MOVE = auto()
+    STALLED = auto()
+    GOAL = auto()
+    ROUND_LIMIT = auto()
+
+
+@dataclass(frozen=True)
+class Outcome:
+    winners: tuple[Seat, ...]
+    ending: Ending
+
+
+@dataclass(frozen=True, kw_only=True)
+class State(ABC):
+    """A position. It never changes: `play` checks a move and returns the next one."""
+
+    seats: int
+    turns_taken: tuple[int, ...]
+    mover: Seat = 1
+    """Whose turn it is, or was when the game ended."""
+    left: frozenset[Seat] = frozenset()
+    outcome: Outcome | None = None
+    events: tuple[Event, ...] = ()
+    """Oldest first, reaching back at least to each other seat's last turn."""
+
+    @property
+    def to_move(self) -> Seat | None:
+        return None if self.outcome else self.mover
+
+    @property
+    def all_seats(self) -> range:
+        return range(1, self.seats + 1)
+
+    @property
+    def sides(self) -> tuple[tuple[Seat, ...], ...]:
+        """The seats that win and lose together."""
+        return tuple((seat,) for seat in self.all_seats)
+
+    @property
+    def has_secrets(self) -> bool:
+        return False
+
+    @property
+    @abstractmethod
+    def scores(self) -> tuple[int, ...]:
+        """A number for every seat, as if the game ended now. More is better."""
+
+    @abstractmethod
+    def legal_moves(self) -> Sequence[Move]:
+        """Every step open to the seat to move, apart from leaving, with chance not yet drawn."""
+
+    @abstractmethod
+    def with_chance(self, move: Move, rng: Random) -> Move:
+        """The move with its chance freshly drawn, whatever it held before."""
+
+    @abstractmethod
+    def figures(self, seat: Seat) -> dict[str, int]:
+        """Counts that describe how a seat played, to be added up over its games."""
+
+    @abstractmethod
+    def feat(self, seat: Seat) -> int | None:
+        """What a finished game offers the table of records for this seat, if anything."""
+
+    def forced_move(self) -> Move | None:
+        """A step that involves no decision, so that the host takes it for the player."""
+        return None
+
+    def seen_by(self, seat: Seat | None) -> Self:
+        """The position without what this seat (or, for None, an onlooker) may not know."""
+        return self
+
+    def play(self, move: Move) -> Self:
+        if self.outcome:
+            raise IllegalMove(Fault.GAME_OVER)
+        return self._leave(move) if isinstance(move, Leave) else self._play(move)
+
+    def side_of(self, seat: Seat) -> tuple[Seat, ...]:
+        return next(side for side in self.sides if seat in side)
+
+    def seats_after(self, seat: Seat) -> Iterator[Seat]:
+        """Once round the seats still in the game, from the next one to this one."""
+        around = ((seat + step) % self.seats + 1 for step in range(self.seats))
+        return (other for other in around if other not in self.left)
+
+    @abstractmethod
+    def _play(self, move: Move) -> Self: ...
+
+    @abstractmethod
+    def _carry_on_without(self, seat: Seat) -> Self:
+        """The game after a seat has left, when two or more sides remain."""
+
+    def _leave(self, move: Leave) -> Self:
+        if move.seat not in self.all_seats:
+            raise IllegalMove(Fault.NO_SUCH_SEAT, seat=move.seat)
+        if move.seat in self.left:
+            raise IllegalMove(Fault.ALREADY_LEFT, seat=move.seat)
+        state = replace(self, left=self.left | {move.seat})._noting(Left(move.seat, move.timed_out))
+        if sum(not state.left.issuperset(side) for side in self.sides) == 1:
+            return state._won_by(list(state.seats_after(move.seat)), Ending.OTHERS_LEFT)
+        return state._carry_on_without(move.seat)
+
+    def _noting(self, event: Event) -> Self:
+        return replace(self, events=(*self.events, event))
+
+    def _counting_turn(self) -> Self:
+        turns = tuple(taken + (seat == self.mover) for seat, taken in enumerate(self.turns_taken, 1))
+        return replace(self, turns_taken=turns)
+
+    def _won_by(self, seats: Sequence[Seat], ending: Ending) -> Self:
+        winners = {partner for seat in seats for partner in self.side_of(seat)} - self.left
+        return replace(self, outcome=Outcome(tuple(sorted(winners)), ending))
+
+    def _won_on_points(self, ending: Ending) -> Self:
+        scores = {seat: score for seat, score in enumerate(self.scores, 1) if seat not in self.left}
+        best = max(scores.values())
+        return self._won_by([seat for seat, score in scores.items() if score == best], ending)
+
+
+StateT_co = TypeVar("StateT_co", bound=State, covariant=True)
+
+
+class Game(ABC, Generic[StateT_co]):
+    """How a game begins, and how its moves are written."""
+
+    name: str
+    lower_feat_is_better = False
+
+    @abstractmethod
+    def seat_counts(self, options: Options) -> range:
+        """How many can play with these options. Raises `BadOptions` if nobody can."""
+
+    @abstractmethod
+    def is_standard(self, seats: int, options: Options) -> bool:
+        """Whether the options amount to the default rules."""
+
+    def is_rateable(self, options: Options) -> bool:
+        return True
+
+    def start(self, seats: int, options: Options | None = None) -> StateT_co:
+        allowed = self.seat_counts(options or {})
+        if seats not in allowed:
+            raise BadOptions(Fault.WRONG_SEATS, seats=excerpt(seats), allowed=", ".join(map(str, allowed)))
+        return self._start(seats, options or {})
+
+    def parse(self, text: str) -> Move:
+        words = text.lower().split()
+        match words:
+            case [("resign" | "timeout") as verb, seat]:
+                return Leave(read_number(seat), timed_out=verb == "timeout")
+        if move := self._parse(words):
+            return move
+        raise UnreadableMove(Fault.NOT_A_MOVE, text=excerpt(text))
+
+    @abstractmethod
+    def _start(self, seats: int, options: Options) -> StateT_co: ...
+
+    @abstractmethod
+    def _parse(self, words: list[str]) -> Move | None: ...
+
+
+def advance(state: State, moves: Sequence[Move], rng: Random) -> tuple[State, list[Move]]:
+    """Play the moves and then any forced ones, drawing chance. Returns the position and the new entries."""
+    entries: list[Move] = []
+    waiting = list(moves)
+    while move := waiting.pop(0) if waiting else state.forced_move():
+        entries.append(state.with_chance(move, rng))
+        state = state.play(entries[-1])
+    return state, entries

@@ -1,0 +1,56 @@
+"""Pipeline's opening position and notation."""
+
+from bot.rules.contract import Game, Move, Options
+from bot.rules.notation import read_number
+from bot.rules.pipeline.grid import read_square
+from bot.rules.pipeline.moves import Catch, End, Flip, Place, Roll, Turn, Walk, read_role
+from bot.rules.pipeline.state import PipelineState
+from bot.rules.pipeline.variant import Variant
+
+SHORTEST_RATED_LENGTH = 10
+
+
+class Pipeline(Game[PipelineState]):
+    name = "pipeline"
+    lower_feat_is_better = True
+
+    def seat_counts(self, options: Options) -> range:
+        variant = Variant.read(options, seats=2)
+        return range(4 if variant.teams else 2, 3 if variant.extra_saboteur else 5)
+
+    def is_standard(self, seats: int, options: Options) -> bool:
+        return Variant.read(options, seats) == Variant.read({}, seats)
+
+    def is_rateable(self, options: Options) -> bool:
+        variant = Variant.read(options, seats=2)
+        return variant.across or variant.target >= SHORTEST_RATED_LENGTH
+
+    def _start(self, seats: int, options: Options) -> PipelineState:
+        zeros = (0,) * seats
+        variant = Variant.read(options, seats)
+        return PipelineState(seats=seats, turns_taken=zeros, variant=variant, progress=zeros, catches=zeros)
+
+    def _parse(self, words: list[str]) -> Move | None:
+        match words:
+            case ["place", role, square]:
+                return Place(read_role(role), read_square(square))
+            case ["roll"]:
+                return Roll()
+            case ["roll", pips]:
+                return Roll(read_number(pips))
+            case ["move", role, square]:
+                return Walk(read_role(role), read_square(square))
+            case ["flip", square]:
+                return Flip(read_square(square))
+            case ["flip", square, tile]:
+                return Flip(read_square(square), read_number(tile))
+            case ["turn", square, quarters]:
+                return Turn(read_square(square), read_number(quarters))
+            case ["catch", role, square, corner]:
+                return Catch(read_role(role), read_square(square), read_square(corner))
+            case ["end"]:
+                return End()
+        return None
+
+
+PIPELINE = Pipeline()

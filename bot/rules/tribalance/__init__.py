@@ -1,0 +1,1 @@
+"""Tribalance: numbered pieces on a board that tips. See docs/tribalance.md."""

@@ -1,0 +1,42 @@
+"""Tribalance's options, opening position and notation."""
+
+from bot.rules.contract import Game, Move, Options
+from bot.rules.notation import read_number
+from bot.rules.options import allow_only, switch
+from bot.rules.tribalance.board import STEADY_LIMITS, WOBBLY_LIMITS, read_space
+from bot.rules.tribalance.state import Place, TribalanceState
+
+HANDS = {2: (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5), 3: (1, 1, 2, 2, 3, 3, 4, 4, 5)}
+
+
+def wobbles(options: Options) -> bool:
+    allow_only(options, ["wobble"])
+    return switch(options, "wobble", default=True)
+
+
+class Tribalance(Game[TribalanceState]):
+    name = "tribalance"
+
+    def seat_counts(self, options: Options) -> range:
+        wobbles(options)
+        return range(2, 4)
+
+    def is_standard(self, seats: int, options: Options) -> bool:
+        return wobbles(options)
+
+    def _start(self, seats: int, options: Options) -> TribalanceState:
+        limits = WOBBLY_LIMITS if wobbles(options) else STEADY_LIMITS
+        return TribalanceState(
+            seats=seats, turns_taken=(0,) * seats, limits=limits, hands=(HANDS[seats],) * seats
+        )
+
+    def _parse(self, words: list[str]) -> Move | None:
+        match words:
+            case ["place", piece, space]:
+                return Place(read_number(piece), read_space(space))
+            case ["place", piece, space, limit]:
+                return Place(read_number(piece), read_space(space), read_number(limit))
+        return None
+
+
+TRIBALANCE = Tribalance()

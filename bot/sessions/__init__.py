@@ -1,0 +1,1 @@
+"""One game per channel: lobby, seats, turns, clocks and ratings."""

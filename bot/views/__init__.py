@@ -1,0 +1,1 @@
+"""A game as a message: words, controls and the scene to draw."""
