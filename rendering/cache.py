@@ -1,0 +1,54 @@
+"""One memory budget for every image that is drawn once and used again."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from threading import Lock
+from typing import ParamSpec
+
+from PIL.Image import Image
+
+BUDGET_BYTES = 22 * 2**20
+_ENTRY_OVERHEAD_BYTES = 1024
+
+Arguments = ParamSpec("Arguments")
+
+
+class ImageCache:
+    """Forgets the least recently used images once they exceed the budget."""
+
+    def __init__(self, budget: int) -> None:
+        self._budget = budget
+        self._images: OrderedDict[Hashable, Image] = OrderedDict()
+        self._lock = Lock()
+        self.bytes_held = 0
+
+    def __call__(self, draw: Callable[Arguments, Image]) -> Callable[Arguments, Image]:
+        """Decorate a function of hashable arguments. Its result is shared: copy it before changing it."""
+
+        @wraps(draw)
+        def cached(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Image:
+            key = (draw, args, *kwargs.items())
+            with self._lock:
+                if (image := self._images.get(key)) is not None:
+                    self._images.move_to_end(key)
+                    return image
+            image = draw(*args, **kwargs)
+            self._keep(key, image)
+            return image
+
+        return cached
+
+    def _keep(self, key: Hashable, image: Image) -> None:
+        with self._lock:
+            if self._images.setdefault(key, image) is image:
+                self.bytes_held += _weight(image)
+            while self.bytes_held > self._budget:
+                self.bytes_held -= _weight(self._images.popitem(last=False)[1])
+
+
+def _weight(image: Image) -> int:
+    return image.width * image.height * (1 if image.mode in ("L", "P") else 4) + _ENTRY_OVERHEAD_BYTES
+
+
+sprite = ImageCache(BUDGET_BYTES)

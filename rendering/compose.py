@@ -1,0 +1,32 @@
+"""Quick ways to put things on an RGB painting."""
+
+from PIL import Image, ImageDraw
+
+from rendering.cache import sprite
+from rendering.geometry import Box, Point
+from rendering.theme import Colour
+
+
+def stamp(painting: Image.Image, image: Image.Image, centre: Point) -> None:
+    """Blend an RGBA sprite onto the painting."""
+    painting.paste(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)), image)
+
+
+def panel(painting: Image.Image, box: Box, colour: Colour, radius: int) -> None:
+    """A rounded rectangle of any size. Only its corners need blending."""
+    left, top, right, bottom = map(round, box)
+    radius = min(radius, (right - left) // 2, (bottom - top) // 2)
+    painting.paste(colour, (left, top + radius, right, bottom - radius))
+    if radius > 0:
+        painting.paste(colour, (left + radius, top, right - radius, top + radius))
+        painting.paste(colour, (left + radius, bottom - radius, right - radius, bottom))
+        for row, y in enumerate((top, bottom - radius)):
+            for column, x in enumerate((left, right - radius)):
+                painting.paste(colour, (x, y), _quarter_disc(radius, column, row))
+
+
+@sprite
+def _quarter_disc(radius: int, column: int, row: int) -> Image.Image:
+    disc = Image.new("L", (radius * 8, radius * 8))
+    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
+    return disc.reduce(4).crop((column * radius, row * radius, (column + 1) * radius, (row + 1) * radius))

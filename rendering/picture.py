@@ -1,0 +1,46 @@
+"""Encoded images."""
+
+from dataclasses import dataclass, field
+from io import BytesIO
+from typing import Any
+
+from PIL import Image
+
+from rendering.scene import Scene, paint
+
+_FORMATS: dict[str, dict[str, Any]] = {
+    # Level 1 takes half the time of the default, for about a third more bytes.
+    "png": {"format": "PNG", "compress_level": 1},
+    "webp": {"format": "WEBP", "lossless": True},
+    "gif": {"format": "GIF"},
+    "jpg": {"format": "JPEG", "quality": 92, "subsampling": 0},
+}
+_FORMATS["jpeg"] = _FORMATS["jpg"]
+EXTENSIONS = tuple(_FORMATS)
+
+
+@dataclass(frozen=True)
+class Picture:
+    data: bytes = field(repr=False)
+    extension: str
+    """Without the dot."""
+
+    def converted(self, extension: str) -> "Picture":
+        """This still picture in another of `EXTENSIONS`. Raises `ValueError` for any other."""
+        extension = extension.lower().removeprefix(".")
+        if extension not in _FORMATS:
+            raise ValueError(f"cannot write {extension!r} pictures, only {', '.join(EXTENSIONS)}")
+        if extension == self.extension:
+            return self
+        with Image.open(BytesIO(self.data)) as image:
+            return _encode(image.convert("RGB") if extension in ("jpg", "jpeg") else image, extension)
+
+
+def render(scene: Scene) -> Picture:
+    return _encode(paint(scene), "png")
+
+
+def _encode(image: Image.Image, extension: str) -> Picture:
+    buffer = BytesIO()
+    image.save(buffer, **_FORMATS[extension])
+    return Picture(buffer.getvalue(), extension)

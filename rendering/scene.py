@@ -1,0 +1,20 @@
+"""What is to be drawn, and how a kind of scene names its painter."""
+
+from dataclasses import dataclass
+from functools import singledispatch
+
+from PIL.Image import Image
+
+
+@dataclass(frozen=True)
+class Scene:
+    """All that a picture shows, as plain hashable data. Its words are already translated."""
+
+
+@singledispatch
+def paint(scene: Scene) -> Image:
+    """The scene as a palette image (see `Palette.apply`).
+
+    A package adds its painter with `@paint.register`, and imports it wherever it exports its scene.
+    """
+    raise TypeError(f"{type(scene).__name__} has no painter")
