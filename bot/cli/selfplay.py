@@ -1,0 +1,116 @@
+"""`selfplay`: games between computer players, and a summary of them."""
+
+import argparse
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bot.computer.selfplay import Played
+
+_RULE_OPTIONS = ("wobble", "length", "goal", "teams", "extra_saboteur", "steps", "rounds")
+_SWITCH_WORDS = {"true": True, "false": False}
+
+
+class _BadInput(Exception):
+    pass
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="tribalance or pipeline")
+    parser.add_argument(
+        "--levels",
+        default="hard,easy",
+        help="one for each seat, with commas: easy, medium, hard, or in Tribalance greedy "
+        "(default: %(default)s); they move one seat on after each game",
+    )
+    parser.add_argument("--games", type=int, default=10, metavar="N", help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="the same seed plays the same games")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="write a record of each game here")
+    parser.add_argument("--jobs", type=int, default=1, metavar="N", help="games to play at once (default: 1)")
+
+    rules = parser.add_argument_group("rule options")
+    switch = partial(rules.add_argument, nargs="?", const=True, type=_switch, metavar="true|false")
+    switch("--wobble", help="Tribalance: draw a limit for each placement (default: true)")
+    rules.add_argument("--no-wobble", dest="wobble", action="store_const", const=False, help="--wobble false")
+    rules.add_argument("--length", type=int, metavar="N", help="Pipeline: the length that wins")
+    rules.add_argument("--goal", metavar="length|across", help="Pipeline: what wins")
+    switch("--teams", help="Pipeline: seats 1 and 3 against 2 and 4")
+    switch("--extra-saboteur", "--extra_saboteur", help="Pipeline: a fourth piece each, with two seats")
+    rules.add_argument("--steps", metavar="exact|up-to", help="Pipeline: how far the die lets a piece go")
+    rules.add_argument("--rounds", type=int, metavar="N", help="Pipeline: the round limit")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from bot.rules.errors import Refusal
+
+    try:
+        _play_series(arguments)
+    except (_BadInput, Refusal) as error:
+        print(error, file=sys.stderr)
+        return 2
+    except OSError as error:
+        print(f"Cannot write {error.filename or 'the results'}: {error.strerror}.", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _switch(text: str) -> bool | str:
+    """Anything but true or false is passed on, for the rules to refuse in their own words."""
+    return _SWITCH_WORDS.get(text.lower(), text)
+
+
+def _play_series(arguments: argparse.Namespace) -> None:
+    from tqdm import tqdm
+
+    from bot.computer.selfplay import play_game
+    from bot.computer.summary import Summary
+
+    game = arguments.game.strip().lower()
+    levels = tuple(level.strip().lower() for level in arguments.levels.split(","))
+    options = {name: value for name in _RULE_OPTIONS if (value := getattr(arguments, name)) is not None}
+    _check(game, levels, options)
+    if min(arguments.games, arguments.jobs) < 1:
+        raise _BadInput("--games and --jobs must be at least 1.")
+    if arguments.out:
+        arguments.out.mkdir(parents=True, exist_ok=True)
+
+    summary = Summary(levels)
+    series = _games(
+        partial(play_game, game, options, levels, arguments.seed), arguments.games, arguments.jobs
+    )
+    for number, played in enumerate(tqdm(series, total=arguments.games, unit="game", leave=False), 1):
+        summary.add(played)
+        if arguments.out:
+            name = f"{game}-{number:0{len(str(arguments.games))}}.json"
+            (arguments.out / name).write_text(played.record.to_json(), encoding="utf-8")
+    print(f"{game}: {', '.join(levels)}; games: {arguments.games}; seed: {arguments.seed}")
+    print(*summary.lines(), sep="\n")
+
+
+def _check(game: str, levels: tuple[str, ...], options: dict[str, object]) -> None:
+    from bot.computer.selfplay import players_of
+    from bot.rules.errors import excerpt
+    from bot.rules.games import GAMES
+
+    if game not in GAMES:
+        raise _BadInput(f"`{excerpt(game)}` is not one of the games: {', '.join(GAMES)}.")
+    known = players_of(game)
+    for level in levels:
+        if level not in known:
+            raise _BadInput(f"`{excerpt(level)}` is not one of the levels in {game}: {', '.join(known)}.")
+    GAMES[game].start(len(levels), options)
+
+
+def _games(play: Callable[[int], "Played"], count: int, jobs: int) -> Iterator["Played"]:
+    from multiprocessing import get_context
+
+    if jobs == 1:
+        yield from map(play, range(count))
+        return
+    # Ctrl+C is left to this process, which then stops the others.
+    with get_context("spawn").Pool(min(jobs, count), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play, range(count))

@@ -1,0 +1,53 @@
+"""What the computer can tell a person: a hint during a game, and a review after it."""
+
+from dataclasses import dataclass
+
+from bot.rules.contract import Move, Seat
+
+
+@dataclass(frozen=True)
+class Reason:
+    """Why a move is good. Each game has its own kinds, and its view puts them into words."""
+
+
+@dataclass(frozen=True)
+class Hint:
+    moves: tuple[Move, ...]
+    """The next steps, as `players.choose` gives them."""
+    reason: Reason
+
+
+@dataclass(frozen=True)
+class Slip:
+    """The turn that cost a seat most, judged on what could be known when it was played."""
+
+    seat: Seat
+    turn: int
+    """Where in the seat's `Review.lead` the point after this turn is."""
+    entry: int
+    """The length of the log before the turn's first decision."""
+    played: tuple[Move, ...]
+    """As logged, with the chance that was drawn."""
+    better: tuple[Move, ...]
+    """From the same position. It holds drawn chance only where the slip came after the draw."""
+    cost: float
+    """In the game's own points."""
+
+
+@dataclass(frozen=True)
+class Luck:
+    seat: Seat
+    placements: int
+    expected: float
+    stayed: int
+
+
+@dataclass(frozen=True)
+class Review:
+    lead: tuple[tuple[float, ...], ...]
+    """For each seat, its share of the winning chances at the start and after each turn.
+
+    The shares add up to 1, so partners and joint winners split theirs.
+    """
+    slips: tuple[Slip, ...]
+    luck: tuple[Luck, ...]

@@ -1,0 +1,46 @@
+"""The computer's move, and its hint, in any game."""
+
+from random import Random
+from typing import Any
+
+from bot.computer.advice import Hint
+from bot.computer.contract import Judgement
+from bot.computer.levels import Level
+from bot.computer.pipeline.judgement import PipelineJudgement
+from bot.computer.tribalance.judgement import TribalanceJudgement
+from bot.rules.contract import Move, State
+from bot.rules.errors import Fault, IllegalMove
+from bot.rules.pipeline.state import PipelineState
+from bot.rules.tribalance.state import TribalanceState
+
+_JUDGEMENTS: dict[type[State], Judgement[Any]] = {
+    TribalanceState: TribalanceJudgement(),
+    PipelineState: PipelineJudgement(),
+}
+
+
+def judgement_of(state: State) -> Judgement[State]:
+    return _JUDGEMENTS[type(state)]
+
+
+def choose(state: State, level: Level, seed: int) -> tuple[Move, ...]:
+    """The next steps of the seat to move, as far as the first that needs chance or ends the turn.
+
+    Chance is not drawn. Play the steps with `advance`, and ask again while the seat is still to move.
+    """
+    view = _movers_view(state)
+    if forced := view.forced_move():
+        return (forced,)
+    return judgement_of(view).choose(view, level, Random(seed))
+
+
+def hint(state: State, seed: int) -> Hint:
+    """What the hard player would do, and why."""
+    view = _movers_view(state)
+    return judgement_of(view).hint(view, Random(seed))
+
+
+def _movers_view(state: State) -> State:
+    if state.outcome:
+        raise IllegalMove(Fault.GAME_OVER)
+    return state.seen_by(state.to_move)

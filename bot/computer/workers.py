@@ -1,0 +1,169 @@
+"""Runs the computer's thinking in other processes, so that the event loop never waits for it."""
+
+import asyncio
+import logging
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from queue import LifoQueue
+from threading import BoundedSemaphore, Lock, Timer
+from typing import TypeVar, cast
+
+from bot.computer import players, review, worker
+from bot.computer.advice import Hint, Review
+from bot.computer.levels import Level
+from bot.rules.contract import Move, State
+from bot.rules.record import Record
+
+QUEUE_LIMIT = 64
+PATIENCE = 30.0
+ATTEMPTS = 2
+
+_log = logging.getLogger(__name__)
+_Result = TypeVar("_Result")
+
+
+class WorkersBusy(Exception):
+    """The queue is full. Ask again later."""
+
+
+class WorkersFailed(Exception):
+    """The job raised an error, or lost its worker at every attempt, or the workers were closed."""
+
+
+class Workers:
+    """At most `queue_limit` jobs wait or run at once. A worker silent for `patience` seconds is hung."""
+
+    def __init__(
+        self, processes: int = 1, *, queue_limit: int = QUEUE_LIMIT, patience: float = PATIENCE
+    ) -> None:
+        self._workers = [_Worker(patience) for _ in range(processes)]
+        # Last in, first out: a second process starts only when the first is busy.
+        self._idle: LifoQueue[_Worker] = LifoQueue()
+        for idle in self._workers:
+            self._idle.put(idle)
+        self._places = BoundedSemaphore(queue_limit)
+        self._threads = ThreadPoolExecutor(processes, thread_name_prefix="computer")
+        self._closed = False
+
+    @property
+    def process_ids(self) -> list[int]:
+        """Of the workers that have been started."""
+        return [process.pid for each in self._workers if (process := each.process)]
+
+    async def choose(self, state: State, level: Level, seed: int) -> tuple[Move, ...]:
+        return await self._run(players.choose, state, level, seed)
+
+    async def hint(self, state: State, seed: int) -> Hint:
+        return await self._run(players.hint, state, seed)
+
+    async def review(self, record: Record) -> Review:
+        return await self._run(review.review, record)
+
+    def close(self) -> None:
+        """Stop every process and thread. Jobs that still wait raise `WorkersFailed`."""
+        self._closed = True
+        for each in self._workers:
+            each.retire()
+        self._threads.shutdown()
+        for each in self._workers:
+            each.discard_process()
+
+    async def _run(self, function: Callable[..., _Result], *arguments: object) -> _Result:
+        if self._closed:
+            raise WorkersFailed("The workers are closed.")
+        job = pickle.dumps((function, arguments))
+        if not self._places.acquire(blocking=False):
+            raise WorkersBusy
+        future = self._threads.submit(self._see_through, job)
+        future.add_done_callback(lambda _future: self._places.release())
+        return cast(_Result, await asyncio.wrap_future(future))
+
+    def _see_through(self, job: bytes) -> object:
+        taken = self._idle.get()
+        try:
+            return taken.answer(job)
+        finally:
+            self._idle.put(taken)
+
+
+class _Worker:
+    """One process, started when first needed and replaced when lost.
+
+    It is a fresh interpreter on plain pipes. `multiprocessing` would import the parent's main
+    module again, and with it perhaps all of discord.py.
+    """
+
+    def __init__(self, patience: float) -> None:
+        self.process: subprocess.Popen[bytes] | None = None
+        self._patience = patience
+        self._retired = False
+        self._lock = Lock()
+
+    def answer(self, job: bytes) -> object:
+        for _attempt in range(ATTEMPTS):
+            try:
+                result, error = self._exchange(job)
+            except (OSError, EOFError, pickle.UnpicklingError) as loss:
+                self.discard_process()
+                if not self._retired:
+                    _log.warning("A computer worker crashed or hung: %r", loss)
+                continue
+            if error:
+                raise WorkersFailed(error)
+            return result
+        raise WorkersFailed(f"The job lost its worker {ATTEMPTS} times.")
+
+    def retire(self) -> None:
+        """Cut short any job, and take no more. Unlike the other methods, any thread may call this."""
+        with self._lock:
+            self._retired = True
+            if process := self.process:
+                process.kill()
+
+    def discard_process(self) -> None:
+        process, self.process = self.process, None
+        if process:
+            # Leaving the block closes the pipes and collects the exit status.
+            with suppress(OSError), process:
+                process.kill()
+
+    def _exchange(self, job: bytes) -> tuple[object, str | None]:
+        process = self._started()
+        assert process.stdin
+        assert process.stdout
+        watchdog = Timer(self._patience, process.kill)
+        watchdog.start()
+        try:
+            process.stdin.write(job)
+            process.stdin.flush()
+            result, error = pickle.load(process.stdout)
+        finally:
+            watchdog.cancel()
+        return result, error
+
+    def _started(self) -> subprocess.Popen[bytes]:
+        with self._lock:
+            if self._retired:
+                raise WorkersFailed("The workers are closed.")
+            self.process = self.process or _spawn()
+            return self.process
+
+
+def _spawn() -> subprocess.Popen[bytes]:
+    if sys.platform == "win32":
+        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
+    else:
+        flags = 0
+    return subprocess.Popen(
+        # -P and PYTHONPATH: import the same code as this process, whatever the working directory holds.
+        [sys.executable, "-P", "-m", worker.__name__],
+        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        creationflags=flags,
+    )
