@@ -33,3 +33,9 @@ def rounded(corners: Sequence[Point], radius: float, steps: int = 10) -> list[Po
 def moved(points: Iterable[Point], to: Point, scale: float = 1) -> list[Point]:
     """Points round the origin, scaled and then moved."""
     return [(to[0] + x * scale, to[1] + y * scale) for x, y in points]
+
+
+def turned(points: Iterable[Point], degrees: float) -> list[Point]:
+    """Points turned clockwise round the origin."""
+    cosine, sine = cos(radians(degrees)), sin(radians(degrees))
+    return [(x * cosine - y * sine, x * sine + y * cosine) for x, y in points]

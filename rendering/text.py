@@ -26,6 +26,11 @@ def font(size: int, bold: bool = True) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
+def signed(number: int) -> str:
+    """With a true minus sign, as a hyphen is lost at small sizes."""
+    return str(number).replace("-", "−")
+
+
 def text_width(words: str, size: int, *, bold: bool = True) -> int:
     return _lettering(words, size, bold).width - 2 * _MARGIN
 

@@ -1,0 +1,129 @@
+"""A Tribalance position as the scenes that draw it. `colours` holds a colour for each seat, in order."""
+
+from collections.abc import Sequence
+
+from bot.locale import _
+from bot.rules.contract import Left, Seat
+from bot.rules.tribalance.board import SPACES, SWING, Balance, Space, loaded
+from bot.rules.tribalance.state import Place, Placed, TribalanceState
+from rendering import Scene
+from rendering.tribalance.scenes import (
+    BoardScene,
+    Cell,
+    Hand,
+    Mishap,
+    Piece,
+    ScoreScene,
+    Standing,
+    Suggestion,
+    Tally,
+)
+
+
+def board_scene(
+    state: TribalanceState,
+    colours: Sequence[str],
+    *,
+    piece: int | None = None,
+    assist: bool = False,
+    mark: Place | None = None,
+) -> Scene:
+    """The table, with the `piece` that the mover has picked up and a suggested move to `mark`."""
+    picked = piece or (mark.piece if mark else None)
+    scores = state.scores if assist or state.outcome else (None,) * state.seats
+    hands = tuple(
+        _hand(state, colours, seat)._replace(score=score, picked=picked if seat == state.to_move else None)
+        for seat, score in enumerate(scores, 1)
+    )
+    return BoardScene(
+        cells=_cells(state, colours, piece, assist),
+        loads=state.loads,
+        limits=(state.limits[0], state.limits[-1]),
+        hands=hands,
+        last_space=state.stones[-1].space.name if state.stones else None,
+        suggestion=_suggestion(state, colours, mark) if mark else None,
+        # Someone who is choosing a move needs the board at rest.
+        mishap=None if picked else _mishap(state, colours),
+        phase=_("Game over") if state.outcome else _("Endgame") if state.endgame else "",
+    )
+
+
+def score_scene(state: TribalanceState, colours: Sequence[str]) -> Scene:
+    """The result, best first, and those who left last."""
+    scores = state.scores
+    ranked = sorted(state.all_seats, key=lambda seat: (seat in state.left, -scores[seat - 1]))
+    winners = state.outcome.winners if state.outcome else ()
+    return ScoreScene(
+        cells=_cells(state, colours),
+        loads=state.loads,
+        tallies=tuple(
+            Tally(_hand(state, colours, seat), _placed(state, seat), scores[seat - 1]) for seat in ranked
+        ),
+        headline=_("Shared win") if len(winners) > 1 else _("Winner") if winners else _("Game over"),
+        # Translators: under the pieces that were never placed. There is room for about five letters.
+        in_hand_label=_("hand"),
+    )
+
+
+def _placed(state: TribalanceState, seat: Seat) -> tuple[tuple[int, int], ...]:
+    stones = sorted(state.stones, key=lambda stone: (-stone.points, -stone.piece))
+    return tuple((stone.piece, stone.space.value) for stone in stones if stone.seat == seat)
+
+
+def _cells(
+    state: TribalanceState, colours: Sequence[str], piece: int | None = None, assist: bool = False
+) -> tuple[Cell, ...]:
+    pieces = {stone.space.name: Piece(colours[stone.seat - 1], stone.piece) for stone in state.stones}
+
+    def cell(space: Space) -> Cell:
+        plain = Cell(space.name, space.row, space.position, space.value, pieces.get(space.name))
+        if plain.piece or piece is None:
+            return plain
+        percent = round(100 * state.odds(piece, space)) if assist else None
+        return plain._replace(points=piece * space.value, percent=percent)
+
+    return tuple(map(cell, SPACES.values()))
+
+
+def _hand(state: TribalanceState, colours: Sequence[str], seat: Seat) -> Hand:
+    return Hand(colours[seat - 1], state.hand(seat), *_standing(state, seat))
+
+
+def _standing(state: TribalanceState, seat: Seat) -> tuple[Standing, str]:
+    if state.outcome and seat in state.outcome.winners:
+        return Standing.WINNER, _("Winner")
+    if seat in state.left:
+        return Standing.LEFT, _("Left the game")
+    if seat in state.knocked_out:
+        return Standing.KNOCKED_OUT, _("Knocked out")
+    if seat == state.to_move:
+        return Standing.TO_MOVE, _("To move")
+    return Standing.WAITING, ""
+
+
+def _suggestion(state: TribalanceState, colours: Sequence[str], move: Place) -> Suggestion:
+    piece = Piece(colours[state.mover - 1], move.piece)
+    return Suggestion(piece, move.space.name, loaded(state.loads, move.piece, move.space))
+
+
+def _mishap(state: TribalanceState, colours: Sequence[str]) -> Mishap | None:
+    last = next((event for event in reversed(state.events) if isinstance(event, Placed | Left)), None)
+    if not isinstance(last, Placed) or last.balance is Balance.HOLDS:
+        return None
+    stayed_down = last.balance is Balance.STAYS_DOWN
+    # The loads already include the push of a piece that stayed.
+    weight = last.piece * ((1 if stayed_down else SWING) - last.stayed)
+    levers = last.space.levers
+    top, left, right = (load + weight * lever for load, lever in zip(state.loads, levers, strict=True))
+    peaks = (top, left, right)
+    return Mishap(
+        piece=Piece(colours[last.seat - 1], last.piece),
+        space=last.space.name,
+        corners=tuple(corner for corner in range(3) if levers[corner] > 0 and peaks[corner] > last.limit),
+        peaks=peaks,
+        stayed_down=stayed_down,
+        returned=not last.stayed,
+        headline=_("Stayed down!") if stayed_down else _("Touched!"),
+        # Translators: follows a picture of the piece.
+        detail=_("stays") if last.stayed else _("goes back"),
+    )

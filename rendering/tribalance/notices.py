@@ -1,0 +1,37 @@
+"""The words in the table's top left corner: the phase of the game, and the last mishap."""
+
+from PIL import Image
+
+from rendering.compose import panel, stamp
+from rendering.text import text_width, write
+from rendering.theme import BACKGROUND, DANGER, TEXT, WARNING
+from rendering.tribalance import signs
+from rendering.tribalance.pieces import chip
+from rendering.tribalance.scenes import BoardScene, Mishap
+
+_LEFT, _RIGHT = 16, 332
+_MISHAP_HEIGHT = 128
+
+
+def draw_notices(painting: Image.Image, scene: BoardScene) -> None:
+    top = 16
+    if scene.mishap:
+        _draw_mishap(painting, top, scene.mishap)
+        top += _MISHAP_HEIGHT + 12
+    if scene.phase:
+        width = min(text_width(scene.phase, 30), 220)
+        panel(painting, (_LEFT, top, _LEFT + width + 48, top + 52), TEXT, 26)
+        write(painting, (_LEFT + 24, top + 26), scene.phase, 30, BACKGROUND, align="left", max_width=width)
+
+
+def _draw_mishap(painting: Image.Image, top: int, mishap: Mishap) -> None:
+    bottom = top + _MISHAP_HEIGHT
+    panel(painting, (_LEFT, top, _RIGHT, bottom), DANGER if mishap.stayed_down else WARNING, 20)
+    panel(painting, (_LEFT + 4, top + 54, _RIGHT - 4, bottom - 4), BACKGROUND, 16)
+    middle, room = (_LEFT + _RIGHT) / 2, _RIGHT - _LEFT - 32
+    write(painting, (middle, top + 28), mishap.headline, 34, BACKGROUND, max_width=room)
+    line = top + 89
+    stamp(painting, chip(mishap.piece, 23), (_LEFT + 44, line))
+    sign = signs.return_badge(18) if mishap.returned else signs.badge("✓", WARNING, 18, BACKGROUND)
+    stamp(painting, sign, (_RIGHT - 34, line))
+    write(painting, (_LEFT + 82, line), mishap.detail, 28, align="left", max_width=room - 110)

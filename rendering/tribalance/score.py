@@ -1,0 +1,103 @@
+"""The final picture: who won, the board as it ended, and every score piece by piece."""
+
+from PIL import Image
+
+from rendering.compose import panel, stamp
+from rendering.geometry import Box
+from rendering.seats import emblem
+from rendering.text import signed, write
+from rendering.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, TEXT, WARNING
+from rendering.tribalance import signs
+from rendering.tribalance.board import draw_board
+from rendering.tribalance.colours import PALETTE, TABLE
+from rendering.tribalance.hands import LABEL_COLOURS
+from rendering.tribalance.pieces import chip
+from rendering.tribalance.pose import Pose
+from rendering.tribalance.scenes import Piece, ScoreScene, Standing, Tally
+
+_WIDTH = 1120
+_STAGE_HEIGHT = 560
+_BOARD_SIZE = (1000, 840)
+_CARD_HEIGHT = 164
+_GAP = 12
+_TOTAL_WIDTH = 232
+
+
+def paint_score(scene: ScoreScene) -> Image.Image:
+    height = _STAGE_HEIGHT + len(scene.tallies) * (_CARD_HEIGHT + _GAP) + _GAP
+    painting = Image.new("RGB", (_WIDTH, height), BACKGROUND)
+    _draw_stage(painting, scene)
+    for index, tally in enumerate(scene.tallies):
+        top = _STAGE_HEIGHT + _GAP + index * (_CARD_HEIGHT + _GAP)
+        box = (_GAP, top, _WIDTH - _GAP, top + _CARD_HEIGHT)
+        _draw_total(painting, box, tally)
+        _draw_sum(painting, box, tally, scene.in_hand_label)
+    return PALETTE.apply(painting)
+
+
+def _draw_stage(painting: Image.Image, scene: ScoreScene) -> None:
+    painting.paste(TABLE, (0, 0, _WIDTH, _STAGE_HEIGHT))
+    board = Image.new("RGB", _BOARD_SIZE, TABLE)
+    draw_board(board, scene.cells, Pose.resting(scene.loads))
+    width = board.width * _STAGE_HEIGHT // board.height
+    painting.paste(board.resize((width, _STAGE_HEIGHT), Image.Resampling.HAMMING), (_WIDTH - width - 8, 0))
+
+    winners = [tally.hand.colour for tally in scene.tallies if tally.hand.standing is Standing.WINNER]
+    middle, radius = 250, {1: 92, 2: 68}.get(len(winners), 52)
+    for index, colour in enumerate(winners):
+        x = middle + (index - (len(winners) - 1) / 2) * radius * 2.6
+        stamp(painting, emblem(colour, radius), (x, 270))
+        stamp(painting, signs.crown(round(radius * 1.3)), (x, 270 - radius * 1.72))
+    write(painting, (middle, 330 + radius), scene.headline, 56, max_width=400)
+
+
+def _draw_total(painting: Image.Image, box: Box, tally: Tally) -> None:
+    left, top, right, bottom = box
+    hand = tally.hand
+    if hand.standing is Standing.WINNER:
+        panel(painting, box, WARNING, 20)
+        panel(painting, (left + 4, top + 4, right - 4, bottom - 4), PANEL, 16)
+    else:
+        panel(painting, box, PANEL, 20)
+    line = top + (64 if hand.label else 82)
+    stamp(painting, emblem(hand.colour, 23), (left + 48, line))
+    colour = MUTED if hand.standing is Standing.LEFT else TEXT
+    write(
+        painting,
+        (left + 86, line),
+        signed(tally.total),
+        66,
+        colour,
+        align="left",
+        max_width=_TOTAL_WIDTH - 100,
+    )
+    label_colour = LABEL_COLOURS[hand.standing]
+    write(
+        painting,
+        (left + 24, top + 122),
+        hand.label,
+        28,
+        label_colour,
+        align="left",
+        max_width=_TOTAL_WIDTH - 40,
+    )
+    panel(painting, (left + _TOTAL_WIDTH - 2, top + 22, left + _TOTAL_WIDTH, bottom - 22), LINE, 0)
+
+
+def _draw_sum(painting: Image.Image, box: Box, tally: Tally, in_hand_label: str) -> None:
+    left, top, right, _ = box
+    hand = tally.hand
+    start = left + _TOTAL_WIDTH + 10
+    step = (right - 12 - start) / (len(tally.placed) + len(hand.numbers))
+    for column, (number, value) in enumerate(tally.placed):
+        x = start + (column + 0.5) * step
+        stamp(painting, chip(Piece(hand.colour, number), 25), (x, top + 46))
+        write(painting, (x, top + 93), f"×{value}", 26, MUTED)
+        write(painting, (x, top + 129), str(number * value), 34)
+    for column, number in enumerate(hand.numbers, len(tally.placed)):
+        x = start + (column + 0.5) * step
+        stamp(painting, chip(Piece(hand.colour, number), 25, faded=True), (x, top + 46))
+        write(painting, (x, top + 129), signed(-number), 34, DANGER)
+    if hand.numbers:
+        width = len(hand.numbers) * step
+        write(painting, (right - 12 - width / 2, top + 93), in_hand_label, 24, MUTED, max_width=width)

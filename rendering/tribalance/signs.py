@@ -1,0 +1,67 @@
+"""Small pictures of what happened: ripples, a crash, a badge, a crown."""
+
+from PIL import Image
+
+from rendering.cache import sprite
+from rendering.geometry import polar
+from rendering.sketch import Sketch
+from rendering.theme import BACKGROUND, DANGER, WARNING, WHITE, Colour
+
+_OUTWARD_DEGREES = (-90, 150, 30)
+
+
+@sprite
+def ripples(corner: int) -> Image.Image:
+    """Rings spreading from a corner that tapped the table."""
+    sketch = Sketch(260, 260, origin=(130, 130), scale=3)
+    outward = _OUTWARD_DEGREES[corner]
+    for radius, width, spread in ((84, 8, 84), (100, 6, 68), (115, 4, 52)):
+        arc = [polar((0, 0), radius, outward + angle) for angle in range(-spread, spread + 1, 4)]
+        sketch.line([(x, y * 0.92) for x, y in arc], WARNING, width)
+    return sketch.finish()
+
+
+@sprite
+def crash(corner: int) -> Image.Image:
+    """A burst under a corner that stayed down."""
+    sketch = Sketch(280, 280, origin=(140, 140), scale=3)
+    for colour, inner, reaches in ((DANGER, 88, (132, 114)), (WARNING, 76, (104, 93))):
+        radii = [reaches[step // 2 % 2] if step % 2 == 0 else inner for step in range(32)]
+        star = [
+            polar((0, 0), radius, _OUTWARD_DEGREES[corner] + step * 11.25)
+            for step, radius in enumerate(radii)
+        ]
+        sketch.polygon([(x, y * 0.88) for x, y in star], colour)
+    return sketch.finish()
+
+
+@sprite
+def badge(sign: str, colour: Colour, radius: int, ink: Colour = WHITE) -> Image.Image:
+    sketch = Sketch.centred(2 * radius, 2 * radius)
+    sketch.circle((0, 0), radius, colour)
+    sketch.text((0, 0), sign, radius * 1.35, ink)
+    return sketch.finish()
+
+
+@sprite
+def return_badge(radius: int) -> Image.Image:
+    """An arrow that turns back."""
+    sketch = Sketch.centred(2 * radius, 2 * radius)
+    sketch.circle((0, 0), radius, DANGER)
+    unit = radius / 10
+    bend = [polar((1.6 * unit, unit), 3.4 * unit, angle) for angle in range(-90, 91, 15)]
+    sketch.line([(-2 * unit, -2.4 * unit), *bend, (-2 * unit, 4.4 * unit)], BACKGROUND, 2.1 * unit)
+    sketch.polygon([(x * unit, y * unit) for x, y in ((-6.8, -2.4), (-1.6, -6.4), (-1.6, 1.6))], BACKGROUND)
+    return sketch.finish()
+
+
+@sprite
+def crown(width: int) -> Image.Image:
+    unit = width / 24
+    sketch = Sketch.centred(width, round(20 * unit))
+    tips = ((-10, -4), (0, -7.5), (10, -4))
+    shape = (tips[0], (-4.5, 1), tips[1], (4.5, 1), tips[2], (8, 8), (-8, 8))
+    sketch.polygon([(x * unit, y * unit) for x, y in shape], WARNING)
+    for x, y in tips:
+        sketch.circle((x * unit, y * unit), 1.9 * unit, WARNING)
+    return sketch.finish()

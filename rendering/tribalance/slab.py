@@ -1,0 +1,77 @@
+"""The board's rounded triangle, smooth at any angle.
+
+It is too large to supersample on every move. So its inside is filled plainly, its corners are cached
+discs, and its edges are covered with short cached strokes.
+"""
+
+from collections.abc import Sequence
+from math import hypot
+
+from PIL import Image, ImageDraw
+
+from rendering.cache import sprite
+from rendering.geometry import Point
+from rendering.theme import Colour
+
+RADIUS_X, RADIUS_Y = 74, 68
+_STROKE_WIDTH = 4
+_STROKE_LENGTH = 64
+_SUBPIXELS = 4
+
+
+def draw_slab(painting: Image.Image, corners: Sequence[Point], colour: Colour, drop: int = 0) -> None:
+    """Fill the shape round the top, left and right corner spaces, `drop` pixels lower than they are."""
+    centres = [(round(x), round(y) + drop) for x, y in corners]
+    edges = [_edge(centres[index - 1], centre) for index, centre in enumerate(centres)]
+    ImageDraw.Draw(painting).polygon([point for edge in edges for point in edge], colour)
+    for x, y in centres:
+        painting.paste(colour, (x - RADIUS_X, y - RADIUS_Y), _disc())
+    for start, end in edges:
+        _stroke(painting, start, end, colour)
+
+
+def _edge(start: Point, end: Point) -> tuple[Point, Point]:
+    """The middle line of the stroke whose outer side touches both discs."""
+    normal_x, normal_y = start[1] - end[1], end[0] - start[0]
+    reach = hypot(RADIUS_X * normal_x, RADIUS_Y * normal_y)
+    inset = _STROKE_WIDTH / 2 / max(abs(normal_x), abs(normal_y))
+    x = RADIUS_X**2 * normal_x / reach
+    y = RADIUS_Y**2 * normal_y / reach
+    if abs(normal_x) > abs(normal_y):
+        x -= normal_x * inset
+    else:
+        y -= normal_y * inset
+    return (start[0] + x, start[1] + y), (end[0] + x, end[1] + y)
+
+
+def _stroke(painting: Image.Image, start: Point, end: Point, colour: Colour) -> None:
+    steep = abs(end[1] - start[1]) > abs(end[0] - start[0])
+    (first, first_across), (last, last_across) = sorted(
+        point[::-1] if steep else point for point in (start, end)
+    )
+    slope = (last_across - first_across) / (last - first)
+    rise = round(slope * _STROKE_LENGTH * _SUBPIXELS)
+    final = round(last) - _STROKE_LENGTH
+    for along in (*range(round(first), final, _STROKE_LENGTH), final):
+        side = (first_across + (along - first) * slope - _STROKE_WIDTH / 2) * _SUBPIXELS + min(rise, 0)
+        across, phase = divmod(round(side), _SUBPIXELS)
+        painting.paste(colour, (across, along) if steep else (along, across), _dash(rise, phase, steep))
+
+
+@sprite
+def _dash(rise: int, phase: int, steep: bool) -> Image.Image:
+    length, width = _STROKE_LENGTH * _SUBPIXELS, _STROKE_WIDTH * _SUBPIXELS
+    mask = Image.new("L", (length, (abs(rise) + width) // _SUBPIXELS * _SUBPIXELS + 2 * _SUBPIXELS))
+    start = phase - min(rise, 0)
+    end = start + rise
+    outline = [(0, start), (length, end), (length, end + width - 1), (0, start + width - 1)]
+    ImageDraw.Draw(mask).polygon(outline, 255)
+    mask = mask.reduce(_SUBPIXELS)
+    return mask.transpose(Image.Transpose.TRANSPOSE) if steep else mask
+
+
+@sprite
+def _disc() -> Image.Image:
+    mask = Image.new("L", (2 * RADIUS_X * _SUBPIXELS, 2 * RADIUS_Y * _SUBPIXELS))
+    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
+    return mask.reduce(_SUBPIXELS)
