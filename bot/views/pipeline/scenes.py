@@ -1,0 +1,287 @@
+"""A Pipeline position as a scene to draw."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+
+from bot.locale import _, ngettext
+from bot.rules.contract import Ending, Event, Left, Move, Seat
+from bot.rules.pipeline.grid import BESIDE, SQUARES, Square
+from bot.rules.pipeline.moves import (
+    Catch,
+    Caught,
+    Flip,
+    Flipped,
+    Place,
+    Placed,
+    Role,
+    Roll,
+    Turn,
+    Turned,
+    Walk,
+    Walked,
+)
+from bot.rules.pipeline.position import Piece
+from bot.rules.pipeline.state import PipelineState
+from bot.rules.pipeline.tiles import joins
+from rendering import Scene
+from rendering.pipeline.scene import (
+    Advice,
+    Banishment,
+    BoardScene,
+    Face,
+    Field,
+    Forecast,
+    Icon,
+    KeyEntry,
+    Mark,
+    Pipe,
+    Rotation,
+    Standing,
+    Token,
+    Touch,
+    Trail,
+    Turning,
+)
+
+_ICONS = {
+    Role.WORKER: Icon.WORKER,
+    Role.SABOTEUR: Icon.SABOTEUR,
+    Role.SABOTEUR2: Icon.SECOND_SABOTEUR,
+    Role.GUARD: Icon.GUARD,
+    None: Icon.HIDDEN,
+}
+
+
+def board_scene(
+    state: PipelineState,
+    colours: Sequence[str],
+    *,
+    role: Role | None = None,
+    tile: Square | None = None,
+    prey: Square | None = None,
+    mark: Sequence[Move] = (),
+) -> Scene:
+    """The whole board. `colours` has one for each seat, and the rest is as for `field_of`."""
+    field = field_of(state, colours, role=role, tile=tile, prey=prey, mark=mark)
+    progress = state.scores if state.outcome else state.progress
+    winners = state.outcome.winners if state.outcome else ()
+
+    def standing(seat: Seat) -> Standing:
+        return Standing(
+            colours[seat - 1], progress[seat - 1], seat == state.to_move, seat in state.left, seat in winners
+        )
+
+    return BoardScene(
+        field=field,
+        sides=tuple(tuple(map(standing, side)) for side in state.sides),
+        target=state.variant.target,
+        across=state.variant.across,
+        die=None if state.outcome else state.die,
+        round_word=_("Round"),
+        round=0 if state.setting_up else min(state.rounds_done + 1, state.variant.rounds),
+        rounds=state.variant.rounds,
+        key=_key(colours[state.mover - 1], {kind for _square, kind in field.marks}),
+        caption=_verdict(state),
+        turning=None if tile is None else _turning(state, colours, tile),
+    )
+
+
+def field_of(
+    state: PipelineState,
+    colours: Sequence[str],
+    *,
+    role: Role | None = None,
+    tile: Square | None = None,
+    prey: Square | None = None,
+    mark: Sequence[Move] = (),
+) -> Field:
+    """The squares and what is on them.
+
+    `role` is the mover's selected piece, `tile` the tile being turned, `prey` the piece about to be caught,
+    and `mark` suggested steps, in order.
+    """
+    if state.setting_up or state.outcome:
+        role = None
+    tile = state.flipped if tile is None else tile
+    advice = _advice(state, colours[state.mover - 1], mark)
+    marks = _choices(state, role, tile, prey)
+    for step in advice:
+        marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
+    champions = _champions(state)
+    trails, touches, banishments = _history(state, colours)
+    return Field(
+        faces=_faces(state, colours, champions),
+        tokens=tuple(_token(state, colours, piece, role) for piece in sorted(state.pieces, key=_square_of)),
+        marks=tuple(marks.items()),
+        prey=prey,
+        trails=() if state.outcome or advice else trails,
+        touches=() if advice else touches,
+        banishments=() if state.outcome or advice else banishments,
+        advice=advice,
+        triumphant=tuple(colours[seat - 1] for seat in champions),
+    )
+
+
+def _square_of(piece: Piece) -> Square:
+    return piece.square
+
+
+def _champions(state: PipelineState) -> list[Seat]:
+    """The winners, without a partner who only shares the win."""
+    if not state.outcome:
+        return []
+    scores = state.scores
+    best = max(scores[seat - 1] for seat in state.outcome.winners)
+    return [seat for seat in state.outcome.winners if scores[seat - 1] == best]
+
+
+def _faces(
+    state: PipelineState, colours: Sequence[str], champions: Collection[Seat] = ()
+) -> tuple[Face, ...]:
+    contenders = champions or set(state.all_seats) - state.left
+    bold = {seat: state.best_pipeline(seat) for seat in contenders}
+
+    def face(square: Square) -> Face:
+        if (tile := state.tiles[square]) is None:
+            return None
+        return tuple(
+            Pipe(
+                colours[seat - 1],
+                ports,
+                sum(1 << port for port, _other in joins(state.tiles, square, seat)),
+                square in bold.get(seat, ()),
+            )
+            for seat, ports in enumerate(tile.pipes, 1)
+            if ports
+        )
+
+    return tuple(map(face, SQUARES))
+
+
+def _token(state: PipelineState, colours: Sequence[str], piece: Piece, selected: Role | None) -> Token:
+    token = Token(piece.square, colours[piece.seat - 1], _ICONS[piece.role])
+    if piece.seat != state.to_move or piece.role is None:
+        return token
+    return token._replace(spent=_is_spent(state, piece.role), selected=piece.role is selected)
+
+
+def _is_spent(state: PipelineState, role: Role) -> bool:
+    """Whether the mover's piece has moved, and has no action left to take from where it stands."""
+    if role not in state.moved:
+        return False
+    if role is Role.WORKER:
+        return state.flipped is None and not state.workable_squares()
+    beside = BESIDE[state.square_of(role)]
+    return role in state.acted or not any(prey.square in beside for prey in state.prey_of(role))
+
+
+def _choices(
+    state: PipelineState, role: Role | None, tile: Square | None, prey: Square | None
+) -> dict[Square, Mark]:
+    if tile is not None:
+        return {tile: Mark.CHOSEN}
+    if prey is not None:
+        return dict.fromkeys(state.free_corners, Mark.FREE_CORNER)
+    if role is None:
+        return {}
+    marks = dict.fromkeys(state.walks(role), Mark.WALK)
+    for square in state.workable_squares() if role is Role.WORKER else ():
+        marks[square] = Mark.WALK_OR_WORK if square in marks else Mark.WORK
+    return marks
+
+
+def _recent_events(state: PipelineState) -> list[Event]:
+    """The last player's turn, and the mover's so far."""
+    deeds = (event for event in state.events if not isinstance(event, Left))
+    turns = [list(events) for _seat, events in groupby(deeds, lambda event: event.seat)]
+    has_begun = bool(turns) and turns[-1][0].seat == state.to_move
+    return [event for turn in turns[-2 if has_begun else -1 :] for event in turn]
+
+
+def _history(
+    state: PipelineState, colours: Sequence[str]
+) -> tuple[tuple[Trail, ...], tuple[Touch, ...], tuple[Banishment, ...]]:
+    trails, touches, banishments = [], {}, []
+    for event in _recent_events(state):
+        colour = colours[event.seat - 1]
+        match event:
+            case Walked():
+                trails.append(Trail(colour, event.path))
+            case Placed() | Flipped() | Turned():
+                touches[event.square] = Touch(colour, event.square)
+            case Caught():
+                banishments.append(Banishment(colours[event.victim_seat - 1], event.square, event.corner))
+    return tuple(trails), tuple(touches.values()), tuple(banishments)
+
+
+def _advice(state: PipelineState, colour: str, moves: Sequence[Move]) -> tuple[Advice, ...]:
+    # Only pieces get in the way of a walk, so the tiles are left alone: a suggested flip has no face yet.
+    state = replace(state, flipped=None)
+    steps: list[Advice] = []
+    for move in moves:
+        match move:
+            case Place():
+                steps.append(Advice((move.square,), placed=Token(move.square, colour, _ICONS[move.role])))
+            case Roll(pips=int()):
+                state = replace(state, die=move.pips)
+            case Walk():
+                steps.append(Advice(state.walks(move.role, (move.square,)).get(move.square, (move.square,))))
+                state = state.play(move)
+            case Flip():
+                steps.append(Advice((move.square,)))
+            case Turn():
+                if steps[-1:] == [Advice((move.square,))]:
+                    steps.pop()
+                steps.append(Advice((move.square,), quarters=move.quarters))
+            case Catch():
+                steps.append(Advice((move.square,), corner=move.corner))
+                state = state.play(move)
+    return tuple(steps)
+
+
+def _turning(state: PipelineState, colours: Sequence[str], square: Square) -> Turning | None:
+    tile = state.tiles[square]
+    if tile is None or tile.is_blank:
+        return None
+
+    def rotation(quarters: int) -> Rotation:
+        turned = replace(state, tiles=state.tiles_with(square, tile.turned(quarters)))
+        progress = state.progress_with(turned.tiles)
+        return Rotation(quarters, _faces(turned, colours), tuple(_forecasts(state, colours, progress)))
+
+    return Turning(square, tuple(map(rotation, state.quarters_for(square))))
+
+
+def _forecasts(state: PipelineState, colours: Sequence[str], progress: Sequence[int]) -> Iterator[Forecast]:
+    for seat in sorted(set(state.all_seats) - state.left, key=lambda seat: (seat != state.mover, seat)):
+        change = progress[seat - 1] - state.progress[seat - 1]
+        if change or seat == state.mover:
+            yield Forecast(colours[seat - 1], progress[seat - 1], change)
+
+
+def _key(colour: str, marks: Collection[Mark]) -> tuple[KeyEntry, ...]:
+    roles = {Icon.WORKER: _("Worker"), Icon.SABOTEUR: _("Saboteur"), Icon.GUARD: _("Guard")}
+    key = [KeyEntry(Token(0, colour, icon), words) for icon, words in roles.items()]
+    if Mark.WALK in marks or Mark.WALK_OR_WORK in marks:
+        key.append(KeyEntry(Mark.WALK, _("Move")))
+    if Mark.WORK in marks or Mark.WALK_OR_WORK in marks:
+        key.append(KeyEntry(Mark.WORK, _("Work")))
+    if Mark.FREE_CORNER in marks:
+        key.append(KeyEntry(Mark.FREE_CORNER, _("Free corner")))
+    return tuple(key)
+
+
+def _verdict(state: PipelineState) -> str:
+    if not state.outcome:
+        return ""
+    if state.outcome.ending is Ending.OTHERS_LEFT:
+        return _("The others have left")
+    if state.outcome.ending is Ending.ROUND_LIMIT:
+        return _("The last round is over")
+    if state.variant.across:
+        return _("A pipeline from side to side")
+    length = state.scores[_champions(state)[0] - 1]
+    return ngettext("A pipeline of {length} tile", "A pipeline of {length} tiles", length).format(
+        length=length
+    )

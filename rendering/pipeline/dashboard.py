@@ -1,0 +1,133 @@
+"""What surrounds the board: the die, the round, the standings, the coordinates and the key."""
+
+from functools import cache
+
+from rendering.pipeline import markers, tokens
+from rendering.pipeline.canvas import Canvas
+from rendering.pipeline.field import paint_swatch
+from rendering.pipeline.grid import BOARD, CELL, COLUMN_NAMES, HALF
+from rendering.pipeline.scene import BoardScene, Standing, Token
+from rendering.pipeline.shades import (
+    BOLD,
+    FILL,
+    LIGHT,
+    LINE,
+    MUTED,
+    PANEL,
+    QUIET,
+    RAISED,
+    SHADOW,
+    STEEL,
+    WHITE,
+)
+from rendering.pipeline.sprites import Sheet, Sprite, tone
+from rendering.text import text_width
+
+LEFT, TOP, RIGHT, BOTTOM = 42, 136, 18, 60
+"""The margins round the board."""
+
+_CARDS_LEFT = 158
+_CARD_TOP, _CARD_BOTTOM = 12 - TOP, 92 - TOP
+_CARD_MIDDLE = (_CARD_TOP + _CARD_BOTTOM) // 2
+_SIDE_GAP = 10
+_KEY_MIDDLE = BOARD + 34
+_KEY_SIZE = 24
+
+
+def paint_dashboard(canvas: Canvas, scene: BoardScene) -> None:
+    for index, letter in enumerate(COLUMN_NAMES):
+        middle = index * CELL + HALF
+        canvas.write((middle, -25), letter, 26, LIGHT)
+        canvas.write((-26, middle), str(index + 1), 26, LIGHT)
+    canvas.stamp(tokens.die(scene.die, 1), (8, _CARD_MIDDLE))
+    canvas.write((101, _CARD_MIDDLE - 17), scene.round_word, 22, MUTED, max_width=96)
+    canvas.write((101, _CARD_MIDDLE + 15), f"{scene.round}/{scene.rounds}", 30, max_width=96)
+    _paint_standings(canvas, scene)
+    if scene.caption:
+        canvas.write((BOARD / 2, _KEY_MIDDLE), scene.caption, 28, max_width=BOARD)
+    else:
+        _paint_key(canvas, scene)
+
+
+def _paint_standings(canvas: Canvas, scene: BoardScene) -> None:
+    pitch = (BOARD + 8 + _SIDE_GAP - _CARDS_LEFT) // len(scene.sides)
+    for index, side in enumerate(scene.sides):
+        left, width = _CARDS_LEFT + index * pitch, (pitch - _SIDE_GAP) // len(side)
+        canvas.panel((left, _CARD_TOP, left + width * len(side), _CARD_BOTTOM), 14, PANEL)
+        for place, standing in enumerate(side):
+            _paint_card(canvas, scene, standing, left + place * width, width)
+        if len(side) > 1:
+            canvas.stamp(markers.badge("+", LIGHT, 1), (left + width, _CARD_MIDDLE - 12))
+
+
+def _paint_card(canvas: Canvas, scene: BoardScene, standing: Standing, left: int, width: int) -> None:
+    right, line = left + width, _CARD_TOP + 30
+    hue = (QUIET if standing.left else BOLD)[standing.colour]
+    if standing.to_move or standing.won:
+        canvas.panel((left, _CARD_TOP, right, _CARD_BOTTOM), 14, FILL if standing.won else WHITE, hue)
+        canvas.panel((left + 4, _CARD_TOP + 4, right - 4, _CARD_BOTTOM - 4), 10, RAISED, hue)
+    if standing.to_move:
+        canvas.stamp(_pointer(), (left + width // 2, _CARD_TOP + 2))
+    canvas.stamp(tokens.emblem(standing.colour, 15), (left + 36, line), hue)
+    x = left + 60
+    x += canvas.write(
+        (x, line), str(standing.progress), 38, LINE + 2 if standing.left else WHITE, align="left"
+    )
+    x += canvas.write(
+        (x + 2, line + 5), f"/{scene.target}", 24, LINE + 2 if standing.left else LIGHT - 1, align="left"
+    )
+    if scene.across:
+        canvas.stamp(_across_arrows(), (x + 22, line + 4))
+    if standing.left or standing.won:
+        symbol, level = ("cross", MUTED) if standing.left else ("star", WHITE)
+        canvas.stamp(markers.badge(symbol, level, 1), (right - 14, _CARD_TOP + 8))
+    _paint_gauge(canvas, left + 16, right - 16, standing.progress, scene.target, hue)
+
+
+def _paint_gauge(canvas: Canvas, left: int, right: int, progress: int, target: int, hue: int) -> None:
+    """A pipe with one length for each step toward the goal."""
+    top, bottom, pitch = _CARD_BOTTOM - 24, _CARD_BOTTOM - 12, (right - left) / target
+    canvas.panel((left - 2, top - 2, right + 2, bottom + 2), 4, SHADOW)
+    canvas.fill((left, top, right, bottom), RAISED, STEEL)
+    filled = left + pitch * min(progress, target)
+    canvas.fill((left, top, filled, bottom), FILL, hue)
+    canvas.fill((left, top + 2, filled, top + 4), LIGHT, hue)
+    for step in range(1, target):
+        x = round(left + step * pitch)
+        canvas.fill((x - (pitch > 8), top, x + 1, bottom), SHADOW)
+
+
+def _paint_key(canvas: Canvas, scene: BoardScene) -> None:
+    symbol_room, gap = 42, 26
+    word_room = BOARD - len(scene.key) * (symbol_room + gap) + gap
+    size = _KEY_SIZE
+    while (width := sum(text_width(entry.words, size) for entry in scene.key)) > word_room and size > 12:
+        size -= 1
+    x = (word_room - width) // 2
+    for symbol, words in scene.key:
+        centre = x + 17, _KEY_MIDDLE
+        if isinstance(symbol, Token):
+            canvas.stamp(tokens.token(symbol.colour, symbol.icon, 17, 1), centre, BOLD[symbol.colour])
+        else:
+            paint_swatch(canvas, symbol, centre)
+        x += (
+            symbol_room
+            + gap
+            + canvas.write((x + symbol_room, _KEY_MIDDLE), words, size, MUTED + 1, align="left")
+        )
+
+
+@cache
+def _pointer() -> Sprite:
+    sheet = Sheet(16, 1)
+    sheet.polygon([(-15, -10), (15, -10), (0, 9)], tone(WHITE))
+    return sheet.sprite()
+
+
+@cache
+def _across_arrows() -> Sprite:
+    sheet = Sheet(16, 1)
+    sheet.line([(-8, 0), (8, 0)], tone(LIGHT), 4)
+    for way in (-1, 1):
+        sheet.polygon([(way * 14, 0), (way * 5, -8), (way * 5, 8)], tone(LIGHT))
+    return sheet.sprite()

@@ -1,0 +1,184 @@
+"""Paints squares and all that is on them, from the tiles up."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from rendering.geometry import Point
+from rendering.pipeline import markers, tiles, tokens
+from rendering.pipeline.canvas import Canvas
+from rendering.pipeline.grid import CELL, CENTRES, CORNERS, STEPS, name
+from rendering.pipeline.plumbing import lay_pipes
+from rendering.pipeline.scene import Advice, Field, Mark, Token
+from rendering.pipeline.shades import (
+    AMBER,
+    BOLD,
+    FILL,
+    LIGHT,
+    LINE,
+    PANEL,
+    QUIET,
+    RAISED,
+    STEEL,
+    VIOLET,
+    WHITE,
+)
+
+TOKEN_RADIUS = 30
+_RETIRED_TOKEN_RADIUS = 19
+_TAG_PLACE = (-22, -43)
+"""Between two ports, where a name hides neither."""
+_BADGE_PLACE = (28, -40)
+_TAPE_QUARTERS = dict(zip(CORNERS, (0, 1, 3, 2), strict=True))
+
+
+class _Look(NamedTuple):
+    ground_hue: int
+    frame_hue: int
+    frame_tone: int
+    frame_width: int
+    dashed: bool = False
+
+
+_LOOKS = {
+    Mark.WALK: _Look(VIOLET, VIOLET, FILL + 1, 3),
+    Mark.WORK: _Look(STEEL, AMBER, FILL, 6, dashed=True),
+    Mark.WALK_OR_WORK: _Look(VIOLET, AMBER, FILL, 6, dashed=True),
+    Mark.CHOSEN: _Look(STEEL, STEEL, WHITE, 5),
+    Mark.PREVIEW: _Look(STEEL, STEEL, WHITE, 3),
+    Mark.FREE_CORNER: _Look(AMBER, AMBER, FILL, 5),
+    Mark.HINT: _Look(VIOLET, STEEL, WHITE, 5),
+}
+_WORKABLE = (Mark.WORK, Mark.WALK_OR_WORK)
+
+
+def paint_field(canvas: Canvas, field: Field, squares: Sequence[int]) -> None:
+    marks = dict(field.marks)
+    for square in squares:
+        _lay_tile(canvas, field, square, marks.get(square))
+    for colour, square in field.touches:
+        if square not in marks:
+            canvas.stamp(tiles.frame(3, LIGHT, canvas.zoom), CENTRES[square], BOLD[colour])
+    lay_pipes(canvas, field.faces, squares)
+    _show_history(canvas, field)
+    for step in field.advice:
+        _point_the_way(canvas, step)
+    for token in field.tokens:
+        _stand(canvas, token, _RETIRED_TOKEN_RADIUS if field.triumphant else TOKEN_RADIUS)
+    if field.prey is not None:
+        canvas.stamp(markers.sights(canvas.zoom), CENTRES[field.prey], AMBER)
+    covered = {token.square for token in field.tokens} | {step.path[-1] for step in field.advice}
+    for square, mark in marks.items():
+        _name(canvas, square, mark, is_bare=field.faces[square] is None and square not in covered)
+    _explain_advice(canvas, field.advice)
+
+
+def paint_swatch(canvas: Canvas, mark: Mark, centre: Point) -> None:
+    """A marked square in small, for the key."""
+    look = _LOOKS[mark]
+    if mark in _WORKABLE:
+        canvas.stamp(markers.badge("spanner", FILL, canvas.zoom), centre, AMBER)
+        return
+    x, y = centre
+    canvas.panel((x - 15, y - 15, x + 15, y + 15), 6, look.frame_tone, look.frame_hue)
+    canvas.panel((x - 12, y - 12, x + 12, y + 12), 4, LINE, look.ground_hue)
+
+
+def _lay_tile(canvas: Canvas, field: Field, square: int, mark: Mark | None) -> None:
+    face, centre, zoom = field.faces[square], CENTRES[square], canvas.zoom
+    look = _LOOKS[mark] if mark else None
+    hue = look.ground_hue if look else STEEL
+    if square in CORNERS:
+        canvas.stamp(tiles.hazard_tape(_TAPE_QUARTERS[square], zoom), centre, AMBER)
+    if face is None:
+        emblem = "" if mark else "bars" if square in CORNERS else "wheel"
+        canvas.stamp(tiles.cover(RAISED if field.triumphant else LINE + 1, emblem, zoom), centre, hue)
+    elif winner := next((pipe for pipe in face if pipe.bold and pipe.colour in field.triumphant), None):
+        canvas.stamp(tiles.bed(RAISED, zoom), centre, BOLD[winner.colour])
+    else:
+        canvas.stamp(tiles.bed(PANEL if hue == STEEL else RAISED, zoom), centre, hue)
+    if look:
+        canvas.stamp(
+            tiles.frame(look.frame_width, look.frame_tone, zoom, look.dashed), centre, look.frame_hue
+        )
+
+
+def _show_history(canvas: Canvas, field: Field) -> None:
+    zoom = canvas.zoom
+    for colour, path in field.trails:
+        for square, port in _steps(path):
+            canvas.stamp(markers.footsteps(port, zoom), CENTRES[square], BOLD[colour])
+        canvas.stamp(markers.footprint(colour, False, zoom), CENTRES[path[0]], BOLD[colour])
+    for colour, square, corner in field.banishments:
+        _dotted_line(canvas, square, corner, AMBER)
+        canvas.stamp(markers.footprint(colour, True, zoom), CENTRES[square], BOLD[colour])
+    for colour, square in field.touches:
+        if field.faces[square] is not None:
+            canvas.stamp(markers.badge("turn", LIGHT, zoom), _beside(square, _BADGE_PLACE), BOLD[colour])
+
+
+def _stand(canvas: Canvas, token: Token, radius: int) -> None:
+    centre, zoom = CENTRES[token.square], canvas.zoom
+    if token.selected:
+        canvas.stamp(markers.halo(token.colour, radius, zoom), centre)
+    hue = (QUIET if token.spent else BOLD)[token.colour]
+    canvas.stamp(tokens.token(token.colour, token.icon, radius, zoom, token.spent), centre, hue)
+    if token.spent:
+        canvas.stamp(markers.badge("tick", LIGHT, zoom), _beside(token.square, (25, 25)))
+
+
+def _name(canvas: Canvas, square: int, mark: Mark, *, is_bare: bool) -> None:
+    look, zoom = _LOOKS[mark], canvas.zoom
+    if is_bare:
+        canvas.write(_beside(square, (0, -2)), name(square), 38)
+    elif mark is not Mark.PREVIEW:
+        level, hue = (LIGHT, VIOLET) if mark is Mark.WALK else (look.frame_tone, look.frame_hue)
+        canvas.stamp(markers.name_tag(name(square), level, zoom), _beside(square, _TAG_PLACE), hue)
+    if mark in _WORKABLE and is_bare:
+        canvas.stamp(markers.badge("spanner", FILL, zoom), _beside(square, (33, -35)), AMBER)
+
+
+def _point_the_way(canvas: Canvas, step: Advice) -> None:
+    zoom, end = canvas.zoom, step.path[-1]
+    for square, port in _steps(step.path):
+        canvas.stamp(markers.arrow_step(port, False, zoom), CENTRES[square], VIOLET)
+    if step.corner is not None:
+        _dotted_line(canvas, end, step.corner, VIOLET)
+        canvas.stamp(markers.sights(zoom), CENTRES[end], VIOLET)
+    if step.placed:
+        _stand(canvas, step.placed, TOKEN_RADIUS)
+
+
+def _explain_advice(canvas: Canvas, advice: Sequence[Advice]) -> None:
+    zoom = canvas.zoom
+    numbers: dict[int, int] = {}
+    for number, step in enumerate(advice, 1):
+        end = step.path[-1]
+        if step.quarters is not None:
+            canvas.stamp(markers.quarters_label(step.quarters, LIGHT, zoom), _beside(end, (0, 44)), VIOLET)
+        if len(advice) > 1:
+            # Two steps can end on one square; the second number goes under the first.
+            place = _BADGE_PLACE[0] + 6, _BADGE_PLACE[1] + 30 * numbers.get(end, 0)
+            canvas.stamp(markers.badge(str(number), LIGHT, zoom), _beside(end, place), VIOLET)
+            numbers[end] = numbers.get(end, 0) + 1
+
+
+def _dotted_line(canvas: Canvas, start: int, end: int, hue: int) -> None:
+    (x, y), (end_x, end_y) = CENTRES[start], CENTRES[end]
+    dots = round(dist(CENTRES[start], CENTRES[end]) / 24)
+    for dot in range(1, dots):
+        canvas.stamp(
+            markers.dot(canvas.zoom), (x + (end_x - x) * dot / dots, y + (end_y - y) * dot / dots), hue
+        )
+
+
+def _steps(path: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """Each square that a path leaves, with the port that it leaves by."""
+    for start, end in pairwise(path):
+        (x, y), (end_x, end_y) = CENTRES[start], CENTRES[end]
+        yield start, STEPS.index(((end_x - x) // CELL, (end_y - y) // CELL))
+
+
+def _beside(square: int, offset: Point) -> Point:
+    return CENTRES[square][0] + offset[0], CENTRES[square][1] + offset[1]

@@ -1,0 +1,112 @@
+"""What is laid over the board to point something out."""
+
+from functools import cache, lru_cache
+
+from rendering.geometry import moved, polar, regular
+from rendering.pipeline import icons
+from rendering.pipeline.grid import CELL, HALF, toward
+from rendering.pipeline.shades import BACKGROUND, FILL, LIGHT, SHADOW, WHITE
+from rendering.pipeline.sprites import Sheet, Sprite, tone
+from rendering.seats import SEATS
+from rendering.sketch import CLEAR
+
+
+@lru_cache(maxsize=256)
+def name_tag(name: str, level: int, zoom: int) -> Sprite:
+    sheet = Sheet(22, zoom)
+    sheet.rectangle((-20, -13, 20, 13), tone(SHADOW), 8)
+    sheet.rectangle((-19, -12, 19, 12), tone(level), 7)
+    sheet.text((0, 0), name, 23, tone(SHADOW))
+    return sheet.sprite()
+
+
+@cache
+def badge(symbol: str, level: int, zoom: int) -> Sprite:
+    """A small disc with a "tick", "cross", "turn", "star" or "spanner" on it, or else the symbol as written."""
+    sheet, ink = Sheet(17, zoom), tone(BACKGROUND)
+    sheet.circle((0, 0), 16, tone(SHADOW))
+    sheet.circle((0, 0), 14, tone(level))
+    pictograms = {"tick": icons.tick, "cross": icons.cross, "turn": icons.turn_arrow, "star": icons.star}
+    if symbol == "spanner":
+        icons.spanner(sheet, (0, 0), 11, ink, tone(level))
+    elif symbol in pictograms:
+        pictograms[symbol](sheet, (0, 0), 11, ink)
+    else:
+        sheet.text((0, 0), symbol, 22, ink)
+    return sheet.sprite()
+
+
+@cache
+def quarters_label(quarters: int, level: int, zoom: int) -> Sprite:
+    """Looks like the button that turns a tile so far."""
+    sheet = Sheet(40, zoom)
+    sheet.rectangle((-39, -21, 39, 21), tone(SHADOW), 12)
+    sheet.rectangle((-37, -19, 37, 19), tone(level), 10)
+    icons.turn_arrow(sheet, (-15, 0), 14, tone(BACKGROUND))
+    sheet.text((16, 0), str(quarters), 34, tone(BACKGROUND))
+    return sheet.sprite()
+
+
+@cache
+def dot(zoom: int) -> Sprite:
+    sheet = Sheet(6, zoom)
+    sheet.circle((0, 0), 5.5, tone(SHADOW))
+    sheet.circle((0, 0), 3.8, tone(LIGHT))
+    return sheet.sprite()
+
+
+@cache
+def footsteps(port: int, zoom: int) -> Sprite:
+    """From a square's centre to the next one's."""
+    sheet = Sheet(CELL, zoom)
+    for distance in range(CELL // 8, CELL, CELL // 4):
+        sheet.circle(toward(port, distance), 5, tone(SHADOW, 0.6))
+        sheet.circle(toward(port, distance), 3.5, tone(LIGHT + 1))
+    return sheet.sprite()
+
+
+@cache
+def footprint(colour: str, crossed_out: bool, zoom: int) -> Sprite:
+    """Where a piece stood."""
+    sheet, style = Sheet(26, zoom), SEATS[colour]
+    for radius, ink in ((19, tone(SHADOW)), (17, tone(LIGHT + 1)), (13, tone(SHADOW, 0.6))):
+        sheet.polygon(style.outline((0, 0), radius), ink)
+    if crossed_out:
+        icons.cross(sheet, (0, 0), 13, tone(WHITE), 0.3)
+    return sheet.sprite()
+
+
+@cache
+def arrow_step(port: int, head: bool, zoom: int) -> Sprite:
+    """A bold arrow's way from a square's centre to the next one's, as a row of chevrons."""
+    sheet = Sheet(CELL + 8, zoom)
+    for level, width in ((SHADOW, 11), (LIGHT, 6.5)):
+        for distance in (22, 46, 70) if head else (22, 46, 70, 94):
+            wings = [
+                toward(port, distance - 5, -11),
+                toward(port, distance + 5),
+                toward(port, distance - 5, 11),
+            ]
+            sheet.line(wings, tone(level), width)
+    return sheet.sprite()
+
+
+@cache
+def halo(colour: str, radius: int, zoom: int) -> Sprite:
+    """Goes under the selected piece."""
+    sheet, style = Sheet(HALF + 4, zoom), SEATS[colour]
+    for grow, ink in ((12, tone(SHADOW)), (10.5, tone(WHITE)), (6, CLEAR)):
+        sheet.polygon(style.outline((0, 0), radius + grow), ink)
+    return sheet.sprite()
+
+
+@cache
+def sights(zoom: int) -> Sprite:
+    """Goes round the piece that is about to be caught."""
+    sheet = Sheet(HALF + 6, zoom)
+    for level, grow in ((SHADOW, 2), (FILL, 0)):
+        sheet.arc((0, 0), 44, 0, 360, tone(level), 6 + 2 * grow)
+        for angle in range(0, 360, 90):
+            tip = moved(regular(3, 11 + 2 * grow, angle + 180), polar((0, 0), 44, angle))
+            sheet.polygon(tip, tone(level))
+    return sheet.sprite()
