@@ -1,25 +1,73 @@
 """A game's scenes as one moving picture."""
 
 from collections.abc import Sequence
-from io import BytesIO
+from typing import TypeVar
 
+from PIL import Image, ImageOps
+
+from rendering.containers import CONTAINERS, Container, Size, joined_bytes_at_most
 from rendering.picture import Picture
 from rendering.scene import Scene, paint
+from rendering.theme import BACKGROUND
 
-FRAME_MS = 900
+MAX_FRAMES = 160
+"""Bounds the time and memory that the longest game can take."""
 LAST_FRAME_MS = 4000
+_SLOWEST_MS, _QUICKEST_MS = 1100, 500
+_PREFERRED_LENGTH_MS = 60_000
+_FEWEST_FRAMES_BEFORE_SHRINKING = 24
+_SCALES = (1, 0.7, 0.4)
+
+T = TypeVar("T")
 
 
 def animate(scenes: Sequence[Scene], *, max_bytes: int, extension: str = "webp") -> Picture:
-    count = min(len(scenes), 40)
-    while count:
-        chosen = [scenes[(index + 1) * len(scenes) // count - 1] for index in range(count)]
-        first = paint(chosen[0])
-        rest = [paint(scene).resize(first.size) for scene in chosen[1:]]
-        buffer = BytesIO()
-        durations = [FRAME_MS] * len(rest) + [LAST_FRAME_MS]
-        first.save(buffer, extension, save_all=True, append_images=rest, duration=durations, loop=0)
-        if buffer.tell() <= max_bytes:
-            return Picture(buffer.getvalue(), extension)
-        count //= 2
+    """A looping WebP or GIF of at most `max_bytes`, which always ends on the last scene.
+
+    To fit, it leaves out scenes evenly, and shrinks if too few would remain.
+    Raises `ValueError` for no scenes, another extension, or a limit that one small frame exceeds.
+    """
+    if extension not in CONTAINERS:
+        raise ValueError(f"cannot animate {extension!r} pictures, only {', '.join(CONTAINERS)}")
+    if not scenes:
+        raise ValueError("there are no scenes to animate")
+    container = CONTAINERS[extension]
+    size, count = _plan(scenes, container, max_bytes)
+    frames = [container.encode(_fitted(paint(scene), size)) for scene in _spread(scenes, count)]
+    for kept in range(len(frames), 0, -1):
+        chosen = _spread(frames, kept)
+        if joined_bytes_at_most(chosen) <= max_bytes:
+            return Picture(container.join(_timed(chosen), size), extension)
     raise ValueError(f"no animation fits in {max_bytes} bytes")
+
+
+def _plan(scenes: Sequence[Scene], container: Container, max_bytes: int) -> tuple[Size, int]:
+    """The size of the frames and how many to draw, judged from a frame late in the game."""
+    sample = paint(scenes[(len(scenes) - 1) * 3 // 4])
+    wanted = min(len(scenes), MAX_FRAMES)
+    for scale in _SCALES:
+        size = round(sample.width * scale), round(sample.height * scale)
+        fitting = max_bytes // len(container.encode(_fitted(sample, size)))
+        if fitting >= min(wanted, _FEWEST_FRAMES_BEFORE_SHRINKING):
+            break
+    # Earlier frames are smaller than the sample, so a few more may fit.
+    return size, min(wanted, fitting + fitting // 8 + 1)
+
+
+def _spread(items: Sequence[T], count: int) -> list[T]:
+    """Evenly spaced items, with the last and, given room, the first."""
+    if count == 1:
+        return [items[-1]]
+    return [items[index * (len(items) - 1) // (count - 1)] for index in range(count)]
+
+
+def _timed(frames: Sequence[bytes]) -> list[tuple[bytes, int]]:
+    milliseconds = min(max(_PREFERRED_LENGTH_MS // len(frames), _QUICKEST_MS), _SLOWEST_MS)
+    return [*((frame, milliseconds) for frame in frames[:-1]), (frames[-1], LAST_FRAME_MS)]
+
+
+def _fitted(frame: Image.Image, size: Size) -> Image.Image:
+    if frame.size == size:
+        return frame
+    padded = ImageOps.pad(frame.convert("RGB"), size, Image.Resampling.HAMMING, BACKGROUND)
+    return padded.quantize(palette=frame, dither=Image.Dither.NONE)

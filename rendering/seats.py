@@ -29,7 +29,7 @@ class SeatStyle(NamedTuple):
 
 _CIRCLE = tuple(regular(72, 1))
 _SQUARE = tuple(rounded(regular(4, 0.88, -45), 0.3))
-_DIAMOND = tuple(rounded(regular(4, 0.9), 0.26))
+_DIAMOND = tuple(rounded(regular(4, 0.84), 0.28))
 _TRIANGLE = tuple(moved(rounded(regular(3, 0.82), 0.36), (0, 0.14)))
 
 # Darkest to lightest: red, blue, green, yellow. The green is bluish, to stay clear of red and yellow.

@@ -5,28 +5,29 @@ from collections.abc import Sequence
 from PIL import Image
 
 from rendering.cache import sprite
-from rendering.compose import panel, stamp
+from rendering.compose import stamp
 from rendering.geometry import Point
 from rendering.sketch import Sketch
-from rendering.text import text_width, write
 from rendering.theme import LINE, MUTED, PANEL, WHITE, Colour
 from rendering.tribalance import signs
 from rendering.tribalance.colours import (
     ALARM,
     HINT,
-    TABLE_SHADE,
     WOOD,
     WOOD_EDGE,
     WOOD_INK,
     WOOD_UNDERSIDE,
 )
-from rendering.tribalance.pieces import chip, outline
+from rendering.tribalance.pieces import chip, outline, tumbling
 from rendering.tribalance.pose import PIVOT_SPACE, Pose
 from rendering.tribalance.scenes import Cell, Mishap, Suggestion
-from rendering.tribalance.slab import draw_slab
-from rendering.tribalance.spaces import CAPTION_DROP, PIECE_RADIUS, draw_caption, draw_space, ring
+from rendering.tribalance.slab import draw_slab, draw_slab_front
+from rendering.tribalance.spaces import PIECE_RADIUS, draw_caption, draw_flagged_caption, draw_space, ring
 
-_THICKNESS = 20
+STAGE_SIZE = (1000, 862)
+"""Holds the board and its shadow in every pose."""
+_TUMBLES = (((636, 66), 28), ((66, 572), -32), ((934, 572), 32))
+"""For each corner, where a piece that fell off it is flung, and how it is turned."""
 _ROLL_STEP = 4
 """Pieces turn with the board in steps, so that few sprites are needed."""
 
@@ -46,24 +47,23 @@ def draw_board(
     centres = {cell.name: _lifted(pose.point(cell.row, cell.position)) for cell in cells}
     for cell in cells:
         draw_space(painting, centres[cell.name], cell, roll)
+    # Captions and marks come second, so that no piece in the next row hides them.
     for cell in cells:
         centre = centres[cell.name]
         if suggestion and cell.name == suggestion.space:
-            stamp(painting, ring(HINT, 6), centre)
-            if cell.points is None:
-                stamp(painting, chip(suggestion.piece, 24, roll), centre)
-            _draw_flagged_caption(painting, centre, cell, HINT)
-            stamp(painting, signs.badge("★", HINT, 17), (centre[0] + 35, centre[1] - 22))
+            if cell.points is None and not cell.piece:
+                stamp(painting, chip(suggestion.piece, 25, roll), centre)
+            _single_out(painting, centre, cell, HINT, "★")
         elif mishap and mishap.returned and cell.name == mishap.space:
-            stamp(painting, ring(ALARM), centre)
-            _draw_flagged_caption(painting, centre, cell, ALARM)
-            stamp(painting, signs.badge("✗", ALARM, 17), (centre[0] + 35, centre[1] - 22))
+            _single_out(painting, centre, cell, ALARM, "✗")
         elif cell.piece and cell.name == last_space:
             stamp(painting, outline(cell.piece.colour, PIECE_RADIUS + 12, WOOD_INK, 5, roll), centre)
-            _draw_flagged_caption(painting, centre, cell, WOOD_INK)
+            draw_flagged_caption(painting, centre, cell, WOOD_INK)
         else:
-            covered = cell.piece or cell.points is not None
-            draw_caption(painting, centre, cell.name, cell.value if covered else None)
+            draw_caption(painting, centre, cell)
+    if mishap and mishap.returned:
+        spot, turn = _TUMBLES[mishap.corners[0]]
+        stamp(painting, tumbling(mishap.piece, PIECE_RADIUS, turn), spot)
 
 
 def _lifted(point: Point) -> Point:
@@ -73,13 +73,12 @@ def _lifted(point: Point) -> Point:
 
 def _draw_body(painting: Image.Image, pose: Pose, mishap: Mishap | None) -> None:
     corners = pose.corners
-    draw_slab(painting, pose.shadow, TABLE_SHADE, _THICKNESS)
     if mishap:
         sign = signs.crash if mishap.stayed_down else signs.ripples
         for corner in mishap.corners:
             x, y = corners[corner]
-            stamp(painting, sign(corner), (x, y + _THICKNESS / 2))
-    draw_slab(painting, corners, WOOD_EDGE, _THICKNESS)
+            stamp(painting, sign(corner), (x, y + pose.thickness / 2))
+    draw_slab_front(painting, corners, WOOD_EDGE, pose.thickness)
     draw_slab(painting, corners, WOOD)
 
 
@@ -91,11 +90,10 @@ def _draw_pivot(painting: Image.Image, pose: Pose) -> None:
     stamp(painting, _ball(), (x + 26 * across, y - 4 + 21 * down))
 
 
-def _draw_flagged_caption(painting: Image.Image, centre: Point, cell: Cell, colour: Colour) -> None:
-    words = f"{cell.name} ×{cell.value}"
-    x, y, reach = centre[0], centre[1] + CAPTION_DROP, text_width(words, 22) / 2 + 8
-    panel(painting, (x - reach, y - 13, x + reach, y + 13), colour, 13)
-    write(painting, (x, y), words, 22, WHITE)
+def _single_out(painting: Image.Image, centre: Point, cell: Cell, colour: Colour, sign: str) -> None:
+    stamp(painting, ring(colour), centre)
+    draw_flagged_caption(painting, centre, cell, colour)
+    stamp(painting, signs.badge(sign, colour, 16), (centre[0] + 48, centre[1] - 6))
 
 
 @sprite

@@ -19,32 +19,37 @@ from rendering.theme import (
 )
 
 TABLE: Colour = (52, 64, 88)
+TABLE_RIM: Colour = (44, 52, 72)
+TABLE_GLOW: Colour = (68, 80, 108)
 TABLE_SHADE: Colour = (28, 36, 52)
+STEEL: Colour = (120, 128, 148)
 WOOD: Colour = (244, 232, 208)
 WOOD_EDGE: Colour = (184, 140, 92)
 WOOD_UNDERSIDE: Colour = (136, 96, 60)
 WOOD_INK: Colour = (60, 44, 32)
 WOOD_FAINT_INK: Colour = (136, 100, 64)
 HOLLOWS: dict[int, Colour] = {
-    1: (232, 220, 192),
-    2: (228, 208, 172),
-    3: (224, 196, 148),
-    4: (216, 180, 124),
-    5: (208, 160, 96),
+    1: (236, 220, 188),
+    2: (232, 208, 168),
+    3: (228, 196, 144),
+    4: (220, 180, 120),
+    5: (212, 164, 96),
 }
 """By value: the more a space pays, the deeper its tint."""
-HOLLOW_WALL: Colour = WOOD_EDGE
 SURE: Colour = (140, 220, 184)
+LIKELY: Colour = (240, 216, 112)
+UNLIKELY: Colour = (240, 156, 128)
 HINT: Colour = (112, 64, 224)
 ALARM: Colour = (200, 40, 40)
 
 _PIECES = [SEATS[colour] for colour in ("red", "blue", "yellow")]
 
 PALETTE = Palette(
-    (BACKGROUND, PANEL, RAISED, LINE, MUTED, TEXT, WHITE, SHADOW),
-    (TABLE, TABLE_SHADE, WOOD, WOOD_EDGE, WOOD_UNDERSIDE),
+    (BACKGROUND, PANEL, RAISED, LINE, STEEL, MUTED, TEXT, WHITE, SHADOW),
+    (TABLE, TABLE_RIM, TABLE_SHADE, WOOD, WOOD_EDGE, WOOD_UNDERSIDE),
     (WOOD, WOOD_INK, WOOD_FAINT_INK, *HOLLOWS.values()),
-    (WOOD, WOOD_INK, SURE),
+    *((WOOD_INK, odds) for odds in (SURE, LIKELY, UNLIKELY)),
+    (TABLE, TABLE_GLOW, TEXT),
     (WOOD, HINT, WHITE),
     (WOOD, ALARM, WHITE),
     *((BACKGROUND, TABLE, signal) for signal in (ACCENT, GOOD, WARNING, DANGER)),

@@ -7,79 +7,89 @@ from rendering.compose import stamp
 from rendering.geometry import Point, moved, polar, regular, rounded
 from rendering.sketch import Sketch
 from rendering.text import signed, write
-from rendering.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, MUTED, TEXT, WARNING, Colour, mix
+from rendering.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance.scenes import BoardScene
 
-CENTRES = ((762, 112), (104, 412), (896, 412))
-RADIUS = 88
-_TRACK_RADIUS = 71
-_TRACK_WIDTH = 16
+CENTRES = ((790, 124), (110, 372), (890, 372))
+_RADIUS = 86
+_TRACK_RADIUS = 68
+_TRACK_WIDTH = 18
 # No resting load is below -16, as the three add up to 0 and none exceeds 8.
 _LOWEST, _HIGHEST = -16, 11
-_START_DEGREES, _SWEEP_DEGREES = 135, 270
+_ZERO_DEGREES = 228
+# Negative loads are all safe, so they are squeezed to make room for the danger zone.
+_DEGREES_BELOW_ZERO, _DEGREES_ABOVE_ZERO = 5.5, 14
 
 
 def draw_gauges(painting: Image.Image, scene: BoardScene) -> None:
+    mishap, suggestion = scene.mishap, scene.suggestion
     for corner, (centre, load) in enumerate(zip(CENTRES, scene.loads, strict=True)):
-        stamp(painting, _face(corner, scene.limits), centre)
-        if scene.mishap and corner in scene.mishap.corners:
-            _draw_marker(
-                painting,
-                centre,
-                scene.mishap.peaks[corner],
-                DANGER if scene.mishap.stayed_down else WARNING,
-                hollow=True,
-            )
-        if scene.suggestion:
-            _draw_marker(painting, centre, scene.suggestion.loads[corner], ACCENT, hollow=True)
-        _draw_marker(painting, centre, load, TEXT)
-        colour = WARNING if load >= scene.limits[0] else TEXT
-        write(painting, (centre[0], centre[1] + 2), signed(round(load)), 46, colour, max_width=72)
+        stamp(painting, _dial(round(load), scene.limits), centre)
+        stamp(painting, _key(corner), (centre[0], centre[1] + 54))
+        for limit in set(scene.limits):
+            write(painting, polar(centre, _RADIUS + 15, _degrees(limit)), str(limit), 27)
+        if mishap and corner in mishap.corners:
+            _draw_ghost(painting, centre, mishap.peaks[corner], DANGER if mishap.stayed_down else WARNING)
+        if suggestion and suggestion.loads[corner] != load:
+            _draw_ghost(painting, centre, suggestion.loads[corner], ACCENT)
 
 
 def _degrees(load: float) -> float:
-    share = (min(max(load, _LOWEST), _HIGHEST) - _LOWEST) / (_HIGHEST - _LOWEST)
-    return _START_DEGREES + _SWEEP_DEGREES * share
+    step = _DEGREES_BELOW_ZERO if load < 0 else _DEGREES_ABOVE_ZERO
+    return _ZERO_DEGREES + min(max(load, _LOWEST), _HIGHEST) * step
 
 
-def _draw_marker(
-    painting: Image.Image, centre: Point, load: float, colour: Colour, *, hollow: bool = False
-) -> None:
-    stamp(painting, _marker(colour, hollow), polar(centre, _TRACK_RADIUS, _degrees(load)))
-
-
-@sprite
-def _marker(colour: Colour, hollow: bool) -> Image.Image:
-    sketch = Sketch.centred(32, 32)
-    sketch.circle((0, 0), 16, BACKGROUND)
-    sketch.circle((0, 0), 12, colour)
-    if hollow:
-        sketch.circle((0, 0), 7, BACKGROUND)
-    return sketch.finish()
+def _on_track(load: float, outward: float = 0) -> Point:
+    return polar((0, 0), _TRACK_RADIUS + outward, _degrees(load))
 
 
 @sprite
-def _face(corner: int, limits: tuple[int, int]) -> Image.Image:
-    sketch = Sketch.centred(2 * RADIUS + 60, 2 * RADIUS + 20)
-    sketch.circle((0, 0), RADIUS, BACKGROUND)
+def _dial(load: int, limits: tuple[int, int]) -> Image.Image:
+    sketch = Sketch.centred(2 * _RADIUS, 2 * _RADIUS)
+    sketch.circle((0, 0), _RADIUS, BACKGROUND)
     lowest, highest = limits
-    bands = [(_LOWEST, lowest, GOOD), (highest, _HIGHEST, DANGER)]
-    bands += [(load, load + 1, WARNING) for load in range(lowest, highest)]
+    sketch.circle(_on_track(_LOWEST), _TRACK_WIDTH / 2, GOOD)
+    sketch.circle(_on_track(_HIGHEST), _TRACK_WIDTH / 2, DANGER)
+    filled = min(load, lowest)
+    bands = (
+        (_LOWEST, filled, GOOD),
+        (filled, lowest, RAISED),
+        (*limits, WARNING),
+        (highest, _HIGHEST, DANGER),
+    )
     for start, end, colour in bands:
-        sketch.arc((0, 0), _TRACK_RADIUS, _degrees(start), _degrees(end), colour, _TRACK_WIDTH)
-    for load, colour in ((_LOWEST, GOOD), (_HIGHEST, DANGER)):
-        sketch.circle(polar((0, 0), _TRACK_RADIUS, _degrees(load)), _TRACK_WIDTH / 2, colour)
-    for load in range(lowest, highest + 1):
-        sketch.line([polar((0, 0), _TRACK_RADIUS + side, _degrees(load)) for side in (-9, 9)], BACKGROUND, 2)
-    for load in set(limits):
-        sketch.line([polar((0, 0), _TRACK_RADIUS + side, _degrees(load)) for side in (-9, 14)], TEXT, 3)
-        sketch.text(polar((0, 0), RADIUS + 13, _degrees(load)), str(load), 26, TEXT)
-    _draw_key(sketch, corner)
+        if start < end:
+            sketch.arc((0, 0), _TRACK_RADIUS, _degrees(start), _degrees(end), colour, _TRACK_WIDTH)
+    for notch in range(highest + 1):
+        sketch.line([_on_track(notch, -10), _on_track(notch, 10)], BACKGROUND, 2)
+    for limit in limits:
+        sketch.line([_on_track(limit, -11), _on_track(limit, 15)], TEXT, 3.5)
+    sketch.circle(_on_track(load), 16, BACKGROUND)
+    sketch.circle(_on_track(load), 12.5, TEXT)
+    sketch.text(
+        (-2 * (load < 0), 0), signed(load), 52 if load > -10 else 46, WARNING if load >= lowest else TEXT
+    )
     return sketch.finish()
 
 
-def _draw_key(sketch: Sketch, corner: int) -> None:
+@sprite
+def _key(corner: int) -> Image.Image:
     """A small board that shows which corner the dial is for."""
-    top, right, left = moved(regular(3, 16), (0, 60))
-    sketch.polygon(rounded([top, right, left], 5), LINE)
+    sketch = Sketch.centred(48, 48)
+    top, right, left = moved(regular(3, 15), (0, 4))
+    sketch.polygon(rounded([top, right, left], 6), LINE)
     sketch.circle((top, left, right)[corner], 7, TEXT)
+    return sketch.finish()
+
+
+def _draw_ghost(painting: Image.Image, centre: Point, load: float, colour: Colour) -> None:
+    """Where the load went for a moment, or would go."""
+    stamp(painting, _ghost(colour), polar(centre, _TRACK_RADIUS, _degrees(load)))
+
+
+@sprite
+def _ghost(colour: Colour) -> Image.Image:
+    sketch = Sketch.centred(32, 32)
+    for radius, ink in ((14, BACKGROUND), (11, colour), (5.5, BACKGROUND)):
+        sketch.circle((0, 0), radius, ink)
+    return sketch.finish()

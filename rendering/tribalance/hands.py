@@ -4,7 +4,7 @@ from PIL import Image
 
 from rendering.cache import sprite
 from rendering.compose import panel, stamp
-from rendering.geometry import Box, Point
+from rendering.geometry import Box
 from rendering.seats import SEATS, emblem
 from rendering.sketch import Sketch
 from rendering.text import signed, write
@@ -13,7 +13,7 @@ from rendering.tribalance import signs
 from rendering.tribalance.pieces import chip, outline
 from rendering.tribalance.scenes import BoardScene, Hand, Piece, Standing
 
-HEIGHT = 142
+TRAY_HEIGHT = 158
 LABEL_COLOURS = {
     Standing.WAITING: MUTED,
     Standing.TO_MOVE: TEXT,
@@ -21,7 +21,7 @@ LABEL_COLOURS = {
     Standing.LEFT: MUTED,
     Standing.WINNER: WARNING,
 }
-_GAP = 12
+_GAP = 10
 _NUMBERS = range(1, 6)
 
 
@@ -30,7 +30,7 @@ def draw_hands(painting: Image.Image, scene: BoardScene) -> None:
     bottom = painting.height - _GAP
     returned = scene.mishap.piece if scene.mishap and scene.mishap.returned else None
     for index, hand in enumerate(scene.hands):
-        box = (_GAP + index * width, bottom - HEIGHT, (index + 1) * width, bottom)
+        box = (_GAP + index * width, bottom - TRAY_HEIGHT + 2 * _GAP, (index + 1) * width, bottom)
         _draw_card(painting, box, hand)
         _draw_stacks(painting, box, hand, returned)
 
@@ -57,11 +57,11 @@ def _draw_card(painting: Image.Image, box: Box, hand: Hand) -> None:
 
 def _draw_stacks(painting: Image.Image, box: Box, hand: Hand, returned: Piece | None) -> None:
     left, top, right, _ = box
-    step = (right - left - 16) / len(_NUMBERS)
+    step = (right - left - 20) / len(_NUMBERS)
     radius = min(28, int(step * 0.39))
     faded = hand.standing in (Standing.KNOCKED_OUT, Standing.LEFT)
     for number in _NUMBERS:
-        x, y = round(left + 8 + (number - 0.5) * step), top + 84
+        x, y = round(left + 10 + (number - 0.5) * step), top + 81
         piece, count = Piece(hand.colour, number), hand.numbers.count(number)
         if not count:
             stamp(painting, outline(hand.colour, radius - 3, RAISED, 3), (x, y))
@@ -69,15 +69,11 @@ def _draw_stacks(painting: Image.Image, box: Box, hand: Hand, returned: Piece | 
         picked = number == hand.picked
         if picked:
             reach = min(step / 2 + 1, 39)
-            panel(painting, (x - reach, y - 36, x + reach, y + 50), TEXT, 13)
+            panel(painting, (x - reach, y - 33, x + reach, y + 49), TEXT, 13)
         stamp(painting, chip(piece, radius, faded=faded), (x, y))
-        _draw_pips(painting, (x, y + 39), count, BACKGROUND if picked else LINE if faded else TEXT)
+        stamp(painting, _pips(count, BACKGROUND if picked else LINE if faded else TEXT), (x, y + 38))
         if piece == returned:
-            stamp(painting, signs.return_badge(16), (x + radius - 5, y - radius + 5))
-
-
-def _draw_pips(painting: Image.Image, centre: Point, count: int, colour: Colour) -> None:
-    stamp(painting, _pips(count, colour), centre)
+            stamp(painting, signs.return_badge(15), (x + radius, y - radius + 2))
 
 
 @sprite

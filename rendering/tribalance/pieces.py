@@ -6,10 +6,12 @@ from rendering.cache import sprite
 from rendering.geometry import Point, turned
 from rendering.seats import SEATS
 from rendering.sketch import CLEAR, Sketch
-from rendering.theme import LINE, MUTED, RAISED, Colour
+from rendering.text import signed
+from rendering.theme import LINE, MUTED, RAISED, TEXT, Colour
 from rendering.tribalance.scenes import Piece
 
-FORESHORTENING = 0.86
+_FORESHORTENING = 0.86
+_CONTACT_SHADOW = (60, 44, 32, 44)
 
 
 @sprite
@@ -18,14 +20,29 @@ def chip(piece: Piece, radius: int, roll: int = 0, *, faded: bool = False) -> Im
     dark, light, fill, ink = (
         (RAISED, LINE, LINE, MUTED) if faded else (style.dark, style.light, style.fill, style.ink)
     )
-    sketch = _sheet(radius + 1)
-    half_height = round(radius * 0.11)
+    sketch = _sheet(radius + 3)
+    half_height, bevel = round(radius * 0.11), max(1, radius / 30)
+    sketch.polygon(footprint(piece.colour, radius + 3.5, half_height + 1, roll), _CONTACT_SHADOW)
     for level in range(-half_height, half_height + 1):
         sketch.polygon(footprint(piece.colour, radius + 1, level, roll), dark)
     sketch.polygon(footprint(piece.colour, radius - 0.5, -half_height, roll), light)
-    sketch.polygon(footprint(piece.colour, radius - 2, 1 - half_height, roll), fill)
-    sketch.text((0, 0.5 - half_height), str(piece.number), radius * 1.22, ink)
+    sketch.polygon(footprint(piece.colour, radius - 2 * bevel, bevel - half_height, roll), fill)
+    numeral = signed(piece.number)
+    sketch.text((0, 0.5 - half_height), numeral, radius * min(1.22, 1.5 / len(numeral) ** 0.75), ink)
     return sketch.finish()
+
+
+@sprite
+def tumbling(piece: Piece, radius: int, turn: int) -> Image.Image:
+    """A piece in the air, with streaks behind it."""
+    side = 4 * radius
+    sketch = Sketch.centred(side, side)
+    for across, length in ((-0.55, 0.35), (0, 0.55), (0.55, 0.35)):
+        sketch.line([(across * radius, reach * radius) for reach in (1.3, 1.3 + length)], TEXT, 4)
+    image = sketch.finish()
+    body = chip(piece, radius)
+    image.alpha_composite(body, ((side - body.width) // 2, (side - body.height) // 2))
+    return image.rotate(-turn, Image.Resampling.BICUBIC)
 
 
 @sprite
@@ -39,8 +56,8 @@ def outline(colour: str, radius: int, ink: Colour, width: int, roll: int = 0) ->
 
 def footprint(colour: str, radius: float, drop: float = 0, roll: float = 0) -> list[Point]:
     shape = SEATS[colour].shape
-    return turned(((x * radius, y * radius * FORESHORTENING + drop) for x, y in shape), roll)
+    return turned(((x * radius, y * radius * _FORESHORTENING + drop) for x, y in shape), roll)
 
 
 def _sheet(radius: int) -> Sketch:
-    return Sketch.centred(2 * round(radius * 1.2), 2 * round(radius * 1.14))
+    return Sketch.centred(2 * round(radius * 1.15), 2 * round(radius * 1.13))

@@ -12,24 +12,25 @@ CORNER_SPACES = ((0, 0), (6, 0), (6, 6))
 PIVOT_SPACE = (4, 2)
 """Row and position."""
 
-_PIVOT_ON_SCREEN = (500, 470)
+_PIVOT_ON_SCREEN = (500, 490)
 _SPACING = 116
 # Rows lie further apart than on a true triangle, so that foreshortening leaves room for their captions.
-_ROW_SPACING = 126
+_ROW_SPACING = 128
 _CAMERA_ELEVATION = radians(52)
-_CAMERA_DISTANCE = 4200
-_PIVOT_HEIGHT = 88
-_RESTING_DIP = 78
-_FALLEN_DIP = 100
+_CAMERA_DISTANCE = 5200
+_HEIGHT_ABOVE_TABLE = 142
+_RESTING_DIP = 88
+_FALLEN_DIP = 112
 _LOAD_SCALE = 6.5
+_PITCH_SHARE = 0.6
+"""A lean toward the top squeezes the rows together, so it is drawn smaller than a sideways one."""
+_THICKNESS = 20
 
 
 @dataclass(frozen=True)
 class Pose:
     heights: Loads
     """Of the corner spaces, above the pivot."""
-    clearance: float = _PIVOT_HEIGHT
-    """From the pivot down to the table."""
 
     @classmethod
     def resting(cls, loads: Loads) -> Self:
@@ -39,16 +40,11 @@ class Pose:
     @classmethod
     def fallen(cls, corners: Collection[int]) -> Self:
         top, left, right = ((corner in corners) - len(corners) / 3 for corner in range(3))
-        heights = _heights((top, left, right), _FALLEN_DIP if len(corners) == 1 else _RESTING_DIP)
-        return cls(heights, -min(heights))
+        return cls(_heights((top, left, right), _FALLEN_DIP))
 
     @property
     def corners(self) -> list[Point]:
         return [self.point(*space) for space in CORNER_SPACES]
-
-    @property
-    def shadow(self) -> list[Point]:
-        return [_project(*space, -self.clearance) for space in CORNER_SPACES]
 
     @property
     def roll(self) -> float:
@@ -57,14 +53,23 @@ class Pose:
         return degrees(atan2(right_y - left_y, right_x - left_x))
 
     @property
+    def thickness(self) -> int:
+        """The front edge shows more of itself as it rises."""
+        return round(_THICKNESS - self.heights[0] * 0.14)
+
+    @property
     def downhill(self) -> Point:
         """The way a ball would roll, of length 1 at the steepest."""
         top, left, right = self.heights
-        return (left - right) / sqrt(3) / _FALLEN_DIP, top / _FALLEN_DIP
+        return (left - right) / sqrt(3) / _FALLEN_DIP, top / _PITCH_SHARE / _FALLEN_DIP
 
     def point(self, row: int, position: int) -> Point:
         top, left, right = self.heights
         return _project(row, position, (top * (6 - row) + left * (row - position) + right * position) / 6)
+
+
+def shadow_corners() -> list[Point]:
+    return [_project(*space, -_HEIGHT_ABOVE_TABLE) for space in CORNER_SPACES]
 
 
 def _magnitude(loads: Loads) -> float:
@@ -74,7 +79,8 @@ def _magnitude(loads: Loads) -> float:
 
 def _heights(loads: Loads, dip: float) -> Loads:
     top, left, right = (-load * dip / (_magnitude(loads) or 1) for load in loads)
-    return top, left, right
+    spared = top * (1 - _PITCH_SHARE)
+    return top - spared, left + spared / 2, right + spared / 2
 
 
 def _project(row: int, position: int, height: float) -> Point:

@@ -8,16 +8,17 @@ from rendering.seats import emblem
 from rendering.text import signed, write
 from rendering.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, TEXT, WARNING
 from rendering.tribalance import signs
-from rendering.tribalance.board import draw_board
+from rendering.tribalance.board import STAGE_SIZE, draw_board
 from rendering.tribalance.colours import PALETTE, TABLE
 from rendering.tribalance.hands import LABEL_COLOURS
 from rendering.tribalance.pieces import chip
 from rendering.tribalance.pose import Pose
 from rendering.tribalance.scenes import Piece, ScoreScene, Standing, Tally
+from rendering.tribalance.stand import draw_stand
 
-_WIDTH = 1120
-_STAGE_HEIGHT = 560
-_BOARD_SIZE = (1000, 840)
+_WIDTH = 1140
+_STAGE_HEIGHT = 580
+_PODIUM = (264, 284)
 _CARD_HEIGHT = 164
 _GAP = 12
 _TOTAL_WIDTH = 232
@@ -26,7 +27,9 @@ _TOTAL_WIDTH = 232
 def paint_score(scene: ScoreScene) -> Image.Image:
     height = _STAGE_HEIGHT + len(scene.tallies) * (_CARD_HEIGHT + _GAP) + _GAP
     painting = Image.new("RGB", (_WIDTH, height), BACKGROUND)
-    _draw_stage(painting, scene)
+    painting.paste(TABLE, (0, 0, _WIDTH, _STAGE_HEIGHT))
+    _draw_final_board(painting, scene)
+    _draw_winners(painting, scene)
     for index, tally in enumerate(scene.tallies):
         top = _STAGE_HEIGHT + _GAP + index * (_CARD_HEIGHT + _GAP)
         box = (_GAP, top, _WIDTH - _GAP, top + _CARD_HEIGHT)
@@ -35,20 +38,25 @@ def paint_score(scene: ScoreScene) -> Image.Image:
     return PALETTE.apply(painting)
 
 
-def _draw_stage(painting: Image.Image, scene: ScoreScene) -> None:
-    painting.paste(TABLE, (0, 0, _WIDTH, _STAGE_HEIGHT))
-    board = Image.new("RGB", _BOARD_SIZE, TABLE)
+def _draw_final_board(painting: Image.Image, scene: ScoreScene) -> None:
+    board = Image.new("RGB", STAGE_SIZE, TABLE)
+    draw_stand(board)
     draw_board(board, scene.cells, Pose.resting(scene.loads))
     width = board.width * _STAGE_HEIGHT // board.height
-    painting.paste(board.resize((width, _STAGE_HEIGHT), Image.Resampling.HAMMING), (_WIDTH - width - 8, 0))
+    painting.paste(board.resize((width, _STAGE_HEIGHT), Image.Resampling.HAMMING), (_WIDTH - width, 0))
 
-    winners = [tally.hand.colour for tally in scene.tallies if tally.hand.standing is Standing.WINNER]
-    middle, radius = 250, {1: 92, 2: 68}.get(len(winners), 52)
-    for index, colour in enumerate(winners):
-        x = middle + (index - (len(winners) - 1) / 2) * radius * 2.6
-        stamp(painting, emblem(colour, radius), (x, 270))
-        stamp(painting, signs.crown(round(radius * 1.3)), (x, 270 - radius * 1.72))
-    write(painting, (middle, 330 + radius), scene.headline, 56, max_width=400)
+
+def _draw_winners(painting: Image.Image, scene: ScoreScene) -> None:
+    """Each winner as one large crowned piece, whose number is the score."""
+    winners = [tally for tally in scene.tallies if tally.hand.standing is Standing.WINNER]
+    x, y = _PODIUM
+    stamp(painting, signs.rays(236), _PODIUM)
+    radius = {1: 108, 2: 84}.get(len(winners), 62)
+    for index, tally in enumerate(winners):
+        centre = x + (index - (len(winners) - 1) / 2) * radius * 2.4
+        stamp(painting, chip(Piece(tally.hand.colour, tally.total), radius), (centre, y))
+        stamp(painting, signs.crown(round(radius * 1.1)), (centre, y - radius * 1.52))
+    write(painting, (x, y + radius + 64), scene.headline, 60, max_width=400)
 
 
 def _draw_total(painting: Image.Image, box: Box, tally: Tally) -> None:

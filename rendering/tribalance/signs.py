@@ -6,6 +6,7 @@ from rendering.cache import sprite
 from rendering.geometry import polar
 from rendering.sketch import Sketch
 from rendering.theme import BACKGROUND, DANGER, WARNING, WHITE, Colour
+from rendering.tribalance.colours import TABLE_GLOW
 
 _OUTWARD_DEGREES = (-90, 150, 30)
 
@@ -13,7 +14,7 @@ _OUTWARD_DEGREES = (-90, 150, 30)
 @sprite
 def ripples(corner: int) -> Image.Image:
     """Rings spreading from a corner that tapped the table."""
-    sketch = Sketch(260, 260, origin=(130, 130), scale=3)
+    sketch = Sketch(240, 220, origin=(120, 110), scale=3)
     outward = _OUTWARD_DEGREES[corner]
     for radius, width, spread in ((84, 8, 84), (100, 6, 68), (115, 4, 52)):
         arc = [polar((0, 0), radius, outward + angle) for angle in range(-spread, spread + 1, 4)]
@@ -24,8 +25,8 @@ def ripples(corner: int) -> Image.Image:
 @sprite
 def crash(corner: int) -> Image.Image:
     """A burst under a corner that stayed down."""
-    sketch = Sketch(280, 280, origin=(140, 140), scale=3)
-    for colour, inner, reaches in ((DANGER, 88, (132, 114)), (WARNING, 76, (104, 93))):
+    sketch = Sketch(244, 216, origin=(122, 108), scale=3)
+    for colour, inner, reaches in ((DANGER, 85, (120, 106)), (WARNING, 76, (98, 89))):
         radii = [reaches[step // 2 % 2] if step % 2 == 0 else inner for step in range(32)]
         star = [
             polar((0, 0), radius, _OUTWARD_DEGREES[corner] + step * 11.25)
@@ -52,6 +53,14 @@ def return_badge(radius: int) -> Image.Image:
     bend = [polar((1.6 * unit, unit), 3.4 * unit, angle) for angle in range(-90, 91, 15)]
     sketch.line([(-2 * unit, -2.4 * unit), *bend, (-2 * unit, 4.4 * unit)], BACKGROUND, 2.1 * unit)
     sketch.polygon([(x * unit, y * unit) for x, y in ((-6.8, -2.4), (-1.6, -6.4), (-1.6, 1.6))], BACKGROUND)
+    return sketch.finish()
+
+
+def rays(radius: int) -> Image.Image:
+    sketch = Sketch(2 * radius, 2 * radius, origin=(radius, radius), scale=2)
+    for angle in range(0, 360, 20):
+        tip = [polar((0, 0), radius, angle + side) for side in (-5, 0, 5)]
+        sketch.polygon([(0, 0), *tip], TABLE_GLOW)
     return sketch.finish()
 
 

@@ -19,11 +19,28 @@ _STROKE_LENGTH = 64
 _SUBPIXELS = 4
 
 
-def draw_slab(painting: Image.Image, corners: Sequence[Point], colour: Colour, drop: int = 0) -> None:
-    """Fill the shape round the top, left and right corner spaces, `drop` pixels lower than they are."""
-    centres = [(round(x), round(y) + drop) for x, y in corners]
+def draw_slab(painting: Image.Image, corners: Sequence[Point], colour: Colour) -> None:
+    """Fill the shape round the top, left and right corner spaces."""
+    centres = [(round(x), round(y)) for x, y in corners]
     edges = [_edge(centres[index - 1], centre) for index, centre in enumerate(centres)]
-    ImageDraw.Draw(painting).polygon([point for edge in edges for point in edge], colour)
+    _fill(painting, [point for edge in edges for point in edge], centres, edges, colour)
+
+
+def draw_slab_front(painting: Image.Image, corners: Sequence[Point], colour: Colour, drop: int) -> None:
+    """Only the front of the same shape, `drop` pixels lower: the board itself will hide the rest."""
+    left, right = ((round(x), round(y) + drop) for x, y in corners[1:])
+    front = _edge(left, right)
+    _fill(painting, [left, *front, right], [left, right], [front], colour)
+
+
+def _fill(
+    painting: Image.Image,
+    inside: Sequence[Point],
+    centres: Sequence[tuple[int, int]],
+    edges: Sequence[tuple[Point, Point]],
+    colour: Colour,
+) -> None:
+    ImageDraw.Draw(painting).polygon(inside, colour)
     for x, y in centres:
         painting.paste(colour, (x - RADIUS_X, y - RADIUS_Y), _disc())
     for start, end in edges:

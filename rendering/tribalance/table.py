@@ -1,23 +1,25 @@
 """The whole picture of a game in play."""
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
+from rendering.cache import sprite
 from rendering.compose import panel
-from rendering.theme import BACKGROUND
-from rendering.tribalance import hands
-from rendering.tribalance.board import draw_board
-from rendering.tribalance.colours import PALETTE, TABLE
-from rendering.tribalance.gauges import draw_gauges
+from rendering.theme import BACKGROUND, LINE
+from rendering.tribalance.board import STAGE_SIZE, draw_board
+from rendering.tribalance.colours import PALETTE, TABLE, TABLE_RIM
+from rendering.tribalance.gauges import CENTRES, draw_gauges
+from rendering.tribalance.hands import TRAY_HEIGHT, draw_hands
 from rendering.tribalance.notices import draw_notices
 from rendering.tribalance.pose import Pose
 from rendering.tribalance.scenes import BoardScene
+from rendering.tribalance.stand import draw_stand
 
-WIDTH, HEIGHT = 1000, 990
+_TABLE_OVAL = (-130, -24, 1130, 1130)
+_DOT_SPACING = 16
 
 
 def paint_table(scene: BoardScene) -> Image.Image:
-    painting = Image.new("RGB", (WIDTH, HEIGHT), TABLE)
-    painting.paste(BACKGROUND, (0, HEIGHT - hands.HEIGHT - 24, WIDTH, HEIGHT))
+    painting = _bare_table().copy()
     mishap = scene.mishap
     pose = Pose.fallen(mishap.corners) if mishap and mishap.stayed_down else Pose.resting(scene.loads)
     draw_board(
@@ -25,5 +27,23 @@ def paint_table(scene: BoardScene) -> Image.Image:
     )
     draw_gauges(painting, scene)
     draw_notices(painting, scene)
-    hands.draw_hands(painting, scene)
+    draw_hands(painting, scene)
     return PALETTE.apply(painting)
+
+
+@sprite
+def _bare_table() -> Image.Image:
+    width, height = STAGE_SIZE
+    table = Image.new("RGB", (width, height + TRAY_HEIGHT), BACKGROUND)
+    table.paste(TABLE_RIM, (0, 0, width, height))
+    oval = Image.new("L", (2 * width, 2 * height))
+    ImageDraw.Draw(oval).ellipse([2 * edge for edge in _TABLE_OVAL], 255)
+    table.paste(TABLE, (0, 0), oval.reduce(2))
+    # A dotted line leads from each dial to its corner, and ends under the board.
+    (top_x, top_y), *sides = CENTRES
+    dots = [(x, top_y) for x in range(top_x, width // 2, -_DOT_SPACING)]
+    dots += [(x, y) for x, start in sides for y in range(start, 730, _DOT_SPACING)]
+    for x, y in dots:
+        panel(table, (x - 3, y - 3, x + 3, y + 3), LINE, 3)
+    draw_stand(table)
+    return table

@@ -40,7 +40,7 @@ def board_scene(
         loads=state.loads,
         limits=(state.limits[0], state.limits[-1]),
         hands=hands,
-        last_space=state.stones[-1].space.name if state.stones else None,
+        last_space=state.stones[-1].space.name if state.stones and not state.returns_in_a_row else None,
         suggestion=_suggestion(state, colours, mark) if mark else None,
         # Someone who is choosing a move needs the board at rest.
         mishap=None if picked else _mishap(state, colours),
@@ -98,7 +98,7 @@ def _standing(state: TribalanceState, seat: Seat) -> tuple[Standing, str]:
         return Standing.KNOCKED_OUT, _("Knocked out")
     if seat == state.to_move:
         return Standing.TO_MOVE, _("To move")
-    return Standing.WAITING, ""
+    return Standing.WAITING, "" if state.outcome else _("Waiting") if state.hand(seat) else _("All placed")
 
 
 def _suggestion(state: TribalanceState, colours: Sequence[str], move: Place) -> Suggestion:
