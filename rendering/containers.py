@@ -34,7 +34,7 @@ def joined_bytes_at_most(frames: Sequence[bytes]) -> int:
 
 def _encode_webp(frame: Image.Image) -> bytes:
     buffer = BytesIO()
-    frame.save(buffer, "WEBP", lossless=True, method=0, quality=30)
+    frame.save(buffer, "WEBP", lossless=True, method=0, quality=70)
     return buffer.getvalue()[_RIFF_HEADER_BYTES:]
 
 

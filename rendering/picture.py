@@ -9,8 +9,8 @@ from PIL import Image
 from rendering.scene import Scene, paint
 
 _FORMATS: dict[str, dict[str, Any]] = {
-    # Level 1 takes half the time of the default, for about a third more bytes.
-    "png": {"format": "PNG", "compress_level": 1},
+    # Half the time of the default level, and as quick as level 1 but smaller.
+    "png": {"format": "PNG", "compress_level": 2},
     "webp": {"format": "WEBP", "lossless": True},
     "gif": {"format": "GIF"},
     "jpg": {"format": "JPEG", "quality": 92, "subsampling": 0},

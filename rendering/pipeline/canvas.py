@@ -1,10 +1,13 @@
 """Anti-aliased painting straight into a palette image.
 
-A crowded board has some 500 sprites. Blending them in RGB and then quantizing would cost more than encoding,
-so a canvas keeps two planes of one byte a pixel. Tones blend, hues replace, and their sum is the palette index.
+A crowded board has hundreds of sprites, and blending them in RGB and then quantizing costs more than
+encoding. So a canvas keeps two planes of one byte a pixel: tones, which blend, and hues, which replace.
+Their sum is the palette index.
 """
 
+from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
@@ -12,6 +15,14 @@ from rendering.geometry import Box, Point
 from rendering.pipeline.shades import BACKGROUND, PALETTE, STEEL, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
 from rendering.text import Align, text_width, write
+
+
+class Block(NamedTuple):
+    """An opaque square, which is several times quicker to lay than its parts are to blend."""
+
+    tones: Image.Image
+    parts: bytes
+    """For each pixel, which of the block's hues it takes."""
 
 
 class Canvas:
@@ -22,6 +33,8 @@ class Canvas:
         self._x, self._y = origin
         self._tones = Image.new("L", (width * zoom, height * zoom), BACKGROUND)
         self._hues = Image.new("L", self._tones.size, STEEL)
+        # `Image.paste` takes longer to check its arguments than to paste a small sprite.
+        self._paste_tones, self._paste_hues = self._tones.im.paste, self._hues.im.paste
 
     def stamp(self, sprite: Sprite, centre: Point, hue: int = STEEL) -> None:
         tones, opacity, hue_mask, left, top = sprite
@@ -29,20 +42,28 @@ class Canvas:
         top += round((centre[1] + self._y) * self.zoom)
         width, height = tones.size
         box = left, top, left + width, top + height
-        # `Image.paste` spends longer checking its arguments than pasting a small sprite.
-        self._tones.im.paste(tones.im, box, opacity.im)
-        self._hues.im.paste(hue, box, hue_mask.im)
+        self._paste_tones(tones, box, opacity)
+        self._paste_hues(hue, box, hue_mask)
+
+    def lay(self, block: Block, centre: Point, hues: Sequence[int]) -> None:
+        """Part 0 of the block stays `STEEL`, and the others take `hues` in order."""
+        (x, y), half = self._pixel(centre), block.tones.width // 2
+        box = x - half, y - half, x + half, y + half
+        self._paste_tones(block.tones.im, box)
+        if any(hue != STEEL for hue in hues):
+            tinted = block.parts.translate(bytes((STEEL, *hues)).ljust(256))
+            self._paste_hues(Image.frombuffer("L", block.tones.size, tinted, "raw", "L", 0, 1).im, box)
 
     def fill(self, box: Box, level: int, hue: int = STEEL) -> None:
         pixels = (*self._pixel(box[:2]), *self._pixel(box[2:]))
-        self._tones.paste(level, pixels)
-        self._hues.paste(hue, pixels)
+        self._paste_tones(level, pixels)
+        self._paste_hues(hue, pixels)
 
     def panel(self, box: Box, radius: int, level: int, hue: int = STEEL) -> None:
         left, top, right, bottom = map(round, box)
         for x in (left + radius, right - radius):
             for y in (top + radius, bottom - radius):
-                self.stamp(disc(radius, level, self.zoom), (x, y), hue)
+                self.stamp(_disc(radius, level, self.zoom), (x, y), hue)
         self.fill((left + radius, top, right - radius, bottom), level, hue)
         self.fill((left, top + radius, right, bottom - radius), level, hue)
 
@@ -58,14 +79,22 @@ class Canvas:
         max_width: int | None = None,
     ) -> int:
         """Like `rendering.text.write`."""
-        width = min(text_width(words, size), max_width or 10**6)
+        sprite, width = _lettering(words, size, max_width, level, self.zoom)
         shift = {"left": width / 2, "centre": 0, "right": -width / 2}[align]
-        self.stamp(_lettering(words, size, width, level, self.zoom), (at[0] + shift, at[1]), hue)
+        self.stamp(sprite, (at[0] + shift, at[1]), hue)
         return width
 
     def inlay(self, other: "Canvas", corner: Point) -> None:
         self._tones.paste(other._tones, self._pixel(corner))
         self._hues.paste(other._hues, self._pixel(corner))
+
+    def as_block(self, tones_kept: Sequence[int] = range(WHITE + 1)) -> Block:
+        """For a canvas that was stamped with part numbers in place of hues."""
+        nearest = [min(tones_kept, key=lambda kept: abs(kept - level)) for level in range(WHITE + 1)]
+        tones = self._tones.point(nearest + [WHITE] * (255 - WHITE))
+        # Every hue has the same shadow, and one index for it compresses better than many.
+        parts = ImageChops.darker(self._hues, tones.point([0] + [255] * 255))
+        return Block(tones, parts.tobytes())
 
     def finish(self) -> Image.Image:
         image = ImageChops.add_modulo(self._tones, self._hues)
@@ -77,16 +106,17 @@ class Canvas:
 
 
 @lru_cache(maxsize=64)
-def disc(radius: int, level: int, zoom: int) -> Sprite:
+def _disc(radius: int, level: int, zoom: int) -> Sprite:
     sheet = Sheet(radius, zoom)
     sheet.circle((0, 0), radius, tone(level))
     return sheet.sprite()
 
 
 @lru_cache(maxsize=400)
-def _lettering(words: str, size: int, width: int, level: int, zoom: int) -> Sprite:
+def _lettering(words: str, size: int, max_width: int | None, level: int, zoom: int) -> tuple[Sprite, int]:
+    """The words, and their width before the zoom."""
     ink = tone(level)[:3]
-    drawing = Image.new("RGBA", ((width + 12) * zoom, 2 * size * zoom), (*ink, 0))
+    drawing = Image.new("RGBA", (text_width(words, size * zoom) + 12, 2 * size * zoom), (*ink, 0))
     middle = drawing.width // 2, drawing.height // 2
-    write(drawing, middle, words, size * zoom, ink, max_width=(width + 1) * zoom)
-    return Sprite.of(drawing)
+    width = write(drawing, middle, words, size * zoom, ink, max_width=max_width and max_width * zoom)
+    return Sprite.of(drawing), width // zoom

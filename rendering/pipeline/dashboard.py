@@ -1,6 +1,6 @@
 """What surrounds the board: the die, the round, the standings, the coordinates and the key."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from rendering.pipeline import markers, tokens
 from rendering.pipeline.canvas import Canvas
@@ -35,6 +35,7 @@ _KEY_SIZE = 24
 
 
 def paint_dashboard(canvas: Canvas, scene: BoardScene) -> None:
+    canvas.panel((-4, -4, BOARD + 4, BOARD + 4), 8, SHADOW)
     for index, letter in enumerate(COLUMN_NAMES):
         middle = index * CELL + HALF
         canvas.write((middle, -25), letter, 26, LIGHT)
@@ -64,8 +65,8 @@ def _paint_card(canvas: Canvas, scene: BoardScene, standing: Standing, left: int
     right, line = left + width, _CARD_TOP + 30
     hue = (QUIET if standing.left else BOLD)[standing.colour]
     if standing.to_move or standing.won:
-        canvas.panel((left, _CARD_TOP, right, _CARD_BOTTOM), 14, FILL if standing.won else WHITE, hue)
-        canvas.panel((left + 4, _CARD_TOP + 4, right - 4, _CARD_BOTTOM - 4), 10, RAISED, hue)
+        canvas.panel((left, _CARD_TOP, right, _CARD_BOTTOM), 14, FILL, hue)
+        canvas.panel((left + 4, _CARD_TOP + 4, right - 4, _CARD_BOTTOM - 4), 10, RAISED)
     if standing.to_move:
         canvas.stamp(_pointer(), (left + width // 2, _CARD_TOP + 2))
     canvas.stamp(tokens.emblem(standing.colour, 15), (left + 36, line), hue)
@@ -92,9 +93,16 @@ def _paint_gauge(canvas: Canvas, left: int, right: int, progress: int, target: i
     filled = left + pitch * min(progress, target)
     canvas.fill((left, top, filled, bottom), FILL, hue)
     canvas.fill((left, top + 2, filled, top + 4), LIGHT, hue)
+    canvas.stamp(_gauge_joints(right - left, target), (left, top))
+
+
+@lru_cache(maxsize=64)
+def _gauge_joints(width: int, target: int) -> Sprite:
+    sheet, pitch = Sheet(width, 1), width / target
     for step in range(1, target):
-        x = round(left + step * pitch)
-        canvas.fill((x - (pitch > 8), top, x + 1, bottom), SHADOW)
+        x = round(step * pitch)
+        sheet.rectangle((x - (pitch > 8), 0, x + 1, 12), tone(SHADOW))
+    return sheet.sprite()
 
 
 def _paint_key(canvas: Canvas, scene: BoardScene) -> None:

@@ -9,7 +9,7 @@ from rendering.geometry import Point
 from rendering.pipeline import markers, tiles, tokens
 from rendering.pipeline.canvas import Canvas
 from rendering.pipeline.grid import CELL, CENTRES, CORNERS, STEPS, name
-from rendering.pipeline.plumbing import lay_pipes
+from rendering.pipeline.plumbing import fit_pipes, lay_face
 from rendering.pipeline.scene import Advice, Field, Mark, Token
 from rendering.pipeline.shades import (
     AMBER,
@@ -17,7 +17,6 @@ from rendering.pipeline.shades import (
     FILL,
     LIGHT,
     LINE,
-    PANEL,
     QUIET,
     RAISED,
     STEEL,
@@ -27,9 +26,9 @@ from rendering.pipeline.shades import (
 
 TOKEN_RADIUS = 30
 _RETIRED_TOKEN_RADIUS = 19
-_TAG_PLACE = (-22, -43)
+_TAG_PLACE = (-25, -52)
 """Between two ports, where a name hides neither."""
-_BADGE_PLACE = (28, -40)
+_BADGE_PLACE = (25, -52)
 _TAPE_QUARTERS = dict(zip(CORNERS, (0, 1, 3, 2), strict=True))
 
 
@@ -57,10 +56,13 @@ def paint_field(canvas: Canvas, field: Field, squares: Sequence[int]) -> None:
     marks = dict(field.marks)
     for square in squares:
         _lay_tile(canvas, field, square, marks.get(square))
+    for square, quarters in _TAPE_QUARTERS.items():
+        if square in squares:
+            canvas.stamp(tiles.hazard_tape(quarters, canvas.zoom), CENTRES[square], AMBER)
     for colour, square in field.touches:
         if square not in marks:
             canvas.stamp(tiles.frame(3, LIGHT, canvas.zoom), CENTRES[square], BOLD[colour])
-    lay_pipes(canvas, field.faces, squares)
+    fit_pipes(canvas, field.faces, squares)
     _show_history(canvas, field)
     for step in field.advice:
         _point_the_way(canvas, step)
@@ -89,15 +91,12 @@ def _lay_tile(canvas: Canvas, field: Field, square: int, mark: Mark | None) -> N
     face, centre, zoom = field.faces[square], CENTRES[square], canvas.zoom
     look = _LOOKS[mark] if mark else None
     hue = look.ground_hue if look else STEEL
-    if square in CORNERS:
-        canvas.stamp(tiles.hazard_tape(_TAPE_QUARTERS[square], zoom), centre, AMBER)
     if face is None:
         emblem = "" if mark else "bars" if square in CORNERS else "wheel"
-        canvas.stamp(tiles.cover(RAISED if field.triumphant else LINE + 1, emblem, zoom), centre, hue)
-    elif winner := next((pipe for pipe in face if pipe.bold and pipe.colour in field.triumphant), None):
-        canvas.stamp(tiles.bed(RAISED, zoom), centre, BOLD[winner.colour])
+        canvas.lay(tiles.cover(RAISED if field.triumphant else LINE + 1, emblem, zoom), centre, [hue])
     else:
-        canvas.stamp(tiles.bed(PANEL if hue == STEEL else RAISED, zoom), centre, hue)
+        winners = [pipe.colour for pipe in face if pipe.bold and pipe.colour in field.triumphant]
+        lay_face(canvas, face, centre, BOLD[winners[0]] if winners else hue)
     if look:
         canvas.stamp(
             tiles.frame(look.frame_width, look.frame_tone, zoom, look.dashed), centre, look.frame_hue
@@ -109,13 +108,14 @@ def _show_history(canvas: Canvas, field: Field) -> None:
     for colour, path in field.trails:
         for square, port in _steps(path):
             canvas.stamp(markers.footsteps(port, zoom), CENTRES[square], BOLD[colour])
-        canvas.stamp(markers.footprint(colour, False, zoom), CENTRES[path[0]], BOLD[colour])
+        canvas.stamp(markers.trailhead(zoom), CENTRES[path[0]], BOLD[colour])
     for colour, square, corner in field.banishments:
         _dotted_line(canvas, square, corner, AMBER)
-        canvas.stamp(markers.footprint(colour, True, zoom), CENTRES[square], BOLD[colour])
+        canvas.stamp(markers.ghost(colour, zoom), CENTRES[square], BOLD[colour])
+    marked = dict(field.marks)
     for colour, square in field.touches:
-        if field.faces[square] is not None:
-            canvas.stamp(markers.badge("turn", LIGHT, zoom), _beside(square, _BADGE_PLACE), BOLD[colour])
+        if field.faces[square] and marked.get(square) is not Mark.CHOSEN:
+            canvas.stamp(markers.badge("turn", LIGHT, zoom, 11), _beside(square, _BADGE_PLACE), BOLD[colour])
 
 
 def _stand(canvas: Canvas, token: Token, radius: int) -> None:

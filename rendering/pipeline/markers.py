@@ -14,25 +14,25 @@ from rendering.sketch import CLEAR
 @lru_cache(maxsize=256)
 def name_tag(name: str, level: int, zoom: int) -> Sprite:
     sheet = Sheet(22, zoom)
-    sheet.rectangle((-20, -13, 20, 13), tone(SHADOW), 8)
-    sheet.rectangle((-19, -12, 19, 12), tone(level), 7)
-    sheet.text((0, 0), name, 23, tone(SHADOW))
+    sheet.rectangle((-19, -12, 19, 12), tone(SHADOW), 8)
+    sheet.rectangle((-18, -11, 18, 11), tone(level), 7)
+    sheet.text((0, 0), name, 22, tone(SHADOW))
     return sheet.sprite()
 
 
 @cache
-def badge(symbol: str, level: int, zoom: int) -> Sprite:
-    """A small disc with a "tick", "cross", "turn", "star" or "spanner" on it, or else the symbol as written."""
-    sheet, ink = Sheet(17, zoom), tone(BACKGROUND)
-    sheet.circle((0, 0), 16, tone(SHADOW))
-    sheet.circle((0, 0), 14, tone(level))
+def badge(symbol: str, level: int, zoom: int, radius: int = 14) -> Sprite:
+    """A small disc with a pictogram on it, or else the symbol as written."""
+    sheet, ink, size = Sheet(radius + 3, zoom), tone(BACKGROUND), radius * 0.8
+    sheet.circle((0, 0), radius + 2, tone(SHADOW))
+    sheet.circle((0, 0), radius, tone(level))
     pictograms = {"tick": icons.tick, "cross": icons.cross, "turn": icons.turn_arrow, "star": icons.star}
     if symbol == "spanner":
-        icons.spanner(sheet, (0, 0), 11, ink, tone(level))
+        icons.spanner(sheet, (0, 0), size, ink, tone(level))
     elif symbol in pictograms:
-        pictograms[symbol](sheet, (0, 0), 11, ink)
+        pictograms[symbol](sheet, (0, 0), size, ink)
     else:
-        sheet.text((0, 0), symbol, 22, ink)
+        sheet.text((0, 0), symbol, 2 * size, ink)
     return sheet.sprite()
 
 
@@ -66,13 +66,20 @@ def footsteps(port: int, zoom: int) -> Sprite:
 
 
 @cache
-def footprint(colour: str, crossed_out: bool, zoom: int) -> Sprite:
-    """Where a piece stood."""
-    sheet, style = Sheet(26, zoom), SEATS[colour]
-    for radius, ink in ((19, tone(SHADOW)), (17, tone(LIGHT + 1)), (13, tone(SHADOW, 0.6))):
-        sheet.polygon(style.outline((0, 0), radius), ink)
-    if crossed_out:
-        icons.cross(sheet, (0, 0), 13, tone(WHITE), 0.3)
+def trailhead(zoom: int) -> Sprite:
+    sheet = Sheet(10, zoom)
+    sheet.circle((0, 0), 8.5, tone(SHADOW, 0.6))
+    sheet.circle((0, 0), 7, tone(LIGHT + 1))
+    return sheet.sprite()
+
+
+@cache
+def ghost(colour: str, zoom: int) -> Sprite:
+    """Where a piece was caught."""
+    sheet, style = Sheet(28, zoom), SEATS[colour]
+    for radius, level in ((21, SHADOW), (19, LIGHT), (16, SHADOW + 2)):
+        sheet.polygon(style.outline((0, 0), radius), tone(level))
+    icons.cross(sheet, (0, 1), 14, tone(WHITE), 0.3)
     return sheet.sprite()
 
 

@@ -29,16 +29,23 @@ _GAUGES = {
 }
 
 
-@lru_cache(maxsize=720)
-def pipe(route: Route, bold: bool, zoom: int) -> Sprite:
-    if route.quarters:
-        return pipe(route._replace(quarters=route.quarters - 1), bold, zoom).turned()
+def thin_pipe(route: Route, zoom: int) -> Sprite:
+    return _upright_pipe(route.ports, route.hub, False, zoom).turned(route.quarters)
+
+
+@lru_cache(maxsize=400)
+def bold_pipe(route: Route, zoom: int) -> Sprite:
+    return _upright_pipe(route.ports, route.hub, True, zoom).turned(route.quarters)
+
+
+@lru_cache(maxsize=220)
+def _upright_pipe(ports: int, hub_place: Point, bold: bool, zoom: int) -> Sprite:
     sheet, gauge = Sheet(HALF, zoom), _GAUGES[bold]
-    _lay(sheet, [arm(port, route.hub) for port in ports_in(route.ports)], gauge)
-    for port in ports_in(route.ports):
+    _lay(sheet, [arm(port, hub_place) for port in ports_in(ports)], gauge)
+    for port in ports_in(ports):
         end = LOOSE_END[port % 2]
         _band(sheet, port, end - 6, end + 1, gauge.width, SHADOW)
-        _band(sheet, port, end - 5, end, gauge.width - 2, FILL)
+        _band(sheet, port, end - 5, end, gauge.width - 2, FILL + 3)
     return sheet.sprite()
 
 

@@ -1,7 +1,7 @@
 """How pipes run inside a tile.
 
-The deck says only which ports a pipe reaches. Each pipe gets a hub with a curved arm to each port, and the hubs
-are placed so that the pipes cover as little of one another as they can. That also makes them cross squarely.
+The deck says only which ports a pipe reaches. Each pipe gets a hub with a curved arm to each port.
+The hubs are placed so that the pipes cover little of one another, which also makes them cross squarely.
 """
 
 from collections.abc import Sequence

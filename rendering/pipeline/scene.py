@@ -24,6 +24,8 @@ class Pipe(NamedTuple):
     joined: int
     """A bit for each port where it meets the neighbour's pipe."""
     bold: bool
+    lit: bool = False
+    """Thin, but in full colour."""
 
 
 Face: TypeAlias = tuple[Pipe, ...] | None

@@ -39,8 +39,8 @@ STEEL = _add_ramp(
         MUTED: theme.MUTED,
     }
 )
-VIOLET = _add_ramp({RAISED: (62, 52, 108), 8: (120, 102, 196), FILL: theme.ACCENT})
-AMBER = _add_ramp({RAISED: (84, 62, 40), FILL: theme.WARNING})
+VIOLET = _add_ramp({PANEL: (54, 44, 96), RAISED: (72, 60, 124), 8: (120, 102, 196), FILL: theme.ACCENT})
+AMBER = _add_ramp({PANEL: (68, 50, 32), RAISED: (96, 68, 36), FILL: theme.WARNING})
 BOLD = {colour: _add_seat_ramp(colour, 0) for colour in SEATS}
 QUIET = {colour: _add_seat_ramp(colour, _QUIET_FADES[colour]) for colour in SEATS}
 

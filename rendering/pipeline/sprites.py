@@ -1,11 +1,14 @@
 """Small drawings in tones alone, so that one serves every hue."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
 from rendering.pipeline.shades import WHITE
 from rendering.sketch import Ink, Sketch
+
+if TYPE_CHECKING:
+    from PIL._imaging import ImagingCore
 
 _GREY_STEP = 12
 _TONE_OF_GREY = [min(WHITE, round(grey / _GREY_STEP)) for grey in range(256)]
@@ -21,12 +24,14 @@ def tone(level: int, opacity: float = 1) -> Ink:
 
 
 class Sprite(NamedTuple):
-    tones: Image.Image
-    opacity: Image.Image
-    hue_mask: Image.Image
+    """Its planes are Pillow's bare pixel buffers, ready for `Canvas.stamp`."""
+
+    tones: "ImagingCore"
+    opacity: "ImagingCore"
+    hue_mask: "ImagingCore"
     left: int
     top: int
-    """With `left`, where the images begin, counted from the sprite's centre."""
+    """With `left`, where the planes begin, counted from the sprite's centre."""
 
     @classmethod
     def of(cls, drawing: Image.Image) -> "Sprite":
@@ -36,12 +41,15 @@ class Sprite(NamedTuple):
         opacity = opacity.crop(box)
         tones = drawing.crop(box).getchannel("R").point(_TONE_OF_GREY)
         left, top = box[0] - drawing.width // 2, box[1] - drawing.height // 2
-        return cls(tones, opacity, opacity.point(_OWNS_HUE), left, top)
+        return cls(tones.im, opacity.im, opacity.point(_OWNS_HUE).im, left, top)
 
-    def turned(self) -> "Sprite":
-        """A quarter turn clockwise."""
+    def turned(self, quarters: int) -> "Sprite":
+        """Clockwise round its centre."""
+        if not quarters:
+            return self
         tones, opacity, hue_mask = (plane.transpose(Image.Transpose.ROTATE_270) for plane in self[:3])
-        return Sprite(tones, opacity, hue_mask, -self.top - self.tones.height, self.left)
+        left = -self.top - self.tones.size[1]
+        return Sprite(tones, opacity, hue_mask, left, self.left).turned(quarters - 1)
 
 
 class Sheet(Sketch):

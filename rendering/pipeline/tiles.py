@@ -3,8 +3,9 @@
 from functools import cache
 
 from rendering.geometry import Point, polar, rounded
-from rendering.pipeline.grid import HALF
-from rendering.pipeline.shades import FILL, SHADOW
+from rendering.pipeline.canvas import Block, Canvas
+from rendering.pipeline.grid import CELL, HALF
+from rendering.pipeline.shades import FILL, PANEL, RAISED, SHADOW
 from rendering.pipeline.sprites import Sheet, Sprite, tone
 from rendering.sketch import CLEAR
 
@@ -21,7 +22,7 @@ def _outline(inset: float, drop: float = 0) -> list[Point]:
 
 
 @cache
-def cover(level: int, emblem: str, zoom: int) -> Sprite:
+def cover(level: int, emblem: str, zoom: int) -> Block:
     """A tile's back: a steel plate with a "wheel", "bars" or nothing on it."""
     sheet = Sheet(HALF, zoom)
     sheet.polygon(_outline(0), tone(level - 2))
@@ -39,15 +40,18 @@ def cover(level: int, emblem: str, zoom: int) -> Sprite:
         sheet.rectangle((-28, -29, 28, 25), tone(level - 4), 6)
         for x in (-17, -7, 3, 13):
             sheet.rectangle((x, -29, x + 4, 25), tone(level + 2))
-    return sheet.sprite()
+    canvas = Canvas(CELL, CELL, origin=(HALF, HALF), zoom=zoom)
+    canvas.fill((-HALF, -HALF, HALF, HALF), SHADOW)
+    canvas.stamp(sheet.sprite(), (0, 0), 1)
+    return canvas.as_block()
 
 
 @cache
-def bed(level: int, zoom: int) -> Sprite:
+def bed(zoom: int) -> Sprite:
     """What a face-up tile's pipes lie on."""
     sheet = Sheet(HALF, zoom)
-    sheet.polygon(_outline(0), tone(level + 3))
-    sheet.polygon(_outline(2), tone(level))
+    sheet.polygon(_outline(0), tone(RAISED + 1))
+    sheet.polygon(_outline(2), tone(PANEL))
     return sheet.sprite()
 
 
@@ -67,7 +71,7 @@ def frame(width: int, level: int, zoom: int, dashed: bool = False) -> Sprite:
 def hazard_tape(quarters: int, zoom: int) -> Sprite:
     """Runs round the outside of a corner square: the top left one, turned so many quarters."""
     if quarters:
-        return hazard_tape(quarters - 1, zoom).turned()
+        return hazard_tape(0, zoom).turned(quarters)
     reach = HALF + 10
     sheet = Sheet(reach, zoom)
     sheet.rectangle((-reach, -reach, 2 * reach, 2 * reach), tone(FILL), 16)

@@ -36,9 +36,9 @@ HOLLOWS: dict[int, Colour] = {
     5: (212, 164, 96),
 }
 """By value: the more a space pays, the deeper its tint."""
-SURE: Colour = (140, 220, 184)
-LIKELY: Colour = (240, 216, 112)
-UNLIKELY: Colour = (240, 156, 128)
+SURE: Colour = (144, 220, 188)
+LIKELY: Colour = (212, 228, 164)
+UNLIKELY: Colour = (244, 192, 168)
 HINT: Colour = (112, 64, 224)
 ALARM: Colour = (200, 40, 40)
 

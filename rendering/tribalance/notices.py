@@ -9,7 +9,7 @@ from rendering.tribalance import signs
 from rendering.tribalance.pieces import chip
 from rendering.tribalance.scenes import BoardScene, Mishap
 
-_LEFT, _RIGHT = 16, 332
+LEFT, RIGHT = 16, 332
 _MISHAP_HEIGHT = 128
 
 
@@ -20,18 +20,18 @@ def draw_notices(painting: Image.Image, scene: BoardScene) -> None:
         top += _MISHAP_HEIGHT + 12
     if scene.phase:
         width = min(text_width(scene.phase, 30), 220)
-        panel(painting, (_LEFT, top, _LEFT + width + 48, top + 52), TEXT, 26)
-        write(painting, (_LEFT + 24, top + 26), scene.phase, 30, BACKGROUND, align="left", max_width=width)
+        panel(painting, (LEFT, top, LEFT + width + 48, top + 52), TEXT, 26)
+        write(painting, (LEFT + 24, top + 26), scene.phase, 30, BACKGROUND, align="left", max_width=width)
 
 
 def _draw_mishap(painting: Image.Image, top: int, mishap: Mishap) -> None:
     bottom = top + _MISHAP_HEIGHT
-    panel(painting, (_LEFT, top, _RIGHT, bottom), DANGER if mishap.stayed_down else WARNING, 20)
-    panel(painting, (_LEFT + 4, top + 54, _RIGHT - 4, bottom - 4), BACKGROUND, 16)
-    middle, room = (_LEFT + _RIGHT) / 2, _RIGHT - _LEFT - 32
+    panel(painting, (LEFT, top, RIGHT, bottom), DANGER if mishap.stayed_down else WARNING, 20)
+    panel(painting, (LEFT + 4, top + 54, RIGHT - 4, bottom - 4), BACKGROUND, 16)
+    middle, room = (LEFT + RIGHT) / 2, RIGHT - LEFT - 32
     write(painting, (middle, top + 28), mishap.headline, 34, BACKGROUND, max_width=room)
     line = top + 89
-    stamp(painting, chip(mishap.piece, 23), (_LEFT + 44, line))
+    stamp(painting, chip(mishap.piece, 23), (LEFT + 44, line))
     sign = signs.return_badge(18) if mishap.returned else signs.badge("✓", WARNING, 18, BACKGROUND)
-    stamp(painting, sign, (_RIGHT - 34, line))
-    write(painting, (_LEFT + 82, line), mishap.detail, 28, align="left", max_width=room - 110)
+    stamp(painting, sign, (RIGHT - 34, line))
+    write(painting, (LEFT + 82, line), mishap.detail, 28, align="left", max_width=room - 110)

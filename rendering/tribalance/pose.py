@@ -12,7 +12,7 @@ CORNER_SPACES = ((0, 0), (6, 0), (6, 6))
 PIVOT_SPACE = (4, 2)
 """Row and position."""
 
-_PIVOT_ON_SCREEN = (500, 490)
+_PIVOT_ON_SCREEN = (500, 492)
 _SPACING = 116
 # Rows lie further apart than on a true triangle, so that foreshortening leaves room for their captions.
 _ROW_SPACING = 128

@@ -107,5 +107,12 @@ def _draw_sum(painting: Image.Image, box: Box, tally: Tally, in_hand_label: str)
         stamp(painting, chip(Piece(hand.colour, number), 25, faded=True), (x, top + 46))
         write(painting, (x, top + 129), signed(-number), 34, DANGER)
     if hand.numbers:
-        width = len(hand.numbers) * step
-        write(painting, (right - 12 - width / 2, top + 93), in_hand_label, 24, MUTED, max_width=width)
+        _draw_bracket(painting, right - 12 - len(hand.numbers) * step, right - 12, top + 93, in_hand_label)
+
+
+def _draw_bracket(painting: Image.Image, left: float, right: float, y: float, label: str) -> None:
+    middle = (left + right) / 2
+    gap = write(painting, (middle, y), label, 25, MUTED, max_width=right - left) / 2 + 10
+    for start, end in ((left + 12, middle - gap), (middle + gap, right - 12)):
+        if start < end:
+            panel(painting, (start, y, end, y + 3), LINE, 0)

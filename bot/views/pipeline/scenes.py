@@ -1,12 +1,12 @@
 """A Pipeline position as a scene to draw."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from bot.locale import _, ngettext
 from bot.rules.contract import Ending, Event, Left, Move, Seat
-from bot.rules.pipeline.grid import BESIDE, SQUARES, Square
+from bot.rules.pipeline.grid import AROUND, BESIDE, SQUARES, Square
 from bot.rules.pipeline.moves import (
     Catch,
     Caught,
@@ -110,8 +110,9 @@ def field_of(
         marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
     champions = _champions(state)
     trails, touches, banishments = _history(state, colours)
+    bold = _best_pipelines(state, champions or state.seats_after(state.mover))
     return Field(
-        faces=_faces(state, colours, champions),
+        faces=_faces(state, colours, bold, None),
         tokens=tuple(_token(state, colours, piece, role) for piece in sorted(state.pieces, key=_square_of)),
         marks=tuple(marks.items()),
         prey=prey,
@@ -137,26 +138,29 @@ def _champions(state: PipelineState) -> list[Seat]:
 
 
 def _faces(
-    state: PipelineState, colours: Sequence[str], champions: Collection[Seat] = ()
+    state: PipelineState,
+    colours: Sequence[str],
+    bold: Mapping[Seat, Collection[Square]],
+    turning: Square | None,
+    squares: Iterable[Square] = SQUARES,
 ) -> tuple[Face, ...]:
-    contenders = champions or set(state.all_seats) - state.left
-    bold = {seat: state.best_pipeline(seat) for seat in contenders}
+    """The faces on `squares`. The pipes on the tile being turned are lit, with the ones that they meet."""
+    faces: list[Face] = [None] * len(SQUARES)
+    for square in squares:
+        if tile := state.tiles[square]:
+            pipes = []
+            for seat, ports in enumerate(tile.pipes, 1):
+                if ports:
+                    met = dict(joins(state.tiles, square, seat))
+                    joined = sum(1 << port for port in met)
+                    is_lit = square == turning or turning in met.values()
+                    pipes.append(Pipe(colours[seat - 1], ports, joined, square in bold.get(seat, ()), is_lit))
+            faces[square] = tuple(pipes)
+    return tuple(faces)
 
-    def face(square: Square) -> Face:
-        if (tile := state.tiles[square]) is None:
-            return None
-        return tuple(
-            Pipe(
-                colours[seat - 1],
-                ports,
-                sum(1 << port for port, _other in joins(state.tiles, square, seat)),
-                square in bold.get(seat, ()),
-            )
-            for seat, ports in enumerate(tile.pipes, 1)
-            if ports
-        )
 
-    return tuple(map(face, SQUARES))
+def _best_pipelines(state: PipelineState, seats: Iterable[Seat]) -> dict[Seat, frozenset[Square]]:
+    return {seat: state.best_pipeline(seat) for seat in seats}
 
 
 def _token(state: PipelineState, colours: Sequence[str], piece: Piece, selected: Role | None) -> Token:
@@ -245,19 +249,20 @@ def _turning(state: PipelineState, colours: Sequence[str], square: Square) -> Tu
     if tile is None or tile.is_blank:
         return None
 
+    rivals = [seat for seat in state.seats_after(state.mover) if seat != state.mover]
+
     def rotation(quarters: int) -> Rotation:
         turned = replace(state, tiles=state.tiles_with(square, tile.turned(quarters)))
-        progress = state.progress_with(turned.tiles)
-        return Rotation(quarters, _faces(turned, colours), tuple(_forecasts(state, colours, progress)))
+        best = _best_pipelines(turned, [state.mover, *rivals])
+        forecasts = []
+        for seat, pipeline in best.items():
+            progress = state.variant.progress(pipeline)
+            if (change := progress - state.progress[seat - 1]) or seat == state.mover:
+                forecasts.append(Forecast(colours[seat - 1], progress, change))
+        faces = _faces(turned, colours, best, square, [square, *AROUND[square].values()])
+        return Rotation(quarters, faces, tuple(forecasts))
 
     return Turning(square, tuple(map(rotation, state.quarters_for(square))))
-
-
-def _forecasts(state: PipelineState, colours: Sequence[str], progress: Sequence[int]) -> Iterator[Forecast]:
-    for seat in sorted(set(state.all_seats) - state.left, key=lambda seat: (seat != state.mover, seat)):
-        change = progress[seat - 1] - state.progress[seat - 1]
-        if change or seat == state.mover:
-            yield Forecast(colours[seat - 1], progress[seat - 1], change)
 
 
 def _key(colour: str, marks: Collection[Mark]) -> tuple[KeyEntry, ...]:

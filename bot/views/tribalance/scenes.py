@@ -98,7 +98,9 @@ def _standing(state: TribalanceState, seat: Seat) -> tuple[Standing, str]:
         return Standing.KNOCKED_OUT, _("Knocked out")
     if seat == state.to_move:
         return Standing.TO_MOVE, _("To move")
-    return Standing.WAITING, "" if state.outcome else _("Waiting") if state.hand(seat) else _("All placed")
+    if state.outcome:
+        return Standing.WAITING, ""
+    return Standing.WAITING, _("Waiting") if state.hand(seat) else _("All placed")
 
 
 def _suggestion(state: TribalanceState, colours: Sequence[str], move: Place) -> Suggestion:

@@ -1,0 +1,62 @@
+"""Animations, decoded again."""
+
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageChops, ImageSequence
+
+from bot.rules.tribalance.game import TRIBALANCE
+from bot.views.tribalance.scenes import board_scene, score_scene
+from rendering import animate, render
+from rendering.animation import LAST_FRAME_MS
+
+COLOURS = ("red", "blue")
+STATES = [TRIBALANCE.start(2)]
+for entry in ("place 1 G1 8", "place 5 A1 3", "place 2 E4 8", "resign 2"):
+    STATES.append(STATES[-1].play(TRIBALANCE.parse(entry)))
+SCENES = [board_scene(state, COLOURS) for state in STATES]
+
+both_formats = pytest.mark.parametrize("extension", ["webp", "gif"])
+
+
+def opened(picture):
+    return Image.open(BytesIO(picture.data))
+
+
+@both_formats
+def test_every_scene_becomes_an_exact_frame_and_the_last_is_held(extension):
+    picture = animate(SCENES, max_bytes=8_000_000, extension=extension)
+    film = opened(picture)
+    assert film.format.lower() == picture.extension == extension
+    assert film.info["loop"] == 0
+    durations = []
+    for frame, scene in zip(ImageSequence.Iterator(film), SCENES, strict=True):
+        assert not ImageChops.difference(frame.convert("RGB"), opened(render(scene)).convert("RGB")).getbbox()
+        durations.append(frame.info["duration"])
+    assert durations[-1] == LAST_FRAME_MS > max(durations[:-1])
+
+
+@both_formats
+def test_a_long_game_is_thinned_and_shrunk_to_fit_and_keeps_its_ending(extension):
+    ending = score_scene(STATES[-1], COLOURS)
+    picture = animate([*SCENES * 160, ending], max_bytes=200_000, extension=extension)
+    film = opened(picture)
+    assert 150_000 < len(picture.data) <= 200_000
+    assert 1 < film.n_frames < 800
+    assert film.width < opened(render(SCENES[0])).width
+    film.seek(film.n_frames - 1)
+    assert film.convert("L").getpixel((film.width // 2, 2)) < 40, "the wider last picture is letterboxed"
+
+
+@both_formats
+def test_one_scene_is_enough(extension):
+    assert opened(animate(SCENES[:1], max_bytes=200_000, extension=extension)).n_frames == 1
+
+
+@pytest.mark.parametrize(
+    ("scenes", "max_bytes", "extension", "reason"),
+    [([], 10**6, "webp", "no scenes"), (SCENES, 100, "gif", "100 bytes"), (SCENES, 10**6, "mp4", "mp4")],
+)
+def test_the_impossible_is_refused(scenes, max_bytes, extension, reason):
+    with pytest.raises(ValueError, match=reason):
+        animate(scenes, max_bytes=max_bytes, extension=extension)

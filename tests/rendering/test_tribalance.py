@@ -1,0 +1,193 @@
+"""Tribalance's pictures, from real positions to real pixels."""
+
+import pickle
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from itertools import combinations
+from random import Random
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.rules.tribalance.board import SPACES
+from bot.rules.tribalance.game import TRIBALANCE
+from bot.rules.tribalance.state import Place
+from bot.views.tribalance.scenes import board_scene, score_scene
+from rendering import render
+from rendering.seats import SEATS
+from rendering.tribalance import notices
+from rendering.tribalance.board import STAGE_SIZE
+from rendering.tribalance.colours import TABLE, WOOD
+from rendering.tribalance.pose import Pose
+from rendering.tribalance.scenes import Standing
+from rendering.tribalance.slab import RADIUS_X, RADIUS_Y, draw_slab
+
+COLOURS = ("red", "blue", "yellow")
+
+
+def after(*moves, seats=2, **options):
+    state = TRIBALANCE.start(seats, options)
+    for move in moves:
+        state = state.play(TRIBALANCE.parse(move))
+    return state
+
+
+def careful_game(seats, seed=1):
+    rng, states = Random(seed), [TRIBALANCE.start(seats)]
+    while not (state := states[-1]).outcome:
+        move = max(
+            state.legal_moves(), key=lambda move: state.odds(move.piece, move.space) + rng.random() / 2
+        )
+        states.append(state.play(state.with_chance(move, rng)))
+    return states
+
+
+def pixels(scene):
+    return Image.open(BytesIO(render(scene).data)).convert("RGB")
+
+
+def changed(first, second, by=24):
+    """How many pixels differ clearly in greyscale."""
+    return sum(ImageChops.difference(first.convert("L"), second.convert("L")).histogram()[by:])
+
+
+def wood_in_column(image, x):
+    return [y for y in range(STAGE_SIZE[1]) if image.getpixel((x, y)) == WOOD]
+
+
+@pytest.mark.parametrize("seats", [2, 3])
+def test_every_picture_of_a_game_is_large_light_and_new(seats):
+    states = careful_game(seats)
+    scenes = [*(board_scene(state, COLOURS) for state in states), score_scene(states[-1], COLOURS)]
+    pictures = [render(scene) for scene in scenes]
+    assert len(states[-1].stones) > 20
+    assert len(set(pictures)) == len(set(scenes)) > 20
+    for picture in pictures:
+        image = Image.open(BytesIO(picture.data))
+        assert image.format.lower() == picture.extension
+        assert max(image.size) >= 900
+        assert len(picture.data) < 150_000
+
+
+def test_a_scene_gives_the_same_bytes_after_pickling_and_from_many_threads():
+    scenes = [board_scene(state, COLOURS, assist=True) for state in careful_game(3, seed=2)[::3]]
+    with ThreadPoolExecutor(4) as pool:
+        together = list(pool.map(render, pickle.loads(pickle.dumps(scenes))))
+    assert together == [render(scene) for scene in scenes]
+
+
+@pytest.mark.parametrize(("loads", "low_x", "high_x"), [((-2, 4, -2), 200, 800), ((-2, -2, 4), 800, 200)])
+def test_the_loaded_corner_hangs_lower(loads, low_x, high_x):
+    image = pixels(replace(board_scene(after(), COLOURS), loads=loads))
+    assert wood_in_column(image, low_x)[-1] > wood_in_column(image, high_x)[-1] + 25
+
+
+def test_a_load_on_the_top_lowers_it_and_lifts_the_front():
+    level = board_scene(after(), COLOURS)
+    before, now = (wood_in_column(pixels(scene), 500) for scene in (level, replace(level, loads=(6, -3, -3))))
+    assert now[0] > before[0] + 15
+    assert now[-1] < before[-1] - 5
+
+
+def test_no_pose_leaves_the_stage():
+    loads = [(top, left, -top - left) for top in range(-16, 9) for left in range(-8 - top, 9)]
+    falls = [corners for count in (1, 2) for corners in combinations(range(3), count)]
+    for pose in (*map(Pose.resting, loads), *map(Pose.fallen, falls)):
+        for x, y in pose.corners:
+            assert RADIUS_X <= x <= STAGE_SIZE[0] - RADIUS_X
+            assert RADIUS_Y <= y <= STAGE_SIZE[1] - RADIUS_Y - pose.thickness
+
+
+@pytest.mark.parametrize("loads", [(0, 0, 0), (-3, 5, -2), (8, -16, 8), (-1, 0, 1)])
+def test_the_slab_has_smooth_edges_and_no_holes(loads):
+    image = Image.new("RGB", STAGE_SIZE)
+    draw_slab(image, Pose.resting(loads).corners, (255, 255, 255))
+    grey = image.convert("L")
+    rows = [grey.crop((0, y, grey.width, y + 1)).tobytes().strip(b"\0") for y in range(150, 600)]
+    assert all(set(row[3:-3]) == {255} for row in rows)
+    assert sum(row[0] < 255 for row in rows) > len(rows) * 0.8
+
+
+@pytest.mark.parametrize("pair", list(combinations(COLOURS, 2)))
+def test_owners_differ_in_greyscale_on_a_phone(pair):
+    state = after("place 1 D2 8")
+    x, y = Pose.resting(state.loads).point(3, 1)
+    first, second = (
+        pixels(board_scene(state, (colour, colour))).crop((x - 40, y - 50, x + 40, y + 30)).resize((32, 32))
+        for colour in pair
+    )
+    assert changed(first, second) > 32 * 32 / 4
+
+
+def test_the_palette_keeps_flat_colours_exact():
+    shown = {colour for _, colour in pixels(board_scene(after(seats=3), COLOURS)).getcolors()}
+    assert {TABLE, WOOD, *(SEATS[colour].fill for colour in COLOURS)} <= shown
+
+
+def test_a_hold_a_touch_and_a_fall_look_different():
+    hold, touch, fall = (board_scene(after(f"place 1 G1 {limit}"), COLOURS) for limit in (8, 4, 3))
+    assert hold.mishap is None
+    assert (touch.mishap.corners, touch.mishap.peaks[1], touch.mishap.returned) == ((1,), 6, False)
+    assert (fall.mishap.corners, fall.mishap.peaks[1], fall.mishap.returned) == ((1,), 4, True)
+    corner = (0, 600, 300, STAGE_SIZE[1])
+    for first, second in combinations((hold, touch, fall), 2):
+        assert changed(pixels(first).crop(corner), pixels(second).crop(corner)) > 1000
+
+
+def test_a_fall_names_every_corner_that_went_over():
+    assert board_scene(after("place 5 D1 3"), COLOURS).mishap.corners == (0, 1)
+
+
+def test_a_mishap_is_cleared_by_picking_up_a_piece_or_by_later_news():
+    fell = after("place 5 A1 8", seats=3)
+    assert board_scene(fell, COLOURS).mishap.stayed_down
+    assert board_scene(fell, COLOURS, piece=1).mishap is None
+    assert board_scene(fell.play(TRIBALANCE.parse("resign 3")), COLOURS).mishap is None
+
+
+def test_scores_and_odds_need_assist():
+    state = after("place 2 D2 8")
+    plain, assisted = (board_scene(state, COLOURS, piece=1, assist=assist) for assist in (False, True))
+    assert [hand.score for hand in plain.hands] == [None, None]
+    assert {cell.percent for cell in plain.cells} == {None}
+    assert tuple(hand.score for hand in assisted.hands) == state.scores
+    assert (assisted.cells[0].name, assisted.cells[0].points, assisted.cells[0].percent) == ("A1", 5, 50)
+    assert changed(pixels(plain), pixels(assisted)) > 5000
+
+
+def test_a_suggestion_is_marked_on_its_space():
+    x, y = Pose.resting((0, 0, 0)).point(6, 3)
+    space = (x - 50, y - 50, x + 50, y + 50)
+    plain, marked = (board_scene(after(), COLOURS, mark=mark) for mark in (None, Place(2, SPACES["G4"])))
+    assert changed(pixels(plain).crop(space), pixels(marked).crop(space)) > 2000
+    assert [hand.picked for hand in marked.hands] == [2, None]
+
+
+def test_the_gauges_show_the_steady_limit():
+    wobbly, steady = (board_scene(after(wobble=wobble), COLOURS) for wobble in (True, False))
+    assert (wobbly.limits, steady.limits) == ((3, 8), (6, 6))
+    assert changed(pixels(wobbly), pixels(steady)) > 2000
+
+
+def test_long_words_stay_in_their_card():
+    scene = board_scene(after("place 5 G1 8"), COLOURS)
+    wordy = scene.mishap._replace(
+        headline="Spillepladen blev nede på bordet!", detail="går tilbage på hånden"
+    )
+    left, _, right, _ = ImageChops.difference(pixels(scene), pixels(replace(scene, mishap=wordy))).getbbox()
+    assert notices.LEFT < left < right < notices.RIGHT
+
+
+def test_the_tallies_add_up_and_put_those_who_left_last():
+    state = after("place 5 E2 8", "place 1 E4 8", "resign 1", "timeout 2", seats=3)
+    scene = score_scene(state, COLOURS)
+    assert [(tally.hand.colour, tally.hand.standing) for tally in scene.tallies] == [
+        ("yellow", Standing.WINNER),
+        ("red", Standing.LEFT),
+        ("blue", Standing.LEFT),
+    ]
+    for tally in scene.tallies:
+        assert tally.total == sum(piece * value for piece, value in tally.placed) - sum(tally.hand.numbers)
+    podium = pixels(scene).crop((0, 0, 480, 560))
+    assert SEATS["yellow"].fill in {colour for _, colour in podium.getcolors()}
