@@ -35,6 +35,17 @@ def text_width(words: str, size: int, *, bold: bool = True) -> int:
     return _lettering(words, size, bold).width - 2 * _MARGIN
 
 
+def wrapped(words: str, size: int, width: int) -> list[str]:
+    """Lines no wider than `width` in bold, unless a single word is."""
+    lines: list[str] = []
+    for word in words.split():
+        if lines and font(size).getlength(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
 def write(
     image: Image.Image,
     at: Point,

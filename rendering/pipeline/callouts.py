@@ -2,16 +2,18 @@
 
 from math import ceil, dist
 
+from rendering.pipeline import markers
 from rendering.pipeline.canvas import Canvas
 from rendering.pipeline.grid import CELL
 from rendering.pipeline.scene import Callout
-from rendering.pipeline.shades import BACKGROUND, SHADOW, WHITE
+from rendering.pipeline.shades import AMBER, BACKGROUND, BOLD, FILL, SHADOW, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
-from rendering.text import text_width
+from rendering.text import text_width, wrapped
 
-_RING_RADIUS = 25
-_TEXT_SIZE = 16
-_WIDEST_TEXT = 76
+_RING_RADIUS = 23
+_TEXT_SIZE = 15
+_LINE_HEIGHT = 17
+_WIDEST_TEXT = 84
 
 
 def paint_callout(canvas: Canvas, callout: Callout) -> None:
@@ -19,10 +21,17 @@ def paint_callout(canvas: Canvas, callout: Callout) -> None:
     if callout.points_to:
         target = callout.points_to[0] * CELL, callout.points_to[1] * CELL
         canvas.stamp(_lasso(x - target[0], y - target[1], canvas.zoom), target)
-    half = min(text_width(callout.words, _TEXT_SIZE), _WIDEST_TEXT) // 2 + 8
-    canvas.panel((x - half - 1, y - 14, x + half + 1, y + 14), 9, SHADOW)
-    canvas.panel((x - half, y - 13, x + half, y + 13), 8, WHITE)
-    canvas.write((x, y), callout.words, _TEXT_SIZE, BACKGROUND, max_width=_WIDEST_TEXT)
+    lines = wrapped(callout.words, _TEXT_SIZE, _WIDEST_TEXT)
+    across = min(max(text_width(line, _TEXT_SIZE) for line in lines), _WIDEST_TEXT) // 2 + 8
+    down = len(lines) * _LINE_HEIGHT // 2 + 8
+    canvas.panel((x - across - 1, y - down - 1, x + across + 1, y + down + 1), 9, SHADOW)
+    canvas.panel((x - across, y - down, x + across, y + down), 8, WHITE)
+    for index, line in enumerate(lines):
+        middle = y + (index - (len(lines) - 1) / 2) * _LINE_HEIGHT
+        canvas.write((x, middle), line, _TEXT_SIZE, BACKGROUND, max_width=_WIDEST_TEXT)
+    if callout.good is not None:
+        symbol, hue = ("tick", BOLD["green"]) if callout.good else ("cross", AMBER)
+        canvas.stamp(markers.badge(symbol, FILL, canvas.zoom, 9), (x, y - down - 6), hue)
 
 
 def _lasso(right: float, down: float, zoom: int) -> Sprite:

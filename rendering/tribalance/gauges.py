@@ -8,7 +8,7 @@ from rendering.geometry import Point, moved, polar, regular, rounded
 from rendering.sketch import Sketch
 from rendering.text import signed, write
 from rendering.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, RAISED, TEXT, WARNING, Colour
-from rendering.tribalance.scenes import BoardScene
+from rendering.tribalance.scenes import BoardScene, Gauge
 
 CENTRES = ((790, 124), (110, 372), (890, 372))
 _RADIUS = 86
@@ -24,14 +24,18 @@ _DEGREES_BELOW_ZERO, _DEGREES_ABOVE_ZERO = 5.5, 14
 def draw_gauges(painting: Image.Image, scene: BoardScene) -> None:
     mishap, suggestion = scene.mishap, scene.suggestion
     for corner, (centre, load) in enumerate(zip(CENTRES, scene.loads, strict=True)):
-        stamp(painting, _dial(round(load), scene.limits), centre)
-        stamp(painting, _key(corner), (centre[0], centre[1] + 54))
-        for limit in set(scene.limits):
-            write(painting, polar(centre, _RADIUS + 15, _degrees(limit)), str(limit), 27)
+        draw_gauge(painting, centre, Gauge(load, scene.limits), corner)
         if mishap and corner in mishap.corners:
             _draw_ghost(painting, centre, mishap.peaks[corner], DANGER if mishap.stayed_down else WARNING)
         if suggestion and suggestion.loads[corner] != load:
             _draw_ghost(painting, centre, suggestion.loads[corner], ACCENT)
+
+
+def draw_gauge(painting: Image.Image, centre: Point, gauge: Gauge, corner: int) -> None:
+    stamp(painting, _dial(round(gauge.load), gauge.limits), centre)
+    stamp(painting, _key(corner), (centre[0], centre[1] + 54))
+    for limit in set(gauge.limits):
+        write(painting, polar(centre, _RADIUS + 15, _degrees(limit)), str(limit), 27)
 
 
 def _degrees(load: float) -> float:

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import NamedTuple, TypeAlias
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
 from rendering.scene import Scene
 
 Loads: TypeAlias = tuple[float, float, float]
 """Top, left, right."""
+
+Shown = TypeVar("Shown")
 
 
 class Piece(NamedTuple):
@@ -95,3 +97,28 @@ class ScoreScene(Scene):
     tallies: tuple[Tally, ...]
     headline: str
     in_hand_label: str
+
+
+class Gauge(NamedTuple):
+    load: float
+    limits: tuple[int, int]
+
+
+class Exhibit(NamedTuple, Generic[Shown]):
+    shown: Shown
+    heading: str
+    words: str
+
+
+@dataclass(frozen=True)
+class LegendScene(Scene):
+    """Parts of the picture, one under another, with what they mean."""
+
+    exhibits: tuple[Exhibit[Cell | Gauge], ...]
+
+
+@dataclass(frozen=True)
+class ComparisonScene(Scene):
+    """The left corners of several tables, side by side."""
+
+    exhibits: tuple[Exhibit[BoardScene], ...]

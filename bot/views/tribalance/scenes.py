@@ -27,7 +27,7 @@ def board_scene(
     piece: int | None = None,
     assist: bool = False,
     mark: Place | None = None,
-) -> Scene:
+) -> BoardScene:
     """The table, with the `piece` that the mover has picked up and a suggested move to `mark`."""
     picked = piece or (mark.piece if mark else None)
     scores = state.scores if assist or state.outcome else (None,) * state.seats

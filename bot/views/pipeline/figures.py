@@ -1,0 +1,99 @@
+"""Close-ups of real positions, which teach Pipeline's rules."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from bot.locale import _
+from bot.rules.pipeline.game import PIPELINE
+from bot.rules.pipeline.grid import read_square
+from bot.rules.pipeline.moves import Role
+from bot.rules.pipeline.position import Piece
+from bot.rules.pipeline.state import PipelineState
+from bot.rules.pipeline.tiles import deck
+from bot.views.pipeline.scenes import field_of
+from rendering import Scene
+from rendering.pipeline.scene import Callout, FigureScene
+
+_COLOURS = ("red", "blue")
+
+
+def rules_figures() -> list[tuple[Scene, str]]:
+    """A join, a crossing, a move and a catch, each with its alt text."""
+    return [_join(), _crossing(), _move(), _catch()]
+
+
+def _join() -> tuple[Scene, str]:
+    state = _with_tiles({"B2": (29, 0), "C2": (43, 0), "D3": (27, 0)})
+    # A seat that has left has no bold pipeline to draw the eye.
+    state = replace(state, left=frozenset({2}))
+    callouts = (
+        Callout(_("Joined at a side"), (1.5, 2.5), (2, 1.5), good=True),
+        Callout(_("Joined at a corner"), (3.5, 1.45), (3, 2), good=True),
+        Callout(_("Loose end"), (4.55, 2.5), (3.87, 2.5), good=False),
+    )
+    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), callouts)
+    return figure, _(
+        "Three tiles make a red pipeline of length 3. The first two are joined at a side, and the last two "
+        "at a corner. A pipe that meets no pipe of its own colour stops short of the edge: it is loose."
+    )
+
+
+def _crossing() -> tuple[Scene, str]:
+    state = _with_tiles({"C2": (15, 0), "D3": (9, 0), "D2": (55, 0), "C3": (13, 0)})
+    callouts = (
+        Callout(_("Red is joined"), (1.5, 1.5), good=True),
+        Callout(_("Blue is joined"), (4.5, 1.5), good=True),
+        Callout(_("They only cross"), (4.5, 2.5), (3, 2)),
+    )
+    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), callouts)
+    return figure, _(
+        "Where four tiles meet, a blue pipe passes over a red one. Both stay whole, and they are not joined "
+        "to each other."
+    )
+
+
+def _move() -> tuple[Scene, str]:
+    pieces = {"B3": (1, Role.WORKER), "C3": (2, Role.GUARD)}
+    state = _with_pieces(pieces, "roll 4", "move worker D3")
+    callouts = (
+        *(Callout(str(step), (step + 0.5, 1.5)) for step in (1, 2, 3)),
+        Callout("4", (3.82, 2.2)),
+        Callout(_("Exactly 4 steps, never over a piece"), (4.5, 1.5)),
+    )
+    die = read_square("E3"), 4
+    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), callouts, die)
+    return figure, _(
+        "The die shows 4. The red worker walks round a blue guard in exactly four steps: up, right, right "
+        "and down."
+    )
+
+
+def _catch() -> tuple[Scene, str]:
+    pieces = {"D2": (1, Role.SABOTEUR), "C2": (2, Role.WORKER)}
+    state = _with_pieces(pieces, "roll 1", "catch saboteur C2 A1")
+    callouts = (
+        Callout(_("A saboteur catches the worker beside it"), (3.4, 0.5), (2.5, 1.5)),
+        Callout(_("The worker is sent to a corner"), (0.55, 1.5)),
+    )
+    figure = FigureScene(field_of(state, _COLOURS), range(4), range(2), callouts)
+    return figure, _(
+        "The red saboteur catches the blue worker on the square beside it, and sends it to the corner A1."
+    )
+
+
+def _with_tiles(tiles: Mapping[str, tuple[int, int]]) -> PipelineState:
+    """By square, a tile's number and how many quarters it is turned."""
+    state = replace(PIPELINE.start(len(_COLOURS)), setting_up=False)
+    for name, (number, quarters) in tiles.items():
+        tile = deck(state.seats)[number].turned(quarters)
+        state = replace(state, tiles=state.tiles_with(read_square(name), tile))
+    return state
+
+
+def _with_pieces(pieces: Mapping[str, tuple[int, Role]], *entries: str) -> PipelineState:
+    """After the entries, with the turn passed on so that no piece is greyed out."""
+    standing = tuple(Piece(seat, role, read_square(name)) for name, (seat, role) in pieces.items())
+    state = replace(_with_tiles({}), pieces=standing)
+    for entry in (*entries, "end"):
+        state = state.play(PIPELINE.parse(entry))
+    return state

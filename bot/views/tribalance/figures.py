@@ -1,0 +1,53 @@
+"""Pictures of real positions, which teach how to read Tribalance's board."""
+
+from bot.locale import _
+from bot.rules.tribalance.board import WOBBLY_LIMITS
+from bot.rules.tribalance.game import TRIBALANCE
+from bot.views.tribalance.scenes import board_scene
+from rendering import Scene
+from rendering.tribalance.scenes import Cell, ComparisonScene, Exhibit, Gauge, LegendScene, Piece
+
+_COLOURS = ("red", "blue")
+
+
+def rules_figures() -> list[tuple[Scene, str]]:
+    """How to read a space and a gauge, and what a touch and a fall look like, each with its alt text."""
+    return [_legend(), _balances()]
+
+
+def _legend() -> tuple[Scene, str]:
+    exhibits: tuple[Exhibit[Cell | Gauge], ...] = (
+        Exhibit(
+            Cell("G2", 6, 1, 4),
+            _("An empty space"),
+            _("This one is called G2. A piece here scores 4 times its number."),
+        ),
+        Exhibit(
+            Cell("C2", 2, 1, 2, Piece("red", 3)),
+            _("A piece"),
+            _("A 3 on a ×2 space scores 6 points. The higher the number, the heavier."),
+        ),
+        Exhibit(
+            Gauge(5, (WOBBLY_LIMITS[0], WOBBLY_LIMITS[-1])),
+            _("The load on a corner"),
+            _("Up to 3, the corner stays up. Past 3 it may go down, and past 8 it always does."),
+        ),
+    )
+    return LegendScene(exhibits), " ".join(f"{item.heading}: {item.words}" for item in exhibits)
+
+
+def _balances() -> tuple[Scene, str]:
+    outcomes = (
+        (8, _("It holds"), _("The piece stays.")),
+        (4, _("It touches"), _("The piece stays, except in the endgame.")),
+        (3, _("It stays down"), _("The piece goes back, and the turn is lost.")),
+    )
+    opening = TRIBALANCE.start(len(_COLOURS))
+    exhibits = tuple(
+        Exhibit(board_scene(opening.play(TRIBALANCE.parse(f"place 1 G1 {limit}")), _COLOURS), heading, words)
+        for limit, heading, words in outcomes
+    )
+    return ComparisonScene(exhibits), _(
+        "A 1 is placed on G1, with three different results. The board leans but holds. It touches the table "
+        "and comes back, with ripples at the corner. It stays down with a crash, and the piece flies off."
+    )

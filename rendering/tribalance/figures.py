@@ -1,0 +1,66 @@
+"""Parts of the table beside words that explain them."""
+
+from PIL import Image
+
+from rendering.compose import panel
+from rendering.geometry import Point
+from rendering.text import wrapped, write
+from rendering.theme import BACKGROUND, MUTED, PANEL
+from rendering.tribalance.board import STAGE_SIZE
+from rendering.tribalance.colours import PALETTE, TABLE, WOOD
+from rendering.tribalance.gauges import draw_gauge
+from rendering.tribalance.scenes import Cell, ComparisonScene, LegendScene
+from rendering.tribalance.spaces import draw_caption, draw_space
+from rendering.tribalance.table import paint_table
+
+_GAP = 12
+_LEGEND_WIDTH = 900
+_SWATCH_WIDTH = 260
+_SPACE_HEIGHT, _GAUGE_HEIGHT = 188, 260
+_LEFT_CORNER = (0, 236, 340, STAGE_SIZE[1])
+_HEADING_SIZE, _WORDS_SIZE, _LINE_HEIGHT = 38, 30, 38
+
+
+def paint_legend(scene: LegendScene) -> Image.Image:
+    heights = [_SPACE_HEIGHT if isinstance(item.shown, Cell) else _GAUGE_HEIGHT for item in scene.exhibits]
+    painting = Image.new("RGB", (_LEGEND_WIDTH, sum(heights) + _GAP * (len(heights) + 1)), BACKGROUND)
+    top = _GAP
+    for (shown, heading, words), height in zip(scene.exhibits, heights, strict=True):
+        panel(painting, (_GAP, top, _LEGEND_WIDTH - _GAP, top + height), PANEL, 20)
+        swatch = (_GAP, top, _GAP + _SWATCH_WIDTH, top + height)
+        panel(painting, swatch, WOOD if isinstance(shown, Cell) else TABLE, 20)
+        x, y = _GAP + _SWATCH_WIDTH / 2, top + height / 2
+        if isinstance(shown, Cell):
+            draw_space(painting, (x, y - 12), shown, roll=0)
+            draw_caption(painting, (x, y - 12), shown)
+        else:
+            draw_gauge(painting, (x - 6, y + 12), shown, corner=1)
+        _explain(painting, (swatch[2] + 28, y), heading, words, _LEGEND_WIDTH - swatch[2] - 60)
+        top += height + _GAP
+    return PALETTE.apply(painting)
+
+
+def paint_comparison(scene: ComparisonScene) -> Image.Image:
+    width, height = _LEFT_CORNER[2] - _LEFT_CORNER[0], _LEFT_CORNER[3] - _LEFT_CORNER[1]
+    most_lines = max(len(wrapped(item.words, _WORDS_SIZE, width - 24)) for item in scene.exhibits)
+    bottom = height + 100 + most_lines * _LINE_HEIGHT
+    painting = Image.new("RGB", (len(scene.exhibits) * (width + _GAP) + _GAP, bottom + _GAP), BACKGROUND)
+    for index, (table, heading, words) in enumerate(scene.exhibits):
+        left = _GAP + index * (width + _GAP)
+        panel(painting, (left, height - _GAP, left + width, bottom), PANEL, 20)
+        painting.paste(paint_table(table).crop(_LEFT_CORNER), (left, _GAP))
+        write(painting, (left + width / 2, height + 56), heading, _HEADING_SIZE, max_width=width - 24)
+        for number, line in enumerate(wrapped(words, _WORDS_SIZE, width - 24)):
+            at = left + width / 2, height + 104 + number * _LINE_HEIGHT
+            write(painting, at, line, _WORDS_SIZE, MUTED, bold=False, max_width=width - 24)
+    return PALETTE.apply(painting)
+
+
+def _explain(painting: Image.Image, left_middle: Point, heading: str, words: str, width: int) -> None:
+    lines = wrapped(words, _WORDS_SIZE, width)
+    x, y = left_middle[0], left_middle[1] - len(lines) * _LINE_HEIGHT / 2 - 4
+    write(painting, (x, y), heading, _HEADING_SIZE, align="left", max_width=width)
+    for number, line in enumerate(lines, 1):
+        write(
+            painting, (x, y + 6 + number * _LINE_HEIGHT), line, _WORDS_SIZE, MUTED, align="left", bold=False
+        )
