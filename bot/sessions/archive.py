@@ -1,0 +1,121 @@
+"""Reading what finished games have left: leaderboards, statistics and history."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import takewhile
+
+from bot.rules.errors import Refusal
+from bot.sessions.clock import Clock
+from bot.sessions.faults import SessionFault
+from bot.sessions.scoring import Ranking
+from bot.sessions.session import Session, Visitor
+from bot.sessions.store import SessionStore
+from data import games, people, results, standings
+from data.database import Database
+from data.results import Result as Result
+from data.results import Rivalry
+from data.standings import Standing as Standing
+
+PAGE_SIZE = 10
+
+
+@dataclass(frozen=True)
+class Leaderboard:
+    game: str
+    ranking: Ranking
+    page: int
+    lines: list[Standing]
+    has_more: bool
+    own: Standing | None
+
+
+@dataclass(frozen=True)
+class Stats:
+    game: str
+    user_id: int
+    results: list[Result]
+    """Of games played past their opening and not stopped, rated or not. Newest first."""
+    standing: Standing | None
+    rivalries: list[Rivalry]
+
+    @property
+    def wins(self) -> int:
+        return sum(result.won for result in self.results)
+
+    @property
+    def streak(self) -> int:
+        return len(list(takewhile(lambda result: result.won, self.results)))
+
+    @property
+    def totals(self) -> Counter[str]:
+        return sum((Counter(result.figures) for result in self.results), Counter())
+
+    @property
+    def ratings(self) -> list[int]:
+        """From before the first rated game to now."""
+        rated = [(result.rating_before, result.rating_after) for result in reversed(self.results)]
+        changes = [(before, after) for before, after in rated if before is not None and after is not None]
+        return [changes[0][0], *(after for _before, after in changes)] if changes else []
+
+
+@dataclass(frozen=True)
+class History:
+    game: str
+    user_id: int
+    page: int
+    sessions: list[Session]
+    has_more: bool
+
+
+class Archive:
+    def __init__(self, database: Database, store: SessionStore, clock: Clock) -> None:
+        self._db = database.reader
+        self._store = store
+        self._clock = clock
+
+    async def leaderboard(self, visitor: Visitor, game: str, ranking: Ranking, page: int) -> Leaderboard:
+        board = ranking.board(visitor.server(), game, self._clock.now())
+        lines = await standings.page(self._db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+        own = await standings.place_of(self._db, board, await people.find(self._db, visitor.user_id))
+        return Leaderboard(game, ranking, page, lines[:PAGE_SIZE], len(lines) > PAGE_SIZE, own)
+
+    async def stats(self, visitor: Visitor, game: str, user_id: int) -> Stats:
+        guild_id, person_id = visitor.server(), await people.find(self._db, user_id)
+        played = await results.of_person(self._db, person_id, guild_id, game)
+        board = Ranking.RATING.board(guild_id, game, self._clock.now())
+        return Stats(
+            game,
+            user_id,
+            [result for result in played if result.counted],
+            await standings.place_of(self._db, board, person_id),
+            await results.rivalries(self._db, person_id, guild_id, game),
+        )
+
+    async def history(self, visitor: Visitor, game: str, user_id: int, page: int) -> History:
+        person_id = await people.find(self._db, user_id)
+        offset = (page - 1) * PAGE_SIZE
+        played = await results.of_person(self._db, person_id, visitor.server(), game, PAGE_SIZE + 1, offset)
+        sessions = await self._store.readable(result.game_id for result in played[:PAGE_SIZE])
+        return History(game, user_id, page, sessions, len(played) > PAGE_SIZE)
+
+    async def finished(self, visitor: Visitor, game: str, number: int | None) -> Session:
+        """A finished game of this server; without a number, the visitor's latest."""
+        guild_id = visitor.server()
+        if number is None:
+            person_id = await people.find(self._db, visitor.user_id)
+            if not (latest := await results.of_person(self._db, person_id, guild_id, game, limit=1)):
+                raise Refusal(SessionFault.NO_FINISHED_GAME, game=game)
+            number = latest[0].game_id
+        session = await self._store.find(number)
+        if session is None or not session.is_over or (session.guild_id, session.game) != (guild_id, game):
+            raise Refusal(SessionFault.NO_SUCH_GAME, number=number, game=game)
+        return session
+
+    async def results(self, session: Session) -> list[Result]:
+        return await results.of_game(self._db, session.id)
+
+    async def running_score(self, session: Session) -> list[int]:
+        """For each player, the games that they have won between these same players."""
+        party = await games.party_of(self._db, session.players)
+        wins = await results.wins_in_party(self._db, session.guild_id, session.game, party)
+        return [wins.get(player.computer or player.person_id or 0, 0) for player in session.players]

@@ -1,0 +1,24 @@
+"""Time, and how much of it things get."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+MINUTE = 60
+HOUR = 60 * MINUTE
+DAY = 24 * HOUR
+
+TURN_CLOCKS = {"2 minutes": 2 * MINUTE, "15 minutes": 15 * MINUTE, "1 day": DAY, "3 days": 3 * DAY}
+DEFAULT_CLOCK = DAY
+REMINDER_SHARE = 0.25
+"""The reminder comes when this much of a turn is left."""
+LOBBY_LIFE = HOUR
+GUILD_DATA_LIFE = 30 * DAY
+
+
+@dataclass(frozen=True)
+class Clock:
+    now: Callable[[], float]
+    sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    computer_pause: float = 1.0
+    """How long a board stays up before the computer answers it, so that people can follow."""

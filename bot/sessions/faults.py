@@ -1,0 +1,60 @@
+"""Why a request can be refused, apart from the rules of a game."""
+
+from enum import Enum
+
+from bot.locale import N_
+from bot.rules.errors import Refusal
+
+
+class SessionFault(Enum):
+    NOT_IN_A_SERVER = N_("Games are played in servers. Use this command in a server's channel.")
+    NO_GAME = N_("There is no game in this channel. Open one with `/{game} start`.")
+    NOTHING_TO_END = N_("There is no game in this channel.")
+    OTHER_GAME = N_("The game in this channel is played with `/{game}`. See it with `/{game} board`.")
+    CHANNEL_BUSY = N_("This channel already has a game, and there is room for only one.")
+    GONE = N_("That lobby or game no longer exists. Open a new one with `start`.")
+    NO_SUCH_GAME = N_("This server has no finished game number {number}. See `/{game} history`.")
+    NO_FINISHED_GAME = N_("You have no finished game here yet. Play one with `/{game} start`.")
+    DAMAGED = N_(
+        "Game {number} cannot be read from storage. Anyone can free its channel with `/games end`; "
+        "its moves are kept."
+    )
+    NOT_BEGUN = N_("The game has not begun. Press **Begin** in the lobby when everyone has joined.")
+    ALREADY_BEGUN = N_("That game has already begun. You can watch it, or start your own in a thread.")
+    OVER = N_("That game is over. Press **Rematch** on its result, or use `/{game} start`.")
+    STALE = N_("The board has changed since then, so nothing was played. Use the newest board.")
+    NOT_PLAYING = N_("You are not playing in this game. You can start your own with `/{game} start`.")
+    YOU_LEFT = N_("You have left this game.")
+    NOT_YOUR_TURN = N_("It is not your turn. The board says who is next.")
+    ALREADY_JOINED = N_("You have already joined. Press **Begin** when everyone is here.")
+    NOT_JOINED = N_("You are not in this lobby. Press **Join** to take a seat.")
+    NOT_HOST = N_("Only the lobby's host can do that.")
+    NOT_MANAGER = N_("Only a member with the Manage Server permission can do that.")
+    TOO_FEW = N_("This game needs at least {needed} players. Invite someone, or add a computer.")
+    COLOUR_TAKEN = N_("Another player has that colour. Choose a different one.")
+    NO_SUCH_COLOUR = N_("This game does not have that colour. Choose a different one.")
+    INVITING_SELF = N_("You cannot invite yourself. Invite someone else, or play the computer.")
+    INVITING_BOT = N_("Bot accounts cannot play. To play the computer, use the `computer` option.")
+    ALREADY_INVITED = N_("They have already joined or been invited.")
+    TOO_MANY_INVITED = N_("A lobby can hold {limit} invitations. Anyone can join without one.")
+    OPPONENT_AND_COMPUTER = N_(
+        "Choose `opponent` or `computer`. The lobby can add a computer to a game with friends."
+    )
+    REMATCH_IS_CLOSED = N_("A rematch keeps the same players and options. Use `start` for a different game.")
+    REMATCH_WAITS = N_("A rematch begins by itself when everyone has agreed.")
+    REMATCH_IMPOSSIBLE = N_("One of the players has deleted their data. Use `start` for a new game.")
+    TOO_MANY_GAMES = N_("You are in {limit} open games, which is the limit. See them with `/games mine`.")
+    TOO_FAST = N_("That takes some work, so it is limited to {limit} a minute. Please try again shortly.")
+    COMPUTER_BUSY = N_("The computer is busy right now. Please try again in a minute.")
+    HINT_IN_RATED = N_("Hints are for unrated games, such as those against the computer.")
+    SECRETS = N_("The record shows the pieces' roles, so it must wait until they are revealed.")
+
+
+class ChannelBusy(Refusal):
+    def __init__(self) -> None:
+        super().__init__(SessionFault.CHANNEL_BUSY)
+
+
+class DamagedGame(Refusal):
+    def __init__(self, game_id: int) -> None:
+        super().__init__(SessionFault.DAMAGED, number=game_id)

@@ -1,0 +1,29 @@
+"""How much one person may ask of the bot. docs/commands.md states these limits."""
+
+from collections import deque
+
+from bot.rules.errors import Refusal
+from bot.sessions.clock import MINUTE, Clock
+from bot.sessions.faults import SessionFault
+
+MAX_OPEN_GAMES = 20
+MAX_INVITATIONS = 6
+MAX_RATED_A_DAY = 10
+HEAVY_REQUESTS_A_MINUTE = 6
+"""Hints, reviews and animations."""
+REPLAY_STEPS_A_MINUTE = 60
+
+
+class RateLimit:
+    def __init__(self, per_minute: int, clock: Clock) -> None:
+        self._per_minute = per_minute
+        self._clock = clock
+        self._recent: deque[tuple[float, int]] = deque()
+
+    def spend(self, user_id: int) -> None:
+        now = self._clock.now()
+        while self._recent and self._recent[0][0] <= now - MINUTE:
+            self._recent.popleft()
+        if sum(user == user_id for _moment, user in self._recent) >= self._per_minute:
+            raise Refusal(SessionFault.TOO_FAST, limit=self._per_minute)
+        self._recent.append((now, user_id))

@@ -1,0 +1,34 @@
+"""Seats and colours in a lobby."""
+
+from dataclasses import replace
+
+from bot.rules.errors import Refusal
+from bot.sessions.faults import SessionFault
+from bot.sessions.session import Player, Session, colours_of
+
+
+def seating(lobby: Session, player: Player, colour: str | None = None) -> Session:
+    """The lobby with the player in the next seat, or in a rematch in the seat kept for them."""
+    if lobby.rematch_of:
+        return _replacing(lobby, {player: replace(player, joined=True)})
+    free_colour = next(other for other in colours_of(lobby.game) if other not in lobby.colours)
+    seated = replace(player, joined=True, colour=free_colour)
+    invited = (other for other in lobby.players if not other.joined and other != player)
+    lobby = replace(lobby, players=(*lobby.seated, seated, *invited))
+    return with_colour(lobby, seated, colour) if colour else lobby
+
+
+def with_colour(lobby: Session, player: Player, colour: str) -> Session:
+    if colour not in colours_of(lobby.game):
+        raise Refusal(SessionFault.NO_SUCH_COLOUR)
+    changes = {player: replace(player, colour=colour)}
+    for holder in lobby.seated:
+        if holder.colour == colour and holder != player:
+            if not holder.computer:
+                raise Refusal(SessionFault.COLOUR_TAKEN)
+            changes[holder] = replace(holder, colour=player.colour)
+    return _replacing(lobby, changes)
+
+
+def _replacing(lobby: Session, changes: dict[Player, Player]) -> Session:
+    return replace(lobby, players=tuple(changes.get(player, player) for player in lobby.players))

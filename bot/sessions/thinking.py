@@ -1,0 +1,82 @@
+"""Everything that the computer works out for a session: its own turns, hints and reviews."""
+
+import asyncio
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from random import Random
+
+from bot.computer.advice import Hint, Review
+from bot.computer.levels import Level
+from bot.computer.players import choose
+from bot.computer.workers import Workers, WorkersBusy, WorkersFailed
+from bot.rules.contract import Move, State
+from bot.rules.errors import Refusal
+from bot.sessions.faults import SessionFault
+from bot.sessions.limits import RateLimit
+from bot.sessions.play import Play, same_turn
+from bot.sessions.session import Session, Visitor
+from bot.sessions.store import SessionStore
+
+log = logging.getLogger(__name__)
+
+
+class Thinking:
+    def __init__(
+        self, store: SessionStore, play: Play, workers: Workers, heavy: RateLimit, rng: Random
+    ) -> None:
+        self._store = store
+        self._play = play
+        self._workers = workers
+        self._heavy = heavy
+        self._rng = rng
+
+    async def take_turn(self, session: Session) -> None:
+        """Play the computer's whole turn. Each step is stored, so a restart carries on from the last."""
+        opening = session.state
+        while session.mover and session.mover.computer and same_turn(opening, session.state):
+            # Not under the lock: people may resign while the computer thinks.
+            moves = await self._choose(session.state, Level(session.mover.computer))
+            async with self._store.locked(session.id) as current:
+                unchanged = current.log == session.log and not current.is_over
+                session = await self._play.commit(current, moves) if unchanged else current
+
+    async def play_for(self, visitor: Visitor, session: Session, entries: int) -> Session:
+        """Place a piece for a person. It is on offer only while setting up."""
+        session.check_turn(visitor.user_id, entries)
+        if not session.hides_roles:
+            raise Refusal(SessionFault.STALE)
+        moves = await asyncio.to_thread(choose, self._visible(session.state), Level.MEDIUM, self._seed())
+        return await self._play.move(visitor, session.id, entries, moves)
+
+    async def hint(self, visitor: Visitor, session: Session) -> Hint:
+        session.check_turn(visitor.user_id)
+        if session.unrated is None:
+            raise Refusal(SessionFault.HINT_IN_RATED)
+        with self._on_request(visitor):
+            return await self._workers.hint(self._visible(session.state), self._seed())
+
+    async def review(self, visitor: Visitor, session: Session) -> Review:
+        with self._on_request(visitor):
+            return await self._workers.review(session.record())
+
+    @contextmanager
+    def _on_request(self, visitor: Visitor) -> Iterator[None]:
+        self._heavy.spend(visitor.user_id)
+        try:
+            yield
+        except WorkersBusy:
+            raise Refusal(SessionFault.COMPUTER_BUSY) from None
+
+    async def _choose(self, state: State, level: Level) -> tuple[Move, ...]:
+        try:
+            return await self._workers.choose(self._visible(state), level, self._seed())
+        except WorkersFailed:
+            log.exception("The worker processes keep failing, so the computer is thinking in a thread.")
+            return await asyncio.to_thread(choose, self._visible(state), level, self._seed())
+
+    def _visible(self, state: State) -> State:
+        return state.seen_by(state.mover)
+
+    def _seed(self) -> int:
+        return self._rng.getrandbits(64)

@@ -1,0 +1,58 @@
+"""One SQLite connection."""
+
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+
+import aiosqlite
+
+from data.errors import explained
+
+Parameters: TypeAlias = Sequence[object] | Mapping[str, object]
+
+_BUSY_SECONDS = 30
+
+
+class Connection:
+    def __init__(self, path: Path, sqlite: aiosqlite.Connection) -> None:
+        self.path = path
+        self._sqlite = sqlite
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        with explained(path):
+            sqlite = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
+        sqlite.row_factory = sqlite3.Row
+        return cls(path, sqlite)
+
+    async def close(self) -> None:
+        await self._sqlite.close()
+
+    async def run(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        with explained(self.path):
+            return list(await self._sqlite.execute_fetchall(sql, parameters))
+
+    async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
+        with explained(self.path):
+            await self._sqlite.executemany(sql, list(rows))
+
+    async def value(self, sql: str, parameters: Parameters = ()) -> Any:  # noqa: ANN401 (any column type)
+        """The first column of the first row, or None without one."""
+        rows = await self.run(sql, parameters)
+        return rows[0][0] if rows else None
+
+    async def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
+        return [row[0] for row in await self.run(sql, parameters)]
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[None]:
+        try:
+            # IMMEDIATE waits for another process's write, where a later upgrade would fail at once.
+            await self.run("BEGIN IMMEDIATE")
+            yield
+            await self.run("COMMIT")
+        except BaseException:
+            await self._sqlite.rollback()
+            raise

@@ -1,0 +1,56 @@
+"""What can go wrong with the database, in words for the operator."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum
+from pathlib import Path
+
+
+class Trouble(Enum):
+    FULL = "cannot be written because the disk is full. Free some space; nothing stored has been lost."
+    READ_ONLY = "is read-only. Give this user write access to the file and its folder."
+    CORRUPT = "is damaged or is not a database. It has been left as it is; restore a backup."
+    FOREIGN = "belongs to another program. It has been left as it is; set DATABASE_PATH to a new file."
+    NEWER = "was written by a newer tribalance-bot. It has been left as it is; upgrade the bot."
+    LOCKED = "is locked by another program. Close that program and try again."
+    UNREACHABLE = "cannot be opened. Check the path, and that this user may write to its folder."
+    DISK = "could not be read or written. Check that the disk is sound and not full."
+
+
+class StorageError(Exception):
+    def __init__(self, trouble: Trouble, path: Path) -> None:
+        super().__init__(f"The database {path} {trouble.value}")
+        self.trouble = trouble
+
+
+class Conflict(Exception):
+    """Another writer got there first. Nothing was stored."""
+
+
+_TROUBLES = {
+    sqlite3.SQLITE_FULL: Trouble.FULL,
+    sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
+    sqlite3.SQLITE_PERM: Trouble.READ_ONLY,
+    sqlite3.SQLITE_CORRUPT: Trouble.CORRUPT,
+    sqlite3.SQLITE_NOTADB: Trouble.CORRUPT,
+    sqlite3.SQLITE_BUSY: Trouble.LOCKED,
+    sqlite3.SQLITE_CANTOPEN: Trouble.UNREACHABLE,
+    sqlite3.SQLITE_IOERR: Trouble.DISK,
+}
+_CONFLICTS = {sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE}
+_PRIMARY_CODE = 0xFF
+
+
+@contextmanager
+def explained(path: Path) -> Iterator[None]:
+    """Turn SQLite's errors into ours. A fault in our own SQL passes through."""
+    try:
+        yield
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0)
+        if code in _CONFLICTS:
+            raise Conflict from error
+        if trouble := _TROUBLES.get(code & _PRIMARY_CODE):
+            raise StorageError(trouble, path) from error
+        raise

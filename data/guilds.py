@@ -1,0 +1,54 @@
+"""Servers: their settings, and deleting what they leave behind."""
+
+from dataclasses import dataclass
+
+from data import people
+from data.connection import Connection
+
+
+@dataclass(frozen=True)
+class GuildSettings:
+    language: str | None = None
+    clock: int | None = None
+    threads: bool = False
+
+
+async def ensure(db: Connection, guild_id: int) -> None:
+    await db.run("INSERT OR IGNORE INTO guilds (id) VALUES (?)", [guild_id])
+
+
+async def settings(db: Connection, guild_id: int) -> GuildSettings:
+    rows = await db.run("SELECT language, clock, threads FROM guilds WHERE id = ?", [guild_id])
+    return GuildSettings(*rows[0]) if rows else GuildSettings()
+
+
+async def save_settings(db: Connection, guild_id: int, new: GuildSettings) -> None:
+    await ensure(db, guild_id)
+    await db.run(
+        "UPDATE guilds SET language = ?, clock = ?, threads = ? WHERE id = ?",
+        [new.language, new.clock, new.threads, guild_id],
+    )
+
+
+async def known(db: Connection) -> dict[int, float | None]:
+    """Every server with stored data, and when the bot was removed from it, if it was."""
+    return {
+        guild_id: removed_at for guild_id, removed_at in await db.run("SELECT id, removed_at FROM guilds")
+    }
+
+
+async def removed(db: Connection) -> dict[int, float]:
+    rows = await db.run("SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL")
+    return {guild_id: removed_at for guild_id, removed_at in rows}
+
+
+async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -> None:
+    await db.run("UPDATE guilds SET removed_at = ? WHERE id = ?", [removed_at, guild_id])
+
+
+async def delete(db: Connection, guild_id: int) -> None:
+    players = await db.column(
+        "SELECT DISTINCT person_id FROM games JOIN seats ON game_id = id WHERE guild_id = ?", [guild_id]
+    )
+    await db.run("DELETE FROM guilds WHERE id = ?", [guild_id])
+    await people.drop_unneeded(db, players)

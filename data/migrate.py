@@ -1,0 +1,56 @@
+"""Brings a database up to date through the numbered files in migrations/. Never edit a released one."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+
+from data.backup import back_up
+from data.connection import Connection
+from data.errors import StorageError, Trouble
+
+log = logging.getLogger(__name__)
+
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+_APPLICATION_ID = int.from_bytes(b"TRIB")
+
+
+async def version_of(connection: Connection) -> int:
+    """How many migrations the file has had. Refuses, without writing, one that we must not touch."""
+    [(application, version, objects)] = await connection.run(
+        "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    )
+    if application != _APPLICATION_ID and (application or version or objects):
+        raise StorageError(Trouble.FOREIGN, connection.path)
+    if version > len(MIGRATIONS):
+        raise StorageError(Trouble.NEWER, connection.path)
+    return int(version)
+
+
+async def migrate(connection: Connection) -> None:
+    async with connection.transaction():
+        # Read under the write lock: another process may be starting too.
+        version = await version_of(connection)
+        if 0 < version < len(MIGRATIONS):
+            path = connection.path
+            copy = path.with_name(f"{path.name}.v{version}.{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.bak")
+            await asyncio.to_thread(back_up, path, copy)
+            log.info("Saved %s before upgrading the database.", copy)
+        for migration in MIGRATIONS[version:]:
+            for statement in _statements(migration):
+                await connection.run(statement)
+        # Written on every start, so that a read-only file is found now and not at the first move.
+        await connection.run(f"PRAGMA application_id = {_APPLICATION_ID}")
+        await connection.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def _statements(migration: Path) -> Iterator[str]:
+    # One at a time, because executescript would commit the transaction first.
+    statement = ""
+    for line in migration.read_text(encoding="utf-8").splitlines(keepends=True):
+        statement += line
+        if sqlite3.complete_statement(statement):
+            yield statement
+            statement = ""
