@@ -6,6 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from data.connection import address_of
 from data.errors import StorageError, Trouble, explained
 
 
@@ -40,7 +41,7 @@ def check_integrity(path: Path) -> None:
 
 
 def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(address_of(path, read_only=True), uri=True)
 
 
 def _check(database: sqlite3.Connection, path: Path) -> None:

@@ -15,15 +15,21 @@ Parameters: TypeAlias = Sequence[object] | Mapping[str, object]
 _BUSY_SECONDS = 30
 
 
+def address_of(path: Path, *, read_only: bool) -> str:
+    return f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}"
+
+
 class Connection:
     def __init__(self, path: Path, sqlite: aiosqlite.Connection) -> None:
         self.path = path
         self._sqlite = sqlite
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
+    async def open(cls, path: Path, *, read_only: bool = False) -> Self:
         with explained(path):
-            sqlite = await aiosqlite.connect(path, isolation_level=None, timeout=_BUSY_SECONDS)
+            sqlite = await aiosqlite.connect(
+                address_of(path, read_only=read_only), uri=True, isolation_level=None, timeout=_BUSY_SECONDS
+            )
         sqlite.row_factory = sqlite3.Row
         return cls(path, sqlite)
 

@@ -1,13 +1,14 @@
 """The open database: one connection that writes, and one that reads only what is committed."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Self
 
 from data.connection import Connection
-from data.errors import StorageError, Trouble
+from data.errors import StorageError, Trouble, explained
 from data.migrate import migrate, version_of
 
 _PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
@@ -23,10 +24,10 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Creates or upgrades the file. Raises `StorageError` if it cannot be used."""
-        try:
+        with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise StorageError(Trouble.UNREACHABLE, path) from error
+        # SQLite would go on to leave read-only files of its own beside it.
+        check_writable(path)
         async with AsyncExitStack() as on_failure:
             writer = await Connection.open(path)
             on_failure.push_async_callback(writer.close)
@@ -55,6 +56,30 @@ class Database:
         async with self._writing:
             if await self._writer.value("PRAGMA wal_checkpoint(TRUNCATE)"):
                 raise StorageError(Trouble.LOCKED, self._writer.path)
+
+
+def check_writable(path: Path) -> None:
+    """Raises `StorageError` unless this user may write to the file, or create it."""
+    with explained(path):
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        is_new = not path.exists()
+    effective_ids = os.access in os.supports_effective_ids
+    if not (folder.is_dir() and os.access(folder, os.W_OK, effective_ids=effective_ids)):
+        raise StorageError(Trouble.UNREACHABLE if is_new else Trouble.READ_ONLY, path)
+    if not (is_new or os.access(path, os.W_OK, effective_ids=effective_ids)):
+        raise StorageError(Trouble.READ_ONLY, path)
+
+
+async def version_on_disk(path: Path) -> int:
+    """Looks without writing. Raises `StorageError` unless the file is a database that we can open."""
+    with explained(path):
+        if not await asyncio.to_thread(path.exists):
+            raise StorageError(Trouble.MISSING, path)
+    connection = await Connection.open(path, read_only=True)
+    try:
+        return await version_of(connection)
+    finally:
+        await connection.close()
 
 
 async def _use_write_ahead_log(connection: Connection) -> None:

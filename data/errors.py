@@ -1,5 +1,6 @@
 """What can go wrong with the database, in words for the operator."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ class Trouble(Enum):
     FOREIGN = "belongs to another program. It has been left as it is; set DATABASE_PATH to a new file."
     NEWER = "was written by a newer tribalance-bot. It has been left as it is; upgrade the bot."
     LOCKED = "is locked by another program. Close that program and try again."
+    MISSING = "does not exist. Check DATABASE_PATH; the bot creates the file when it first runs."
     UNREACHABLE = "cannot be opened. Check the path, and that this user may write to its folder."
     DISK = "could not be read or written. Check that the disk is sound and not full."
 
@@ -38,15 +40,23 @@ _TROUBLES = {
     sqlite3.SQLITE_CANTOPEN: Trouble.UNREACHABLE,
     sqlite3.SQLITE_IOERR: Trouble.DISK,
 }
+_SYSTEM_TROUBLES: dict[int | None, Trouble] = {
+    errno.ENOSPC: Trouble.FULL,
+    errno.EDQUOT: Trouble.FULL,
+    errno.EROFS: Trouble.READ_ONLY,
+    errno.EIO: Trouble.DISK,
+}
 _CONFLICTS = {sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE}
 _PRIMARY_CODE = 0xFF
 
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    """Turn SQLite's errors into ours. A fault in our own SQL passes through."""
+    """Turn SQLite's and the system's errors into ours. A fault in our own SQL passes through."""
     try:
         yield
+    except OSError as error:
+        raise StorageError(_SYSTEM_TROUBLES.get(error.errno, Trouble.UNREACHABLE), path) from error
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0)
         if code in _CONFLICTS:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from data.backup import back_up
 from data.connection import Connection
-from data.errors import StorageError, Trouble
+from data.errors import StorageError, Trouble, explained
 
 log = logging.getLogger(__name__)
 
@@ -30,20 +30,31 @@ async def version_of(connection: Connection) -> int:
 
 
 async def migrate(connection: Connection) -> None:
+    """All the missing migrations or none, after a backup."""
     async with connection.transaction():
         # Read under the write lock: another process may be starting too.
         version = await version_of(connection)
-        if 0 < version < len(MIGRATIONS):
-            path = connection.path
-            copy = path.with_name(f"{path.name}.v{version}.{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.bak")
-            await asyncio.to_thread(back_up, path, copy)
-            log.info("Saved %s before upgrading the database.", copy)
-        for migration in MIGRATIONS[version:]:
-            for statement in _statements(migration):
-                await connection.run(statement)
+        copy = await _back_up(connection.path, version) if 0 < version < len(MIGRATIONS) else None
+        try:
+            for migration in MIGRATIONS[version:]:
+                for statement in _statements(migration):
+                    await connection.run(statement)
+        except Exception:
+            # The file stays as it was, and a copy for every new attempt would fill the disk.
+            if copy:
+                copy.unlink()
+            raise
         # Written on every start, so that a read-only file is found now and not at the first move.
         await connection.run(f"PRAGMA application_id = {_APPLICATION_ID}")
         await connection.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+async def _back_up(path: Path, version: int) -> Path:
+    copy = path.with_name(f"{path.name}.v{version}.{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.bak")
+    with explained(copy):
+        await asyncio.to_thread(back_up, path, copy)
+    log.info("Saved %s before upgrading the database.", copy)
+    return copy
 
 
 def _statements(migration: Path) -> Iterator[str]:

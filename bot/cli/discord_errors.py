@@ -1,0 +1,36 @@
+"""What Discord's refusals and silences mean for the operator."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+
+from bot.cli.failure import MISCONFIGURED, Failure
+from bot.settings import WHERE_TO_GET_A_TOKEN
+
+_REFUSED_TOKEN = f"Discord refused DISCORD_TOKEN. Put a new one in its place. {WHERE_TO_GET_A_TOKEN}"
+_CLOSE_CODES = {
+    4004: _REFUSED_TOKEN,
+    4010: "Discord refused the shard settings. Check SHARD_COUNT and SHARD_IDS.",
+    4011: "The bot is in too many servers for its shards. Raise SHARD_COUNT; `doctor` says how far.",
+}
+
+
+@contextmanager
+def discord_explained() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise Failure(_REFUSED_TOKEN, MISCONFIGURED) from None
+    except discord.ConnectionClosed as closed:
+        if closed.code in _CLOSE_CODES:
+            raise Failure(_CLOSE_CODES[closed.code], MISCONFIGURED) from None
+        raise Failure(f"Discord closed the connection with code {closed.code}. Try again later.") from None
+    except discord.HTTPException as error:
+        # The text can be a whole web page, from a proxy or a firewall.
+        detail = f", error {error.code}: {error.text}" if error.code else ""
+        raise Failure(f"Discord answered with HTTP {error.status}{detail}. Try again later.") from None
+    except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        cause = error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__
+        raise Failure(f"Discord cannot be reached ({cause}). Check the network, then try again.") from None

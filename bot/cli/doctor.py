@@ -1,0 +1,119 @@
+"""`doctor`: checks everything that `run` needs, and changes nothing."""
+
+import argparse
+import asyncio
+import shutil
+from collections.abc import Callable
+from functools import partial
+
+from bot.cli.application import fetch_application
+from bot.cli.failure import FAILED, Failure
+from bot.computer.levels import Level
+from bot.computer.workers import Workers, WorkersFailed
+from bot.rules.games import GAMES
+from bot.rules.record import Record
+from bot.settings import Settings, SettingsError, load_settings
+from bot.views.replay import last_scene
+from data.backup import check_integrity
+from data.database import check_writable, version_on_disk
+from data.errors import StorageError
+from data.migrate import MIGRATIONS
+from rendering import render
+
+_MEGABYTE = 2**20
+_SPARE_BYTES = 50 * _MEGABYTE
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--offline", action="store_true", help="do not ask Discord about the token")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    settings = load_settings()
+    checks: dict[str, Callable[[], str]] = {
+        "Settings": partial(_settings, settings),
+        "Database": partial(_database, settings),
+        "Disk": partial(_disk, settings),
+        "Pictures": _pictures,
+        "Computer": _computer,
+        "Token": partial(_token_form if arguments.offline else _token, settings),
+    }
+    status = 0
+    for name, check in checks.items():
+        try:
+            print(f"ok    {name}: {check()}")
+        except (Failure, SettingsError, StorageError) as error:
+            print(f"FAIL  {name}: {error}")
+            status = FAILED
+    return status
+
+
+def _settings(settings: Settings) -> str:
+    shards = ",".join(map(str, settings.shards.ids))
+    return f"SHARD_COUNT={settings.shards.count} SHARD_IDS={shards} COMPUTER_WORKERS={settings.workers}"
+
+
+def _database(settings: Settings) -> str:
+    path = settings.database
+    check_writable(path)
+    if not path.exists():
+        return f"{path} will be created on the first run."
+    version = asyncio.run(version_on_disk(path))
+    check_integrity(path)
+    upgrade = " The next run will back it up and upgrade it." if 0 < version < len(MIGRATIONS) else ""
+    return f"{path} is sound.{upgrade}"
+
+
+def _disk(settings: Settings) -> str:
+    try:
+        free = shutil.disk_usage(next(folder for folder in settings.database.parents if folder.exists())).free
+        # An upgrade needs room for a copy.
+        needed = _SPARE_BYTES + (settings.database.stat().st_size if settings.database.exists() else 0)
+    except OSError as error:
+        raise Failure(f"The database's folder cannot be read: {error.strerror}.") from None
+    if free < needed:
+        raise Failure(f"Only {free // _MEGABYTE} MB is free. Make room for {needed // _MEGABYTE} MB.")
+    return f"{free // _MEGABYTE:,} MB is free."
+
+
+def _pictures() -> str:
+    try:
+        for name, game in GAMES.items():
+            render(last_scene(Record(name, game.seat_counts({})[0])))
+    except (ImportError, OSError) as error:
+        raise Failure(f"Drawing failed ({error}). Install the bot and Pillow again.") from None
+    return "Every game's board can be drawn."
+
+
+def _computer() -> str:
+    workers = Workers()
+    try:
+        for game in GAMES.values():
+            asyncio.run(workers.choose(game.start(game.seat_counts({})[0]), Level.EASY, seed=0))
+    except WorkersFailed as error:
+        raise Failure(f"A worker process could not play. {error}") from None
+    finally:
+        workers.close()
+    return "A worker process starts and plays."
+
+
+def _token_form(settings: Settings) -> str:
+    settings.token()
+    return "It is set. Discord was not asked."
+
+
+def _token(settings: Settings) -> str:
+    application = fetch_application(settings.token())
+    if application.details.interactions_endpoint_url:
+        raise Failure(
+            "Discord sends this application's commands to a web address, and not to the bot. "
+            "In the developer portal, under General Information, empty Interactions Endpoint URL."
+        )
+    if application.details.bot_require_code_grant:
+        raise Failure(
+            "The invite link cannot work. "
+            "In the developer portal, under Bot, turn off Requires OAuth2 Code Grant."
+        )
+    shards = application.recommended_shards
+    advice = f" It recommends SHARD_COUNT={shards}." if shards > settings.shards.count else ""
+    return f"Discord accepts it, for the application {application.details.name}.{advice}"

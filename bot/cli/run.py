@@ -1,0 +1,46 @@
+"""`run`: the bot on Discord, until it is told to stop."""
+
+import argparse
+import asyncio
+import logging
+import signal
+from contextlib import suppress
+
+from bot.cli.discord_errors import discord_explained
+from bot.settings import Settings, load_settings
+
+log = logging.getLogger(__name__)
+
+
+class _TokenHidingFormatter(logging.Formatter):
+    def __init__(self, token: str) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
+        self._token = token
+
+    def format(self, record: logging.LogRecord) -> str:
+        # The whole text, since aiohttp's errors carry the request's headers into tracebacks.
+        return super().format(record).replace(self._token, "[token]")
+
+
+def run(_arguments: argparse.Namespace) -> int:
+    settings = load_settings()
+    handler = logging.StreamHandler()
+    handler.setFormatter(_TokenHidingFormatter(settings.token()))
+    logging.basicConfig(level=logging.INFO, handlers=[handler])
+    with discord_explained(), suppress(asyncio.CancelledError, KeyboardInterrupt):
+        asyncio.run(_serve(settings))
+    log.info("Stopped.")
+    return 0
+
+
+async def _serve(settings: Settings) -> None:
+    from bot.app import create_bot
+
+    bot = create_bot(settings.database, shards=settings.shards, workers=settings.workers)
+    async with bot:
+        serving = asyncio.create_task(bot.start(settings.token()))
+        # Windows has no such handlers. There, asyncio cancels this task on Ctrl+C.
+        with suppress(NotImplementedError):
+            for stop in (signal.SIGINT, signal.SIGTERM):
+                asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
+        await serving

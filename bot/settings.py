@@ -1,0 +1,165 @@
+"""Settings, from the environment or `.env`. No message here quotes a value: it may be the token."""
+
+import codecs
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from io import StringIO
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from data.schedule import Shards
+
+NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "SHARD_COUNT", "SHARD_IDS", "COMPUTER_WORKERS")
+ENV_FILE = Path(".env")
+WHERE_TO_GET_A_TOKEN = "In Discord's developer portal, open your application, then Bot, then Reset Token."
+
+_DEFAULT_DATABASE = "tribalance.db"
+_MAX_SHARDS = 4096
+_MAX_WORKERS = 64
+_QUOTES = set("\"'`\u2018\u2019\u201c\u201d\u201e")
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_UNDECODED = "\ufffd"
+_NOT_TOKENS = {
+    r"\d{17,20}": "the application id",
+    r"[0-9a-f]{64}": "the public key",
+    r"[\w-]{32}": "the client secret",
+}
+
+
+class SettingsError(Exception):
+    """The message names the setting or the line, and the fix."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: Path
+    shards: Shards
+    workers: int
+    pasted_token: str = field(repr=False)
+
+    def token(self) -> str:
+        """Checked only on demand, since some commands need none."""
+        token = re.sub(r"(?i)^bot\s+", "", self.pasted_token).strip("<>")
+        if not token:
+            raise SettingsError(f"DISCORD_TOKEN is not set. {_where_to_put_it()} {WHERE_TO_GET_A_TOKEN}")
+        if not re.fullmatch(r"[\w.=+/-]+", token, re.ASCII):
+            raise SettingsError(
+                "DISCORD_TOKEN holds a space or another character that no token has. Paste it again, alone."
+            )
+        for pattern, what in _NOT_TOKENS.items():
+            if re.fullmatch(pattern, token):
+                raise SettingsError(f"DISCORD_TOKEN looks like {what}, not a token. {WHERE_TO_GET_A_TOKEN}")
+        return token
+
+
+def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = ENV_FILE) -> Settings:
+    """The environment wins over the file. An empty value counts as not set."""
+    # Docker's --env-file passes quotes on as part of the value.
+    given = {name: value for name in NAMES if (value := _unquoted(environment.get(name, "")))}
+    values = _read(env_file) | given
+    count = _number(values, "SHARD_COUNT", _MAX_SHARDS)
+    return Settings(
+        database=_path(values.get("DATABASE_PATH", _DEFAULT_DATABASE)),
+        shards=Shards(count, _shard_ids(values.get("SHARD_IDS"), count)),
+        workers=_number(values, "COMPUTER_WORKERS", _MAX_WORKERS),
+        pasted_token=values.get("DISCORD_TOKEN", ""),
+    )
+
+
+def _read(env_file: Path) -> dict[str, str]:
+    values: dict[str, str] = {}
+    near_misses: dict[str, str] = {}
+    for number, line in enumerate(_text_of(env_file).splitlines(), 1):
+        where = f"Line {number} of {env_file.absolute()}"
+        name, value = _assignment(line, where)
+        if name not in NAMES:
+            near_misses |= dict.fromkeys(get_close_matches(name, NAMES, n=1, cutoff=0.85), where)
+        elif _UNDECODED in value:
+            raise SettingsError(f"{where} is not Unicode text. Save the file as UTF-8.")
+        elif value and values.setdefault(name, value) != value:
+            raise SettingsError(f"{where} sets {name} a second time. Keep only one of the lines.")
+    # Any other name is let be: the file may be shared with other tools.
+    for meant, where in near_misses.items():
+        if meant not in values:
+            raise SettingsError(f"{where} has a misspelt name. Did you mean {meant}?")
+    return values
+
+
+def _text_of(env_file: Path) -> str:
+    try:
+        # Some people keep a virtual environment in a folder called `.env`.
+        content = env_file.read_bytes() if env_file.is_file() else b""
+    except OSError as error:
+        raise SettingsError(f"{env_file.absolute()} cannot be read: {error.strerror}.") from None
+    if content.startswith(codecs.BOM_UTF16_LE) or content[1:2] == b"\0":
+        encoding = "utf-16-le"
+    elif content.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        encoding = "utf-16-be"
+    else:
+        encoding = "utf-8"
+    text = content.decode(encoding, errors="replace").translate(_INVISIBLE)
+    if "\0" in text:
+        raise SettingsError(f"{env_file.absolute()} is not text in one encoding. Save it as UTF-8.")
+    return text
+
+
+def _assignment(line: str, where: str) -> tuple[str, str]:
+    """The name and the value, both empty for a comment or a blank line."""
+    # dotenv would read the \n in "C:\new" as a line break, so backslashes are hidden from it.
+    for binding in parse_stream(StringIO(_unquoted(line).replace("\\", "\0"))):
+        if binding.error or (binding.key and binding.value is None):
+            raise SettingsError(f"{where} is not NAME=value. Look for a missing name, = or closing quote.")
+        return (binding.key or "").upper(), _unquoted((binding.value or "").replace("\0", "\\"))
+    return "", ""
+
+
+def _unquoted(text: str) -> str:
+    text = text.strip()
+    return text[1:-1].strip() if len(text) > 1 and {text[0], text[-1]} <= _QUOTES else text
+
+
+def _where_to_put_it() -> str:
+    if (misnamed := Path(f"{ENV_FILE}.txt")).is_file():
+        return f"There is a file {misnamed} here: rename it to {ENV_FILE}."
+    return f"Put the line DISCORD_TOKEN=your-token in {ENV_FILE.absolute()}."
+
+
+def _path(text: str) -> Path:
+    if os.name != "nt" and re.match(r"[A-Za-z]:[\\/]|.*\\", text):
+        raise SettingsError("DATABASE_PATH is a Windows path, but this is not Windows. Write it with /.")
+    if "$" in (expanded := os.path.expandvars(text)):
+        raise SettingsError("DATABASE_PATH names a $VARIABLE that is not set. Write the path out in full.")
+    try:
+        path = Path(expanded).expanduser().absolute()
+    except RuntimeError:
+        raise SettingsError("DATABASE_PATH starts with ~ but has no such home folder.") from None
+    if text.endswith(("/", "\\")) or os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
+        raise SettingsError(f"DATABASE_PATH is a folder. Add a file name, such as {_DEFAULT_DATABASE}.")
+    return path
+
+
+def _number(values: Mapping[str, str], name: str, highest: int) -> int:
+    text = values.get(name, "1")
+    if not (re.fullmatch(r"[0-9]{1,9}", text) and 1 <= int(text) <= highest):
+        raise SettingsError(f"{name} must be a whole number from 1 to {highest}.")
+    return int(text)
+
+
+def _shard_ids(text: str | None, count: int) -> tuple[int, ...]:
+    if text is None:
+        return tuple(range(count))
+    ids: set[int] = set()
+    for part in re.split(r"[,;\s]+", re.sub(r"\s*(-|–|\.\.)\s*", "-", text.strip("[], "))):
+        if not (match := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)):
+            raise SettingsError("SHARD_IDS must be a list such as 0,1,2 or a range such as 0-2.")
+        first, last = int(match[1]), int(match[2] or match[1])
+        if first > last:
+            raise SettingsError("SHARD_IDS has a range that runs backwards. Write it as in 0-2.")
+        if last >= count:
+            raise SettingsError(f"SHARD_IDS must be from 0 to {count - 1}, since SHARD_COUNT is {count}.")
+        ids.update(range(first, last + 1))
+    return tuple(sorted(ids))
