@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.computer.levels import Level
 from bot.computer.players import choose
-from bot.computer.tribalance.judgement import greedy
+from bot.computer.tribalance.styles import greedy
 from bot.rules.contract import Move, Options, Outcome, State, advance
 from bot.rules.games import GAMES
 from bot.rules.record import Record

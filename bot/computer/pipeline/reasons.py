@@ -1,10 +1,117 @@
-"""Why a step is good."""
+"""Why a turn's steps are good, read off what they really do."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 
 from bot.computer.advice import Reason
+from bot.computer.pipeline.survey import rotations
+from bot.rules.contract import Move, Seat
+from bot.rules.pipeline.grid import Square
+from bot.rules.pipeline.moves import Catch, Flip, Place, Role, Roll, Turn, Walk
+from bot.rules.pipeline.state import PipelineState
+from bot.rules.pipeline.tiles import deck
+
+
+class Motive(Enum):
+    """The weightiest first. Of all that a turn does, a hint names the first."""
+
+    WINS = auto()
+    MAY_WIN = auto()
+    LENGTHENS = auto()
+    WIDENS = auto()
+    CUTS = auto()
+    HELPS_PARTNER = auto()
+    MAY_ADVANCE = auto()
+    CATCHES_WORKER = auto()
+    CATCHES_SABOTEUR = auto()
+    EXPLORES = auto()
+    PREPARES = auto()
+    COVERS = auto()
+    MOVES_WORKER = auto()
+    MOVES_CATCHER = auto()
+    RESTS = auto()
+    ROLLS = auto()
+    PLACES_WORKER = auto()
+    PLACES_SABOTEUR = auto()
+    PLACES_GUARD = auto()
 
 
 @dataclass(frozen=True)
-class Builds(Reason):
-    pass
+class TurnReason(Reason):
+    motive: Motive
+    square: Square | None = None
+    count: int = 0
+    """The progress after the step, or how many of the face-down tiles would serve."""
+    out_of: int = 0
+    """The goal, a rival's progress before a cut, or how many tiles are face down."""
+
+
+_PLACINGS = {Role.WORKER: Motive.PLACES_WORKER, Role.GUARD: Motive.PLACES_GUARD}
+
+
+def reason_for(state: PipelineState, steps: Sequence[Move]) -> TurnReason:
+    return min(
+        _reasons(state, steps), key=lambda reason: reason.motive.value, default=TurnReason(Motive.RESTS)
+    )
+
+
+def _reasons(state: PipelineState, steps: Sequence[Move]) -> Iterator[TurnReason]:
+    for step in steps:
+        match step:
+            case Roll():
+                yield TurnReason(Motive.ROLLS)
+                return
+            case Flip():
+                yield _for_flip(state, step.square)
+                return
+            case Place():
+                yield TurnReason(_PLACINGS.get(step.role, Motive.PLACES_SABOTEUR), step.square)
+            case Turn():
+                yield from _for_turn(state, step)
+            case Catch():
+                motive = Motive.CATCHES_SABOTEUR if step.role is Role.GUARD else Motive.CATCHES_WORKER
+                yield TurnReason(motive, step.square)
+            case Walk():
+                yield _for_walk(state, step)
+        state = state.play(step)
+
+
+def _for_flip(state: PipelineState, square: Square) -> TurnReason:
+    side = [seat for seat in state.side_of(state.mover) if seat not in state.left]
+    unfound = state.unfound_tiles
+    winning = advancing = 0
+    for number in unfound:
+        faces = rotations(deck(state.seats)[number])
+        results = [state.progress_with(state.tiles_with(square, face)) for face in faces]
+        winning += any(result[seat - 1] >= state.variant.target for result in results for seat in side)
+        advancing += any(result[state.mover - 1] > state.progress[state.mover - 1] for result in results)
+    if winning:
+        return TurnReason(Motive.MAY_WIN, square, winning, len(unfound))
+    return TurnReason(Motive.MAY_ADVANCE if advancing else Motive.EXPLORES, square, advancing, len(unfound))
+
+
+def _for_turn(state: PipelineState, turn: Turn) -> Iterator[TurnReason]:
+    after, side = state.play(turn), state.side_of(state.mover)
+    if after.outcome and state.mover in after.outcome.winners:
+        yield TurnReason(Motive.WINS, turn.square)
+
+    def told(motive: Motive, seat: Seat) -> TurnReason:
+        return TurnReason(motive, turn.square, after.progress[seat - 1], state.variant.target)
+
+    # The leader first, so that the cut that is named is the one that matters most.
+    for seat in sorted(state.seats_after(state.mover), key=lambda seat: -state.progress[seat - 1]):
+        change = after.progress[seat - 1] - state.progress[seat - 1]
+        if change > 0 and seat == state.mover:
+            yield told(Motive.WIDENS if state.variant.across else Motive.LENGTHENS, seat)
+        elif change > 0 and seat in side:
+            yield told(Motive.HELPS_PARTNER, seat)
+        elif change < 0 and seat not in side:
+            yield replace(told(Motive.CUTS, seat), out_of=state.progress[seat - 1])
+    yield TurnReason(Motive.PREPARES, turn.square)
+
+
+def _for_walk(state: PipelineState, walk: Walk) -> TurnReason:
+    if walk.square in state.best_pipeline(state.mover):
+        return TurnReason(Motive.COVERS, walk.square)
+    return TurnReason(Motive.MOVES_WORKER if walk.role is Role.WORKER else Motive.MOVES_CATCHER, walk.square)

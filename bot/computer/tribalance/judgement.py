@@ -1,4 +1,4 @@
-"""Tribalance's computer players."""
+"""Tribalance's computer players, hints and reviews."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -7,37 +7,45 @@ from random import Random
 from bot.computer.advice import Hint, Luck
 from bot.computer.contract import Judgement, Regret
 from bot.computer.levels import Level
-from bot.computer.tribalance.placements import points
-from bot.computer.tribalance.reasons import Scores
+from bot.computer.tribalance import styles
+from bot.computer.tribalance.forecast import Sketch, bargain
+from bot.computer.tribalance.placements import SPACE_BITS, Placement
+from bot.computer.tribalance.reasons import reason_for
+from bot.computer.tribalance.search import Search, leads
 from bot.rules.contract import Move
+from bot.rules.tribalance.board import loaded
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
 
-
-def _expected(state: TribalanceState, move: Place) -> float:
-    return float(state.odds(move.piece, move.space) * points(move.piece, move.space))
-
-
-def greedy(state: TribalanceState, rng: Random) -> Place:
-    """The baseline that the levels are measured against: most expected points now, ties by lot."""
-    return max(state.legal_moves(), key=lambda move: (_expected(state, move), rng.random()))
+_STYLES = {Level.EASY: styles.easy, Level.MEDIUM: styles.medium, Level.HARD: styles.hard}
+QUICK_WORK = 300
 
 
 class TribalanceJudgement(Judgement[TribalanceState]):
     def choose(self, state: TribalanceState, level: Level, rng: Random) -> tuple[Move, ...]:
-        return (greedy(state, rng),)
+        return (_STYLES[level](state, rng),)
 
     def hint(self, state: TribalanceState, rng: Random) -> Hint:
-        move = greedy(state, rng)
-        return Hint((move,), Scores(move.piece * move.space.value, float(state.odds(move.piece, move.space))))
+        move = styles.hard(state, rng)
+        return Hint((move,), reason_for(state, move))
 
     def standing(self, state: TribalanceState) -> list[float]:
-        return [score / 15 for score in state.scores]
+        sketch, mover = Sketch.of(state), state.mover - 1
+        best = max(bargain(each, sketch.going_rate) for each in sketch.choices(mover))
+        return [score / sketch.spread for score in sketch.forecast(mover, best)]
 
     def regret(self, state: TribalanceState, played: Sequence[Move], *, thorough: bool) -> Regret:
         (move,) = played
         assert isinstance(move, Place)
-        best = greedy(state, Random(0))
-        return Regret(_expected(state, best) - _expected(state, move), (best,))
+        piece, space = move.piece, move.space
+        odds = float(state.odds(piece, space))
+        tried = Placement(piece, space, SPACE_BITS[space], odds, loaded(state.loads, piece, space))
+        search = Search(state, leads)
+        choices = Sketch.of(state).choices(state.mover - 1)
+        (best, *_), depth = search.deepen(styles.HARD_WORK if thorough else QUICK_WORK, choices)
+        cost = best.value - search.rate([tried], depth)[0].value
+        if cost <= 0:
+            return Regret(0, ())
+        return Regret(cost, (Place(best.placement.piece, best.placement.space),))
 
     def luck(self, positions: Sequence[TribalanceState]) -> tuple[Luck, ...]:
         tries = [

@@ -1,8 +1,41 @@
 """The reason for a Pipeline hint, in one sentence."""
 
 from bot.computer.advice import Hint
-from bot.locale import _
+from bot.computer.pipeline.reasons import Motive, TurnReason
+from bot.locale import N_, _
+from bot.rules.pipeline.grid import NAMES
+
+_SENTENCES = {
+    Motive.WINS: N_("Turning the tile on {square} completes a pipeline and wins you the game."),
+    Motive.MAY_WIN: N_("Flipping {square} has a chance of {count} in {out_of} to win you the game."),
+    Motive.LENGTHENS: N_(
+        "The tile on {square} brings your pipeline to {count} of the {out_of} tiles you need."
+    ),
+    Motive.WIDENS: N_(
+        "The tile on {square} takes your pipeline across {count} of the {out_of} rows or columns."
+    ),
+    Motive.CUTS: N_("Turning the tile on {square} cuts an opponent’s progress from {out_of} to {count}."),
+    Motive.HELPS_PARTNER: N_("The tile on {square} brings your partner’s progress to {count} of {out_of}."),
+    Motive.MAY_ADVANCE: N_("Flipping {square} has a chance of {count} in {out_of} to add to your progress."),
+    Motive.CATCHES_WORKER: N_("Your saboteur can send the worker on {square} to a corner."),
+    Motive.CATCHES_SABOTEUR: N_("Your guard can send the saboteur on {square} to a corner."),
+    Motive.EXPLORES: N_("Flipping {square} brings a new tile into play, and you choose how it lies."),
+    Motive.PREPARES: N_("This way round, the tile on {square} leaves you best placed for the next round."),
+    Motive.COVERS: N_(
+        "While your piece stands on {square}, no opponent can turn that part of your pipeline."
+    ),
+    Motive.MOVES_WORKER: N_("On {square} your worker is better placed for the next round."),
+    Motive.MOVES_CATCHER: N_("On {square} your piece is better placed to chase or block an opponent."),
+    Motive.RESTS: N_("Nothing more would help this turn, so you can end it."),
+    Motive.ROLLS: N_("The turn opens with a roll of the die."),
+    Motive.PLACES_WORKER: N_("From {square} your worker has plenty of tiles within reach."),
+    Motive.PLACES_SABOTEUR: N_("From {square} your saboteur can soon go after an opposing worker."),
+    Motive.PLACES_GUARD: N_("From {square} your guard can soon go after an opposing saboteur."),
+}
 
 
 def explain(hint: Hint) -> str:
-    return _("It works toward a longer pipeline.")
+    reason = hint.reason
+    assert isinstance(reason, TurnReason)
+    square = "" if reason.square is None else NAMES[reason.square]
+    return _(_SENTENCES[reason.motive]).format(square=square, count=reason.count, out_of=reason.out_of)
