@@ -134,7 +134,10 @@ def _path(text: str) -> Path:
     if "$" in (expanded := os.path.expandvars(text)):
         raise SettingsError("DATABASE_PATH names a $VARIABLE that is not set. Write the path out in full.")
     try:
+        os.fsencode(expanded)
         path = Path(expanded).expanduser().absolute()
+    except UnicodeEncodeError:
+        raise SettingsError("DATABASE_PATH has letters that this locale lacks. Set LANG=C.UTF-8.") from None
     except RuntimeError:
         raise SettingsError("DATABASE_PATH starts with ~ but has no such home folder.") from None
     if text.endswith(("/", "\\")) or os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)

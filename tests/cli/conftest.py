@@ -1,0 +1,46 @@
+import asyncio
+from typing import NamedTuple
+
+import pytest
+from discord.http import Route
+
+from bot.cli import main
+from bot.settings import NAMES
+from tests.process.stand_in import places
+from tests.process.stock import finish_game, open_club
+
+
+class Ran(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    """Away from the developer's own settings, and from Discord. tests/process has what needs a server."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(Route, "BASE", "offline://")
+    for name in NAMES:
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*words):
+        return Ran(main(list(map(str, words))), *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture
+def database(tmp_path):
+    """At the default path, with a few finished games."""
+
+    async def fill(path):
+        async with open_club(path) as club:
+            for seed in range(3):
+                await finish_game(club, places(1)[0], seed=seed)
+        return path
+
+    return asyncio.run(fill(tmp_path / "tribalance.db"))

@@ -1,0 +1,68 @@
+"""Games put straight into a database, through the same code that the bot uses."""
+
+import time
+from contextlib import asynccontextmanager
+from dataclasses import replace
+from random import Random
+
+from bot.computer.workers import Workers
+from bot.rules.contract import advance
+from bot.rules.pipeline.moves import Flip, Turn
+from bot.sessions.clock import Clock
+from bot.sessions.club import Club
+from bot.sessions.lobby import Request
+from bot.sessions.session import Visitor
+from data.database import Database
+from data.schedule import Shards
+
+
+def people_at(place):
+    return 10**17 + 2 * place.channel_id, 10**17 + 2 * place.channel_id + 1
+
+
+def any_step(state, rng):
+    """A random step that one command can make. Flips come first, so that Pipeline's boards fill up."""
+    moves = [move for move in state.legal_moves() if not isinstance(move, Turn) or state.flipped is not None]
+    return rng.choice([move for move in moves if isinstance(move, Flip)] or moves)
+
+
+@asynccontextmanager
+async def open_club(path):
+    database, workers = await Database.open(path), Workers()
+    try:
+        yield Club(database, Clock(time.time), Random(0), Shards(), workers)
+    finally:
+        workers.close()
+        await database.close()
+
+
+async def begin_game(club, place, request):
+    first, second = (Visitor(user_id, place.channel_id, place.guild_id) for user_id in people_at(place))
+    session = await club.lobbies.open(first, replace(request, shuffle=False))
+    if session.is_lobby:
+        await club.lobbies.join(second, session.id)
+        session = await club.lobbies.begin(first, session.id)
+    return session
+
+
+async def play_ahead(club, session, steps, rng):
+    """That many steps and on to a person's turn, in one commit. It stops short of the end."""
+    state, log = session.state, session.log
+    after = session
+    while len(after.log) < steps:
+        state, entries = advance(state, [any_step(state, rng)], rng)
+        log = (*log, *map(str, entries))
+        if state.outcome:
+            break
+        if not session.players[state.mover - 1].computer:
+            after = replace(session, position=state, log=log)
+    session = await club.store.save(session, after)
+    await club.store.note_shown(session)
+    return session
+
+
+async def finish_game(club, place, game="tribalance", seed=0):
+    session, rng = await begin_game(club, place, Request(game)), Random(seed)
+    while not session.is_over:
+        session = await club.play.commit(session, [any_step(session.state, rng)])
+    return session
