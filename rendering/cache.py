@@ -1,4 +1,7 @@
-"""One memory budget for every image that is drawn once and used again."""
+"""One memory budget for the images that are drawn once and used again.
+
+Pipeline's sprites are a finite set, about 18 MB in all, and are kept by the functions that draw them.
+"""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -8,7 +11,7 @@ from typing import ParamSpec
 
 from PIL.Image import Image
 
-BUDGET_BYTES = 22 * 2**20
+BUDGET_BYTES = 18 * 2**20
 _ENTRY_OVERHEAD_BYTES = 1024
 
 Arguments = ParamSpec("Arguments")

@@ -9,20 +9,30 @@ from rendering.theme import Colour
 
 def stamp(painting: Image.Image, image: Image.Image, centre: Point) -> None:
     """Blend an RGBA sprite onto the painting."""
-    painting.paste(image, (round(centre[0] - image.width / 2), round(centre[1] - image.height / 2)), image)
+    pixels = image.im
+    width, height = pixels.size
+    left, top = round(centre[0] - width / 2), round(centre[1] - height / 2)
+    # `Image.paste` takes longer to check its arguments than to paste a small sprite.
+    painting.im.paste(pixels, (left, top, left + width, top + height), pixels)
+
+
+def stencil(painting: Image.Image, colour: Colour, corner: tuple[int, int], mask: Image.Image) -> None:
+    """Paint through a greyscale mask."""
+    (left, top), (width, height) = corner, mask.size
+    painting.im.paste(colour, (left, top, left + width, top + height), mask.im)
 
 
 def panel(painting: Image.Image, box: Box, colour: Colour, radius: int) -> None:
     """A rounded rectangle of any size. Only its corners need blending."""
     left, top, right, bottom = map(round, box)
     radius = min(radius, (right - left) // 2, (bottom - top) // 2)
-    painting.paste(colour, (left, top + radius, right, bottom - radius))
+    painting.im.paste(colour, (left, top + radius, right, bottom - radius))
     if radius > 0:
-        painting.paste(colour, (left + radius, top, right - radius, top + radius))
-        painting.paste(colour, (left + radius, bottom - radius, right - radius, bottom))
+        painting.im.paste(colour, (left + radius, top, right - radius, top + radius))
+        painting.im.paste(colour, (left + radius, bottom - radius, right - radius, bottom))
         for row, y in enumerate((top, bottom - radius)):
             for column, x in enumerate((left, right - radius)):
-                painting.paste(colour, (x, y), _quarter_disc(radius, column, row))
+                stencil(painting, colour, (x, y), _quarter_disc(radius, column, row))
 
 
 @sprite

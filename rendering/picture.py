@@ -6,11 +6,11 @@ from typing import Any
 
 from PIL import Image
 
+from rendering.png import encode_png
 from rendering.scene import Scene, paint
 
 _FORMATS: dict[str, dict[str, Any]] = {
-    # Half the time of the default level, and as quick as level 1 but smaller.
-    "png": {"format": "PNG", "compress_level": 2},
+    "png": {"format": "PNG"},
     "webp": {"format": "WEBP", "lossless": True},
     "gif": {"format": "GIF"},
     "jpg": {"format": "JPEG", "quality": 92, "subsampling": 0},
@@ -32,15 +32,13 @@ class Picture:
             raise ValueError(f"cannot write {extension!r} pictures, only {', '.join(EXTENSIONS)}")
         if extension == self.extension:
             return self
+        file = BytesIO()
         with Image.open(BytesIO(self.data)) as image:
-            return _encode(image.convert("RGB") if extension in ("jpg", "jpeg") else image, extension)
+            (image.convert("RGB") if extension in ("jpg", "jpeg") else image).save(
+                file, **_FORMATS[extension]
+            )
+        return Picture(file.getvalue(), extension)
 
 
 def render(scene: Scene) -> Picture:
-    return _encode(paint(scene), "png")
-
-
-def _encode(image: Image.Image, extension: str) -> Picture:
-    buffer = BytesIO()
-    image.save(buffer, **_FORMATS[extension])
-    return Picture(buffer.getvalue(), extension)
+    return Picture(encode_png(paint(scene)), "png")

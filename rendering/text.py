@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from PIL import Image, ImageDraw, ImageFont
 
 from rendering.cache import sprite
+from rendering.compose import stencil
 from rendering.geometry import Point
 from rendering.theme import TEXT, Colour
 
@@ -64,7 +65,7 @@ def write(
     width = mask.width - 2 * _MARGIN
     left = round(at[0] - width * _SHARE_BEFORE[align]) - _MARGIN
     top = round(at[1] + size * CAP_HEIGHT / 2) - size
-    image.paste(colour, (left, top), mask)
+    stencil(image, colour, (left, top), mask)
     return width
 
 

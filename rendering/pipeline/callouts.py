@@ -1,6 +1,6 @@
 """Labels that point at something in a figure."""
 
-from math import ceil, dist
+from math import ceil, hypot
 
 from rendering.pipeline import markers
 from rendering.pipeline.canvas import Canvas
@@ -19,8 +19,8 @@ _WIDEST_TEXT = 84
 def paint_callout(canvas: Canvas, callout: Callout) -> None:
     x, y = callout.at[0] * CELL, callout.at[1] * CELL
     if callout.points_to:
-        target = callout.points_to[0] * CELL, callout.points_to[1] * CELL
-        canvas.stamp(_lasso(x - target[0], y - target[1], canvas.zoom), target)
+        halfway = (x + callout.points_to[0] * CELL) / 2, (y + callout.points_to[1] * CELL) / 2
+        canvas.stamp(_lasso(x - halfway[0], y - halfway[1], canvas.zoom), halfway)
     lines = wrapped(callout.words, _TEXT_SIZE, _WIDEST_TEXT)
     across = min(max(text_width(line, _TEXT_SIZE) for line in lines), _WIDEST_TEXT) // 2 + 8
     down = len(lines) * _LINE_HEIGHT // 2 + 8
@@ -35,11 +35,11 @@ def paint_callout(canvas: Canvas, callout: Callout) -> None:
 
 
 def _lasso(right: float, down: float, zoom: int) -> Sprite:
-    """A ring, with a line from its edge to the given point."""
-    length = dist((0, 0), (right, down))
-    sheet = Sheet(ceil(length) + 4, zoom)
-    edge = right * _RING_RADIUS / length, down * _RING_RADIUS / length
+    """A ring opposite the given point, with a line from its edge to that point."""
+    reach = hypot(right, down)
+    sheet = Sheet(ceil(max(abs(right), abs(down))) + _RING_RADIUS + 4, zoom)
+    edge = right * (_RING_RADIUS / reach - 1), down * (_RING_RADIUS / reach - 1)
     for level, width in ((SHADOW, 4), (WHITE, 2)):
-        sheet.arc((0, 0), _RING_RADIUS, 0, 360, tone(level), width)
+        sheet.arc((-right, -down), _RING_RADIUS, 0, 360, tone(level), width)
         sheet.line([edge, (right, down)], tone(level), width, round_ends=False)
     return sheet.sprite()

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from rendering.geometry import Box, Point
-from rendering.pipeline.shades import BACKGROUND, PALETTE, STEEL, WHITE
+from rendering.pipeline.shades import BACKGROUND, PALETTE, PANEL, STEEL, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
 from rendering.text import Align, text_width, write
 
@@ -93,7 +93,9 @@ class Canvas:
         nearest = [min(tones_kept, key=lambda kept: abs(kept - level)) for level in range(WHITE + 1)]
         tones = self._tones.point(nearest + [WHITE] * (255 - WHITE))
         # Every hue has the same shadow, and one index for it compresses better than many.
-        parts = ImageChops.darker(self._hues, tones.point([0] + [255] * 255))
+        # Whatever has the tone of a tile's bed becomes part of the bed, which is part 1.
+        highest_parts = [0] + [1] * PANEL + [255] * (255 - PANEL)
+        parts = ImageChops.darker(self._hues, tones.point(highest_parts))
         return Block(tones, parts.tobytes())
 
     def finish(self) -> Image.Image:

@@ -1,13 +1,13 @@
-"""What surrounds the board: the die, the round, the standings, the coordinates and the key."""
+"""What surrounds the board: the die, the round, the standings and the coordinates."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from rendering.pipeline import markers, tokens
 from rendering.pipeline.canvas import Canvas
-from rendering.pipeline.field import paint_swatch
 from rendering.pipeline.grid import BOARD, CELL, COLUMN_NAMES, HALF
-from rendering.pipeline.scene import BoardScene, Standing, Token
+from rendering.pipeline.scene import BoardScene, Standing
 from rendering.pipeline.shades import (
+    AMBER,
     BOLD,
     FILL,
     LIGHT,
@@ -21,7 +21,6 @@ from rendering.pipeline.shades import (
     WHITE,
 )
 from rendering.pipeline.sprites import Sheet, Sprite, tone
-from rendering.text import text_width
 
 LEFT, TOP, RIGHT, BOTTOM = 42, 136, 18, 60
 """The margins round the board."""
@@ -30,8 +29,6 @@ _CARDS_LEFT = 158
 _CARD_TOP, _CARD_BOTTOM = 12 - TOP, 92 - TOP
 _CARD_MIDDLE = (_CARD_TOP + _CARD_BOTTOM) // 2
 _SIDE_GAP = 10
-_KEY_MIDDLE = BOARD + 34
-_KEY_SIZE = 24
 
 
 def paint_dashboard(canvas: Canvas, scene: BoardScene) -> None:
@@ -40,14 +37,13 @@ def paint_dashboard(canvas: Canvas, scene: BoardScene) -> None:
         middle = index * CELL + HALF
         canvas.write((middle, -25), letter, 26, LIGHT)
         canvas.write((-26, middle), str(index + 1), 26, LIGHT)
-    canvas.stamp(tokens.die(scene.die, 1), (8, _CARD_MIDDLE))
-    canvas.write((101, _CARD_MIDDLE - 17), scene.round_word, 22, MUTED, max_width=96)
-    canvas.write((101, _CARD_MIDDLE + 15), f"{scene.round}/{scene.rounds}", 30, max_width=96)
-    _paint_standings(canvas, scene)
-    if scene.caption:
-        canvas.write((BOARD / 2, _KEY_MIDDLE), scene.caption, 28, max_width=BOARD)
+    if any(standing.won for side in scene.sides for standing in side):
+        canvas.stamp(tokens.trophy(), (8, _CARD_MIDDLE), AMBER)
     else:
-        _paint_key(canvas, scene)
+        canvas.stamp(tokens.die(scene.die, 1), (8, _CARD_MIDDLE))
+    canvas.write((101, _CARD_MIDDLE - 17), scene.round_word, 22, MUTED, max_width=96)
+    canvas.write((101, _CARD_MIDDLE + 15), f"{scene.round or '–'}/{scene.rounds}", 30, max_width=96)
+    _paint_standings(canvas, scene)
 
 
 def _paint_standings(canvas: Canvas, scene: BoardScene) -> None:
@@ -58,7 +54,7 @@ def _paint_standings(canvas: Canvas, scene: BoardScene) -> None:
         for place, standing in enumerate(side):
             _paint_card(canvas, scene, standing, left + place * width, width)
         if len(side) > 1:
-            canvas.stamp(markers.badge("+", LIGHT, 1), (left + width, _CARD_MIDDLE - 12))
+            canvas.stamp(markers.badge("+", LIGHT, 1, 11), (left + width, _CARD_BOTTOM - 18))
 
 
 def _paint_card(canvas: Canvas, scene: BoardScene, standing: Standing, left: int, width: int) -> None:
@@ -93,36 +89,9 @@ def _paint_gauge(canvas: Canvas, left: int, right: int, progress: int, target: i
     filled = left + pitch * min(progress, target)
     canvas.fill((left, top, filled, bottom), FILL, hue)
     canvas.fill((left, top + 2, filled, top + 4), LIGHT, hue)
-    canvas.stamp(_gauge_joints(right - left, target), (left, top))
-
-
-@lru_cache(maxsize=64)
-def _gauge_joints(width: int, target: int) -> Sprite:
-    sheet, pitch = Sheet(width, 1), width / target
     for step in range(1, target):
-        x = round(step * pitch)
-        sheet.rectangle((x - (pitch > 8), 0, x + 1, 12), tone(SHADOW))
-    return sheet.sprite()
-
-
-def _paint_key(canvas: Canvas, scene: BoardScene) -> None:
-    symbol_room, gap = 42, 26
-    word_room = BOARD - len(scene.key) * (symbol_room + gap) + gap
-    size = _KEY_SIZE
-    while (width := sum(text_width(entry.words, size) for entry in scene.key)) > word_room and size > 12:
-        size -= 1
-    x = (word_room - width) // 2
-    for symbol, words in scene.key:
-        centre = x + 17, _KEY_MIDDLE
-        if isinstance(symbol, Token):
-            canvas.stamp(tokens.token(symbol.colour, symbol.icon, 17, 1), centre, BOLD[symbol.colour])
-        else:
-            paint_swatch(canvas, symbol, centre)
-        x += (
-            symbol_room
-            + gap
-            + canvas.write((x + symbol_room, _KEY_MIDDLE), words, size, MUTED + 1, align="left")
-        )
+        x = left + round(step * pitch)
+        canvas.fill((x - (pitch > 8), top, x + 1, bottom), SHADOW)
 
 
 @cache

@@ -10,10 +10,12 @@ from rendering.pipeline import markers, tiles, tokens
 from rendering.pipeline.canvas import Canvas
 from rendering.pipeline.grid import CELL, CENTRES, CORNERS, STEPS, name
 from rendering.pipeline.plumbing import fit_pipes, lay_face
-from rendering.pipeline.scene import Advice, Field, Mark, Token
+from rendering.pipeline.scene import Advice, Emphasis, Field, Mark, Token
 from rendering.pipeline.shades import (
     AMBER,
+    BACKGROUND,
     BOLD,
+    DARK,
     FILL,
     LIGHT,
     LINE,
@@ -24,9 +26,9 @@ from rendering.pipeline.shades import (
     WHITE,
 )
 
-TOKEN_RADIUS = 30
-_RETIRED_TOKEN_RADIUS = 19
-_TAG_PLACE = (-25, -52)
+_TOKEN_RADIUS = 30
+_SMALL_TOKEN_RADIUS = 21
+_TAG_PLACE = (-26, -53)
 """Between two ports, where a name hides neither."""
 _BADGE_PLACE = (25, -52)
 _TAPE_QUARTERS = dict(zip(CORNERS, (0, 1, 3, 2), strict=True))
@@ -49,7 +51,6 @@ _LOOKS = {
     Mark.FREE_CORNER: _Look(AMBER, AMBER, FILL, 5),
     Mark.HINT: _Look(VIOLET, STEEL, WHITE, 5),
 }
-_WORKABLE = (Mark.WORK, Mark.WALK_OR_WORK)
 
 
 def paint_field(canvas: Canvas, field: Field, squares: Sequence[int]) -> None:
@@ -67,10 +68,13 @@ def paint_field(canvas: Canvas, field: Field, squares: Sequence[int]) -> None:
     for step in field.advice:
         _point_the_way(canvas, step)
     for token in field.tokens:
-        _stand(canvas, token, _RETIRED_TOKEN_RADIUS if field.triumphant else TOKEN_RADIUS)
+        _stand(canvas, token, _SMALL_TOKEN_RADIUS if field.triumphant else _TOKEN_RADIUS)
     if field.prey is not None:
         canvas.stamp(markers.sights(canvas.zoom), CENTRES[field.prey], AMBER)
-    covered = {token.square for token in field.tokens} | {step.path[-1] for step in field.advice}
+    covered = {token.square for token in field.tokens} | {
+        step.path[-1] for step in field.advice if step.piece
+    }
+    covered |= {banishment.square for banishment in field.banishments}
     for square, mark in marks.items():
         _name(canvas, square, mark, is_bare=field.faces[square] is None and square not in covered)
     _explain_advice(canvas, field.advice)
@@ -79,12 +83,12 @@ def paint_field(canvas: Canvas, field: Field, squares: Sequence[int]) -> None:
 def paint_swatch(canvas: Canvas, mark: Mark, centre: Point) -> None:
     """A marked square in small, for the key."""
     look = _LOOKS[mark]
-    if mark in _WORKABLE:
-        canvas.stamp(markers.badge("spanner", FILL, canvas.zoom), centre, AMBER)
-        return
     x, y = centre
     canvas.panel((x - 15, y - 15, x + 15, y + 15), 6, look.frame_tone, look.frame_hue)
-    canvas.panel((x - 12, y - 12, x + 12, y + 12), 4, LINE, look.ground_hue)
+    if look.dashed:
+        canvas.fill((x - 4, y - 15, x + 4, y + 15), BACKGROUND)
+        canvas.fill((x - 15, y - 4, x + 15, y + 4), BACKGROUND)
+    canvas.panel((x - 11, y - 11, x + 11, y + 11), 4, LINE, look.ground_hue)
 
 
 def _lay_tile(canvas: Canvas, field: Field, square: int, mark: Mark | None) -> None:
@@ -94,25 +98,32 @@ def _lay_tile(canvas: Canvas, field: Field, square: int, mark: Mark | None) -> N
     if face is None:
         emblem = "" if mark else "bars" if square in CORNERS else "wheel"
         canvas.lay(tiles.cover(RAISED if field.triumphant else LINE + 1, emblem, zoom), centre, [hue])
+    elif winners := field.triumphant and [pipe.colour for pipe in face if pipe.emphasis is Emphasis.BOLD]:
+        lay_face(canvas, face, centre, BOLD[winners[0]])
+        canvas.stamp(tiles.frame(3, DARK + 1, zoom), centre, BOLD[winners[0]])
     else:
-        winners = [pipe.colour for pipe in face if pipe.bold and pipe.colour in field.triumphant]
-        lay_face(canvas, face, centre, BOLD[winners[0]] if winners else hue)
+        lay_face(canvas, face, centre, hue)
+    if mark is Mark.WALK_OR_WORK:  # Both frames, as the tint alone is lost in greyscale.
+        _frame(canvas, centre, _LOOKS[Mark.WALK])
     if look:
-        canvas.stamp(
-            tiles.frame(look.frame_width, look.frame_tone, zoom, look.dashed), centre, look.frame_hue
-        )
+        _frame(canvas, centre, look)
+
+
+def _frame(canvas: Canvas, centre: Point, look: _Look) -> None:
+    frame = tiles.frame(look.frame_width, look.frame_tone, canvas.zoom, look.dashed)
+    canvas.stamp(frame, centre, look.frame_hue)
 
 
 def _show_history(canvas: Canvas, field: Field) -> None:
-    zoom = canvas.zoom
+    zoom, marked = canvas.zoom, dict(field.marks)
     for colour, path in field.trails:
-        for square, port in _steps(path):
-            canvas.stamp(markers.footsteps(port, zoom), CENTRES[square], BOLD[colour])
-        canvas.stamp(markers.trailhead(zoom), CENTRES[path[0]], BOLD[colour])
+        for border, port in _steps(path):
+            canvas.stamp(markers.footstep(port, zoom), border, BOLD[colour])
+        if path[0] not in marked:
+            canvas.stamp(markers.trailhead(colour, zoom), CENTRES[path[0]], BOLD[colour])
     for colour, square, corner in field.banishments:
         _dotted_line(canvas, square, corner, AMBER)
         canvas.stamp(markers.ghost(colour, zoom), CENTRES[square], BOLD[colour])
-    marked = dict(field.marks)
     for colour, square in field.touches:
         if field.faces[square] and marked.get(square) is not Mark.CHOSEN:
             canvas.stamp(markers.badge("turn", LIGHT, zoom, 11), _beside(square, _BADGE_PLACE), BOLD[colour])
@@ -135,19 +146,17 @@ def _name(canvas: Canvas, square: int, mark: Mark, *, is_bare: bool) -> None:
     elif mark is not Mark.PREVIEW:
         level, hue = (LIGHT, VIOLET) if mark is Mark.WALK else (look.frame_tone, look.frame_hue)
         canvas.stamp(markers.name_tag(name(square), level, zoom), _beside(square, _TAG_PLACE), hue)
-    if mark in _WORKABLE and is_bare:
-        canvas.stamp(markers.badge("spanner", FILL, zoom), _beside(square, (33, -35)), AMBER)
 
 
 def _point_the_way(canvas: Canvas, step: Advice) -> None:
     zoom, end = canvas.zoom, step.path[-1]
-    for square, port in _steps(step.path):
-        canvas.stamp(markers.arrow_step(port, False, zoom), CENTRES[square], VIOLET)
+    for border, port in _steps(step.path):
+        canvas.stamp(markers.footstep(port, zoom, bold=True), border, VIOLET)
     if step.corner is not None:
         _dotted_line(canvas, end, step.corner, VIOLET)
         canvas.stamp(markers.sights(zoom), CENTRES[end], VIOLET)
-    if step.placed:
-        _stand(canvas, step.placed, TOKEN_RADIUS)
+    if step.piece:
+        _stand(canvas, step.piece, _SMALL_TOKEN_RADIUS)
 
 
 def _explain_advice(canvas: Canvas, advice: Sequence[Advice]) -> None:
@@ -173,11 +182,11 @@ def _dotted_line(canvas: Canvas, start: int, end: int, hue: int) -> None:
         )
 
 
-def _steps(path: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Each square that a path leaves, with the port that it leaves by."""
+def _steps(path: Sequence[int]) -> Iterator[tuple[Point, int]]:
+    """Each border that a path crosses, with the port that it heads for."""
     for start, end in pairwise(path):
         (x, y), (end_x, end_y) = CENTRES[start], CENTRES[end]
-        yield start, STEPS.index(((end_x - x) // CELL, (end_y - y) // CELL))
+        yield ((x + end_x) / 2, (y + end_y) / 2), STEPS.index(((end_x - x) // CELL, (end_y - y) // CELL))
 
 
 def _beside(square: int, offset: Point) -> Point:

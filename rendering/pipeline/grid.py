@@ -1,5 +1,6 @@
 """Where squares and ports lie, in pixels from the board's top left corner."""
 
+from functools import cache
 from math import hypot
 
 from rendering.geometry import Point
@@ -21,8 +22,9 @@ def name(square: int) -> str:
     return f"{COLUMN_NAMES[square % SIZE]}{square // SIZE + 1}"
 
 
-def ports_in(bits: int) -> list[int]:
-    return [port for port in range(len(STEPS)) if bits >> port & 1]
+@cache
+def ports_in(bits: int) -> tuple[int, ...]:
+    return tuple(port for port in range(len(STEPS)) if bits >> port & 1)
 
 
 def toward(port: int, distance: float, aside: float = 0) -> Point:

@@ -10,7 +10,7 @@ from rendering.sketch import Ink, Sketch
 def draw_role(sketch: Sketch, icon: Icon, at: Point, size: float, ink: Ink, ground: Ink) -> None:
     match icon:
         case Icon.WORKER:
-            spanner(sketch, at, size, ink, ground)
+            _spanner(sketch, at, size, ink, ground)
         case Icon.SABOTEUR | Icon.SECOND_SABOTEUR:
             _bomb(sketch, at, size, ink, ground, numbered=icon is Icon.SECOND_SABOTEUR)
         case Icon.GUARD:
@@ -19,7 +19,7 @@ def draw_role(sketch: Sketch, icon: Icon, at: Point, size: float, ink: Ink, grou
             sketch.text(at, "?", size * 1.8, ink)
 
 
-def spanner(sketch: Sketch, at: Point, size: float, ink: Ink, ground: Ink) -> None:
+def _spanner(sketch: Sketch, at: Point, size: float, ink: Ink, ground: Ink) -> None:
     head, jaw, grip, mouth = moved([(0.3, -0.3), (0.38, -0.38), (-0.56, 0.56), (0.72, -0.72)], at, size)
     sketch.line([head, grip], ink, size * 0.46)
     sketch.circle(head, size * 0.56, ink)

@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from rendering.geometry import moved, polar, regular
 from rendering.pipeline import icons
-from rendering.pipeline.grid import CELL, HALF, toward
+from rendering.pipeline.grid import HALF, toward
 from rendering.pipeline.shades import BACKGROUND, FILL, LIGHT, SHADOW, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
 from rendering.seats import SEATS
@@ -13,10 +13,10 @@ from rendering.sketch import CLEAR
 
 @lru_cache(maxsize=256)
 def name_tag(name: str, level: int, zoom: int) -> Sprite:
-    sheet = Sheet(22, zoom)
-    sheet.rectangle((-19, -12, 19, 12), tone(SHADOW), 8)
-    sheet.rectangle((-18, -11, 18, 11), tone(level), 7)
-    sheet.text((0, 0), name, 22, tone(SHADOW))
+    sheet = Sheet(24, zoom)
+    sheet.rectangle((-20, -13, 20, 13), tone(SHADOW), 8)
+    sheet.rectangle((-19, -12, 19, 12), tone(level), 7)
+    sheet.text((0, 0), name, 24, tone(SHADOW))
     return sheet.sprite()
 
 
@@ -27,9 +27,7 @@ def badge(symbol: str, level: int, zoom: int, radius: int = 14) -> Sprite:
     sheet.circle((0, 0), radius + 2, tone(SHADOW))
     sheet.circle((0, 0), radius, tone(level))
     pictograms = {"tick": icons.tick, "cross": icons.cross, "turn": icons.turn_arrow, "star": icons.star}
-    if symbol == "spanner":
-        icons.spanner(sheet, (0, 0), size, ink, tone(level))
-    elif symbol in pictograms:
+    if symbol in pictograms:
         pictograms[symbol](sheet, (0, 0), size, ink)
     else:
         sheet.text((0, 0), symbol, 2 * size, ink)
@@ -56,20 +54,24 @@ def dot(zoom: int) -> Sprite:
 
 
 @cache
-def footsteps(port: int, zoom: int) -> Sprite:
-    """From a square's centre to the next one's."""
-    sheet = Sheet(CELL, zoom)
-    for distance in range(CELL // 8, CELL, CELL // 4):
-        sheet.circle(toward(port, distance), 5, tone(SHADOW, 0.6))
-        sheet.circle(toward(port, distance), 3.5, tone(LIGHT + 1))
+def footstep(port: int, zoom: int, *, bold: bool = False) -> Sprite:
+    """A chevron on each side of the border between two squares, clear of their names and of a join."""
+    sheet, size = Sheet(HALF, zoom), 12 if bold else 8
+    for level, width in ((SHADOW, size * 0.6 + 4), (LIGHT + 1, size * 0.6)):
+        for distance in (-20, 19):
+            back, tip = distance - size / 2, distance + size / 2
+            sheet.line(
+                [toward(port, back, -size), toward(port, tip), toward(port, back, size)], tone(level), width
+            )
     return sheet.sprite()
 
 
 @cache
-def trailhead(zoom: int) -> Sprite:
-    sheet = Sheet(10, zoom)
-    sheet.circle((0, 0), 8.5, tone(SHADOW, 0.6))
-    sheet.circle((0, 0), 7, tone(LIGHT + 1))
+def trailhead(colour: str, zoom: int) -> Sprite:
+    """Where a piece stood before it moved."""
+    sheet, style = Sheet(28, zoom), SEATS[colour]
+    for radius, ink in ((21, tone(SHADOW)), (19, tone(LIGHT + 1)), (15, tone(SHADOW)), (13, CLEAR)):
+        sheet.polygon(style.outline((0, 0), radius), ink)
     return sheet.sprite()
 
 
@@ -80,21 +82,6 @@ def ghost(colour: str, zoom: int) -> Sprite:
     for radius, level in ((21, SHADOW), (19, LIGHT), (16, SHADOW + 2)):
         sheet.polygon(style.outline((0, 0), radius), tone(level))
     icons.cross(sheet, (0, 1), 14, tone(WHITE), 0.3)
-    return sheet.sprite()
-
-
-@cache
-def arrow_step(port: int, head: bool, zoom: int) -> Sprite:
-    """A bold arrow's way from a square's centre to the next one's, as a row of chevrons."""
-    sheet = Sheet(CELL + 8, zoom)
-    for level, width in ((SHADOW, 11), (LIGHT, 6.5)):
-        for distance in (22, 46, 70) if head else (22, 46, 70, 94):
-            wings = [
-                toward(port, distance - 5, -11),
-                toward(port, distance + 5),
-                toward(port, distance - 5, 11),
-            ]
-            sheet.line(wings, tone(level), width)
     return sheet.sprite()
 
 

@@ -8,35 +8,45 @@ from rendering.pipeline.canvas import Canvas
 from rendering.pipeline.dashboard import BOTTOM, LEFT, RIGHT, TOP
 from rendering.pipeline.field import paint_field
 from rendering.pipeline.grid import BOARD, CELL, CENTRES, SIZE, squares_within
+from rendering.pipeline.key import paint_key
 from rendering.pipeline.scene import BoardScene, FigureScene
 from rendering.scene import paint
+from rendering.text import wrapped
 
 _MARGIN = 12
+_STRIP_DROP = 18
 _LEAST_FIGURE_WIDTH = 900
+_CAPTION_SIZE, _CAPTION_PITCH = 17, 22
 
 
 @paint.register
 def paint_board(scene: BoardScene) -> Image:
-    column = rotations.WIDTH + _MARGIN if scene.turning else 0
-    canvas = Canvas(LEFT + BOARD + RIGHT + column, TOP + BOARD + BOTTOM, origin=(LEFT, TOP))
+    bottom = (
+        BOTTOM if scene.turning is None else _STRIP_DROP + rotations.strip_height(scene.turning) + _MARGIN
+    )
+    canvas = Canvas(LEFT + BOARD + RIGHT, TOP + BOARD + bottom, origin=(LEFT, TOP))
     dashboard.paint_dashboard(canvas, scene)
     paint_field(canvas, scene.field, range(SIZE * SIZE))
     if scene.turning:
-        rotations.paint_rotations(
-            canvas, scene.turning, BOARD + RIGHT, _MARGIN - TOP, BOARD + BOTTOM - _MARGIN
-        )
+        rotations.paint_rotations(canvas, scene.turning, 8 - LEFT, BOARD + _STRIP_DROP, BOARD + RIGHT - 8)
+    else:
+        paint_key(canvas, scene)
     return canvas.finish()
 
 
 @paint.register
 def paint_figure(scene: FigureScene) -> Image:
     width, height = (len(span) * CELL + 2 * _MARGIN for span in (scene.columns, scene.rows))
-    origin = _MARGIN - scene.columns.start * CELL, _MARGIN - scene.rows.start * CELL
-    canvas = Canvas(width, height, origin=origin, zoom=-(-_LEAST_FIGURE_WIDTH // width))
+    left, top = scene.columns.start * CELL - _MARGIN, scene.rows.start * CELL - _MARGIN
+    lines = wrapped(scene.caption, _CAPTION_SIZE, width - 2 * _MARGIN)
+    zoom = -(-_LEAST_FIGURE_WIDTH // width)
+    canvas = Canvas(width, height + len(lines) * _CAPTION_PITCH + _MARGIN, origin=(-left, -top), zoom=zoom)
     paint_field(canvas, scene.field, squares_within(scene.columns, scene.rows))
     if scene.die:
         square, pips = scene.die
-        canvas.stamp(tokens.die(pips, canvas.zoom), CENTRES[square])
+        canvas.stamp(tokens.die(pips, zoom), CENTRES[square])
     for callout in scene.callouts:
         paint_callout(canvas, callout)
+    for index, line in enumerate(lines):
+        canvas.write((left + width / 2, top + height + (index + 0.4) * _CAPTION_PITCH), line, _CAPTION_SIZE)
     return canvas.finish()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rendering.geometry import Point
 from rendering.pipeline.grid import HALF, STEPS, ports_in, toward
 from rendering.pipeline.routing import LOOSE_END, Route, arm
-from rendering.pipeline.shades import DARK, FILL, LIGHT, SHADOW, WHITE
+from rendering.pipeline.shades import DARK, FILL, LIGHT, PANEL, SHADOW, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
 from rendering.seats import SEATS
 
@@ -22,10 +22,15 @@ class _Gauge(NamedTuple):
     def width(self) -> float:
         return self.bands[0][0]
 
+    @property
+    def casing(self) -> int:
+        """A thin pipe's is the tone of the tile, so that it shows only where it lies over another pipe."""
+        return self.bands[0][1]
+
 
 _GAUGES = {
     True: _Gauge(((18, SHADOW), (14, 9), (10, FILL), (2, LIGHT)), 11.5),
-    False: _Gauge(((12, SHADOW), (8, FILL)), 8),
+    False: _Gauge(((13, PANEL), (8, FILL)), 8),
 }
 
 
@@ -44,8 +49,8 @@ def _upright_pipe(ports: int, hub_place: Point, bold: bool, zoom: int) -> Sprite
     _lay(sheet, [arm(port, hub_place) for port in ports_in(ports)], gauge)
     for port in ports_in(ports):
         end = LOOSE_END[port % 2]
-        _band(sheet, port, end - 6, end + 1, gauge.width, SHADOW)
-        _band(sheet, port, end - 5, end, gauge.width - 2, FILL + 3)
+        _band(sheet, port, end - 6, end + 1, gauge.width, gauge.casing)
+        _band(sheet, port, end - 5, end, gauge.width - 2 - (not bold), FILL + 3)
     return sheet.sprite()
 
 

@@ -1,7 +1,7 @@
 """What Pipeline's pictures show. Squares count from 0 at A1, row by row; ports from 0 at N, clockwise."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from rendering.scene import Scene
@@ -15,6 +15,14 @@ class Icon(Enum):
     HIDDEN = auto()
 
 
+class Emphasis(IntEnum):
+    FADED = auto()
+    QUIET = auto()
+    LIT = auto()
+    """Thin, but in full colour."""
+    BOLD = auto()
+
+
 class Pipe(NamedTuple):
     """One seat's pipe on one tile."""
 
@@ -23,9 +31,7 @@ class Pipe(NamedTuple):
     """A bit for each port that it reaches."""
     joined: int
     """A bit for each port where it meets the neighbour's pipe."""
-    bold: bool
-    lit: bool = False
-    """Thin, but in full colour."""
+    emphasis: Emphasis
 
 
 Face: TypeAlias = tuple[Pipe, ...] | None
@@ -80,7 +86,8 @@ class Advice(NamedTuple):
     quarters: int | None = None
     corner: int | None = None
     """Where the piece that is caught should go."""
-    placed: Token | None = None
+    piece: Token | None = None
+    """The piece that is placed or moved, where it would stand."""
 
 
 @dataclass(frozen=True)
@@ -95,8 +102,8 @@ class Field:
     touches: tuple[Touch, ...] = ()
     banishments: tuple[Banishment, ...] = ()
     advice: tuple[Advice, ...] = ()
-    triumphant: tuple[str, ...] = ()
-    """The colours whose bold pipeline has won."""
+    triumphant: bool = False
+    """Whether the bold pipelines have won."""
 
 
 class Standing(NamedTuple):
@@ -142,6 +149,7 @@ class BoardScene(Scene):
     die: int | None
     round_word: str
     round: int
+    """0 while setting up."""
     rounds: int
     key: tuple[KeyEntry, ...] = ()
     caption: str = ""
@@ -166,6 +174,7 @@ class FigureScene(Scene):
     field: Field
     columns: range
     rows: range
+    caption: str
     callouts: tuple[Callout, ...] = ()
     die: tuple[int, int] | None = None
     """The square that it lies on, and its pips."""

@@ -7,10 +7,9 @@ from rendering.seats import SEATS
 from rendering.theme import Colour, mix
 
 SHADOW, BACKGROUND, PANEL, RAISED, LINE, DARK, FILL, MUTED, LIGHT, WHITE = 0, 1, 2, 4, 6, 7, 12, 13, 16, 20
-TONES = WHITE + 1
 
-_QUIET_FADES = {"red": 0.34, "blue": 0.46, "yellow": 0.52, "green": 0.52}
-"""A light colour must fade further to step back, and a dark one would vanish."""
+_QUIET_FADES = {"red": 0.34, "blue": 0.46, "yellow": 0.42, "green": 0.52}
+"""Red would vanish if it faded far. Yellow stays much lighter than red, for colour-blind players."""
 
 _colours: list[Colour] = []
 
@@ -43,6 +42,7 @@ VIOLET = _add_ramp({PANEL: (54, 44, 96), RAISED: (72, 60, 124), 8: (120, 102, 19
 AMBER = _add_ramp({PANEL: (68, 50, 32), RAISED: (96, 68, 36), FILL: theme.WARNING})
 BOLD = {colour: _add_seat_ramp(colour, 0) for colour in SEATS}
 QUIET = {colour: _add_seat_ramp(colour, _QUIET_FADES[colour]) for colour in SEATS}
+ASH = _add_ramp({PANEL: theme.PANEL, FILL: (66, 75, 93), LIGHT: theme.LINE, WHITE - 1: theme.LINE})
 
 PALETTE = bytes(channel for colour in _colours for channel in colour)
 

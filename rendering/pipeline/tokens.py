@@ -1,8 +1,9 @@
-"""The playing pieces, the seats' emblems and the die."""
+"""The playing pieces, the seats' emblems, the die and the trophy."""
 
 from functools import cache
 
-from rendering.pipeline.icons import draw_role
+from rendering.geometry import polar
+from rendering.pipeline.icons import draw_role, star
 from rendering.pipeline.scene import Icon
 from rendering.pipeline.shades import BACKGROUND, DARK, FILL, LIGHT, MUTED, RAISED, SHADOW, WHITE, ink_on
 from rendering.pipeline.sprites import Sheet, Sprite, tone
@@ -58,4 +59,17 @@ def die(pips: int | None, zoom: int) -> Sprite:
         sheet.rectangle((-36, -36, 36, 32), tone(WHITE), 15)
     for x, y in _PIPS[pips or 5]:
         sheet.circle((x * 18, y * 18 - 2 * bool(pips)), 7, tone(BACKGROUND if pips else RAISED - 1))
+    return sheet.sprite()
+
+
+@cache
+def trophy() -> Sprite:
+    sheet = Sheet(38, 1)
+    for x in (-22, 22):
+        sheet.arc((x, -15), 11, 0, 360, tone(FILL - 2), 5)
+    sheet.rectangle((-4, 5, 4, 28), tone(FILL - 2))
+    sheet.rectangle((-18, 25, 18, 35), tone(FILL), 3)
+    bowl = [polar((0, -10), 23, angle) for angle in range(0, 181, 10)]
+    sheet.polygon([(-23, -33), (23, -33), *bowl], tone(FILL))
+    star(sheet, (0, -12), 13, tone(WHITE))
     return sheet.sprite()

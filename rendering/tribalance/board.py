@@ -26,7 +26,7 @@ from rendering.tribalance.spaces import PIECE_RADIUS, draw_caption, draw_flagged
 
 STAGE_SIZE = (1000, 862)
 """Holds the board and its shadow in every pose."""
-_TUMBLES = (((636, 66), 28), ((66, 572), -32), ((934, 572), 32))
+_TUMBLES = (((636, 66), 28), ((62, 536), -32), ((938, 536), 32))
 """For each corner, where a piece that fell off it is flung, and how it is turned."""
 _ROLL_STEP = 4
 """Pieces turn with the board in steps, so that few sprites are needed."""

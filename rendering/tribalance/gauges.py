@@ -10,7 +10,7 @@ from rendering.text import signed, write
 from rendering.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance.scenes import BoardScene, Gauge
 
-CENTRES = ((790, 124), (110, 372), (890, 372))
+CENTRES = ((790, 124), (104, 352), (884, 352))
 _RADIUS = 86
 _TRACK_RADIUS = 68
 _TRACK_WIDTH = 18
@@ -71,7 +71,7 @@ def _dial(load: int, limits: tuple[int, int]) -> Image.Image:
     sketch.circle(_on_track(load), 16, BACKGROUND)
     sketch.circle(_on_track(load), 12.5, TEXT)
     sketch.text(
-        (-2 * (load < 0), 0), signed(load), 52 if load > -10 else 46, WARNING if load >= lowest else TEXT
+        (-2 * (load < 0), 0), signed(load), 52 if load > -10 else 46, WARNING if load > lowest else TEXT
     )
     return sketch.finish()
 

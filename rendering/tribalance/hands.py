@@ -58,7 +58,7 @@ def _draw_card(painting: Image.Image, box: Box, hand: Hand) -> None:
 def _draw_stacks(painting: Image.Image, box: Box, hand: Hand, returned: Piece | None) -> None:
     left, top, right, _ = box
     step = (right - left - 20) / len(_NUMBERS)
-    radius = min(28, int(step * 0.39))
+    radius = min(28, int(step * 0.38))
     faded = hand.standing in (Standing.KNOCKED_OUT, Standing.LEFT)
     for number in _NUMBERS:
         x, y = round(left + 10 + (number - 0.5) * step), top + 81

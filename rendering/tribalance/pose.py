@@ -39,8 +39,11 @@ class Pose:
 
     @classmethod
     def fallen(cls, corners: Collection[int]) -> Self:
-        top, left, right = ((corner in corners) - len(corners) / 3 for corner in range(3))
-        return cls(_heights((top, left, right), _FALLEN_DIP))
+        return cls(_heights(_pressing(corners), _FALLEN_DIP))
+
+    @classmethod
+    def touching(cls, corners: Collection[int]) -> Self:
+        return cls(_heights(_pressing(corners), _RESTING_DIP))
 
     @property
     def corners(self) -> list[Point]:
@@ -70,6 +73,11 @@ class Pose:
 
 def shadow_corners() -> list[Point]:
     return [_project(*space, -_HEIGHT_ABOVE_TABLE) for space in CORNER_SPACES]
+
+
+def _pressing(corners: Collection[int]) -> Loads:
+    top, left, right = ((corner in corners) - len(corners) / 3 for corner in range(3))
+    return top, left, right
 
 
 def _magnitude(loads: Loads) -> float:

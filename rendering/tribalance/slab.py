@@ -10,6 +10,7 @@ from math import hypot
 from PIL import Image, ImageDraw
 
 from rendering.cache import sprite
+from rendering.compose import stencil
 from rendering.geometry import Point
 from rendering.theme import Colour
 
@@ -42,7 +43,7 @@ def _fill(
 ) -> None:
     ImageDraw.Draw(painting).polygon(inside, colour)
     for x, y in centres:
-        painting.paste(colour, (x - RADIUS_X, y - RADIUS_Y), _disc())
+        stencil(painting, colour, (x - RADIUS_X, y - RADIUS_Y), _disc())
     for start, end in edges:
         _stroke(painting, start, end, colour)
 
@@ -72,7 +73,7 @@ def _stroke(painting: Image.Image, start: Point, end: Point, colour: Colour) -> 
     for along in (*range(round(first), final, _STROKE_LENGTH), final):
         side = (first_across + (along - first) * slope - _STROKE_WIDTH / 2) * _SUBPIXELS + min(rise, 0)
         across, phase = divmod(round(side), _SUBPIXELS)
-        painting.paste(colour, (across, along) if steep else (along, across), _dash(rise, phase, steep))
+        stencil(painting, colour, (across, along) if steep else (along, across), _dash(rise, phase, steep))
 
 
 @sprite

@@ -20,15 +20,27 @@ _DOT_SPACING = 16
 
 def paint_table(scene: BoardScene) -> Image.Image:
     painting = _bare_table().copy()
-    mishap = scene.mishap
-    pose = Pose.fallen(mishap.corners) if mishap and mishap.stayed_down else Pose.resting(scene.loads)
     draw_board(
-        painting, scene.cells, pose, last_space=scene.last_space, mishap=mishap, suggestion=scene.suggestion
+        painting,
+        scene.cells,
+        _pose(scene),
+        last_space=scene.last_space,
+        mishap=scene.mishap,
+        suggestion=scene.suggestion,
     )
     draw_gauges(painting, scene)
     draw_notices(painting, scene)
     draw_hands(painting, scene)
     return PALETTE.apply(painting)
+
+
+def _pose(scene: BoardScene) -> Pose:
+    """A mishap is shown at the moment when the corner is lowest."""
+    if not (mishap := scene.mishap):
+        return Pose.resting(scene.loads)
+    if mishap.stayed_down:
+        return Pose.fallen(mishap.corners)
+    return Pose.touching(mishap.corners)
 
 
 @sprite

@@ -49,6 +49,20 @@ def joins(tiles: Sequence[Tile | None], square: Square, seat: Seat) -> Iterator[
             yield port, other
 
 
+def joined_ports(tiles: Sequence[Tile | None], square: Square) -> list[int]:
+    """For each seat, a bit for every port in `joins`. Quicker, when all seats are wanted."""
+    tile = tiles[square]
+    if tile is None:
+        return []
+    joined = [0] * len(tile.pipes)
+    for port, other in AROUND[square].items():
+        if facing := tiles[other]:
+            for index, bits in enumerate(tile.pipes):
+                if bits >> port & 1 and facing.pipes[index] >> (port + 4) % 8 & 1:
+                    joined[index] |= 1 << port
+    return joined
+
+
 def pipelines(tiles: Sequence[Tile | None], seat: Seat) -> list[frozenset[Square]]:
     found = []
     seen: set[Square] = set()

@@ -29,9 +29,10 @@ def _join() -> tuple[Scene, str]:
     callouts = (
         Callout(_("Joined at a side"), (1.5, 2.5), (2, 1.5), good=True),
         Callout(_("Joined at a corner"), (3.5, 1.45), (3, 2), good=True),
-        Callout(_("Loose end"), (4.55, 2.5), (3.87, 2.5), good=False),
+        Callout(_("Loose end"), (4.55, 2.6), (3.87, 2.5), good=False),
     )
-    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), callouts)
+    caption = _("Pipes of one colour join where they meet. This pipeline is 3 tiles long.")
+    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), caption, callouts)
     return figure, _(
         "Three tiles make a red pipeline of length 3. The first two are joined at a side, and the last two "
         "at a corner. A pipe that meets no pipe of its own colour stops short of the edge: it is loose."
@@ -39,13 +40,10 @@ def _join() -> tuple[Scene, str]:
 
 
 def _crossing() -> tuple[Scene, str]:
-    state = _with_tiles({"C2": (15, 0), "D3": (9, 0), "D2": (55, 0), "C3": (13, 0)})
-    callouts = (
-        Callout(_("Red is joined"), (1.5, 1.5), good=True),
-        Callout(_("Blue is joined"), (4.5, 1.5), good=True),
-        Callout(_("They only cross"), (4.5, 2.5), (3, 2)),
-    )
-    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), callouts)
+    state = _with_tiles({"C2": (1, 0), "D3": (9, 0), "D2": (55, 0), "C3": (13, 0)})
+    callouts = (Callout(_("Over and under"), (4.5, 2), (3, 2)),)
+    caption = _("Two pipes may cross at a corner. Neither is broken, and they are not joined.")
+    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), caption, callouts)
     return figure, _(
         "Where four tiles meet, a blue pipe passes over a red one. Both stay whole, and they are not joined "
         "to each other."
@@ -58,10 +56,10 @@ def _move() -> tuple[Scene, str]:
     callouts = (
         *(Callout(str(step), (step + 0.5, 1.5)) for step in (1, 2, 3)),
         Callout("4", (3.82, 2.2)),
-        Callout(_("Exactly 4 steps, never over a piece"), (4.5, 1.5)),
     )
-    die = read_square("E3"), 4
-    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), callouts, die)
+    die = read_square("E2"), 4
+    caption = _("A piece takes as many steps as the die shows: never diagonally, and never over a piece.")
+    figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), caption, callouts, die)
     return figure, _(
         "The die shows 4. The red worker walks round a blue guard in exactly four steps: up, right, right "
         "and down."
@@ -72,10 +70,11 @@ def _catch() -> tuple[Scene, str]:
     pieces = {"D2": (1, Role.SABOTEUR), "C2": (2, Role.WORKER)}
     state = _with_pieces(pieces, "roll 1", "catch saboteur C2 A1")
     callouts = (
-        Callout(_("A saboteur catches the worker beside it"), (3.4, 0.5), (2.5, 1.5)),
-        Callout(_("The worker is sent to a corner"), (0.55, 1.5)),
+        Callout(_("Caught here"), (2.5, 0.5), (2.5, 1.5)),
+        Callout(_("Sent to a corner"), (0.5, 1.3)),
     )
-    figure = FigureScene(field_of(state, _COLOURS), range(4), range(2), callouts)
+    caption = _("A saboteur catches a worker beside it. A guard catches a saboteur in the same way.")
+    figure = FigureScene(field_of(state, _COLOURS), range(4), range(2), caption, callouts)
     return figure, _(
         "The red saboteur catches the blue worker on the square beside it, and sends it to the corner A1."
     )

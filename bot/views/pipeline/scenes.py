@@ -23,12 +23,13 @@ from bot.rules.pipeline.moves import (
 )
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
-from bot.rules.pipeline.tiles import joins
+from bot.rules.pipeline.tiles import joined_ports, joins
 from rendering import Scene
 from rendering.pipeline.scene import (
     Advice,
     Banishment,
     BoardScene,
+    Emphasis,
     Face,
     Field,
     Forecast,
@@ -108,19 +109,20 @@ def field_of(
     marks = _choices(state, role, tile, prey)
     for step in advice:
         marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
-    champions = _champions(state)
+    best = _best_pipelines(state, state.seats_after(state.mover))
     trails, touches, banishments = _history(state, colours)
-    bold = _best_pipelines(state, champions or state.seats_after(state.mover))
+    # Lines across the board would be in the way of a hint, a choice in hand, or the winning pipeline.
+    is_busy = bool(advice or state.outcome or tile is not None or prey is not None)
     return Field(
-        faces=_faces(state, colours, bold, None),
+        faces=_faces(state, colours, _emphases(state, best, tile)),
         tokens=tuple(_token(state, colours, piece, role) for piece in sorted(state.pieces, key=_square_of)),
         marks=tuple(marks.items()),
         prey=prey,
-        trails=() if state.outcome or advice else trails,
+        trails=() if is_busy else trails,
         touches=() if advice else touches,
-        banishments=() if state.outcome or advice else banishments,
+        banishments=() if is_busy else banishments,
         advice=advice,
-        triumphant=tuple(colours[seat - 1] for seat in champions),
+        triumphant=state.outcome is not None,
     )
 
 
@@ -137,25 +139,39 @@ def _champions(state: PipelineState) -> list[Seat]:
     return [seat for seat in state.outcome.winners if scores[seat - 1] == best]
 
 
+def _emphases(
+    state: PipelineState, best: Mapping[Seat, Collection[Square]], turning: Square | None
+) -> dict[tuple[Seat, Square], Emphasis]:
+    """Each seat's best pipeline is bold, or at the end only the winning ones. A tile being turned is lit."""
+    emphases: dict[tuple[Seat, Square], Emphasis] = {}
+    if turning is not None:
+        for seat in state.all_seats:
+            met = [square for _port, square in joins(state.tiles, turning, seat)]
+            if met or seat == state.mover:
+                emphases |= {(seat, square): Emphasis.LIT for square in (turning, *met)}
+    champions = _champions(state)
+    for seat, pipeline in best.items():
+        emphasis = Emphasis.QUIET if champions and seat not in champions else Emphasis.BOLD
+        emphases |= {(seat, square): emphasis for square in pipeline}
+    return emphases
+
+
 def _faces(
     state: PipelineState,
     colours: Sequence[str],
-    bold: Mapping[Seat, Collection[Square]],
-    turning: Square | None,
+    emphases: Mapping[tuple[Seat, Square], Emphasis],
     squares: Iterable[Square] = SQUARES,
 ) -> tuple[Face, ...]:
-    """The faces on `squares`. The pipes on the tile being turned are lit, with the ones that they meet."""
+    usual = Emphasis.FADED if state.outcome else Emphasis.QUIET
     faces: list[Face] = [None] * len(SQUARES)
     for square in squares:
         if tile := state.tiles[square]:
-            pipes = []
-            for seat, ports in enumerate(tile.pipes, 1):
-                if ports:
-                    met = dict(joins(state.tiles, square, seat))
-                    joined = sum(1 << port for port in met)
-                    is_lit = square == turning or turning in met.values()
-                    pipes.append(Pipe(colours[seat - 1], ports, joined, square in bold.get(seat, ()), is_lit))
-            faces[square] = tuple(pipes)
+            pipes = enumerate(zip(tile.pipes, joined_ports(state.tiles, square), strict=True), 1)
+            faces[square] = tuple(
+                Pipe(colours[seat - 1], ports, joined, emphases.get((seat, square), usual))
+                for seat, (ports, joined) in pipes
+                if ports
+            )
     return tuple(faces)
 
 
@@ -226,11 +242,12 @@ def _advice(state: PipelineState, colour: str, moves: Sequence[Move]) -> tuple[A
     for move in moves:
         match move:
             case Place():
-                steps.append(Advice((move.square,), placed=Token(move.square, colour, _ICONS[move.role])))
+                steps.append(Advice((move.square,), piece=Token(move.square, colour, _ICONS[move.role])))
             case Roll(pips=int()):
                 state = replace(state, die=move.pips)
             case Walk():
-                steps.append(Advice(state.walks(move.role, (move.square,)).get(move.square, (move.square,))))
+                path = state.walks(move.role, (move.square,)).get(move.square, (move.square,))
+                steps.append(Advice(path, piece=Token(move.square, colour, _ICONS[move.role])))
                 state = state.play(move)
             case Flip():
                 steps.append(Advice((move.square,)))
@@ -259,7 +276,7 @@ def _turning(state: PipelineState, colours: Sequence[str], square: Square) -> Tu
             progress = state.variant.progress(pipeline)
             if (change := progress - state.progress[seat - 1]) or seat == state.mover:
                 forecasts.append(Forecast(colours[seat - 1], progress, change))
-        faces = _faces(turned, colours, best, square, [square, *AROUND[square].values()])
+        faces = _faces(turned, colours, _emphases(turned, best, square), [square, *AROUND[square].values()])
         return Rotation(quarters, faces, tuple(forecasts))
 
     return Turning(square, tuple(map(rotation, state.quarters_for(square))))
@@ -274,6 +291,8 @@ def _key(colour: str, marks: Collection[Mark]) -> tuple[KeyEntry, ...]:
         key.append(KeyEntry(Mark.WORK, _("Work")))
     if Mark.FREE_CORNER in marks:
         key.append(KeyEntry(Mark.FREE_CORNER, _("Free corner")))
+    if Mark.HINT in marks:
+        key.append(KeyEntry(Mark.HINT, _("Hint")))
     return tuple(key)
 
 
