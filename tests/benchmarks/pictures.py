@@ -71,6 +71,6 @@ def _crowded_pipeline(seats: int) -> Iterator[Callable[[], bytes]]:
         return render(pipeline.board_scene(state, COLOURS, role=Role.WORKER)).data
 
     for seed in count():
-        states = pipeline_game(seats, seed, length=24)
+        states = pipeline_game(seats, seed, length=24, rounds=90 // seats)
         openings = [state for state in states if state.die and not state.moved and not state.acted]
         yield from islice((partial(draw, state) for state in openings if face_up(state) >= 40), 20)

@@ -5,7 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
 from itertools import combinations
-from random import Random
 
 import pytest
 from PIL import Image, ImageChops
@@ -22,34 +21,13 @@ from rendering.tribalance.colours import TABLE, WOOD
 from rendering.tribalance.pose import Pose
 from rendering.tribalance.scenes import Standing
 from rendering.tribalance.slab import RADIUS_X, RADIUS_Y, draw_slab
-
-COLOURS = ("red", "blue", "yellow")
+from tests.rendering.games import COLOURS, tribalance_game
+from tests.rendering.sight import SIGHTS, changed, colours_in, pixels, seen_with
+from tests.rules.play import play
 
 
 def after(*moves, seats=2, **options):
-    state = TRIBALANCE.start(seats, options)
-    for move in moves:
-        state = state.play(TRIBALANCE.parse(move))
-    return state
-
-
-def careful_game(seats, seed=1):
-    rng, states = Random(seed), [TRIBALANCE.start(seats)]
-    while not (state := states[-1]).outcome:
-        move = max(
-            state.legal_moves(), key=lambda move: state.odds(move.piece, move.space) + rng.random() / 2
-        )
-        states.append(state.play(state.with_chance(move, rng)))
-    return states
-
-
-def pixels(scene):
-    return Image.open(BytesIO(render(scene).data)).convert("RGB")
-
-
-def changed(first, second, by=24):
-    """How many pixels differ clearly in greyscale."""
-    return sum(ImageChops.difference(first.convert("L"), second.convert("L")).histogram()[by:])
+    return play(TRIBALANCE.start(seats, options), *moves)
 
 
 def wood_in_column(image, x):
@@ -58,7 +36,7 @@ def wood_in_column(image, x):
 
 @pytest.mark.parametrize("seats", [2, 3])
 def test_every_picture_of_a_game_is_large_light_and_new(seats):
-    states = careful_game(seats)
+    states = tribalance_game(seats)
     scenes = [*(board_scene(state, COLOURS) for state in states), score_scene(states[-1], COLOURS)]
     pictures = [render(scene) for scene in scenes]
     assert len(states[-1].stones) > 20
@@ -71,7 +49,7 @@ def test_every_picture_of_a_game_is_large_light_and_new(seats):
 
 
 def test_a_scene_gives_the_same_bytes_after_pickling_and_from_many_threads():
-    scenes = [board_scene(state, COLOURS, assist=True) for state in careful_game(3, seed=2)[::3]]
+    scenes = [board_scene(state, COLOURS, assist=True) for state in tribalance_game(3, 2)[::3]]
     with ThreadPoolExecutor(4) as pool:
         together = list(pool.map(render, pickle.loads(pickle.dumps(scenes))))
     assert together == [render(scene) for scene in scenes]
@@ -109,20 +87,21 @@ def test_the_slab_has_smooth_edges_and_no_holes(loads):
     assert sum(row[0] < 255 for row in rows) > len(rows) * 0.8
 
 
-@pytest.mark.parametrize("pair", list(combinations(COLOURS, 2)))
-def test_owners_differ_in_greyscale_on_a_phone(pair):
+@pytest.mark.parametrize("sight", SIGHTS)
+@pytest.mark.parametrize("pair", list(combinations(COLOURS[:3], 2)), ids="-".join)
+def test_owners_differ_on_a_phone(pair, sight):
     state = after("place 1 D2 8")
     x, y = Pose.resting(state.loads).point(3, 1)
     first, second = (
         pixels(board_scene(state, (colour, colour))).crop((x - 40, y - 50, x + 40, y + 30)).resize((32, 32))
         for colour in pair
     )
-    assert changed(first, second) > 32 * 32 / 4
+    assert changed(seen_with(sight, first), seen_with(sight, second)) > 32 * 32 / 4
 
 
 def test_the_palette_keeps_flat_colours_exact():
-    shown = {colour for _, colour in pixels(board_scene(after(seats=3), COLOURS)).getcolors()}
-    assert {TABLE, WOOD, *(SEATS[colour].fill for colour in COLOURS)} <= shown
+    shown = colours_in(pixels(board_scene(after(seats=3), COLOURS)))
+    assert {TABLE, WOOD, *(SEATS[colour].fill for colour in COLOURS[:3])} <= shown
 
 
 def test_a_hold_a_touch_and_a_fall_look_different():
@@ -133,6 +112,12 @@ def test_a_hold_a_touch_and_a_fall_look_different():
     corner = (0, 600, 300, STAGE_SIZE[1])
     for first, second in combinations((hold, touch, fall), 2):
         assert changed(pixels(first).crop(corner), pixels(second).crop(corner)) > 1000
+
+
+def test_a_corner_that_touches_is_shown_low_however_the_board_then_rests():
+    touch = board_scene(after("place 1 G1 4"), COLOURS)
+    image = pixels(replace(touch, loads=(-2, -2, 4)))
+    assert wood_in_column(image, 200)[-1] > wood_in_column(image, 800)[-1] + 25
 
 
 def test_a_fall_names_every_corner_that_went_over():
@@ -190,4 +175,4 @@ def test_the_tallies_add_up_and_put_those_who_left_last():
     for tally in scene.tallies:
         assert tally.total == sum(piece * value for piece, value in tally.placed) - sum(tally.hand.numbers)
     podium = pixels(scene).crop((0, 0, 480, 560))
-    assert SEATS["yellow"].fill in {colour for _, colour in podium.getcolors()}
+    assert SEATS["yellow"].fill in colours_in(podium)

@@ -1,0 +1,173 @@
+"""Pipeline's pictures, from real positions to real pixels."""
+
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops
+
+from bot.rules.pipeline.game import PIPELINE
+from bot.rules.pipeline.grid import CORNERS, read_square
+from bot.rules.pipeline.moves import Role
+from bot.rules.pipeline.tiles import Tile
+from bot.views.pipeline.scenes import board_scene
+from rendering import animate, render
+from rendering.pipeline.dashboard import LEFT, TOP
+from rendering.pipeline.grid import CENTRES, HALF
+from rendering.pipeline.scene import Emphasis, Mark
+from rendering.seats import SEATS
+from tests.rendering.games import COLOURS, face_up, pipeline_game
+from tests.rendering.sight import SIGHTS, changed, colours_in, on_a_phone, pixels, seen_with
+from tests.rules.play import play
+
+DISCORD_FILE_LIMIT = 10_000_000
+SET_UP = play(
+    PIPELINE.start(2),
+    *("place worker C3", "place worker F3", "place saboteur E3"),
+    *("place saboteur B7", "place guard G7", "place guard D7"),
+)
+
+
+def around(image, square, reach=HALF):
+    x, y = CENTRES[square][0] + LEFT, CENTRES[square][1] + TOP
+    return image.crop((x - reach, y - reach, x + reach, y + reach))
+
+
+def with_tiles(**pipes):
+    """Seat 1's ports on each named square, as bits."""
+    state = SET_UP
+    for number, (name, ports) in enumerate(pipes.items(), 1):
+        state = replace(state, tiles=state.tiles_with(read_square(name), Tile(number, (ports, 0))))
+    return state
+
+
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [
+        (2, {"goal": "across", "extra_saboteur": True, "rounds": 30}),
+        (3, {}),
+        (4, {"teams": True, "rounds": 22}),
+    ],
+)
+def test_the_pictures_of_a_game_are_large_and_light(seats, options):
+    states = pipeline_game(seats, 2, **options)
+    turning = [state for state in states if state.flipped is not None][-3:]
+    assert face_up(states[-1]) > 30
+    for state in [*states[::-12], *turning]:
+        data = render(board_scene(state, COLOURS, role=Role.WORKER, tile=state.flipped)).data
+        assert min(Image.open(BytesIO(data)).size) >= 900
+        assert len(data) < 150_000
+
+
+def test_many_threads_draw_the_same_bytes_as_one():
+    scenes = [board_scene(state, COLOURS, role=Role.WORKER) for state in pipeline_game(2)[::10]]
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(render, scenes)) == [render(scene) for scene in scenes]
+
+
+@pytest.mark.parametrize(("viewer", "alike"), [(None, True), (2, True), (1, False)])
+def test_set_ups_that_differ_only_in_roles_look_the_same_to_everyone_else(viewer, alike):
+    first, second = (
+        play(PIPELINE.start(2), f"place {one} C3", "place guard F6", f"place {other} D4").seen_by(viewer)
+        for one, other in (("worker", "saboteur"), ("guard", "worker"))
+    )
+    assert (render(board_scene(first, COLOURS)).data == render(board_scene(second, COLOURS)).data) is alike
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_pieces_and_pipelines_of_any_two_seats_differ_on_a_phone(sight):
+    state = with_tiles(D5=0b01000101, E5=0b01000101)
+    boards = [pixels(board_scene(state, (colour, "blue"))) for colour in COLOURS]
+    for name, least in (("C3", 150), ("D5", 100)):
+        views = [seen_with(sight, around(board, read_square(name)).resize((47, 47))) for board in boards]
+        assert min(changed(first, second, by=16) for first, second in combinations(views, 2)) > least
+
+
+@pytest.mark.parametrize("sight", SIGHTS)
+def test_squares_to_move_to_and_to_work_on_differ_without_their_colours(sight):
+    scene, square = board_scene(SET_UP, COLOURS), read_square("D5")
+    views = []
+    for marks in ((), *(((square, mark),) for mark in (Mark.WALK, Mark.WORK, Mark.WALK_OR_WORK))):
+        board = pixels(replace(scene, field=replace(scene.field, marks=marks)))
+        views.append(seen_with(sight, around(board, square)))
+    assert min(changed(first, second, by=40) for first, second in combinations(views, 2)) > 200
+
+
+def test_a_join_crosses_the_border_and_a_loose_end_stops_short():
+    east, west = 1 << 2, 1 << 6
+    x, y = CENTRES[read_square("D5")]
+    border = (LEFT + x + HALF - 9, TOP + y - 5, LEFT + x + HALF + 9, TOP + y + 5)
+    joined, loose = (
+        colours_in(pixels(board_scene(with_tiles(D5=east | west, E5=ports), COLOURS)).crop(border))
+        for ports in (east | west, east | 1)
+    )
+    assert SEATS["red"].fill in joined - loose
+
+
+def test_the_marks_are_the_selected_pieces_choices():
+    state = play(SET_UP, "roll 2")
+    marks = dict(board_scene(state, COLOURS, role=Role.WORKER).field.marks)
+    assert {square for square in marks if marks[square] is not Mark.WORK} == set(state.walks(Role.WORKER))
+    assert {square for square in marks if marks[square] is not Mark.WALK} == set(state.workable_squares())
+
+
+def test_a_catch_offers_the_free_corners():
+    scene = board_scene(play(SET_UP, "roll 2"), COLOURS, role=Role.SABOTEUR, prey=read_square("F3"))
+    assert dict(scene.field.marks) == dict.fromkeys(CORNERS, Mark.FREE_CORNER)
+    assert changed(around(pixels(scene), 0), around(pixels(board_scene(SET_UP, COLOURS)), 0)) > 5000
+
+
+def test_the_next_player_sees_the_last_turn():
+    state = play(SET_UP, "roll 2", "move worker C5", "flip D5 1", "turn D5 1", "catch saboteur F3 H8")
+    field = board_scene(play(state, "end", "roll 3"), COLOURS).field
+    assert [trail.path for trail in field.trails] == [tuple(map(read_square, ("C3", "C4", "C5")))]
+    assert field.touches == (("red", read_square("D5")),)
+    assert field.banishments == (("blue", read_square("F3"), read_square("H8")),)
+
+
+def test_each_rotation_shows_the_progress_that_it_gives():
+    for state in [state for state in pipeline_game(2) if state.flipped is not None][-5:]:
+        rotations = board_scene(state, COLOURS, tile=state.flipped).turning.rotations
+        results = [state.play(turn).scores[state.mover - 1] for turn in state.legal_moves()]
+        assert [rotation.forecasts[0].progress for rotation in rotations] == results
+
+
+def test_a_hint_is_marked_on_each_of_its_squares():
+    state = play(SET_UP, "roll 2")
+    steps = map(PIPELINE.parse, ("move worker C5", "flip D5", "catch saboteur F3 H8"))
+    plain, hinted = (pixels(board_scene(state, COLOURS, mark=mark)) for mark in ((), list(steps)))
+    for square in map(read_square, ("C5", "D5", "F3", "H8")):
+        assert changed(around(plain, square), around(hinted, square)) > 2000
+
+
+def test_only_the_winning_pipeline_is_bold_at_the_end():
+    last = pipeline_game(2)[-1]
+    (winner,) = last.outcome.winners
+    faces = board_scene(last, COLOURS).field.faces
+    bold = {
+        (pipe.colour, square)
+        for square, face in enumerate(faces)
+        for pipe in face or ()
+        if pipe.emphasis is Emphasis.BOLD
+    }
+    assert bold == {(COLOURS[winner - 1], square) for square in last.best_pipeline(winner)}
+
+
+def test_each_roll_can_be_read_on_a_phone():
+    dice = [on_a_phone(pixels(board_scene(play(SET_UP, f"roll {pips}"), COLOURS))) for pips in range(1, 7)]
+    assert min(changed(first, second, by=128) for first, second in combinations(dice, 2)) > 15
+
+
+def test_the_longest_game_fits_in_one_upload_and_keeps_its_ending():
+    """Four seats for 200 rounds of eight steps, all on a full board."""
+    states = pipeline_game(4, 2, teams=True, rounds=22)
+    scenes = [board_scene(state, COLOURS) for state in states[-20:]]
+    picture = animate(scenes * (4 * 200 * 8 // len(scenes)), max_bytes=DISCORD_FILE_LIMIT, extension="gif")
+    film = Image.open(BytesIO(picture.data))
+    assert len(picture.data) <= DISCORD_FILE_LIMIT
+    assert film.width >= 900
+    assert film.n_frames > 40
+    film.seek(film.n_frames - 1)
+    assert ImageChops.difference(film.convert("RGB"), pixels(scenes[-1])).getbbox() is None
