@@ -1,0 +1,13 @@
+# This file has not been built or run by the project. See docs/hosting.md.
+FROM python:3.11-slim
+
+COPY . /src
+RUN pip install --no-cache-dir --constraint /src/requirements.lock /src \
+    && useradd --system --uid 10001 tribalance \
+    && install --directory --owner tribalance /var/lib/tribalance-bot
+
+USER tribalance
+WORKDIR /var/lib/tribalance-bot
+VOLUME /var/lib/tribalance-bot
+ENTRYPOINT ["tribalance-bot"]
+CMD ["run"]
