@@ -56,12 +56,14 @@ class StoredGame:
     message_id: int | None = None
     called_seat: int | None = None
     """The last person who was told that it is their turn."""
+    shown_reminded: bool = False
     shown_revision: int = 0
     language: str | None = None
     """The server's setting."""
 
 
-_KEPT_APART = {"id", "players", "log", "party", "message_id", "called_seat", "shown_revision", "language"}
+_AS_SHOWN = {"message_id", "called_seat", "shown_reminded", "shown_revision"}
+_KEPT_APART = {"id", "players", "log", "party", "language", *_AS_SHOWN}
 _COLUMNS = [field.name for field in fields(StoredGame) if field.name not in _KEPT_APART]
 _CHANGING = [column for column in _COLUMNS if column not in {"game", "guild_id", "channel_id", "options"}]
 
@@ -134,8 +136,9 @@ async def set_aside(db: Connection, game_id: int, stopped: str, now: float) -> N
 
 async def note_shown(db: Connection, game: StoredGame) -> None:
     await db.run(
-        "UPDATE games SET message_id = ?, called_seat = ?, shown_revision = ? WHERE id = ?",
-        [game.message_id, game.called_seat, game.revision, game.id],
+        "UPDATE games SET message_id = ?, called_seat = ?, shown_reminded = ?, shown_revision = ? WHERE id = "
+        "?",
+        [game.message_id, game.called_seat, game.reminded, game.revision, game.id],
     )
 
 
@@ -148,7 +151,8 @@ async def open_in_channel(db: Connection, channel_id: int) -> int | None:
 
 async def last_begun_in_channel(db: Connection, channel_id: int, game: str) -> int | None:
     game_id: int | None = await db.value(
-        "SELECT id FROM games WHERE channel_id = ? AND game = ? AND began_at IS NOT NULL ORDER BY id DESC LIMIT 1",
+        "SELECT id FROM games WHERE channel_id = ? AND game = ? AND began_at IS NOT NULL"
+        " ORDER BY id DESC LIMIT 1",
         [channel_id, game],
     )
     return game_id

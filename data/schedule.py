@@ -26,7 +26,8 @@ async def soonest(
 ) -> list[tuple[int, float]]:
     """Game ids with their due times, earliest first."""
     rows = await db.run(
-        f"SELECT id, due_at FROM games WHERE due_at IS NOT NULL AND {_held_by(shards)} ORDER BY due_at LIMIT ?",
+        f"SELECT id, due_at FROM games WHERE due_at IS NOT NULL AND {_held_by(shards)}"
+        " ORDER BY due_at LIMIT ?",
         [limit + len(skip)],
     )
     return [(game_id, due_at) for game_id, due_at in rows if game_id not in skip][:limit]
@@ -49,10 +50,11 @@ async def note_alive(db: Connection, shards: Shards, now: float) -> None:
 
 async def give_back_downtime(db: Connection, shards: Shards, now: float) -> None:
     """Move deadlines on by the time since their server was last known to be served."""
-    downtime = """max(0, :now - max(updated_at, (
-        SELECT coalesce(max(alive_at), 0) FROM heartbeats WHERE (guild_id >> 22) % shard_count = shard_id)))"""
+    alive_at = "SELECT max(alive_at) FROM heartbeats WHERE (guild_id >> 22) % shard_count = shard_id"
+    downtime = f"max(0, :now - max(updated_at, coalesce(({alive_at}), 0)))"
     await db.run(
-        f"UPDATE games INDEXED BY games_open SET deadline = deadline + {downtime}, due_at = due_at + {downtime}"
+        "UPDATE games INDEXED BY games_open"
+        f" SET deadline = deadline + {downtime}, due_at = due_at + {downtime}"
         f" WHERE ended_at IS NULL AND {_held_by(shards)}",
         {"now": now},
     )

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from bot.rules.errors import Refusal
+from bot.rules.games import GAMES
 from bot.sessions.clock import Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.scoring import Ranking
@@ -17,6 +18,7 @@ from data.results import Rivalry
 from data.standings import Standing as Standing
 
 PAGE_SIZE = 10
+LAST_PAGE = 100_000
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,10 @@ class Leaderboard:
     lines: list[Standing]
     has_more: bool
     own: Standing | None
+
+    def feat(self, line: Standing) -> int:
+        """A line's record as the game counts it. Boards store it so that more is better."""
+        return -line.value if GAMES[self.game].lower_feat_is_better else line.value
 
 
 @dataclass(frozen=True)
@@ -75,6 +81,7 @@ class Archive:
 
     async def leaderboard(self, visitor: Visitor, game: str, ranking: Ranking, page: int) -> Leaderboard:
         board = ranking.board(visitor.server(), game, self._clock.now())
+        page = _within_reason(page)
         lines = await standings.page(self._db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
         own = await standings.place_of(self._db, board, await people.find(self._db, visitor.user_id))
         return Leaderboard(game, ranking, page, lines[:PAGE_SIZE], len(lines) > PAGE_SIZE, own)
@@ -93,6 +100,7 @@ class Archive:
 
     async def history(self, visitor: Visitor, game: str, user_id: int, page: int) -> History:
         person_id = await people.find(self._db, user_id)
+        page = _within_reason(page)
         offset = (page - 1) * PAGE_SIZE
         played = await results.of_person(self._db, person_id, visitor.server(), game, PAGE_SIZE + 1, offset)
         sessions = await self._store.readable(result.game_id for result in played[:PAGE_SIZE])
@@ -119,3 +127,7 @@ class Archive:
         party = await games.party_of(self._db, session.players)
         wins = await results.wins_in_party(self._db, session.guild_id, session.game, party)
         return [wins.get(player.computer or player.person_id or 0, 0) for player in session.players]
+
+
+def _within_reason(page: int) -> int:
+    return max(1, min(page, LAST_PAGE))

@@ -1,5 +1,6 @@
 """All the parts of this package, wired to one database."""
 
+import asyncio
 from random import Random
 
 from bot.computer.workers import Workers
@@ -27,6 +28,8 @@ class Club:
         self._shards = shards
         self.heavy_requests = RateLimit(HEAVY_REQUESTS_A_MINUTE, clock)
         self.replay_steps = RateLimit(REPLAY_STEPS_A_MINUTE, clock)
+        self.one_animation = asyncio.Lock()
+        """Animations take turns, so that they leave memory and threads for drawing boards."""
         self.store = SessionStore(database, clock)
         self.lobbies = Lobbies(database, self.store, clock, rng)
         self.play = Play(self.store, clock, rng)

@@ -22,7 +22,8 @@ class Venue(Enum):
 class Announcer(Protocol):
     """How sessions reach their channels when nobody has asked."""
 
-    async def announce(self, game_id: int, *, reminder: bool = False) -> None: ...
+    async def announce(self, game_id: int) -> None:
+        """Show whatever the channel has not yet seen."""
 
     async def announce_expiry(self, lobby: Session) -> None: ...
 
@@ -68,4 +69,4 @@ class Deadlines:
         if session.is_lobby:
             await self.announcer.announce_expiry(session)
         else:
-            await self.announcer.announce(session.id, reminder=not session.reminded)
+            await self.announcer.announce(session.id)

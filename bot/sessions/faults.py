@@ -12,6 +12,11 @@ class SessionFault(Enum):
     NOTHING_TO_END = N_("There is no game in this channel.")
     OTHER_GAME = N_("The game in this channel is played with `/{game}`. See it with `/{game} board`.")
     CHANNEL_BUSY = N_("This channel already has a game, and there is room for only one.")
+    NO_THREADS = N_(
+        "I cannot open a thread here. It takes a text channel, and the permissions Create Public Threads "
+        "and Send Messages in Threads."
+    )
+    CANNOT_ATTACH = N_("For that I need the Attach Files permission in this channel.")
     GONE = N_("That lobby or game no longer exists. Open a new one with `start`.")
     NO_SUCH_GAME = N_("This server has no finished game number {number}. See `/{game} history`.")
     NO_FINISHED_GAME = N_("You have no finished game here yet. Play one with `/{game} start`.")
@@ -36,6 +41,7 @@ class SessionFault(Enum):
     INVITING_SELF = N_("You cannot invite yourself. Invite someone else, or play the computer.")
     INVITING_BOT = N_("Bot accounts cannot play. To play the computer, use the `computer` option.")
     ALREADY_INVITED = N_("They have already joined or been invited.")
+    INVITE_WHOM = N_("Give either `player` or `computer`.")
     TOO_MANY_INVITED = N_("A lobby can hold {limit} invitations. Anyone can join without one.")
     OPPONENT_AND_COMPUTER = N_(
         "Choose `opponent` or `computer`. The lobby can add a computer to a game with friends."

@@ -52,6 +52,12 @@ class Play:
                 after = self._ended(after, Stopped.AGREED)
             return await self._store.save(session, after)
 
+    async def end(self, visitor: Visitor, game_id: int) -> Session | None:
+        """For a manager, or for anyone if the game cannot be read. Returns what `stop` does."""
+        if not visitor.manages_server and await self._store.readable([game_id]):
+            raise Refusal(SessionFault.NOT_MANAGER)
+        return await self.stop(game_id, Stopped.MANAGER)
+
     async def stop(self, game_id: int, why: Stopped) -> Session | None:
         """End a game unrated, or delete a lobby. Returns None for one that could not be read."""
         try:

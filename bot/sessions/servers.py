@@ -39,12 +39,15 @@ class Servers:
         await self._set_removed(guild_id, self._clock.now())
 
     async def reconcile(self, present: Collection[int]) -> None:
-        """Notice the servers that removed the bot, or took it back, while it was down."""
+        """Notice the servers that removed the bot, or took it back, while it was down.
+
+        Their games are left to their clocks, so that a brief start with the wrong token ends none.
+        """
         for guild_id, removed_at in (await guilds.known(self._database.reader)).items():
             if guild_id in present and removed_at is not None:
                 await self.joined(guild_id)
             elif guild_id not in present and removed_at is None and self._shards.hold(guild_id):
-                await self.removed(guild_id)
+                await self._set_removed(guild_id, self._clock.now())
 
     async def delete_expired(self) -> float | None:
         """Delete the data of servers that removed the bot long enough ago. Returns when to look again."""

@@ -78,6 +78,11 @@ class Session(StoredGame):
         return self.ended_at is not None
 
     @property
+    def is_shown(self) -> bool:
+        """Whether the channel has seen its latest change."""
+        return self.shown_revision >= self.revision
+
+    @property
     def seated(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if player.joined)
 

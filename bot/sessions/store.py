@@ -1,5 +1,6 @@
 """Loads and saves sessions. The database is the truth; memory only spares us replaying logs."""
 
+import asyncio
 import logging
 from collections import OrderedDict
 from collections.abc import AsyncIterator, Callable, Iterable
@@ -42,6 +43,12 @@ class SessionStore:
             raise Refusal(SessionFault.GONE)
         return session
 
+    async def get_in(self, visitor: Visitor, game_id: int) -> Session:
+        session = await self.get(game_id)
+        if session.guild_id != visitor.server():
+            raise Refusal(SessionFault.GONE)
+        return session
+
     async def readable(self, game_ids: Iterable[int]) -> list[Session]:
         sessions = []
         for game_id in game_ids:
@@ -64,6 +71,20 @@ class SessionStore:
     async def last_begun_here(self, visitor: Visitor, game: str) -> Session:
         last = await games.last_begun_in_channel(self._database.reader, visitor.channel_id, game)
         return await self.find(last) or await self.open_here(visitor, game)
+
+    async def to_show_here(self, visitor: Visitor, game: str) -> Session:
+        """The open game, or else one whose result has yet to reach the channel."""
+        if await self.open_id(visitor.channel_id) is None:
+            last = await self.last_begun_here(visitor, game)
+            if not last.is_shown:
+                return last
+        return await self.open_here(visitor, game)
+
+    async def any_open_id(self, visitor: Visitor) -> int:
+        visitor.server()
+        if (game_id := await self.open_id(visitor.channel_id)) is None:
+            raise Refusal(SessionFault.NOTHING_TO_END)
+        return game_id
 
     async def open_for(self, user_id: int) -> list[Session]:
         return await self.readable(await games.of_user(self._database.reader, user_id, open_only=True))
@@ -133,18 +154,19 @@ class SessionStore:
     async def _load(self, db: Connection, game_id: int) -> Session | None:
         try:
             stored = await games.load(db, game_id)
-            return Session(**vars(stored), position=self._position(stored)) if stored else None
+            return Session(**vars(stored), position=await self._position(stored)) if stored else None
         except (ValueError, KeyError, TypeError) as error:
             log.error("Game %d cannot be read: %r", game_id, str(error))
             raise DamagedGame(game_id) from error
 
-    def _position(self, stored: StoredGame) -> State | None:
+    async def _position(self, stored: StoredGame) -> State | None:
         if stored.began_at is None:
             GAMES[stored.game].seat_counts(stored.options)
             return None
         entries, position = self._positions.get(stored.id, (0, None))
         if position is None or entries != len(stored.log):
-            position = Record(stored.game, len(stored.players), stored.options, stored.log).replay()
+            record = Record(stored.game, len(stored.players), stored.options, stored.log)
+            position = await asyncio.to_thread(record.replay)
         self._remember(stored, position)
         return position
 

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 _AT_ONCE = 16
 _RETRY_SECONDS = 20
 _BUSY_RETRY_SECONDS = 6
+_SHOWING_DELAYS = (15, MINUTE, 10 * MINUTE, HOUR)
 _HEARTBEAT_SECONDS = (15, HOUR)
 
 
@@ -40,6 +41,7 @@ class Timekeeper:
         self._alive_at = -math.inf
         self._attending: set[int] = set()
         self._resting: set[int] = set()
+        self._showing_later: set[int] = set()
 
     def resume(self) -> None:
         """Run the clocks, first giving back the time since they last ran."""
@@ -69,6 +71,18 @@ class Timekeeper:
             now = self._clock.now()
             shortest, longest = _HEARTBEAT_SECONDS
             self._alarm.set(min(due_at, now + min(max((due_at - now) / 4, shortest), longest)))
+
+    def show_later(self, game_id: int) -> None:
+        """Keep trying to show a game whose board did not get through."""
+        if game_id not in self._showing_later:
+            self._showing_later.add(game_id)
+            self._alarm.spawn(self._keep_showing(game_id))
+
+    async def _keep_showing(self, game_id: int) -> None:
+        for delay in _SHOWING_DELAYS:
+            await self._clock.sleep(delay)
+            await self._show([game_id])
+        self._showing_later.discard(game_id)
 
     async def _ring(self, seconds_late: float) -> None:
         # Ringing very late means that the machine was suspended.

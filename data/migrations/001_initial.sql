@@ -41,6 +41,7 @@ CREATE TABLE games (
     revision       INTEGER NOT NULL,
     message_id     INTEGER,
     called_seat    INTEGER,
+    shown_reminded INTEGER NOT NULL DEFAULT 0,
     shown_revision INTEGER NOT NULL DEFAULT 0
 );
 CREATE UNIQUE INDEX games_open ON games (channel_id) WHERE ended_at IS NULL;

@@ -1,0 +1,113 @@
+"""The bot, put together."""
+
+import asyncio
+import logging
+from contextlib import AsyncExitStack
+from os import PathLike
+from pathlib import Path
+from random import Random, SystemRandom
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.boards import Boards
+from bot.cogs.clicks import Clicks
+from bot.cogs.commands.games import GamesCommands
+from bot.cogs.commands.pipeline import PipelineCommands
+from bot.cogs.commands.syncing import sync_if_changed
+from bot.cogs.commands.tribalance import TribalanceCommands
+from bot.cogs.desk import Desk
+from bot.cogs.events import Events
+from bot.computer.workers import Workers
+from bot.sessions.clock import Clock
+from bot.sessions.club import Club
+from data.database import Database
+from data.schedule import Shards
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+_ONE_SHARD = Shards()
+
+
+def invite_link(application_id: int) -> str:
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def create_bot(
+    database: str | PathLike[str],
+    *,
+    shards: Shards = _ONE_SHARD,
+    workers: int = 1,
+    clock: Clock | None = None,
+    rng: Random | None = None,
+) -> "GameBot":
+    """The unstarted bot. It opens the database, creating it if need be, when it logs in."""
+    # discord.py's clock is the real one, except under a simulator.
+    clock = clock or Clock(now=lambda: discord.utils.utcnow().timestamp())
+    return GameBot(Path(database), shards, workers, clock, rng or SystemRandom())
+
+
+class GameBot(commands.AutoShardedBot):
+    club: Club
+    """Once logged in."""
+
+    def __init__(self, database: Path, shards: Shards, workers: int, clock: Clock, rng: Random) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            max_messages=None,
+            shard_count=shards.count,
+            shard_ids=list(shards.ids),
+        )
+        self._database_path = database
+        self._own_shards = shards
+        self._worker_count = workers
+        self._clock = clock
+        self._rng = rng
+        self._resources = AsyncExitStack()
+        self._releasing = asyncio.Lock()
+
+    async def setup_hook(self) -> None:
+        database = await Database.open(self._database_path)
+        self._resources.push_async_callback(database.close)
+        try:
+            await self._assemble(database)
+            await sync_if_changed(self.tree, database)
+        except BaseException:
+            await self._resources.aclose()
+            raise
+        if self.application_id:
+            log.info("Invite the bot to a server: %s", invite_link(self.application_id))
+
+    async def close(self) -> None:
+        """Disconnect, and release the database, the clocks and the worker processes."""
+        try:
+            # discord.py cannot close a sharded client that never had an event loop.
+            if isinstance(self.loop, asyncio.AbstractEventLoop):
+                await super().close()
+        finally:
+            async with self._releasing:
+                await self._resources.aclose()
+
+    async def _assemble(self, database: Database) -> None:
+        workers = Workers(self._worker_count)
+        self._resources.callback(workers.close)
+        self.club = Club(database, self._clock, self._rng, self._own_shards, workers)
+        desk = Desk(self.club, Boards(self, self.club))
+        timekeeper = self.club.timekeeper(desk.boards)
+        desk.boards.on_failure = timekeeper.show_later
+        self._resources.push_async_callback(timekeeper.close)
+        for cog in (TribalanceCommands, PipelineCommands, GamesCommands, Clicks):
+            await self.add_cog(cog(desk))
+        await self.add_cog(Events(self, desk, timekeeper))

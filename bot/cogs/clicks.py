@@ -1,0 +1,107 @@
+"""Routes every button and menu by its id, so that controls outlive restarts and nothing is kept for them.
+
+This listens for interactions where `DynamicItem` might be expected. That class drops a click without an
+answer if its message has since been edited, and swallows the errors of its callback.
+"""
+
+import inspect
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, cast
+
+import discord
+from discord.ext import commands
+
+from bot.cogs.actions import account, archive, learning, lobby, play, starting
+from bot.cogs.desk import Call, Desk
+from bot.rules.errors import Refusal
+from bot.sessions.faults import SessionFault
+from bot.sessions.lobby import Request
+from bot.sessions.scoring import Ranking
+from bot.sessions.session import Session
+from bot.views.controls import Action, Control, UnknownControl
+from bot.views.requests import unpack
+
+_LARGEST_NUMBER = 2**63 - 1
+
+_HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
+    Action.START: starting.start,
+    Action.THREAD: starting.start_in_thread,
+    Action.REMATCH: starting.rematch,
+    Action.JOIN: lobby.join,
+    Action.LEAVE: lobby.leave,
+    Action.BEGIN: lobby.begin,
+    Action.CANCEL: lobby.cancel,
+    Action.INVITE: lobby.invite,
+    Action.FIRST: lobby.set_first,
+    Action.COMPUTER: lobby.change_computers,
+    Action.STEP: play.take_step,
+    Action.SECRETS: play.open_secrets,
+    Action.FOR_ME: play.play_for_me,
+    Action.DESCRIBE: play.describe,
+    Action.HINT: play.hint,
+    Action.QUIT: play.ask_before_resigning,
+    Action.RESIGN: play.resign,
+    Action.ABANDON: play.abandon,
+    Action.RULES: learning.rules,
+    Action.LESSON: learning.lesson,
+    Action.PRIVACY: learning.privacy,
+    Action.DISMISS: learning.dismiss,
+    Action.LEADERBOARD: archive.leaderboard,
+    Action.HISTORY: archive.history,
+    Action.REPLAY: archive.replay,
+    Action.ANIMATION: archive.post_animation,
+    Action.REVIEW: archive.review,
+    Action.SETTING: account.change_setting,
+    Action.FORGET: account.forget,
+}
+_PARAMETERS = {
+    action: list(inspect.signature(handler).parameters.values())[1:] for action, handler in _HANDLERS.items()
+}
+
+
+class Clicks(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is not discord.InteractionType.component:
+            return
+        data = cast("dict[str, Any]", interaction.data)
+        async with self._desk.answering(interaction) as call:
+            control = Control.read(data["custom_id"], data.get("values", ()))
+            if any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values()):
+                raise Refusal(SessionFault.INVITING_BOT)
+            await _HANDLERS[control.action](call, *await _arguments(call, control))
+
+
+async def _arguments(call: Call, control: Control) -> Sequence[object]:
+    """The control's arguments, as the types that its handler declares."""
+    parameters = _PARAMETERS[control.action]
+    required = sum(parameter.default is parameter.empty for parameter in parameters)
+    if not required <= len(control.arguments) <= len(parameters):
+        raise UnknownControl
+    return [
+        await _convert(call, text, parameter.annotation)
+        for text, parameter in zip(control.arguments, parameters, strict=False)
+    ]
+
+
+async def _convert(call: Call, text: str, kind: object) -> object:
+    if kind is Session:
+        return await call.session(_number(text))
+    if kind is Request:
+        return unpack(text)
+    if kind is Ranking:
+        if text not in list(Ranking):
+            raise UnknownControl
+        return Ranking(text)
+    if kind is bool:
+        return bool(_number(text))
+    return _number(text) if kind is int else text
+
+
+def _number(text: str) -> int:
+    if not text.isdecimal() or int(text) > _LARGEST_NUMBER:
+        raise UnknownControl
+    return int(text)

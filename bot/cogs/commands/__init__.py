@@ -1,0 +1,1 @@
+"""The slash commands. Each reads its options and calls an action."""

@@ -1,0 +1,75 @@
+"""`/games`: what concerns all the games."""
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.cogs.actions import account, play
+from bot.cogs.commands.options import CLOCK_CHOICES, choices
+from bot.cogs.desk import Desk
+from bot.locale import LANGUAGES, N_
+from bot.sessions.clock import TURN_CLOCKS
+from bot.views.account import SERVER_LOCALE
+from bot.views.help import help_page
+
+
+class GamesCommands(
+    commands.GroupCog, group_name="games", group_description=N_("Help, your games and settings")
+):
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+
+    @app_commands.command(description=N_("What this bot can do"))
+    async def help(self, interaction: Interaction) -> None:
+        async with self._desk.answering(interaction) as call:
+            await call.reply.tell(help_page())
+
+    @app_commands.command(description=N_("List your running games"))
+    async def mine(self, interaction: Interaction) -> None:
+        async with self._desk.answering(interaction) as call:
+            await account.open_games(call)
+
+    @app_commands.command(description=N_("See or change your settings, and as a manager the server's"))
+    @app_commands.describe(
+        pings=N_("Whether you are pinged when it is your turn"),
+        language=N_("For managers: the language of the boards"),
+        clock=N_("For managers: the default time for each turn"),
+        threads=N_("For managers: whether games open in their own thread"),
+    )
+    @app_commands.choices(
+        language=choices({SERVER_LOCALE: N_("the server's own"), **LANGUAGES}), clock=CLOCK_CHOICES
+    )
+    async def settings(
+        self,
+        interaction: Interaction,
+        pings: bool | None = None,
+        language: str | None = None,
+        clock: str | None = None,
+        threads: bool | None = None,
+    ) -> None:
+        # The server's come first, so that refusing one of them changes nothing.
+        given = {
+            "language": language,
+            "clock": clock and TURN_CLOCKS[clock],
+            "threads": threads,
+            "pings": pings,
+        }
+        async with self._desk.answering(interaction) as call:
+            for name, value in given.items():
+                if value is not None:
+                    await account.save_setting(call, name, value if isinstance(value, str) else f"{value:d}")
+            await account.show_settings(call)
+
+    @app_commands.command(description=N_("Offer to stop this channel's game unrated, or agree to that"))
+    async def abandon(self, interaction: Interaction) -> None:
+        async with self._desk.answering(interaction) as call:
+            await play.abandon(call, await call.session(await call.club.store.any_open_id(call.visitor)))
+
+    @app_commands.command(description=N_("For managers: end this channel's game, unrated"))
+    async def end(self, interaction: Interaction) -> None:
+        async with self._desk.answering(interaction) as call:
+            await play.end(call, await call.club.store.any_open_id(call.visitor))
+
+    @app_commands.command(description=N_("Get a copy of your data, and delete it"))
+    async def forget(self, interaction: Interaction) -> None:
+        async with self._desk.answering(interaction) as call:
+            await account.ask_before_forgetting(call)

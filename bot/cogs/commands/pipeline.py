@@ -1,0 +1,151 @@
+"""`/pipeline`."""
+
+import discord
+from discord import Interaction, app_commands
+from discord.app_commands import Choice
+
+from bot.cogs.actions import play, starting
+from bot.cogs.commands.options import START_CHOICES, START_DESCRIPTIONS, choices, colour_choices, request
+from bot.cogs.commands.shared import GameCommands
+from bot.locale import N_
+from bot.rules.errors import IllegalMove
+from bot.rules.pipeline.faults import PipelineFault
+from bot.rules.pipeline.game import PIPELINE
+from bot.rules.pipeline.grid import read_square
+from bot.rules.pipeline.moves import Catch, End, Flip, Place, Role, Turn, Walk, read_role
+from bot.rules.pipeline.state import PipelineState
+from bot.views.pipeline import suggestions
+from bot.views.pipeline.focus import Focus
+from bot.views.pipeline.words import ROLES
+
+_ROLES = choices(ROLES)
+_CATCHERS = [choice for choice in _ROLES if choice.value != Role.WORKER]
+
+
+class PipelineCommands(
+    GameCommands[PipelineState],
+    group_name=PIPELINE.name,
+    group_description=N_("Turn tiles to build a pipeline"),
+):
+    game = PIPELINE.name
+
+    @app_commands.command(description=N_("Start a game of Pipeline in this channel"))
+    @app_commands.describe(
+        **START_DESCRIPTIONS,
+        length=N_("The length that wins, from 4 to 32 (unrated under 10)"),
+        goal=N_("Win by length (the default), or by building across the board"),
+        teams=N_("Two against two"),
+        extra_saboteur=N_("A second saboteur each, for two players"),
+        steps=N_("Move exactly as far as the die shows (the default), or up to that"),
+        rounds=N_("The round limit, from 10 to 200 (60 by default)"),
+    )
+    @app_commands.choices(
+        **START_CHOICES,
+        colour=colour_choices(PIPELINE.name),
+        goal=choices({"length": N_("length"), "across": N_("across")}),
+        steps=choices({"exact": N_("exact"), "up-to": N_("up-to")}),
+    )
+    async def start(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        computer: str | None = None,
+        first: str | None = None,
+        colour: str | None = None,
+        clock: str | None = None,
+        length: int | None = None,
+        goal: str | None = None,
+        teams: bool | None = None,
+        extra_saboteur: bool | None = None,
+        steps: str | None = None,
+        rounds: int | None = None,
+    ) -> None:
+        options = {
+            "length": length,
+            "goal": goal,
+            "teams": teams,
+            "extra_saboteur": extra_saboteur,
+            "steps": steps,
+            "rounds": rounds,
+        }
+        async with self.desk.answering(interaction) as call:
+            await starting.start(call, request(self.game, options, opponent, computer, first, colour, clock))
+
+    @app_commands.command(description=N_("Place a piece face down. Only you see this command"))
+    @app_commands.describe(role=N_("Which piece"), square=N_("A free square, such as C3"))
+    @app_commands.choices(role=_ROLES)
+    async def place(self, interaction: Interaction, role: str, square: str) -> None:
+        async with self.desk.answering(interaction) as call:
+            session, _state = await self.my_turn(call)
+            await play.play(call, session, [Place(read_role(role), read_square(square))])
+
+    @app_commands.command(description=N_("Move a piece as far as the die shows"))
+    @app_commands.describe(role=N_("Which piece"), square=N_("Where it ends"))
+    @app_commands.choices(role=_ROLES)
+    async def move(self, interaction: Interaction, role: str, square: str) -> None:
+        async with self.desk.answering(interaction) as call:
+            session, _state = await self.my_turn(call)
+            await play.play(call, session, [Walk(read_role(role), read_square(square))])
+
+    @app_commands.command(description=N_("Choose a tile beside your worker, flipping it if it is face down"))
+    @app_commands.describe(square=N_("The tile's square"))
+    async def work(self, interaction: Interaction, square: str) -> None:
+        async with self.desk.answering(interaction) as call:
+            session, state = await self.my_turn(call)
+            if state.tiles[chosen := read_square(square)] is None:
+                await play.play(call, session, [Flip(chosen)])
+            else:
+                await play.pick_up(call, session, str(Focus(tile=chosen)))
+
+    @app_commands.command(description=N_("Turn the tile that you have chosen"))
+    @app_commands.describe(quarters=N_("Quarter turns clockwise, from 0 to 3"))
+    async def turn(self, interaction: Interaction, quarters: int) -> None:
+        async with self.desk.answering(interaction) as call:
+            session, state = await self.my_turn(call)
+            if (square := Focus.of(state, session.focus).tile) is None:
+                raise IllegalMove(PipelineFault.NO_TILE_CHOSEN)
+            await play.play(call, session, [Turn(square, quarters)])
+
+    @app_commands.command(description=N_("Catch a piece, and send it to a corner"))
+    @app_commands.describe(
+        role=N_("The piece that catches"),
+        square=N_("Where the other piece stands"),
+        corner=N_("A free corner"),
+    )
+    @app_commands.choices(role=_CATCHERS)
+    async def catch(self, interaction: Interaction, role: str, square: str, corner: str) -> None:
+        async with self.desk.answering(interaction) as call:
+            session, _state = await self.my_turn(call)
+            await play.play(call, session, [Catch(read_role(role), read_square(square), read_square(corner))])
+
+    @app_commands.command(description=N_("End your turn"))
+    async def end(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            session, _state = await self.my_turn(call)
+            await play.play(call, session, [End()])
+
+    @place.autocomplete("square")
+    async def _free_squares(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self.suggest(interaction, typed, suggestions.free_squares)
+
+    @move.autocomplete("square")
+    async def _walks(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        role = interaction.namespace.role or Role.WORKER
+        return await self.suggest(interaction, typed, lambda table: suggestions.walks(table, read_role(role)))
+
+    @work.autocomplete("square")
+    async def _tiles(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self.suggest(interaction, typed, suggestions.tiles)
+
+    @turn.autocomplete("quarters")
+    async def _rotations(self, interaction: Interaction, typed: str) -> list[Choice[int]]:
+        return await self.suggest(interaction, typed, suggestions.rotations)
+
+    @catch.autocomplete("square")
+    async def _prey(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        role = interaction.namespace.role
+        return await self.suggest(interaction, typed, lambda table: suggestions.prey(table, role))
+
+    @catch.autocomplete("corner")
+    async def _corners(self, interaction: Interaction, typed: str) -> list[Choice[str]]:
+        return await self.suggest(interaction, typed, suggestions.corners)

@@ -1,0 +1,183 @@
+"""The commands that every game has."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar, cast
+
+import discord
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.cogs.actions import archive, learning, lobby, play, starting
+from bot.cogs.commands.options import LEVEL_CHOICES, choices
+from bot.cogs.desk import Call, Desk, visitor_of
+from bot.locale import N_, language_of, speaking
+from bot.rules.contract import State
+from bot.rules.errors import Refusal
+from bot.rules.notation import tidy_place
+from bot.sessions.archive import LAST_PAGE
+from bot.sessions.faults import SessionFault
+from bot.sessions.scoring import Ranking
+from bot.sessions.session import Session
+from bot.views.controls import CHOICES_IN_A_MENU
+from bot.views.leaderboard import RANKINGS
+from bot.views.table import Table, table_of
+from bot.views.words import COLOURS
+
+StateT = TypeVar("StateT", bound=State)
+Value = TypeVar("Value", str, int)
+
+_WAYS_TO_REPLAY = {
+    "steps": N_("step by step"),
+    "animation": N_("as an animation"),
+    "review": N_("as a review"),
+}
+
+
+class GameCommands(commands.GroupCog, Generic[StateT]):
+    """A game's cog adds `start` and its moves. Discord allows 25 commands under one name."""
+
+    game: str
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+
+    async def my_turn(self, call: Call) -> tuple[Session, StateT]:
+        session = await call.here(self.game)
+        session.check_turn(call.visitor.user_id)
+        return session, cast(StateT, session.state)
+
+    async def suggest(
+        self,
+        interaction: Interaction,
+        typed: str,
+        offer: Callable[[Table[StateT]], Iterable[tuple[Value, str]]],
+    ) -> list[app_commands.Choice[Value]]:
+        """Autocomplete from the values and labels on offer. Only the player to move is offered anything."""
+        visitor = visitor_of(interaction)
+        with speaking(language_of(interaction.locale.value)):
+            try:
+                session = await self.desk.club.store.open_here(visitor, self.game)
+                session.check_turn(visitor.user_id)
+                offered = list(offer(cast("Table[StateT]", table_of(session, session.state.mover))))
+            except Refusal:
+                return []
+        wanted = tidy_place(str(typed))
+        matching = [
+            app_commands.Choice(name=label, value=value) for value, label in offered if wanted in str(value)
+        ]
+        return matching[:CHOICES_IN_A_MENU]
+
+    @app_commands.command(description=N_("Take a seat in this channel's lobby"))
+    @app_commands.describe(colour=N_("Your colour"))
+    @app_commands.choices(colour=choices({colour: style.name for colour, style in COLOURS.items()}))
+    async def join(self, interaction: Interaction, colour: str | None = None) -> None:
+        async with self.desk.answering(interaction) as call:
+            await lobby.join(call, await call.here(self.game), colour)
+
+    @app_commands.command(description=N_("Leave the lobby, or decline an invitation"))
+    async def leave(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await lobby.leave(call, await call.here(self.game))
+
+    @app_commands.command(description=N_("Begin with the players who have joined"))
+    async def begin(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await lobby.begin(call, await call.here(self.game))
+
+    @app_commands.command(description=N_("Close your lobby"))
+    async def cancel(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await lobby.cancel(call, await call.here(self.game))
+
+    @app_commands.command(description=N_("Invite someone to the lobby, or give a seat to the computer"))
+    @app_commands.describe(player=N_("Someone to invite"), computer=N_("The computer's level"))
+    @app_commands.choices(computer=LEVEL_CHOICES)
+    async def invite(
+        self, interaction: Interaction, player: discord.User | None = None, computer: str | None = None
+    ) -> None:
+        async with self.desk.answering(interaction) as call:
+            session = await call.here(self.game)
+            if player and not computer:
+                await lobby.invite(call, session, starting.check_invitable(player))
+            elif computer and not player:
+                await lobby.change_computers(call, session, computer)
+            else:
+                raise Refusal(SessionFault.INVITE_WHOM)
+
+    @app_commands.command(description=N_("Show the board again, at the bottom of the channel"))
+    async def board(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            session = await call.club.store.to_show_here(call.visitor, self.game)
+            await call.boards.show(session.id, call.reply, anew=True)
+
+    @app_commands.command(description=N_("Describe the whole board and your options in words"))
+    async def describe(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await play.describe(call, await call.club.store.last_begun_here(call.visitor, self.game))
+
+    @app_commands.command(description=N_("Suggest a good move, in an unrated game"))
+    async def hint(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await play.hint(call, await call.here(self.game))
+
+    @app_commands.command(description=N_("Leave the game at once"))
+    async def resign(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await play.resign(call, await call.here(self.game))
+
+    @app_commands.command(description=N_("Ask for a rematch of this channel's last game, or agree to one"))
+    async def rematch(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await starting.rematch(call, await call.club.store.last_begun_here(call.visitor, self.game))
+
+    @app_commands.command(description=N_("Send the record of this channel's running or last game"))
+    async def export(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await play.export(call, await call.club.store.last_begun_here(call.visitor, self.game))
+
+    @app_commands.command(description=N_("Read the rules"))
+    async def rules(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await learning.rules(call, self.game)
+
+    @app_commands.command(description=N_("Learn the game in a few private lessons"))
+    async def tutorial(self, interaction: Interaction) -> None:
+        async with self.desk.answering(interaction) as call:
+            await learning.lesson(call, self.game)
+
+    @app_commands.command(description=N_("See this server's best players"))
+    @app_commands.describe(view=N_("Which list"), page=N_("Which page"))
+    @app_commands.choices(view=choices(RANKINGS))
+    async def leaderboard(
+        self,
+        interaction: Interaction,
+        view: str = Ranking.RATING.value,
+        page: app_commands.Range[int, 1, LAST_PAGE] = 1,
+    ) -> None:
+        async with self.desk.answering(interaction) as call:
+            await archive.leaderboard(call, self.game, Ranking(view), page)
+
+    @app_commands.command(description=N_("See a player's statistics"))
+    @app_commands.describe(player=N_("Whose, if not your own"))
+    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        async with self.desk.answering(interaction) as call:
+            await archive.stats(call, self.game, (player or interaction.user).id)
+
+    @app_commands.command(description=N_("List a player's finished games"))
+    @app_commands.describe(player=N_("Whose, if not your own"))
+    async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
+        async with self.desk.answering(interaction) as call:
+            await archive.history(call, self.game, (player or interaction.user).id)
+
+    @app_commands.command(description=N_("Go through a finished game"))
+    @app_commands.describe(game=N_("The game's number, if not your latest"), view=N_("How to see it"))
+    @app_commands.choices(view=choices(_WAYS_TO_REPLAY))
+    async def replay(self, interaction: Interaction, game: int | None = None, view: str = "steps") -> None:
+        async with self.desk.answering(interaction) as call:
+            session = await call.club.archive.finished(call.visitor, self.game, game)
+            if view == "animation":
+                await archive.post_animation(call, session)
+            elif view == "review":
+                await archive.review(call, session)
+            else:
+                await archive.replay(call, session)

@@ -1,0 +1,49 @@
+"""Sends Discord the commands, in every language, when they have changed."""
+
+import hashlib
+import json
+import logging
+
+import discord
+from discord import app_commands
+from discord.app_commands import TranslationContextLocation as Location
+
+from bot.locale import ENGLISH, _, language_of, speaking
+from data import commands
+from data.database import Database
+
+log = logging.getLogger(__name__)
+
+# Names stay English, so that every message can name a command in a way that works for all its readers.
+_NAMES = {Location.command_name, Location.group_name, Location.parameter_name}
+
+
+class Translator(app_commands.Translator):
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        language = language_of(locale.value)
+        if language == ENGLISH or context.location in _NAMES:
+            return None
+        with speaking(language):
+            return _(string.message)
+
+
+async def sync_if_changed(tree: app_commands.CommandTree, database: Database) -> None:
+    translator = Translator()
+    await tree.set_translator(translator)
+    ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    fingerprint = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
+    application_id = tree.client.application_id
+    if fingerprint == await commands.fingerprint(database.reader, application_id):
+        # Another program with the same token may have replaced them since.
+        theirs = {command.name for command in await tree.fetch_commands()}
+        if theirs == {command["name"] for command in ours}:
+            return
+    await tree.sync()
+    async with database.transaction() as db:
+        await commands.save_fingerprint(db, application_id, fingerprint)
+    log.info("Sent the slash commands to Discord.")

@@ -1,0 +1,74 @@
+"""`/tribalance`."""
+
+from collections.abc import Iterator
+
+import discord
+from discord import Interaction, app_commands
+
+from bot.cogs.actions import play, starting
+from bot.cogs.commands.options import START_CHOICES, START_DESCRIPTIONS, colour_choices, request
+from bot.cogs.commands.shared import GameCommands
+from bot.locale import N_
+from bot.rules.tribalance.board import read_space
+from bot.rules.tribalance.game import TRIBALANCE
+from bot.rules.tribalance.state import Place, TribalanceState
+from bot.views.table import Table
+from bot.views.tribalance.controls import tell_worth
+
+
+class TribalanceCommands(
+    GameCommands[TribalanceState],
+    group_name=TRIBALANCE.name,
+    group_description=N_("Balance numbered pieces on a tipping board"),
+):
+    game = TRIBALANCE.name
+
+    @app_commands.command(description=N_("Start a game of Tribalance in this channel"))
+    @app_commands.describe(
+        **START_DESCRIPTIONS,
+        wobble=N_("False takes the luck out: the limit is always 6"),
+        assist=N_("Show the running score and each placement's odds (unrated)"),
+    )
+    @app_commands.choices(**START_CHOICES, colour=colour_choices(TRIBALANCE.name))
+    async def start(
+        self,
+        interaction: Interaction,
+        opponent: discord.User | None = None,
+        computer: str | None = None,
+        first: str | None = None,
+        colour: str | None = None,
+        clock: str | None = None,
+        wobble: bool | None = None,
+        assist: bool = False,
+    ) -> None:
+        async with self.desk.answering(interaction) as call:
+            asked = request(
+                self.game, {"wobble": wobble}, opponent, computer, first, colour, clock, assist=assist
+            )
+            await starting.start(call, asked)
+
+    @app_commands.command(description=N_("Put one of your pieces on a space"))
+    @app_commands.describe(piece=N_("The number on the piece"), space=N_("A free space, such as G1"))
+    async def place(self, interaction: Interaction, piece: int, space: str) -> None:
+        async with self.desk.answering(interaction) as call:
+            session, _state = await self.my_turn(call)
+            await play.play(call, session, [Place(piece, read_space(space))])
+
+    @place.autocomplete("piece")
+    async def _pieces(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
+        def in_hand(table: Table[TribalanceState]) -> Iterator[tuple[int, str]]:
+            return ((piece, str(piece)) for piece in sorted(set(table.state.hand(table.state.mover))))
+
+        return await self.suggest(interaction, typed, in_hand)
+
+    @place.autocomplete("space")
+    async def _spaces(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        piece = interaction.namespace.piece
+
+        def free(table: Table[TribalanceState]) -> Iterator[tuple[str, str]]:
+            is_in_hand = piece in table.state.hand(table.state.mover)
+            for space in table.state.free_spaces:
+                worth = tell_worth(table, piece, space) if is_in_hand else f"×{space.value}"
+                yield space.name, f"{space.name} · {worth}"
+
+        return await self.suggest(interaction, typed, free)

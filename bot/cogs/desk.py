@@ -1,0 +1,79 @@
+"""Where every command and click is received, and where every failure is turned into words."""
+
+import logging
+import secrets
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+import discord
+
+from bot.cogs.boards import Boards
+from bot.cogs.reply import DELIVERY_ERRORS, Reply, Unanswerable
+from bot.locale import _, language_of, speaking
+from bot.rules.errors import Refusal
+from bot.sessions.club import Club
+from bot.sessions.session import Session, Visitor
+from data.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Call:
+    """One command or click, with all that answering it takes."""
+
+    reply: Reply
+    visitor: Visitor
+    club: Club
+    boards: Boards
+
+    async def here(self, game: str) -> Session:
+        return await self.club.store.open_here(self.visitor, game)
+
+    async def session(self, game_id: int) -> Session:
+        """The game that a control names."""
+        return await self.club.store.get_in(self.visitor, game_id)
+
+    async def show(self, session: Session) -> None:
+        await self.boards.show(session.id, self.reply)
+
+
+@dataclass(frozen=True)
+class Desk:
+    club: Club
+    boards: Boards
+
+    @asynccontextmanager
+    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Call]:
+        reply = Reply(interaction)
+        with speaking(language_of(interaction.locale.value)), suppress(Unanswerable, *DELIVERY_ERRORS):
+            async with reply.in_time():
+                try:
+                    yield Call(reply, visitor_of(interaction), self.club, self.boards)
+                except Refusal as refusal:
+                    await reply.tell(str(refusal))
+                except Unanswerable:
+                    raise
+                except Exception as error:
+                    await reply.tell(_apology(error))
+
+
+def visitor_of(interaction: discord.Interaction) -> Visitor:
+    manages_server = interaction.permissions.manage_guild or interaction.permissions.administrator
+    return Visitor(interaction.user.id, interaction.channel_id or 0, interaction.guild_id, manages_server)
+
+
+def _apology(error: Exception) -> str:
+    reference = secrets.token_hex(4)
+    if isinstance(error, StorageError):
+        log.error("Reference %s: %s", reference, error)
+        words = _(
+            "Sorry, my database cannot be used just now. Tell the bot's host, with reference `{reference}`."
+        )
+    else:
+        log.error("Reference %s: an interaction failed.", reference, exc_info=error)
+        words = _(
+            "Sorry, something went wrong. If it happens again, give the bot's host reference `{reference}`."
+        )
+    return words.format(reference=reference)

@@ -1,0 +1,51 @@
+"""The real bot on a simulated server, shown in the browser. Its database is a temporary one."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from bot import simulator
+from bot.app import create_bot
+from bot.sessions.clock import Clock
+
+PLAYERS = ("player1", "player2", "player3", "player4")
+FIRST_COMMAND = "/tribalance start computer:easy"
+_SETTLE_SECONDS = 60
+
+
+async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
+    """Runs until the preview is ended or the task is cancelled. `on_ready` is given the address."""
+    with TemporaryDirectory(prefix="tribalance-demo-") as folder:
+        clock = Clock(now=time.time, sleep=lambda seconds: simulator.sleep_in_real_time(env, seconds))
+        bot = create_bot(Path(folder, "demo.db"), clock=clock)
+        env = simcord.Env(bot, settle_timeout=_SETTLE_SECONDS)
+        simulator.catch_up_with_real_time(env)
+        try:
+            await env.start()
+            await _show(env, port, on_ready)
+        finally:
+            await env.shutdown()
+            await bot.close()
+
+
+async def _show(env: simcord.Env, port: int | None, on_ready: Callable[[str], None]) -> None:
+    guild = env.create_guild("Board games")
+    channel = guild.create_text_channel("games", topic=f"Type {FIRST_COMMAND} to begin.")
+    manager = guild.create_role("manager", permissions=discord.Permissions(manage_guild=True))
+    players = [
+        guild.add_member(env.create_user(name), roles=[manager] if name == PLAYERS[0] else [])
+        for name in PLAYERS
+    ]
+    await env.settle()
+    async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
+        live = asyncio.create_task(simulator.keep_live(env, preview))
+        try:
+            on_ready(preview.url)
+            await preview.wait_closed()
+        finally:
+            live.cancel()

@@ -1,0 +1,77 @@
+"""A person's running games, settings and data."""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from bot.locale import LANGUAGES, _
+from bot.sessions.clock import DEFAULT_CLOCK
+from bot.sessions.servers import GuildSettings
+from bot.sessions.session import Session
+from bot.views.controls import Action, Button, Choice, Control, Menu, Row, Style
+from bot.views.games import view_of
+from bot.views.page import Page, Upload, lines
+from bot.views.words import CLOCKS, moment, place_link
+
+SERVER_LOCALE = "auto"
+
+
+def open_games_page(sessions: Sequence[Session], user_id: int) -> Page:
+    def line(session: Session) -> str:
+        if session.is_lobby:
+            status = _("**you are invited**") if session.waits_for(user_id) else _("in the lobby")
+        elif session.waits_for(user_id):
+            status = _("**your turn**, time runs out {when}").format(when=moment(session.deadline or 0))
+        else:
+            status = _("waiting for another player")
+        return (
+            f"- [{view_of(session.game).title}](<{place_link(session)}>) <#{session.channel_id}> · {status}"
+        )
+
+    if not sessions:
+        return Page(_("You have no running games. See `/games help` for how to start one."))
+    return Page(lines("## " + _("Your games"), *map(line, sessions)))
+
+
+def settings_page(*, pings: bool, server: GuildSettings | None) -> Page:
+    """The server's settings are for its managers only."""
+    on_off = _("You are pinged when it is your turn.") if pings else _("You are not pinged.")
+    switch = Button(
+        _("Turn pings off") if pings else _("Turn pings on"),
+        Control.of(Action.SETTING, "pings", int(not pings)),
+    )
+    if server is None:
+        note = _("Members who can manage a server also see its settings here.")
+        return Page(lines("## " + _("Settings"), on_off, note), [[switch]])
+    note = _("The menus below change this server's settings.")
+    return Page(lines("## " + _("Settings"), on_off, note), [[switch], *_server_menus(server)])
+
+
+def forget_page(data: Mapping[str, object]) -> Page:
+    text = _(
+        "The file holds everything that is stored about you. Delete it all?\n"
+        "You will resign your running games and lose your ratings and history in every server. "
+        "Your opponents keep theirs. **This cannot be undone.**"
+    )
+    buttons = [
+        Button(_("Delete my data"), Control.of(Action.FORGET), Style.DANGER),
+        Button(_("Keep it"), Control.of(Action.DISMISS), Style.PRIMARY),
+    ]
+    return Page(text, [buttons], uploads=[Upload("my-data.json", json.dumps(data).encode())])
+
+
+def _server_menus(server: GuildSettings) -> list[Row]:
+    def menu(setting: str, words: str, names: Mapping[object, str], current: object) -> Menu:
+        choices = [
+            Choice(words.format(value=name), str(value), chosen=value == current)
+            for value, name in names.items()
+        ]
+        return Menu(words.format(value="…"), Control.of(Action.SETTING, setting), choices)
+
+    languages: dict[object, str] = {SERVER_LOCALE: _("the server's own"), **dict(LANGUAGES.items())}
+    clocks: dict[object, str] = {seconds: _(name) for seconds, name in CLOCKS.items()}
+    places: dict[object, str] = {0: _("in the channel"), 1: _("in their own thread")}
+    return [
+        menu("language", _("Language of boards: {value}"), languages, server.language or SERVER_LOCALE),
+        menu("clock", _("Default clock: {value}"), clocks, server.clock or DEFAULT_CLOCK),
+        menu("threads", _("Games open {value}"), places, int(server.threads)),
+    ]

@@ -1,0 +1,93 @@
+"""The live board of a running game."""
+
+from bot.locale import _, listed
+from bot.rules.contract import State
+from bot.sessions.session import Session
+from bot.views.contract import GameView
+from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Control, Row, Style
+from bot.views.games import view_of
+from bot.views.page import MAX_TEXT, Figure, Page, alt_text, lines, paragraphs, small
+from bot.views.table import Table, table_of
+from bot.views.words import moment, player_name, with_shape
+from rendering import Scene
+
+
+def board_page(session: Session, *, pictures: bool) -> Page:
+    view, table = view_of(session.game), table_of(session)
+    rest = paragraphs(
+        None if pictures else text_board(view, table),
+        lines(_turn(session, view, table), _abandoning(session), small(_roster(session))),
+    )
+    return Page(
+        with_story(view.story(table), rest),
+        _controls(session, view, table),
+        [figure_of(view, table, view.scene(table))] if pictures else [],
+    )
+
+
+def figure_of(view: GameView[State], table: Table[State], scene: Scene) -> Figure:
+    return Figure(scene, alt_text(view.position(table.nameless())))
+
+
+def text_board(view: GameView[State], table: Table[State]) -> str:
+    note = _("For pictures, give me the Attach Files permission in this channel.")
+    return lines(view.text_board(table), small(note))
+
+
+def with_story(story: list[str], rest: str) -> str:
+    """As much of the story as there is room for, and then the rest."""
+    texts = (paragraphs(lines(*story[start:]), rest) for start in range(len(story)))
+    return next((text for text in texts if len(text) <= MAX_TEXT), rest)
+
+
+def describe_button(session: Session) -> Button:
+    return Button(_("Describe the board"), Control.of(Action.DESCRIBE, session.id))
+
+
+def _turn(session: Session, view: GameView[State], table: Table[State]) -> str:
+    name = table.name(table.state.mover)
+    if session.deadline is None:
+        return _("{player} is thinking…").format(player=name)
+    if session.reminded:
+        clock = "⏰ " + _("**Time is nearly up.** You are out {when} unless you play.")
+    else:
+        clock = small(_("Your time runs out {when}."))
+    turn = _("**Your turn,** {player}.").format(player=name)
+    return lines(f"{turn} {view.prompt(table)}", clock.format(when=moment(session.deadline)))
+
+
+def _abandoning(session: Session) -> str | None:
+    if not (willing := [player_name(player) for player in session.people_playing if player.would_abandon]):
+        return None
+    return _("Ready to abandon the game, unrated: {players}. Use `/games abandon` to agree.").format(
+        players=listed(willing)
+    )
+
+
+def _roster(session: Session) -> str:
+    players = (with_shape(player.colour, player_name(player)) for player in session.players)
+    return " · ".join((view_of(session.game).title, *players))
+
+
+def _controls(session: Session, view: GameView[State], table: Table[State]) -> list[Row]:
+    rows: list[Row] = []
+    if session.mover and not session.mover.computer:
+        rows = _secret_controls(session) if session.hides_roles else view.controls(table)
+    hint = [Button(_("Hint"), Control.of(Action.HINT, session.id))] if session.unrated else []
+    extras = [
+        *hint,
+        describe_button(session),
+        Button(_("Rules"), Control.of(Action.RULES, session.game)),
+        Button(_("Resign"), Control.of(Action.QUIT, session.id)),
+    ]
+    # The moves come first. Each of the extras is a command too.
+    return [*rows, extras][:ROWS_IN_A_MESSAGE]
+
+
+def _secret_controls(session: Session) -> list[Row]:
+    return [
+        [
+            Button(_("Place a piece"), Control.of(Action.SECRETS, session.id), Style.PRIMARY),
+            Button(_("Place for me"), Control.of(Action.FOR_ME, session.id, len(session.log))),
+        ]
+    ]

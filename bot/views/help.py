@@ -1,0 +1,76 @@
+"""Help, the rules, and the privacy policy."""
+
+from dataclasses import replace
+
+from bot.locale import _
+from bot.rules.games import GAMES
+from bot.views.controls import Action, Button, Control, Row, Style
+from bot.views.games import view_of
+from bot.views.leaderboard import page_buttons
+from bot.views.page import Page, lines, paragraphs
+from bot.views.tutorial import play_button
+
+
+def help_page() -> Page:
+    text = paragraphs(
+        "## " + _("Two board games for your server"),
+        lines(*(f"**{view_of(game).title}** (`/{game}`): {view_of(game).blurb()}" for game in GAMES)),
+        _(
+            "Both games have the same commands:\n"
+            "- `tutorial` and `rules` teach the game.\n"
+            "- `start` opens a lobby, or with `computer` begins at once.\n"
+            "- `board` shows the board again, `describe` puts it into words, and `hint` suggests a move.\n"
+            "- `resign` leaves the game, and `export` sends its record.\n"
+            "- `leaderboard`, `stats`, `history` and `replay` look back."
+        ),
+        _(
+            "And for all your games:\n"
+            "- `/games mine` lists those that are running.\n"
+            "- `/games abandon` offers to stop one, and managers can use `/games end`.\n"
+            "- `/games settings` has turn pings and the server's settings.\n"
+            "- `/games forget` deletes your data."
+        ),
+    )
+    rows: list[Row] = [
+        [
+            Button(
+                _("Learn {game}").format(game=view_of(game).title),
+                Control.of(Action.LESSON, game),
+                Style.PRIMARY,
+            ),
+            Button(_("{game} rules").format(game=view_of(game).title), Control.of(Action.RULES, game)),
+        ]
+        for game in GAMES
+    ]
+    return Page(text, [*rows, [Button(_("Privacy"), Control.of(Action.PRIVACY))]])
+
+
+def rules_page(game: str, number: int = 1) -> Page:
+    pages = view_of(game).rules()
+    number = max(1, min(number, len(pages)))
+    rows = [
+        page_buttons(Control.of(Action.RULES, game), number, has_more=number < len(pages)),
+        [Button(_("Tutorial"), Control.of(Action.LESSON, game), Style.PRIMARY), play_button(game)],
+    ]
+    return replace(pages[number - 1], rows=rows)
+
+
+def privacy_page() -> Page:
+    """Says the same as docs/privacy.md."""
+    return Page(
+        _(
+            "## Privacy\n"
+            "The bot stores:\n"
+            "- your Discord user id, once you join or are invited to a game or turn pings off, "
+            "and that choice;\n"
+            "- each game's options, seats, colours, moves, times and result, "
+            "and the ids of its server, channel and board message;\n"
+            "- ratings and leaderboard places, which follow from the games;\n"
+            "- each server's settings, and when the bot was removed from it.\n\n"
+            "It stores no names and reads no messages. Nothing is sent to anyone but Discord.\n\n"
+            "`/games forget` gives you your data and deletes your id for good. "
+            "Your opponents keep their games, with you as a former player. "
+            "A server's data is deleted 30 days after the bot is removed from it. "
+            "Backups are in the hands of whoever hosts the bot."
+        )
+    )

@@ -1,0 +1,125 @@
+"""The lobby's message, and what is said when a game cannot start here."""
+
+from collections.abc import Sequence
+
+from bot.computer.levels import Level
+from bot.locale import _, listed, ngettext
+from bot.sessions.faults import ChannelBusy
+from bot.sessions.lobby import Request
+from bot.sessions.session import Session, colours_of
+from bot.views.controls import Action, Button, Choice, Control, Menu, PersonMenu, Row, Style
+from bot.views.games import view_of
+from bot.views.page import Page, lines, paragraphs, small
+from bot.views.requests import pack
+from bot.views.result import tell_running_score
+from bot.views.words import CLOCKS, colour_name, computer_name, in_colour, moment, player_name, rated_note
+
+NO_COMPUTERS = "none"
+
+
+def lobby_page(lobby: Session, running_score: Sequence[int] = ()) -> Page:
+    view = view_of(lobby.game)
+    heading = _("{game}: rematch") if lobby.rematch_of else _("{game}: who wants to play?")
+    text = paragraphs(
+        lines(
+            "## " + heading.format(game=view.title),
+            tell_running_score(lobby, running_score) if lobby.rematch_of else view.blurb(),
+        ),
+        lines(*_seats(lobby)),
+        lines(*(f"- {line}" for line in _terms(lobby))),
+        lines(
+            _next_step(lobby),
+            small(_("This lobby closes {when} if nobody uses it.").format(when=moment(lobby.deadline or 0))),
+        ),
+    )
+    return Page(text, _rematch_controls(lobby) if lobby.rematch_of else _controls(lobby))
+
+
+def closed_page(lobby: Session, *, expired: bool = False) -> Page:
+    words = _("The {game} lobby expired.") if expired else _("The {game} lobby was closed.")
+    again = _("Open a new one with `/{game} start`.").format(game=lobby.game)
+    return Page(f"{words.format(game=view_of(lobby.game).title)} {again}")
+
+
+def busy_page(request: Request) -> Page:
+    offer = Button(_("Start in a thread"), Control.of(Action.THREAD, pack(request)), Style.PRIMARY)
+    return Page(lines(str(ChannelBusy()), _("Yours can have a thread of its own.")), [[offer]])
+
+
+def thread_page(game: str, thread_id: int) -> Page:
+    return Page(
+        _("{game} is starting in {thread}.").format(game=view_of(game).title, thread=f"<#{thread_id}>")
+    )
+
+
+def _seats(lobby: Session) -> list[str]:
+    seats = []
+    for player in lobby.players:
+        name = player_name(player)
+        if player.joined:
+            seats.append(f"{in_colour(player.colour, name)} · {colour_name(player.colour)}")
+        else:
+            words = _("{player} has not agreed yet") if lobby.rematch_of else _("{player} is invited")
+            seats.append("⏳ " + words.format(player=name))
+    return seats
+
+
+def _terms(lobby: Session) -> list[str]:
+    first = _("The first player is drawn by lot.") if lobby.shuffle else _("Turns go in the order above.")
+    return [
+        *view_of(lobby.game).tell_options(lobby.options),
+        *([_("Assist is on: scores and odds are shown.")] if lobby.assist else []),
+        _("Each turn may take {time}.").format(time=_(CLOCKS[lobby.clock])) + " " + first,
+        rated_note(lobby),
+    ]
+
+
+def _next_step(lobby: Session) -> str:
+    if lobby.rematch_of:
+        awaited = listed([player_name(player) for player in lobby.players if not player.joined])
+        return _("Waiting for {players} to agree.").format(players=awaited)
+    if (missing := lobby.seat_counts[0] - len(lobby.seated)) > 0:
+        return ngettext(
+            "It needs {count} more player. Press **Join**, or add a computer.",
+            "It needs {count} more players. Press **Join**, or add a computer.",
+            missing,
+        ).format(count=missing)
+    return _("Press **Begin**, or wait for more. It begins by itself with {count} players.").format(
+        count=lobby.seat_counts[-1]
+    )
+
+
+def _controls(lobby: Session) -> list[Row]:
+    def control(action: Action, *arguments: object) -> Control:
+        return Control.of(action, lobby.id, *arguments)
+
+    taken = {player.colour for player in lobby.seated if not player.computer}
+    computers = [Choice(computer_name(level), level) for level in Level]
+    if any(player.computer for player in lobby.players):
+        computers.append(Choice(_("Remove the computers"), NO_COMPUTERS))
+    order = _("Play in this order") if lobby.shuffle else _("Draw lots to start")
+    return [
+        [
+            Button(_("Join"), control(Action.JOIN), Style.GO),
+            Button(_("Begin"), control(Action.BEGIN), Style.PRIMARY),
+            Button(_("Leave"), control(Action.LEAVE)),
+            Button(_("Cancel"), control(Action.CANCEL), Style.DANGER),
+        ],
+        Menu(
+            _("Choose your colour"),
+            control(Action.JOIN),
+            [Choice(colour_name(colour), colour) for colour in colours_of(lobby.game) if colour not in taken],
+        ),
+        PersonMenu(_("Invite someone"), control(Action.INVITE)),
+        Menu(_("Add a computer"), control(Action.COMPUTER), computers),
+        [
+            Button(order, control(Action.FIRST, int(not lobby.shuffle))),
+            Button(_("Rules"), Control.of(Action.RULES, lobby.game)),
+            Button(_("Tutorial"), Control.of(Action.LESSON, lobby.game)),
+        ],
+    ]
+
+
+def _rematch_controls(lobby: Session) -> list[Row]:
+    agree = Button(_("Agree"), Control.of(Action.JOIN, lobby.id), Style.GO)
+    return [[agree, Button(_("Decline"), Control.of(Action.LEAVE, lobby.id))]]

@@ -1,0 +1,71 @@
+"""A message as plain data, and the limits that Discord sets on its words."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
+
+from bot.views.controls import Row
+from rendering import Scene
+
+MAX_TEXT = 2000
+MAX_ALT_TEXT = 1024
+
+
+class Figure(NamedTuple):
+    scene: Scene
+    alt_text: str
+
+
+class Upload(NamedTuple):
+    name: str
+    data: bytes
+    alt_text: str | None = None
+
+
+@dataclass(frozen=True)
+class Page:
+    text: str
+    rows: Sequence[Row] = ()
+    figures: Sequence[Figure] = ()
+    uploads: Sequence[Upload] = ()
+    pings: Sequence[int] = ()
+    """The only users whom its mentions notify."""
+
+    def in_words(self) -> Self:
+        """The page with each figure's description in place of the figure."""
+        return replace(self, text=lines(self.text, *(figure.alt_text for figure in self.figures)), figures=())
+
+    def parts(self) -> list[Self]:
+        """As many messages as the text needs. All else goes with the last."""
+        *leading, last = _packed(self.text.split("\n"), "\n", MAX_TEXT)
+        return [*(type(self)(text) for text in leading), replace(self, text=last)]
+
+
+def lines(*texts: str | None) -> str:
+    """One text to a line, leaving out those that are missing or empty."""
+    return "\n".join(filter(None, texts))
+
+
+def paragraphs(*texts: str | None) -> str:
+    return "\n\n".join(filter(None, texts))
+
+
+def small(text: str) -> str:
+    return f"-# {text}"
+
+
+def alt_text(sentences: Iterable[str]) -> str:
+    """The leading sentences that fit."""
+    return _packed(sentences, " ", MAX_ALT_TEXT)[0]
+
+
+def _packed(pieces: Iterable[str], separator: str, limit: int) -> list[str]:
+    texts = [""]
+    for piece in pieces:
+        if not texts[-1]:
+            texts[-1] = piece[:limit]
+        elif len(texts[-1]) + len(separator) + len(piece) <= limit:
+            texts[-1] += separator + piece
+        else:
+            texts.append(piece[:limit])
+    return texts

@@ -1,0 +1,1 @@
+"""Pipeline's words, controls and scenes."""

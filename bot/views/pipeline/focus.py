@@ -1,0 +1,101 @@
+"""What the mover has picked up, part-way through choosing a step."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from bot.rules.errors import Fault, IllegalMove, excerpt
+from bot.rules.notation import entry
+from bot.rules.pipeline.faults import PipelineFault
+from bot.rules.pipeline.grid import BESIDE, CORNERS, NAMES, Square, read_square
+from bot.rules.pipeline.moves import Catch, Role, Walk, read_role
+from bot.rules.pipeline.state import PipelineState
+
+
+@dataclass(frozen=True)
+class Chase:
+    """A catch that lacks only its corner, with the walk that it needs."""
+
+    role: Role
+    prey: Square
+    walk_to: Square | None = None
+
+    def __str__(self) -> str:
+        return entry(
+            "catch", self.role, NAMES[self.prey], None if self.walk_to is None else NAMES[self.walk_to]
+        )
+
+    def arrived(self, state: PipelineState) -> PipelineState:
+        return state if self.walk_to is None else state.play(Walk(self.role, self.walk_to))
+
+    def moves(self, corner: Square) -> list[Walk | Catch]:
+        catch = Catch(self.role, self.prey, corner)
+        return [catch] if self.walk_to is None else [Walk(self.role, self.walk_to), catch]
+
+
+@dataclass(frozen=True)
+class Focus:
+    """One of: a piece, a tile to turn, or a chase. It is stored, and posted in controls, as text."""
+
+    role: Role | None = None
+    tile: Square | None = None
+    chase: Chase | None = None
+
+    def __str__(self) -> str:
+        if self.tile is not None:
+            return f"tile {NAMES[self.tile]}"
+        return str(self.chase or self.role or "")
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        match text.split():
+            case []:
+                return cls()
+            case [role]:
+                return cls(role=read_role(role))
+            case ["tile", square]:
+                return cls(tile=read_square(square))
+            case ["catch", role, prey]:
+                return cls(chase=Chase(read_role(role), read_square(prey)))
+            case ["catch", role, prey, walk_to]:
+                return cls(chase=Chase(read_role(role), read_square(prey), read_square(walk_to)))
+        raise IllegalMove(Fault.NOT_A_MOVE, text=excerpt(text))
+
+    @classmethod
+    def of(cls, state: PipelineState, text: str) -> Self:
+        """A flipped tile comes first. With nothing picked up, the first piece with something to do is."""
+        if state.flipped is not None:
+            return cls(tile=state.flipped)
+        if text or state.outcome:
+            return cls.read(text)
+        if state.setting_up:
+            return cls(role=state.unplaced_roles()[0])
+        if state.workable_squares():
+            return cls(role=Role.WORKER)
+        return cls(role=next((role for role in state.variant.roles if state.walks(role)), None))
+
+
+def check_focus(state: PipelineState, focus: str) -> None:
+    picked = Focus.read(focus)
+    if picked.role and picked.role not in state.variant.roles:
+        raise IllegalMove(PipelineFault.NO_EXTRA_SABOTEUR)
+    if picked.tile is not None:
+        state.check_work(picked.tile)
+        if state.tiles[picked.tile] is None:
+            raise IllegalMove(PipelineFault.FACE_DOWN, square=NAMES[picked.tile])
+    if chase := picked.chase:
+        arrived = chase.arrived(state)
+        arrived.play(Catch(chase.role, chase.prey, (arrived.free_corners or CORNERS)[0]))
+
+
+def chases(state: PipelineState) -> list[Chase]:
+    """One for each catch that the mover can make this turn, without a walk where none is needed."""
+    found = []
+    for role in state.variant.roles:
+        for prey in () if role in state.acted else state.prey_of(role):
+            beside = BESIDE[prey.square]
+            ends: list[Square | None] = [None] if state.square_of(role) in beside else []
+            ends += sorted(state.walks(role, beside), key=lambda square: square in CORNERS)
+            ways = (Chase(role, prey.square, end) for end in ends)
+            if chase := next((way for way in ways if way.arrived(state).free_corners), None):
+                found.append(chase)
+    return found

@@ -1,0 +1,115 @@
+"""Pipeline's tutorial."""
+
+from functools import cache
+
+from bot.locale import N_
+from bot.rules.pipeline.game import PIPELINE
+from bot.rules.pipeline.moves import Caught, Role
+from bot.rules.pipeline.state import PipelineState
+from bot.views.contract import Lesson
+from bot.views.pipeline.arranging import arranged
+
+_SHORT_RED = "B4:23/3 C4:54/0 D4:52/2"
+_LONG_BLUE = "B3:23/1 C3:60/3 D4:14/0 E4:52/1 F4:34/0 G5:2/3 G6:8/0"
+_RED_WITH_A_GAP = (
+    "B7:55/3 B6:51/2 B5:60/0 C4:54/3 C3:7/0 D2:1/2 E2:44/2 F3:35/3 F4:29/3 F5:24/0 G6:49/0 "
+    "D8:61/3 D7:58/2 D6:28/1 D5:17/1"
+)
+
+
+def _caught_by(role: Role, state: PipelineState) -> bool:
+    return any(isinstance(event, Caught) and event.role is role for event in state.events)
+
+
+@cache
+def lessons() -> list[Lesson[PipelineState]]:
+    return [
+        Lesson(
+            title=N_("Setting up"),
+            task=N_(
+                "You are Red, with a worker, a saboteur and a guard. Everyone places their pieces face down, "
+                "so that only the owner knows which is which. **Place a piece on any square.**"
+            ),
+            praise=N_("The others see only that a red piece stands there. When all are placed, play begins."),
+            help=N_("Choose a square from one of the menus."),
+            position=PIPELINE.start(2),
+            is_done=lambda state: bool(state.pieces),
+        ),
+        Lesson(
+            title=N_("Moving"),
+            task=N_(
+                "The die shows 3, so each of your pieces may walk exactly 3 steps, turning corners as it "
+                "likes. The picture marks where the selected piece can go. **Move your worker.**"
+            ),
+            praise=N_(
+                "Each piece may move once and act once in a turn, in any order. Nothing is compulsory."
+            ),
+            help=N_("Keep the worker selected, and choose a square from the menu that moves it."),
+            position=arranged(first="C5 B2 F7", second="G3 E1 H6", die=3),
+            is_done=lambda state: Role.WORKER in state.moved,
+        ),
+        Lesson(
+            title=N_("Building"),
+            task=N_(
+                "The worker flips a tile beside it, and you choose how it lies. Your red pipeline has 3 "
+                "tiles, and a loose end that points at E4. **Flip E4, and lay it so that the pipeline "
+                "grows.**"
+            ),
+            praise=N_("Pipes join at sides and at corners, and your longest pipeline is drawn bold."),
+            help=N_("Choose *Flip E4* from the work menu, and then a rotation that gives 4."),
+            position=arranged(first="E5 B7 G2", second="H6 E1 G8", tiles=_SHORT_RED, die=2),
+            is_done=lambda state: state.progress[0] > 3,
+            moves=2,
+            chance=12,
+        ),
+        Lesson(
+            title=N_("Breaking"),
+            task=N_(
+                "The worker can also turn a tile that is face up. Blue has 7 tiles joined. "
+                "**Turn a tile to cut Blue's pipeline to 4 or fewer.**"
+            ),
+            praise=N_("Breaking is easier than building, so keep other workers away from your pipes."),
+            help=N_("Choose *Turn E4* from the work menu. The small boards show what each rotation does."),
+            position=arranged(first="E5 B7 G2", second="H7 D1 F8", tiles=_LONG_BLUE, die=4),
+            is_done=lambda state: state.progress[1] <= 4,
+        ),
+        Lesson(
+            title=N_("The saboteur"),
+            task=N_(
+                "A saboteur catches an opposing worker on the square next to it, and sends it to a corner. "
+                "**Catch Blue's worker.** The 🎯 choice in the work menu includes the walk."
+            ),
+            praise=N_("The worker plays on from the corner, but it has a long way back to its pipes."),
+            help=N_("Open the work menu, choose the 🎯 catch, and then any corner."),
+            position=arranged(first="B6 D7 G2", second="F5 D1 C2", tiles=_LONG_BLUE, die=3),
+            is_done=lambda state: _caught_by(Role.SABOTEUR, state),
+            moves=2,
+        ),
+        Lesson(
+            title=N_("The guard"),
+            task=N_(
+                "Blue's saboteur is closing in on your worker. A guard catches saboteurs in the same way. "
+                "**Catch it with your guard.**"
+            ),
+            praise=N_("Saboteurs catch workers, and guards catch saboteurs. Nothing catches a guard."),
+            help=N_("Open the work menu, choose the 🎯 catch, and then any corner."),
+            position=arranged(first="D5 B7 G2", second="G7 F4 H6", tiles=_SHORT_RED, die=2),
+            is_done=lambda state: _caught_by(Role.GUARD, state),
+            moves=2,
+        ),
+        Lesson(
+            title=N_("Winning"),
+            task=N_(
+                "You have 11 tiles, and 12 wins. A loose end points at G7. "
+                "**Move your worker next to G7, flip it, and finish the pipeline.**"
+            ),
+            praise=N_(
+                "You have built the winning pipeline, and you know all the rules. Now for a real game!"
+            ),
+            help=N_("Move the worker to F7, flip G7, and choose a rotation that gives 12."),
+            position=arranged(first="E6 A3 H2", second="C8 E4 B1", tiles=_RED_WITH_A_GAP, die=2),
+            is_done=lambda state: state.outcome is not None and 1 in state.outcome.winners,
+            moves=3,
+            chance=52,
+        ),
+    ]

@@ -1,0 +1,93 @@
+"""What has just happened in Pipeline, and steps as advice."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from bot.locale import _
+from bot.rules.contract import Event, Left, Move
+from bot.rules.pipeline.grid import NAMES
+from bot.rules.pipeline.moves import (
+    Catch,
+    Caught,
+    End,
+    Flip,
+    Flipped,
+    Place,
+    Placed,
+    Rolled,
+    Turn,
+    Turned,
+    Walk,
+    Walked,
+)
+from bot.rules.pipeline.state import PipelineState
+from bot.views.pipeline.words import tell_quarters, the
+from bot.views.story import tell_leaving
+from bot.views.table import Table
+
+
+def story(table: Table[PipelineState]) -> list[str]:
+    """A line for each seat's latest turn."""
+    told = []
+    for (seat, _leaving), group in groupby(
+        table.state.events, lambda each: (each.seat, isinstance(each, Left))
+    ):
+        events = list(group)
+        if isinstance(events[0], Left):
+            told.append(tell_leaving(events[0], table.name(seat)))
+        else:
+            told.append(f"{table.name(seat)} {', '.join(_tell(event, table) for event in events)}.")
+    state = table.state
+    if not state.setting_up and any(isinstance(event, Placed) for event in state.events):
+        told = [*told[-1:], _("All the pieces are placed, and their roles are revealed.")][::-1]
+    return told
+
+
+def tell_moves(moves: Sequence[Move]) -> str:
+    steps = [step for move in moves if (step := _advise(move))]
+    return ", ".join(steps) or _("end the turn")
+
+
+def _tell(event: Event, table: Table[PipelineState]) -> str:
+    match event:
+        case Placed():
+            return _("placed a piece face down on {square}").format(square=NAMES[event.square])
+        case Rolled():
+            return _("rolled **{pips}**").format(pips=event.pips)
+        case Walked():
+            return _("moved {role} from {start} to {end}").format(
+                role=the(event.role), start=NAMES[event.path[0]], end=NAMES[event.path[-1]]
+            )
+        case Flipped():
+            words = _("flipped a blank on {square}") if event.blank else _("flipped {square}")
+            return words.format(square=NAMES[event.square])
+        case Turned(quarters=0):
+            return _("left it as it lay")
+        case Turned():
+            words = _("turned it {quarters}") if event.after_flip else _("turned {square} {quarters}")
+            return words.format(square=NAMES[event.square], quarters=tell_quarters(event.quarters))
+    assert isinstance(event, Caught)
+    return _("**caught** {role} of {victim} on {square} and sent it to {corner}").format(
+        role=the(event.victim_role),
+        victim=table.colour(event.victim_seat),
+        square=NAMES[event.square],
+        corner=NAMES[event.corner],
+    )
+
+
+def _advise(move: Move) -> str | None:
+    match move:
+        case Place():
+            return _("place {role} on {square}").format(role=the(move.role), square=NAMES[move.square])
+        case Walk():
+            return _("move {role} to {square}").format(role=the(move.role), square=NAMES[move.square])
+        case Flip():
+            return _("flip {square}").format(square=NAMES[move.square])
+        case Turn():
+            words = _("turn {square} {quarters}") if move.quarters else _("leave {square} as it lies")
+            return words.format(square=NAMES[move.square], quarters=tell_quarters(move.quarters))
+        case Catch():
+            return _("catch the piece on {square} with {role} and send it to {corner}").format(
+                square=NAMES[move.square], role=the(move.role), corner=NAMES[move.corner]
+            )
+    return _("end the turn") if isinstance(move, End) else None

@@ -1,0 +1,88 @@
+"""Pipeline as messages."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from bot.locale import _, decimal
+from bot.rules.contract import Ending, Move, Options, Seat
+from bot.rules.pipeline.state import PipelineState
+from bot.rules.pipeline.variant import Variant
+from bot.views.contract import GameView
+from bot.views.pipeline import advice, controls, description, lessons, rulebook, story
+from bot.views.pipeline.focus import Focus, check_focus
+from bot.views.pipeline.scenes import board_scene
+from bot.views.pipeline.words import tell_progress
+from bot.views.table import Table
+from rendering import Scene
+
+
+class PipelineView(GameView[PipelineState]):
+    title = "Pipeline"
+    option_names = ("length", "goal", "teams", "extra_saboteur", "steps", "rounds")
+
+    tell_moves = staticmethod(story.tell_moves)
+    story = staticmethod(story.story)
+    position = staticmethod(description.position)
+    choices = staticmethod(description.choices)
+    text_board = staticmethod(description.text_board)
+    check_focus = staticmethod(check_focus)
+    prompt = staticmethod(controls.prompt)
+    controls = staticmethod(controls.controls)
+    explain = staticmethod(advice.explain)
+    rules = staticmethod(rulebook.rules)
+    lessons = staticmethod(lessons.lessons)
+
+    def blurb(self) -> str:
+        return _("Turn tiles to build a pipeline, while saboteurs and guards give chase. For 2 to 4 players.")
+
+    def tell_options(self, options: Options) -> list[str]:
+        variant = Variant.read(options, seats=2)
+        if variant.across:
+            goal = _("Goal: a pipeline across the board, from side to side.")
+        elif "length" in options:
+            goal = _("Goal: a pipeline of length {length}.").format(length=variant.target)
+        else:
+            goal = _("Goal: a pipeline of length 12, or 10 with three or four players.")
+        terms = {
+            f"{goal} " + _("At most {rounds} rounds.").format(rounds=variant.rounds): True,
+            _("Teams: seats 1 and 3 against 2 and 4."): variant.teams,
+            _("Each player has an extra saboteur."): variant.extra_saboteur,
+            _("Steps: a piece may take up to the number rolled."): not variant.exact_steps,
+        }
+        return [words for words, applies in terms.items() if applies]
+
+    def scene(self, table: Table[PipelineState], mark: Sequence[Move] = ()) -> Scene:
+        state = table.state
+        if mark or state.die is None:
+            return board_scene(state, table.colours, mark=mark)
+        focus = Focus.of(state, table.focus)
+        if chase := focus.chase:
+            return board_scene(chase.arrived(state), table.colours, prey=chase.prey)
+        return board_scene(state, table.colours, role=focus.role, tile=focus.tile)
+
+    def final_scene(self, table: Table[PipelineState]) -> Scene:
+        return board_scene(table.state, table.colours)
+
+    def tell_score(self, state: PipelineState, seat: Seat) -> str:
+        return f"**{tell_progress(state, state.scores[seat - 1])}**"
+
+    def tell_cost(self, cost: float) -> str:
+        return _("{amount} tiles of progress").format(amount=decimal(cost))
+
+    def tell_ending(self, state: PipelineState) -> str:
+        if state.outcome and state.outcome.ending is Ending.ROUND_LIMIT:
+            return _("The last round is over, so the best progress wins.")
+        return _("The pipeline was completed in round {round}.").format(round=state.rounds_done + 1)
+
+    def tell_feat(self, feat: int) -> str:
+        return _("a win in round {round}").format(round=feat)
+
+    def tell_figures(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
+        return [
+            _("Best progress: {best} · average: {average}").format(
+                best=max(scores), average=decimal(fmean(scores))
+            ),
+            _("Catches: {catches} · turns a game: {turns}").format(
+                catches=totals["catches"], turns=decimal(totals["turns"] / len(scores))
+            ),
+        ]

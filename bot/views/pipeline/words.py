@@ -1,0 +1,51 @@
+"""Names for Pipeline's pieces, pipes and progress."""
+
+from collections.abc import Iterable
+
+from bot.locale import N_, _, ngettext
+from bot.rules.pipeline.grid import NAMES, Square
+from bot.rules.pipeline.moves import Role
+from bot.rules.pipeline.state import PipelineState
+from bot.views.table import Table
+
+ROLES = {
+    Role.WORKER: N_("Worker"),
+    Role.SABOTEUR: N_("Saboteur"),
+    Role.GUARD: N_("Guard"),
+    Role.SABOTEUR2: N_("Saboteur 2"),
+}
+
+
+def the(role: Role) -> str:
+    return _(role.phrase)
+
+
+def tell_squares(squares: Iterable[Square]) -> str:
+    return ", ".join(NAMES[square] for square in squares) or _("none")
+
+
+def tell_progress(state: PipelineState, progress: int) -> str:
+    return _("{progress} of {target}").format(progress=progress, target=state.variant.target)
+
+
+def tell_quarters(quarters: int) -> str:
+    return ngettext("{count} quarter", "{count} quarters", quarters).format(count=quarters)
+
+
+def tell_tile(table: Table[PipelineState], square: Square, quarters: int = 0) -> str:
+    """The ports that each colour's pipe reaches, as they would lie after so many quarter turns."""
+    if (tile := table.state.tiles[square]) is None:
+        return _("face down")
+    # Translators: the eight compass points, clockwise, with spaces between.
+    compass = _("N NE E SE S SW W NW").split()
+    pipes = (
+        f"{table.colour(seat)} {' '.join(compass[port] for port in ports)}"
+        for seat in table.state.all_seats
+        if tile.pipes and (ports := tile.turned(quarters).ports(seat))
+    )
+    return "; ".join(pipes) or _("blank")
+
+
+def progress_after(state: PipelineState, square: Square, quarters: int) -> tuple[int, ...]:
+    tile = state.tiles[square]
+    return state.progress_with(state.tiles_with(square, tile.turned(quarters))) if tile else state.progress

@@ -1,0 +1,90 @@
+"""A finished game, turn by turn."""
+
+from itertools import pairwise
+
+from bot.locale import _
+from bot.rules.contract import State
+from bot.rules.record import Record
+from bot.sessions.play import same_turn
+from bot.sessions.session import Session, colours_of
+from bot.views.board import figure_of, with_story
+from bot.views.controls import Action, Button, Control, Style
+from bot.views.games import view_of
+from bot.views.page import Page, Upload, alt_text, lines
+from bot.views.result import game_label, verdict
+from bot.views.table import Table, table_of
+from bot.views.words import player_name
+from rendering import Picture, Scene, animate
+
+MAX_ANIMATION_BYTES = 8 * 2**20
+"""Comfortably under the 10 MiB that Discord allows in every server."""
+_LEAP = 5
+
+
+def last_scene(record: Record) -> Scene:
+    return _scene(record, record.replay())
+
+
+def animation(record: Record, max_bytes: int = MAX_ANIMATION_BYTES, extension: str = "webp") -> Picture:
+    scenes = [_scene(record, state) for state in _turns(record)]
+    return animate(scenes, max_bytes=max_bytes, extension=extension)
+
+
+def replay_page(session: Session, turn: int) -> Page:
+    turns = _turns(session.record())
+    last = len(turns) - 1
+    turn = min(turn, last)
+    view, named = view_of(session.game), table_of(session)
+    table = Table(turns[turn], named.colours, named.names)
+    scene = view.final_scene(table) if turn == last else view.scene(table)
+    caption = _("**{game}** · turn {turn} of {last}").format(game=game_label(session), turn=turn, last=last)
+
+    def leading_to(label: str, target: int, style: Style = Style.PLAIN) -> Button:
+        target = max(0, min(target, last))
+        return Button(label, Control.of(Action.REPLAY, session.id, target), style, target == turn)
+
+    rows = [
+        [
+            leading_to(f"−{_LEAP}", turn - _LEAP),
+            leading_to(_("Previous"), turn - 1, Style.PRIMARY),
+            leading_to(_("Next"), turn + 1, Style.PRIMARY),
+            leading_to(f"+{_LEAP}", turn + _LEAP),
+        ],
+        [
+            leading_to(_("First"), 0),
+            leading_to(_("Last"), last),
+            Button(_("Post as an animation"), Control.of(Action.ANIMATION, session.id)),
+            Button(_("Review"), Control.of(Action.REVIEW, session.id)),
+        ],
+    ]
+    text = with_story(view.story(table), lines(verdict(session) if turn == last else None, caption))
+    return Page(text, rows, [figure_of(view, table, scene)])
+
+
+def animation_page(session: Session, max_bytes: int) -> Page:
+    picture = animation(session.record(), min(max_bytes, MAX_ANIMATION_BYTES))
+    position = view_of(session.game).position(table_of(session).nameless())
+    described = alt_text([_("An animation of the whole game. It ends like this:"), *position])
+    upload = Upload(f"{session.game}-{session.id}.{picture.extension}", picture.data, described)
+    players = " – ".join(map(player_name, session.players))
+    return Page(f"**{game_label(session)}** · {players}", uploads=[upload])
+
+
+def _turns(record: Record) -> list[State]:
+    """The opening position, then the one after each turn, and the last."""
+    positions = list(record.positions())
+    turns = [positions[0], *(after for before, after in pairwise(positions) if not same_turn(before, after))]
+    return turns if turns[-1] is positions[-1] else [*turns, positions[-1]]
+
+
+def _scene(record: Record, state: State) -> Scene:
+    view, table = view_of(record.game), Table(state, _colours(record))
+    return view.final_scene(table) if state.outcome else view.scene(table)
+
+
+def _colours(record: Record) -> tuple[str, ...]:
+    """The record's own colours if it has a usable set, else the usual ones."""
+    usual, own = colours_of(record.game), record.extras.get("colours")
+    if isinstance(own, list) and len(own) == record.seats == sum(colour in own for colour in usual):
+        return tuple(own)
+    return usual[: record.seats]

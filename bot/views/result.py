@@ -1,0 +1,84 @@
+"""How a game ended."""
+
+from collections.abc import Sequence
+
+from bot.locale import N_, _, listed, ngettext
+from bot.rules.contract import Ending
+from bot.sessions.archive import Result
+from bot.sessions.session import Session, Stopped
+from bot.views.board import describe_button, figure_of, text_board, with_story
+from bot.views.controls import Action, Button, Control, Style
+from bot.views.games import view_of
+from bot.views.page import Page, lines, paragraphs, small
+from bot.views.table import table_of
+from bot.views.words import player_name, rated_note, signed
+
+_STOPPED: dict[str, str] = {
+    Stopped.AGREED: N_("The players agreed to abandon the game."),
+    Stopped.MANAGER: N_("A server manager ended the game."),
+    Stopped.CHANNEL_GONE: N_("The game ended because its channel was gone."),
+    Stopped.ONLY_COMPUTERS: N_("The game ended because only computers were left."),
+    Stopped.DAMAGED: N_("The game was set aside because it could not be read."),
+}
+
+
+def result_page(
+    session: Session, results: Sequence[Result], running_score: Sequence[int], *, pictures: bool
+) -> Page:
+    view, table = view_of(session.game), table_of(session)
+    state = table.state
+
+    def line(result: Result) -> str:
+        parts = [table.name(result.seat), view.tell_score(state, result.seat)]
+        if result.seat in state.left:
+            parts.append(_("left the game"))
+        if result.rating_before is not None and result.rating_after is not None:
+            change = signed(result.rating_after - result.rating_before)
+            parts.append(_("rating {rating} ({change})").format(rating=result.rating_after, change=change))
+        return " · ".join(parts)
+
+    rest = paragraphs(
+        None if pictures else text_board(view, table),
+        lines(
+            "## " + verdict(session),
+            _why(session),
+            *map(line, sorted(results, key=lambda result: result.place)),
+            tell_running_score(session, running_score) if sum(running_score) > 1 else None,
+            small(f"{game_label(session)} · {rated_note(session)}"),
+        ),
+    )
+    buttons = [
+        Button(_("Rematch"), Control.of(Action.REMATCH, session.id), Style.GO),
+        Button(_("Review"), Control.of(Action.REVIEW, session.id), Style.PRIMARY),
+        Button(_("Replay"), Control.of(Action.REPLAY, session.id)),
+        Button(_("Leaderboard"), Control.of(Action.LEADERBOARD, session.game)),
+        describe_button(session),
+    ]
+    figures = [figure_of(view, table, view.final_scene(table))] if pictures else []
+    return Page(with_story(view.story(table), rest), [buttons], figures)
+
+
+def verdict(session: Session) -> str:
+    if not (outcome := session.state.outcome):
+        return _("No result")
+    winners = [player_name(session.players[seat - 1]) for seat in outcome.winners]
+    return ngettext("{players} wins!", "{players} win!", len(winners)).format(players=listed(winners))
+
+
+def game_label(session: Session) -> str:
+    return _("{game}, game {number}").format(game=view_of(session.game).title, number=session.id)
+
+
+def tell_running_score(session: Session, wins: Sequence[int]) -> str:
+    scores = (
+        f"{player_name(player)} **{count}**" for player, count in zip(session.players, wins, strict=True)
+    )
+    return _("Games won so far: {scores}").format(scores=" – ".join(scores))
+
+
+def _why(session: Session) -> str:
+    if session.stopped:
+        return _(_STOPPED[session.stopped])
+    if session.state.outcome and session.state.outcome.ending is Ending.OTHERS_LEFT:
+        return _("Nobody is left to play against.")
+    return view_of(session.game).tell_ending(session.state)

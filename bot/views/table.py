@@ -1,0 +1,64 @@
+"""A position with its players round it: all that a game's view may draw on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Generic, Self
+
+from bot.rules.contract import Game, Move, Seat, State, StateT_co
+from bot.sessions.session import Session
+from bot.views.controls import Action, Control
+from bot.views.words import colour_name, in_colour, player_name
+
+_FOCUS = "@"
+_THEN = ";"
+
+
+@dataclass(frozen=True)
+class Table(Generic[StateT_co]):
+    state: StateT_co
+    """Only as much of it as the viewer may know."""
+    colours: Sequence[str]
+    names: Sequence[str] = ()
+    """Without names, seats go by their colours."""
+    focus: str = ""
+    """What the mover has picked up but not yet played, in the view's own notation."""
+    assist: bool = False
+    stepper: Control = Control(Action.STEP)  # noqa: RUF009 (immutable)
+    """The control that takes a step on this table, given the step as one more argument."""
+
+    def name(self, seat: Seat) -> str:
+        return self.names[seat - 1] if self.names else self.colour(seat)
+
+    def colour(self, seat: Seat) -> str:
+        return colour_name(self.colours[seat - 1])
+
+    def nameless(self) -> Self:
+        return replace(self, names=())
+
+
+def table_of(session: Session, viewer: Seat | None = None) -> Table[State]:
+    return Table(
+        session.state.seen_by(viewer),
+        session.colours,
+        [in_colour(player.colour, player_name(player)) for player in session.players],
+        "" if session.is_over else session.focus,
+        session.assist,
+        Control.of(Action.STEP, session.id, len(session.log)),
+    )
+
+
+def playing(*moves: Move) -> str:
+    """The step that plays these moves."""
+    return _THEN.join(map(str, moves))
+
+
+def focusing(focus: object = "") -> str:
+    """The step that picks something up, or with no focus puts it down."""
+    return f"{_FOCUS}{focus}"
+
+
+def read_step(game: Game[State], step: str) -> list[Move] | str:
+    """The moves that a step plays, or else the focus that it takes."""
+    if step.startswith(_FOCUS):
+        return step.removeprefix(_FOCUS)
+    return [game.parse(text) for text in step.split(_THEN)] if step else []

@@ -1,0 +1,1 @@
+"""Tribalance's words, controls and scenes."""

@@ -1,0 +1,107 @@
+"""Tribalance's tutorial."""
+
+from functools import cache
+
+from bot.locale import N_
+from bot.rules.tribalance.board import Balance
+from bot.rules.tribalance.game import TRIBALANCE
+from bot.rules.tribalance.state import Placed, TribalanceState
+from bot.views.contract import Lesson
+
+_LIGHT_TOP = "3 D1 4, 3 F6 6, 3 E1 4, 3 G5 5"
+_HEAVY_LEFT = "2 E1 8, 2 F2 8"
+_ENDGAME = (
+    f"{_LIGHT_TOP}, 4 C3 7, 4 G3 5, 4 C1 6, 4 E5 8, 2 G1 5, 4 D4 4, 4 F2 5, 5 D2 8, 3 G6 8, 3 C2 3, 2 F1 6, "
+    "2 G7 8, 2 B2 3, 2 G2 7, 1 A1 6, 2 G4 8, 5 D3 3, 1 B1 3, 5 F4 4, 1 E4 5, 1 E2 5, 1 D3 7"
+)
+
+
+def _after(placements: str = "") -> TribalanceState:
+    state = TRIBALANCE.start(2)
+    for placement in filter(None, placements.split(",")):
+        state = state.play(TRIBALANCE.parse(f"place {placement}"))
+    return state
+
+
+def _last(state: TribalanceState) -> Placed:
+    return next(event for event in reversed(state.events) if isinstance(event, Placed))
+
+
+@cache
+def lessons() -> list[Lesson[TribalanceState]]:
+    return [
+        Lesson(
+            title=N_("Your first piece"),
+            task=N_(
+                "You are Red. The board rests on a pivot in its middle. "
+                "**Pick a piece, and put it on a space next to the pivot,** such as D2."
+            ),
+            praise=N_("A piece scores its number times the value of its space, and the highest total wins."),
+            help=N_("That was too much weight, too far out. Try a 2 on D2."),
+            position=_after(),
+            is_done=lambda state: _last(state).stayed,
+            chance=8,
+        ),
+        Lesson(
+            title=N_("Too greedy"),
+            task=N_(
+                "The corners pay five times over, but a piece weighs its number. "
+                "**Put your 5 on a corner** (A1, G1 or G7), and see what happens."
+            ),
+            praise=N_("When the board stays down, you take the piece back and lose your turn."),
+            help=N_("This time we want it to fall. Put the 5 on A1."),
+            position=_after(),
+            is_done=lambda state: _last(state).balance is Balance.STAYS_DOWN,
+            chance=8,
+        ),
+        Lesson(
+            title=N_("A touch"),
+            task=N_(
+                "Each corner has a gauge. Between 3 and 8 it is down to luck whether the corner stays up. "
+                "**Take a small risk: put a 1 on a corner.**"
+            ),
+            praise=N_("The board swung down and came back. That is a touch, and the piece may stay."),
+            help=N_("Pick a 1, and put it on A1, G1 or G7."),
+            position=_after(),
+            is_done=lambda state: _last(state).balance is Balance.TOUCHES,
+            chance=5,
+        ),
+        Lesson(
+            title=N_("Counterweight"),
+            task=N_(
+                "The weight at the bottom has lifted the top corner: its gauge shows −6. "
+                "There is room up there now. **Score 10 or more with one piece.**"
+            ),
+            praise=N_(
+                "Big scores come from the light side. Watch what your own piece opens up for the next player."
+            ),
+            help=N_("Stay near the top, and do not overdo it. A 3 on B1 scores 12."),
+            position=_after(_LIGHT_TOP),
+            is_done=lambda state: _last(state).stayed and state.stones[-1].points >= 10,
+            chance=7,
+        ),
+        Lesson(
+            title=N_("Steadying the board"),
+            task=N_(
+                "The left gauge is at 8, so nothing more can go on that side. "
+                "**Bring all three gauges to 3 or less with one piece.**"
+            ),
+            praise=N_("A piece presses down the corners near it and lifts the others."),
+            help=N_("Put some weight far out on the right. Try a 3 on F6."),
+            position=_after(_HEAVY_LEFT),
+            is_done=lambda state: max(state.loads) <= 3,
+            chance=8,
+        ),
+        Lesson(
+            title=N_("The endgame"),
+            task=N_(
+                "Blue has no pieces left, so the endgame has begun, and even a touch knocks you out. "
+                "**Place your last piece so that the board holds.**"
+            ),
+            praise=N_("Pieces left in hand count against you, and you have none. Now for a real game!"),
+            help=N_("The right corner is already at 3. Choose the space that does not press it down."),
+            position=_after(_ENDGAME),
+            is_done=lambda state: not state.hand(1),
+            chance=5,
+        ),
+    ]

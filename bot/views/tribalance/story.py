@@ -1,0 +1,46 @@
+"""What has just happened in Tribalance."""
+
+from bot.locale import _
+from bot.rules.contract import Event, Left
+from bot.rules.tribalance.board import Balance
+from bot.rules.tribalance.state import CouldNotPlace, EndgameBegan, Placed, TribalanceState
+from bot.views.story import tell_leaving
+from bot.views.table import Table
+
+
+def story(table: Table[TribalanceState]) -> list[str]:
+    """Everything since the last round of placements began."""
+    events = table.state.events
+    placements = [index for index, event in enumerate(events) if isinstance(event, Placed)]
+    start = min(placements[-table.state.seats :], default=0)
+    return [_tell(event, table.name(event.seat)) for event in events[start:]]
+
+
+def _tell(event: Event, name: str) -> str:
+    match event:
+        case Placed():
+            placing = _("{player} put a **{piece}** on **{space}**.")
+            return f"{placing.format(player=name, piece=event.piece, space=event.space)} {_fate(event)}"
+        case CouldNotPlace(knocked_out=True):
+            return _("{player} has no piece that could stay, and is **knocked out**.").format(player=name)
+        case CouldNotPlace():
+            return _("{player} has no piece that could stay, and loses the turn.").format(player=name)
+        case EndgameBegan():
+            return _(
+                "**The endgame begins:** {player} has no pieces left. "
+                "From now on, even a touch knocks you out."
+            ).format(player=name)
+    assert isinstance(event, Left)
+    return tell_leaving(event, name)
+
+
+def _fate(placed: Placed) -> str:
+    if placed.balance is Balance.HOLDS:
+        return _("The board held.")
+    if placed.stayed:
+        return _("The board touched the table and came back, so the piece stays.")
+    if placed.balance is Balance.TOUCHES:
+        return _("The board touched the table in the endgame: the piece goes back. **Knocked out!**")
+    if placed.knocked_out:
+        return _("The board stayed down in the endgame: the piece goes back. **Knocked out!**")
+    return _("The board stayed down: the piece goes back, and the turn is lost.")

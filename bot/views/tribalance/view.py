@@ -1,0 +1,74 @@
+"""Tribalance as messages."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+
+from bot.locale import _, decimal, listed
+from bot.rules.contract import Ending, Move, Options, Seat
+from bot.rules.tribalance.game import wobbles
+from bot.rules.tribalance.state import MAX_RETURNS_IN_A_ROW, Place, TribalanceState
+from bot.views.contract import GameView
+from bot.views.table import Table
+from bot.views.tribalance import advice, controls, description, lessons, rulebook, story
+from bot.views.tribalance.controls import picked_piece, tell_points
+from bot.views.tribalance.scenes import board_scene, score_scene
+from rendering import Scene
+
+
+class TribalanceView(GameView[TribalanceState]):
+    title = "Tribalance"
+    option_names = ("wobble",)
+
+    story = staticmethod(story.story)
+    position = staticmethod(description.position)
+    choices = staticmethod(description.choices)
+    text_board = staticmethod(description.text_board)
+    prompt = staticmethod(controls.prompt)
+    check_focus = staticmethod(controls.check_focus)
+    controls = staticmethod(controls.controls)
+    explain = staticmethod(advice.explain)
+    rules = staticmethod(rulebook.rules)
+    lessons = staticmethod(lessons.lessons)
+
+    def blurb(self) -> str:
+        return _("Balance numbered pieces on a tipping board. The far spaces pay most. For 2 or 3 players.")
+
+    def tell_options(self, options: Options) -> list[str]:
+        return [] if wobbles(options) else [_("No wobble: the limit is always 6, so there is no luck.")]
+
+    def scene(self, table: Table[TribalanceState], mark: Sequence[Move] = ()) -> Scene:
+        place = next((move for move in mark if isinstance(move, Place)), None)
+        return board_scene(
+            table.state, table.colours, piece=picked_piece(table), assist=table.assist, mark=place
+        )
+
+    def final_scene(self, table: Table[TribalanceState]) -> Scene:
+        return score_scene(table.state, table.colours)
+
+    def tell_moves(self, moves: Sequence[Move]) -> str:
+        places = (move for move in moves if isinstance(move, Place))
+        return listed([_("{piece} on {space}").format(piece=move.piece, space=move.space) for move in places])
+
+    def tell_score(self, state: TribalanceState, seat: Seat) -> str:
+        return f"**{tell_points(state.scores[seat - 1])}**"
+
+    def tell_cost(self, cost: float) -> str:
+        return _("{amount} points").format(amount=decimal(cost))
+
+    def tell_ending(self, state: TribalanceState) -> str:
+        if state.outcome and state.outcome.ending is Ending.STALLED:
+            return _("{count} pieces in a row went back.").format(count=MAX_RETURNS_IN_A_ROW)
+        return _("Nobody can place another piece.")
+
+    def tell_feat(self, feat: int) -> str:
+        return tell_points(feat)
+
+    def tell_figures(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
+        return [
+            _("Best score: {best} · average: {average}").format(
+                best=max(scores), average=decimal(fmean(scores))
+            ),
+            _("Placements that stayed: {stayed} of {placements} · times knocked out: {knocked_out}").format(
+                stayed=totals["stayed"], placements=totals["placements"], knocked_out=totals["knocked_out"]
+            ),
+        ]

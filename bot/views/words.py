@@ -1,0 +1,84 @@
+"""Names for players, colours, levels and times."""
+
+from typing import NamedTuple
+
+from bot.computer.levels import Level
+from bot.locale import N_, _
+from bot.sessions.clock import DAY, MINUTE
+from bot.sessions.session import Player, Session, Unrated
+
+
+class Colour(NamedTuple):
+    name: str
+    emoji: str
+    shape: str
+    """As on the pieces, for those who cannot tell the colours apart."""
+
+
+COLOURS = {
+    "red": Colour(N_("Red"), "🔴", "●"),
+    "blue": Colour(N_("Blue"), "🔵", "■"),
+    "yellow": Colour(N_("Yellow"), "🟡", "◆"),
+    "green": Colour(N_("Green"), "🟢", "▲"),
+}
+LEVELS = {Level.EASY: N_("easy"), Level.MEDIUM: N_("medium"), Level.HARD: N_("hard")}
+CLOCKS = {
+    2 * MINUTE: N_("2 minutes"),
+    15 * MINUTE: N_("15 minutes"),
+    DAY: N_("1 day"),
+    3 * DAY: N_("3 days"),
+}
+_UNRATED: dict[str, str] = {
+    Unrated.ASSIST: N_("Unrated, because assist is on."),
+    Unrated.SHORT_GOAL: N_("Unrated, because the goal is shorter than 10."),
+    Unrated.COMPUTER: N_("Unrated, because the computer is playing."),
+    Unrated.DAILY_LIMIT: N_("Unrated, because these players have had their 10 rated games today."),
+    Unrated.OPENING: N_("Unrated, because it ended before everyone had had two turns."),
+    Unrated.STOPPED: N_("Unrated, because it was not played to the end."),
+}
+
+
+def mention(user_id: int) -> str:
+    """Discord puts in the name, so nobody's name is ever stored or quoted."""
+    return f"<@{user_id}>"
+
+
+def moment(seconds: float, style: str = "R") -> str:
+    """A time that Discord shows in each reader's own zone: `R` for "in 2 hours", `d` for a date."""
+    return f"<t:{seconds:.0f}:{style}>"
+
+
+def colour_name(colour: str) -> str:
+    return _(COLOURS[colour].name)
+
+
+def computer_name(level: str) -> str:
+    return _("Computer ({level})").format(level=_(LEVELS[Level(level)]))
+
+
+def player_name(player: Player) -> str:
+    if player.user_id:
+        return mention(player.user_id)
+    return computer_name(player.computer) if player.computer else _("A former player")
+
+
+def in_colour(colour: str, name: str) -> str:
+    return f"{COLOURS[colour].emoji} {name}"
+
+
+def with_shape(colour: str, name: str) -> str:
+    return f"{COLOURS[colour].shape} {colour_name(colour)}: {name}"
+
+
+def rated_note(session: Session) -> str:
+    if session.unrated is None:
+        return _("Rated game.")
+    return _(_UNRATED.get(session.unrated, _UNRATED[Unrated.STOPPED]))
+
+
+def place_link(session: Session) -> str:
+    return f"https://discord.com/channels/{session.guild_id}/{session.channel_id}/{session.message_id or ''}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+d}".replace("-", "−")
