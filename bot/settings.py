@@ -11,6 +11,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
+from bot.cli.failure import MISCONFIGURED, Failure
 from data.schedule import Shards
 
 NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "SHARD_COUNT", "SHARD_IDS", "COMPUTER_WORKERS")
@@ -30,8 +31,11 @@ _NOT_TOKENS = {
 }
 
 
-class SettingsError(Exception):
+class SettingsError(Failure):
     """The message names the setting or the line, and the fix."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__(message, MISCONFIGURED)
 
 
 @dataclass(frozen=True)

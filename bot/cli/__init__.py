@@ -7,8 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bot.cli.failure import FAILED, INTERRUPTED, MISCONFIGURED, Failure
-from bot.settings import SettingsError
+from bot.cli.failure import FAILED, INTERRUPTED, Failure
 from data.errors import StorageError
 
 _PROGRAM = "tribalance-bot"
@@ -34,9 +33,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Failure as failure:
         print(failure, file=sys.stderr)
         return failure.status
-    except SettingsError as error:
-        print(error, file=sys.stderr)
-        return MISCONFIGURED
     except StorageError as error:
         print(error, file=sys.stderr)
         return FAILED

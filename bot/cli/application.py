@@ -1,7 +1,6 @@
 """Asks Discord about the application that a token belongs to, without bringing the bot online."""
 
 import asyncio
-import logging
 from dataclasses import dataclass
 
 import discord
@@ -18,8 +17,6 @@ class Application:
 
 
 def fetch_application(token: str) -> Application:
-    # discord.py warns of missing voice libraries, which the bot has no use for.
-    logging.getLogger("discord").setLevel(logging.ERROR)
     with discord_explained():
         return asyncio.run(_fetch(token))
 

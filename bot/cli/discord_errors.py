@@ -19,6 +19,8 @@ _CLOSE_CODES = {
 
 @contextmanager
 def discord_explained() -> Iterator[None]:
+    # The bot has no use for voice, so these warnings would only send the operator astray.
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
         yield
     except discord.LoginFailure:

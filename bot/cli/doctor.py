@@ -12,7 +12,7 @@ from bot.computer.levels import Level
 from bot.computer.workers import Workers, WorkersFailed
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.settings import Settings, SettingsError, load_settings
+from bot.settings import Settings, load_settings
 from bot.views.replay import last_scene
 from data.backup import check_integrity
 from data.database import check_writable, version_on_disk
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     for name, check in checks.items():
         try:
             print(f"ok    {name}: {check()}")
-        except (Failure, SettingsError, StorageError) as error:
+        except (Failure, StorageError) as error:
             print(f"FAIL  {name}: {error}")
             status = FAILED
     return status

@@ -54,7 +54,7 @@ class StandIn:
         self.application = payloads.application()
         self.recommended_shards = 1
         self.calls = []
-        self.commands = None
+        self.commands = []
         self.messages = defaultdict(dict)
         """By channel, then by id, oldest first. Private ones too."""
         self.watchers = {}
@@ -74,7 +74,7 @@ class StandIn:
                 web.get(f"{api}/users/@me", self._me),
                 web.get(f"{api}/oauth2/applications/@me", self._application),
                 web.get(f"{api}/gateway/bot", self._shard_advice),
-                web.put(f"{api}/applications/{{application}}/commands", self._sync),
+                web.route("*", f"{api}/applications/{{application}}/commands", self._commands),
                 web.post(f"{api}/interactions/{{id}}/{{token}}/callback", self._callback),
                 web.post(webhook, self._post),
                 web.route("*", f"{webhook}/messages/{{message}}", self._message),
@@ -146,8 +146,9 @@ class StandIn:
         address = f"ws://{self.address}/{request.match_info['caller']}/gateway"
         return _json({"url": address, "shards": self.recommended_shards, "session_start_limit": {}})
 
-    async def _sync(self, request):
-        self.commands = await request.json()
+    async def _commands(self, request):
+        if request.method == "PUT":
+            self.commands = await request.json()
         ids = {"id": "1", "application_id": str(payloads.APPLICATION_ID)}
         return _json([command | ids for command in self.commands])
 

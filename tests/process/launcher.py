@@ -1,0 +1,42 @@
+"""`tribalance-bot`, aimed at the stand-in: `launcher.py ADDRESS DRAWING_DELAY ARGUMENT...`."""
+
+import sys
+import time
+
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+from discord.state import ConnectionState
+
+import rendering
+from bot.cli import main
+
+
+def aim_at(address):
+    Route.BASE = f"http://{address}/api"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
+
+
+def expect_servers_promptly():
+    """discord.py waits two seconds for stragglers on every start. The stand-in has none."""
+    initialise = ConnectionState.__init__
+    ConnectionState.__init__ = lambda state, **options: initialise(state, **options, guild_ready_timeout=0.1)
+
+
+def slow_down_drawing(seconds):
+    render = rendering.render
+
+    def render_slowly(scene):
+        time.sleep(seconds)
+        return render(scene)
+
+    rendering.render = render_slowly
+
+
+if __name__ == "__main__":
+    stand_in, drawing_delay, *arguments = sys.argv[1:]
+    aim_at(stand_in)
+    expect_servers_promptly()
+    if float(drawing_delay):
+        slow_down_drawing(float(drawing_delay))
+    sys.exit(main(arguments))

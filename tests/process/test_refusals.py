@@ -1,0 +1,76 @@
+"""What the operator reads when the bot cannot start, and what `doctor` and `invite` learn from Discord."""
+
+import socket
+
+import pytest
+
+from bot.app import invite_link
+from tests.process import payloads
+from tests.process.payloads import APPLICATION_ID, TOKEN
+
+
+async def outcome(process):
+    status = await process.status()
+    assert "Traceback" not in process.output
+    assert TOKEN not in process.output
+    return status, process.output.splitlines()[-1]
+
+
+@pytest.mark.parametrize(("command", "expected"), [("run", 2), ("doctor", 1)])
+async def test_a_refused_token(host, command, expected):
+    status, advice = await outcome(await host.launch(command, DISCORD_TOKEN=f"{TOKEN}-revoked"))
+    assert status == expected
+    assert "Discord refused DISCORD_TOKEN" in advice
+    assert "Reset Token" in advice
+
+
+@pytest.mark.parametrize(("code", "cause"), [(4004, "refused DISCORD_TOKEN"), (4011, "Raise SHARD_COUNT")])
+async def test_a_refusal_by_the_gateway(host, discord, code, cause):
+    discord.gateway.refusal_code = code
+    status, advice = await outcome(await host.launch("run"))
+    assert status == 2
+    assert cause in advice
+
+
+async def test_no_network(host):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        status, advice = await outcome(await host.launch("run", address=f"127.0.0.1:{deaf.getsockname()[1]}"))
+    assert status == 1
+    assert "Check the network" in advice
+
+
+async def test_a_bad_database(host):
+    host.database.write_text("My shopping list")
+    status, advice = await outcome(await host.launch("run"))
+    assert status == 1
+    assert "restore a backup" in advice
+    assert host.database.read_text() == "My shopping list"
+
+
+async def test_doctor_checks_the_token_without_going_online_as_the_bot(host, discord):
+    discord.recommended_shards = 3
+    status, verdict = await outcome(await host.launch("doctor"))
+    assert (status, discord.gateway.identifies, discord.commands) == (0, [], [])
+    assert "Discord accepts it" in verdict
+    assert "SHARD_COUNT=3" in verdict
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [
+        ({"interactions_endpoint_url": "set"}, "Endpoint URL"),
+        ({"bot_require_code_grant": True}, "Code Grant"),
+    ],
+)
+async def test_doctor_finds_portal_settings_that_would_silence_the_bot(host, discord, setting, cause):
+    discord.application |= setting
+    status, advice = await outcome(await host.launch("doctor"))
+    assert status == 1
+    assert cause in advice
+
+
+async def test_invite_asks_discord_if_the_token_holds_no_id(host, monkeypatch):
+    monkeypatch.setattr(payloads, "TOKEN", "a-new-kind")
+    invite = await host.launch("invite", DISCORD_TOKEN="a-new-kind")
+    assert await outcome(invite) == (0, invite_link(APPLICATION_ID))
