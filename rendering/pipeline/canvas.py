@@ -12,13 +12,14 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from rendering.geometry import Box, Point
+from rendering.pipeline.grid import CELL
 from rendering.pipeline.shades import BACKGROUND, PALETTE, PANEL, STEEL, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
 from rendering.text import Align, text_width, write
 
 
 class Block(NamedTuple):
-    """An opaque square, which is several times quicker to lay than its parts are to blend."""
+    """An opaque tile, which is several times quicker to lay than its parts are to blend."""
 
     tones: Image.Image
     parts: bytes
@@ -35,6 +36,9 @@ class Canvas:
         self._hues = Image.new("L", self._tones.size, STEEL)
         # `Image.paste` takes longer to check its arguments than to paste a small sprite.
         self._paste_tones, self._paste_hues = self._tones.im.paste, self._hues.im.paste
+        # The image shares the bytes, so that a block's hues need no image of their own.
+        self._block_hues = bytearray((CELL * zoom) ** 2)
+        self._block_image = Image.frombuffer("L", (CELL * zoom,) * 2, self._block_hues, "raw", "L", 0, 1).im
 
     def stamp(self, sprite: Sprite, centre: Point, hue: int = STEEL) -> None:
         tones, opacity, hue_mask, left, top = sprite
@@ -47,12 +51,12 @@ class Canvas:
 
     def lay(self, block: Block, centre: Point, hues: Sequence[int]) -> None:
         """Part 0 of the block stays `STEEL`, and the others take `hues` in order."""
-        (x, y), half = self._pixel(centre), block.tones.width // 2
+        (x, y), half = self._pixel(centre), CELL * self.zoom // 2
         box = x - half, y - half, x + half, y + half
         self._paste_tones(block.tones.im, box)
-        if any(hue != STEEL for hue in hues):
-            tinted = block.parts.translate(bytes((STEEL, *hues)).ljust(256))
-            self._paste_hues(Image.frombuffer("L", block.tones.size, tinted, "raw", "L", 0, 1).im, box)
+        if hues.count(STEEL) < len(hues):
+            self._block_hues[:] = block.parts.translate(bytes((STEEL, *hues)).ljust(256))
+            self._paste_hues(self._block_image, box)
 
     def fill(self, box: Box, level: int, hue: int = STEEL) -> None:
         pixels = (*self._pixel(box[:2]), *self._pixel(box[2:]))

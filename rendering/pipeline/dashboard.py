@@ -1,6 +1,8 @@
 """What surrounds the board: the die, the round, the standings and the coordinates."""
 
-from functools import cache
+from functools import cache, lru_cache
+
+from PIL import Image
 
 from rendering.pipeline import markers, tokens
 from rendering.pipeline.canvas import Canvas
@@ -89,9 +91,18 @@ def _paint_gauge(canvas: Canvas, left: int, right: int, progress: int, target: i
     filled = left + pitch * min(progress, target)
     canvas.fill((left, top, filled, bottom), FILL, hue)
     canvas.fill((left, top + 2, filled, top + 4), LIGHT, hue)
+    canvas.stamp(
+        _gauge_joints(right - left, bottom - top, target), ((left + right) // 2, (top + bottom) // 2)
+    )
+
+
+@lru_cache(maxsize=64)
+def _gauge_joints(width: int, height: int, target: int) -> Sprite:
+    drawing, pitch = Image.new("RGBA", (width, height)), width / target
     for step in range(1, target):
-        x = left + round(step * pitch)
-        canvas.fill((x - (pitch > 8), top, x + 1, bottom), SHADOW)
+        x = round(step * pitch)
+        drawing.paste(tone(SHADOW), (x - (pitch > 8), 0, x + 1, height))
+    return Sprite.of(drawing)
 
 
 @cache

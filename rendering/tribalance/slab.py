@@ -11,10 +11,16 @@ from PIL import Image, ImageDraw
 
 from rendering.cache import sprite
 from rendering.compose import stencil
-from rendering.geometry import Point
+from rendering.geometry import Box, Point
 from rendering.theme import Colour
 
 RADIUS_X, RADIUS_Y = 74, 68
+_CAPS = (
+    (-RADIUS_X, -RADIUS_Y, RADIUS_X, -12),
+    (-RADIUS_X, -50, 20, RADIUS_Y),
+    (-20, -50, RADIUS_X, RADIUS_Y),
+)
+"""The part of the top, left and right corner's disc that can show, in any pose."""
 _STROKE_WIDTH = 4
 _STROKE_LENGTH = 64
 _SUBPIXELS = 4
@@ -42,8 +48,8 @@ def _fill(
     colour: Colour,
 ) -> None:
     ImageDraw.Draw(painting).polygon(inside, colour)
-    for x, y in centres:
-        stencil(painting, colour, (x - RADIUS_X, y - RADIUS_Y), _disc())
+    for (x, y), cap in zip(centres, _CAPS[-len(centres) :], strict=True):
+        stencil(painting, colour, (x + cap[0], y + cap[1]), _cap(cap))
     for start, end in edges:
         _stroke(painting, start, end, colour)
 
@@ -89,7 +95,10 @@ def _dash(rise: int, phase: int, steep: bool) -> Image.Image:
 
 
 @sprite
-def _disc() -> Image.Image:
+def _cap(box: Box) -> Image.Image:
     mask = Image.new("L", (2 * RADIUS_X * _SUBPIXELS, 2 * RADIUS_Y * _SUBPIXELS))
     ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
-    return mask.reduce(_SUBPIXELS)
+    left, top, right, bottom = box
+    return mask.reduce(_SUBPIXELS).crop(
+        (left + RADIUS_X, top + RADIUS_Y, right + RADIUS_X, bottom + RADIUS_Y)
+    )
