@@ -76,7 +76,8 @@ class GameBot(commands.AutoShardedBot):
         self._clock = clock
         self._rng = rng
         self._resources = AsyncExitStack()
-        self._releasing = asyncio.Lock()
+        self._work = AsyncExitStack()
+        self._closing = asyncio.Lock()
 
     async def setup_hook(self) -> None:
         database = await Database.open(self._database_path)
@@ -91,14 +92,13 @@ class GameBot(commands.AutoShardedBot):
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
 
     async def close(self) -> None:
-        """Disconnect, and release the database, the clocks and the worker processes."""
-        try:
+        """Finish what is being answered, disconnect, and release the database and the worker processes."""
+        async with self._closing, self._resources:
+            # Work stops first, because it needs the connection.
+            await self._work.aclose()
             # discord.py cannot close a sharded client that never had an event loop.
             if isinstance(self.loop, asyncio.AbstractEventLoop):
                 await super().close()
-        finally:
-            async with self._releasing:
-                await self._resources.aclose()
 
     async def _assemble(self, database: Database) -> None:
         workers = Workers(self._worker_count)
@@ -107,7 +107,8 @@ class GameBot(commands.AutoShardedBot):
         desk = Desk(self.club, Boards(self, self.club))
         timekeeper = self.club.timekeeper(desk.boards)
         desk.boards.on_failure = timekeeper.show_later
-        self._resources.push_async_callback(timekeeper.close)
+        self._work.push_async_callback(desk.finish)
+        self._work.push_async_callback(timekeeper.close)
         for cog in (TribalanceCommands, PipelineCommands, GamesCommands, Clicks):
             await self.add_cog(cog(desk))
         await self.add_cog(Events(self, desk, timekeeper))

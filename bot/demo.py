@@ -11,10 +11,11 @@ import simcord
 
 from bot import simulator
 from bot.app import create_bot
+from bot.cogs.payload import Payload
 from bot.sessions.clock import Clock
+from bot.views.help import welcome_page
 
 PLAYERS = ("player1", "player2", "player3", "player4")
-FIRST_COMMAND = "/tribalance start computer:easy"
 _SETTLE_SECONDS = 60
 
 
@@ -24,6 +25,7 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
         clock = Clock(now=time.time, sleep=lambda seconds: simulator.sleep_in_real_time(env, seconds))
         bot = create_bot(Path(folder, "demo.db"), clock=clock)
         env = simcord.Env(bot, settle_timeout=_SETTLE_SECONDS)
+        simulator.name_bot(env, "Board games")
         simulator.catch_up_with_real_time(env)
         try:
             await env.start()
@@ -34,14 +36,16 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
 
 
 async def _show(env: simcord.Env, port: int | None, on_ready: Callable[[str], None]) -> None:
-    guild = env.create_guild("Board games")
-    channel = guild.create_text_channel("games", topic=f"Type {FIRST_COMMAND} to begin.")
+    guild = env.create_guild("Demo")
+    channel = guild.create_text_channel("games")
     manager = guild.create_role("manager", permissions=discord.Permissions(manage_guild=True))
     players = [
         guild.add_member(env.create_user(name), roles=[manager] if name == PLAYERS[0] else [])
         for name in PLAYERS
     ]
     await env.settle()
+    welcome = await Payload.of(welcome_page())
+    await env.bot.get_partial_messageable(channel.id).send(**welcome.to_send())
     async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
         live = asyncio.create_task(simulator.keep_live(env, preview))
         try:

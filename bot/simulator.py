@@ -11,6 +11,8 @@ from typing import Any
 import discord
 import simcord
 from simcord.backend import serializers
+from simcord.backend.models import Overwrite
+from simcord.enums import OverwriteType
 from simcord.preview import Preview
 
 _REPUBLISH_SECONDS = 0.1
@@ -25,6 +27,10 @@ async def sleep_in_real_time(env: simcord.Env, seconds: float) -> None:
         await env.external_wait(woken.wait(), reason="the wall clock")
     finally:
         timer.cancel()
+
+
+def name_bot(env: simcord.Env, name: str) -> None:
+    env.backend.bot_user.name = name
 
 
 def catch_up_with_real_time(env: simcord.Env) -> None:
@@ -106,3 +112,13 @@ def send_interaction(
         payload["message"] = message
     env.backend.emit("INTERACTION_CREATE", payload)
     return simcord.InteractionResult(env, record)
+
+
+def largest_upload(env: simcord.Env) -> int:
+    return max(map(len, env.backend.cdn._blobs.values()), default=0)
+
+
+def deny_the_bot(env: simcord.Env, channel_id: int, permissions: discord.Permissions) -> None:
+    """Replaces whatever it was denied in the channel before."""
+    overwrite = Overwrite(env.backend.bot_user.id, OverwriteType.MEMBER, allow=0, deny=permissions.value)
+    env.backend.set_overwrite(channel_id, overwrite)

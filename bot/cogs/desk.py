@@ -1,5 +1,6 @@
 """Where every command and click is received, and where every failure is turned into words."""
 
+import asyncio
 import logging
 import secrets
 from collections.abc import AsyncIterator
@@ -17,6 +18,8 @@ from bot.sessions.session import Session, Visitor
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
+
+_GRACE_SECONDS = 5
 
 
 @dataclass(frozen=True)
@@ -39,13 +42,25 @@ class Call:
         await self.boards.show(session.id, self.reply)
 
 
-@dataclass(frozen=True)
 class Desk:
-    club: Club
-    boards: Boards
+    def __init__(self, club: Club, boards: Boards) -> None:
+        self.club = club
+        self.boards = boards
+        self._at_work: set[asyncio.Task[object]] = set()
+
+    async def finish(self) -> None:
+        """Give the answers that are under way a moment to go out, and cut short the rest."""
+        if self._at_work:
+            await asyncio.wait(self._at_work, timeout=_GRACE_SECONDS)
+        for task in self._at_work:
+            task.cancel()
+        await asyncio.gather(*self._at_work, return_exceptions=True)
 
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Call]:
+        if task := asyncio.current_task():
+            self._at_work.add(task)
+            task.add_done_callback(self._at_work.discard)
         reply = Reply(interaction)
         with speaking(language_of(interaction.locale.value)), suppress(Unanswerable, *DELIVERY_ERRORS):
             async with reply.in_time():

@@ -37,6 +37,7 @@ class Timekeeper:
         self._alarm = Alarm(clock, self._ring)
         self._ringing = asyncio.Lock()
         self._running = False
+        self._closed = False
         self._downtime_owed = False
         self._alive_at = -math.inf
         self._attending: set[int] = set()
@@ -45,7 +46,7 @@ class Timekeeper:
 
     def resume(self) -> None:
         """Run the clocks, first giving back the time since they last ran."""
-        if not self._running:
+        if not self._running and not self._closed:
             self._running = self._downtime_owed = True
             self._alarm.set(self._clock.now())
 
@@ -58,6 +59,7 @@ class Timekeeper:
                 await self._logging_failure(self._note_alive)
 
     async def close(self) -> None:
+        self._closed = True
         await self.pause()
         await self._alarm.close()
 
@@ -74,7 +76,7 @@ class Timekeeper:
 
     def show_later(self, game_id: int) -> None:
         """Keep trying to show a game whose board did not get through."""
-        if game_id not in self._showing_later:
+        if game_id not in self._showing_later and not self._closed:
             self._showing_later.add(game_id)
             self._alarm.spawn(self._keep_showing(game_id))
 

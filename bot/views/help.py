@@ -31,18 +31,17 @@ def help_page() -> Page:
             "- `/games forget` deletes your data."
         ),
     )
-    rows: list[Row] = [
-        [
-            Button(
-                _("Learn {game}").format(game=view_of(game).title),
-                Control.of(Action.LESSON, game),
-                Style.PRIMARY,
-            ),
-            Button(_("{game} rules").format(game=view_of(game).title), Control.of(Action.RULES, game)),
-        ]
-        for game in GAMES
-    ]
-    return Page(text, [*rows, [Button(_("Privacy"), Control.of(Action.PRIVACY))]])
+    return Page(text, [*_ways_in(), [Button(_("Privacy"), Control.of(Action.PRIVACY))]])
+
+
+def welcome_page() -> Page:
+    """The demo's first message."""
+    text = _(
+        "## Welcome to the demo\n"
+        "Press a button, or type `/` to pick a command. To play both sides, start a game and then "
+        "change **Viewing as** at the top."
+    )
+    return Page(text, _ways_in())
 
 
 def rules_page(game: str, number: int = 1) -> Page:
@@ -74,3 +73,15 @@ def privacy_page() -> Page:
             "Backups are in the hands of whoever hosts the bot."
         )
     )
+
+
+def _ways_in() -> list[Row]:
+    def row(game: str) -> Row:
+        title = view_of(game).title
+        return [
+            replace(play_button(game), label=_("Play {game} against the easy computer").format(game=title)),
+            Button(_("Learn {game}").format(game=title), Control.of(Action.LESSON, game), Style.PRIMARY),
+            Button(_("{game} rules").format(game=title), Control.of(Action.RULES, game)),
+        ]
+
+    return [row(game) for game in GAMES]

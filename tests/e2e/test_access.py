@@ -1,0 +1,154 @@
+"""Danish, play without pictures, and settings."""
+
+import re
+
+import pytest
+
+from bot.sessions.clock import MINUTE
+from tests.e2e.players import SETTING_UP, by_commands, by_controls, play_out
+from tests.e2e.world import labels, pick, told
+
+ENGLISH = re.compile(r"\b(the|your|you|and|board|turn|piece|game|wins?)\b", re.IGNORECASE)
+
+
+def options_for(game):
+    return {"rounds": 10, "length": 5} if game == "pipeline" else {}
+
+
+def words_sent(world):
+    def words(value, key=None):
+        if isinstance(value, dict):
+            return [text for name, item in value.items() for text in words(item, name)]
+        if isinstance(value, list):
+            return [text for item in value for text in words(item)]
+        return [value] if value and key in ("content", "label", "placeholder", "description") else []
+
+    sent = (
+        text for request in world.env.http_requests if request.method != "PUT" for text in words(request.json)
+    )
+    return re.sub(r"`[^`]*`", "", "\n".join(sent))
+
+
+async def test_a_whole_game_in_danish(world, game):
+    world.locales.update({player.id: "da" for player in (*world.players, world.manager)})
+    await world.manager.slash(world.channel, "games settings", language="da")
+    await world.start(game, **options_for(game))
+    await play_out(world, game, by_controls)
+    for command in ("rules", "tutorial", "leaderboard", "stats", "history", "replay", "describe", "hint"):
+        await world.players[0].slash(world.channel, f"{game} {command}")
+    for command in ("help", "mine", "forget"):
+        await world.players[0].slash(world.channel, f"games {command}")
+    await pick(world.players[0], world.board(), "Analyse")
+
+    assert "vinder!" in world.board().content
+    assert ENGLISH.findall(words_sent(world)) == []
+
+
+async def test_the_board_follows_the_server_and_private_answers_the_user(world):
+    guild = world.env.create_guild("Spilleklubben", preferred_locale="da")
+    channel = guild.create_text_channel("spil")
+    dane, other = (guild.add_member(player.user) for player in world.players[:2])
+    world.locales[dane.id] = "da"
+    await other.slash(channel, "tribalance start", computer="easy", first="me")
+
+    assert "Din tur" in world.board(channel).content
+    assert "ikke med" in told(await dane.slash(channel, "tribalance resign"))
+    assert "pivot" in told(await other.slash(channel, "tribalance place", piece=1, space="E3"))
+    await other.slash(channel, "tribalance place", piece=1, space="D2")
+    await world.wait(2)
+    assert "Computer (let) lagde" in world.board(channel).content
+
+
+@pytest.mark.parametrize("take_step", [by_commands, by_controls])
+async def test_a_whole_game_with_no_images(world, game, take_step):
+    await world.deny(attach_files=True)
+    await world.start(game, **options_for(game))
+    await play_out(world, game, take_step)
+    for command in ("rules", "tutorial", "replay", "stats"):
+        await world.players[0].slash(world.channel, f"{game} {command}")
+
+    [result] = world.public()
+    assert "```" in result.content
+    assert result.content.count("Attach Files") == 1
+    assert "picture-1" not in str(world.env.http_requests)
+
+
+async def test_losing_and_regaining_the_permission_in_mid_game(world, game):
+    player = world.players[0]
+    await player.slash(world.channel, f"{game} start", computer="easy", first="me")
+    for label in ("1", "D2") if game == "tribalance" else ("Place for me",):
+        await pick(player, world.board(), label)
+    await world.deny(attach_files=True)
+    await world.wait(2)
+    assert world.board().attachments == []
+    assert "Attach Files" in world.board().content
+
+    await world.deny()
+    await player.slash(world.channel, f"{game} board")
+    assert len(world.board().attachments) == 1
+    assert "Attach Files" not in world.board().content
+
+
+async def test_an_upload_that_discord_forbids_falls_back_to_text(world, game):
+    await world.start(game, 3, clock="2 minutes")
+    await world.wait(100)
+    world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    await world.wait(21)
+    assert world.mover() is world.players[1]
+    assert "Attach Files" in world.board().content
+
+
+async def test_tribalance_is_described_with_my_options(world):
+    first, second = world.players[:2]
+    await world.start("tribalance")
+    await first.slash(world.channel, "tribalance place", piece=2, space="D2")
+    answer = await pick(second, world.board(), "Describe the board")
+    text = "\n".join(message.content for message in (answer.response, *answer.followups))
+    for fact in (
+        "top 2, left 0, right -2",
+        "Red has placed: 2 on D2",
+        "G1, value 5: top -2, left 4, right -2",
+    ):
+        assert fact in text
+    assert "your turn" not in told(await first.slash(world.channel, "tribalance describe"))
+    assert "Red has placed: 2 on D2" in world.board().attachments[0].description
+
+
+async def test_pipeline_is_described_with_my_options(world):
+    first = world.players[0]
+    await world.start("pipeline")
+    for options in SETTING_UP:
+        await world.mover().slash(world.channel, "pipeline place", **options)
+    text = told(await first.slash(world.channel, "pipeline describe"))
+    for fact in ("the worker on C3", "takes the guard to:", "flips: B3, B4, C2", "catch the piece on F6"):
+        assert fact in text
+    await first.slash(world.channel, "pipeline work", square="C4")
+    text = told(await first.slash(world.channel, "pipeline describe"))
+    assert re.search(r"C4: Red [NESW ]+; Blue [NESW ]+\.", text)
+    assert text.count("Progress: Red 1") == 4
+
+
+async def test_a_player_can_turn_pings_off(world):
+    first, second = world.players[:2]
+    settings = (await second.slash(world.channel, "games settings")).response
+    assert labels(settings) == ["Turn pings off"]
+    await pick(second, settings, "Turn pings off")
+    await world.start("tribalance")
+    for space in ("D2", "D3"):
+        await world.mover().slash(world.channel, "tribalance place", piece=1, space=space)
+    assert world.pings() == [first.id]
+
+
+async def test_server_settings_are_for_managers(world, game):
+    assert "Manage Server" in told(
+        await world.players[0].slash(world.channel, "games settings", threads=True)
+    )
+    settings = (await world.manager.slash(world.channel, "games settings")).response
+    for label in ("Default clock: 15", "Games open in their own", "Language of boards: Dansk"):
+        await pick(world.manager, settings, label)
+    await world.players[0].slash(world.channel, f"{game} start")
+
+    [thread] = world.channel.threads
+    assert thread.mention in world.board().content
+    assert "15 minutter" in world.board(thread).content
+    assert world.sql("SELECT clock FROM games") == [(15 * MINUTE,)]

@@ -1,0 +1,124 @@
+import re
+
+import pytest
+
+from bot.sessions.clock import DAY, HOUR, MINUTE
+from tests.e2e.players import SETTING_UP, past_the_opening
+from tests.e2e.world import pick, told
+
+
+def seconds_left(world):
+    return int(re.search(r"<t:(\d+):R>", world.board().content)[1]) - world.env.now().timestamp()
+
+
+@pytest.mark.parametrize(
+    ("clock", "seconds"),
+    [("2 minutes", 2 * MINUTE), ("15 minutes", 15 * MINUTE), (None, DAY), ("3 days", 3 * DAY)],
+)
+async def test_one_reminder_comes_and_then_the_player_is_out(world, game, clock, seconds):
+    """For the longer clocks, this is long after the last interaction's token has expired."""
+    first, second = world.players[:2]
+    await world.start(game, **({"clock": clock} if clock else {}))
+    await past_the_opening(world, game)
+    assert seconds_left(world) == pytest.approx(seconds, abs=1)
+    pinged = len(world.pings())
+
+    await world.wait(seconds * 0.7)
+    assert world.pings()[pinged:] == []
+    await world.wait(seconds * 0.29)
+    assert world.pings()[pinged:] == [first.id]
+    assert "Time is nearly up" in world.board().content
+    await world.wait(seconds * 0.02)
+
+    assert world.log()[-1] == "timeout 1"
+    assert world.pings()[pinged:] == [first.id]
+    [result] = world.public()
+    assert "ran out of time" in result.content
+    assert f"{second.mention} wins!" in result.content
+    assert "Rated game" in result.content
+
+
+async def test_with_three_players_the_others_play_on(world, game):
+    await world.start(game, 3, clock="2 minutes")
+    await world.wait(121)
+    assert world.mover() is world.players[1]
+    assert world.pings()[-1] == world.players[1].id
+    assert "have left" in told(await world.players[0].slash(world.channel, f"{game} resign"))
+
+
+async def test_steps_within_a_turn_do_not_wind_the_clock(world):
+    await world.start("pipeline", clock="15 minutes")
+    for options in SETTING_UP:
+        await world.mover().slash(world.channel, "pipeline place", **options)
+    await world.wait(300)
+    await pick(world.players[0], world.board(), "Flip")
+    assert seconds_left(world) == pytest.approx(600, abs=1)
+
+
+async def test_time_while_the_bot_was_down_is_given_back(world, game):
+    await world.start(game, clock="15 minutes")
+    await world.wait(300)
+    await world.restart(down_for=2 * HOUR)
+
+    assert seconds_left(world) == pytest.approx(600, abs=1)
+    await world.wait(595)
+    assert world.log() == []
+    await world.wait(10)
+    assert world.log() == ["timeout 1"]
+
+
+async def test_a_lobby_and_a_board_still_answer_after_lying_idle_and_after_a_restart(world, game):
+    first, second = world.players[:2]
+    await first.slash(world.channel, f"{game} start", first="me")
+    for player, label in [
+        (second, "Join"),
+        (first, "Begin"),
+        (first, "1" if game == "tribalance" else "Place for me"),
+    ]:
+        await world.wait(10 * MINUTE)
+        await world.restart()
+        assert not (await pick(player, world.board(), label)).ephemeral
+    assert "Choose a space" in world.board().content if game == "tribalance" else world.mover() is second
+
+
+async def test_the_clock_frees_the_channel_of_a_player_who_has_left_the_server(world, game):
+    await world.start(game, clock="2 minutes")
+    world.guild.remove_member(world.players[0])
+    await world.wait(121)
+    assert not (await world.players[1].slash(world.channel, f"{game} start")).ephemeral
+
+
+async def test_my_games_lists_those_that_wait_for_me_first(world):
+    second = world.players[1]
+    other = await world.new_channel()
+    await world.start("tribalance")
+    await world.start("pipeline", channel=other)
+    await pick(world.players[0], world.board(other), "Place for me")
+
+    waiting, running = told(await second.slash(world.channel, "games mine")).splitlines()[1:]
+    assert "your turn" in waiting
+    assert f"/{world.guild.id}/{other.id}/{world.board(other).id}>" in waiting
+    assert "Tribalance" in running
+    assert "no running games" in told(await world.manager.slash(world.channel, "games mine"))
+
+
+async def test_a_manager_can_end_any_game_unrated(world, game):
+    await world.start(game)
+    await past_the_opening(world, game)
+    assert "Manage Server" in told(await world.players[0].slash(world.channel, "games end"))
+    await world.manager.slash(world.channel, "games end")
+    assert "manager ended the game" in world.board().content
+    assert "Unrated" in world.board().content
+    assert world.sql("SELECT * FROM standings") == []
+
+
+async def test_players_can_agree_to_abandon_a_game(world, game):
+    first, second = world.players[:2]
+    await world.start(game)
+    await past_the_opening(world, game)
+    await pick(second, (await pick(second, world.board(), "Resign")).response, "Offer to abandon")
+    assert f"Ready to abandon the game, unrated: {second.mention}" in world.board().content
+    assert "not playing" in told(await world.manager.slash(world.channel, "games abandon"))
+    await first.slash(world.channel, "games abandon")
+    assert "agreed to abandon" in world.board().content
+    assert world.sql("SELECT * FROM standings") == []

@@ -1,0 +1,132 @@
+import os
+import signal
+
+import pytest
+import simcord
+
+from bot.app import create_bot
+from bot.computer import workers
+from tests.e2e.players import by_controls, play_out
+from tests.e2e.world import labels, pick, told
+
+
+async def make_a_move(world, game, player=None):
+    player = player or world.players[0]
+    for label in ("1", "D2") if game == "tribalance" else ("Place for me",):
+        await pick(player, world.board(), label)
+
+
+async def test_a_whole_game_against_the_computer(world, game):
+    player = world.players[0]
+    await player.slash(
+        world.channel, f"{game} start", computer="easy", **({"length": 6} if game == "pipeline" else {})
+    )
+    await play_out(world, game, by_controls)
+
+    [result] = world.public()
+    assert "Unrated, because the computer" in result.content
+    assert (await world.record(game)).replay().outcome
+    assert world.pings() == []
+    assert world.sql("SELECT * FROM ratings") == []
+
+
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+async def test_the_computer_moves_after_a_pause_in_which_the_last_move_can_be_seen(world, game, level):
+    await world.players[0].slash(world.channel, f"{game} start", computer=level, first="me")
+    await make_a_move(world, game)
+    assert f"Computer ({level}) is thinking" in world.board().content
+    await world.wait(1.1)
+    assert len(world.log()) == 2
+    assert world.mover() is world.players[0]
+    assert f"🔵 Computer ({level}) p" in world.board().content
+
+
+async def test_computers_fill_any_seat_and_can_be_a_partner(world):
+    first, second = world.players[:2]
+    await first.slash(world.channel, "pipeline start", teams=True, length=4, first="me")
+    await second.slash(world.channel, "pipeline join")
+    await pick(first, world.board(), "Computer (hard)")
+    await pick(first, world.board(), "Remove the computers")
+    for level in ("medium", "easy"):
+        await first.slash(world.channel, "pipeline invite", computer=level)
+    await play_out(world, "pipeline", by_controls)
+    assert (await world.record("pipeline")).replay().outcome.winners in [(1, 3), (2, 4)]
+
+
+async def test_a_restart_in_the_computers_turn_does_not_strand_the_game(world, game):
+    await world.players[0].slash(world.channel, f"{game} start", computer="easy", first="me")
+    await make_a_move(world, game)
+    await world.restart(down_for=60)
+    await world.wait(1.1)
+    assert world.mover() is world.players[0]
+
+
+async def test_a_crashed_worker_does_not_strand_the_game(world, game, monkeypatch):
+    spawn, spawned = workers._spawn, []
+
+    def doomed_at_first():
+        spawned.append(spawn())
+        if len(spawned) == 1:
+            os.kill(spawned[0].pid, signal.SIGTERM)
+        return spawned[-1]
+
+    monkeypatch.setattr(workers, "_spawn", doomed_at_first)
+    await world.players[0].slash(world.channel, f"{game} start", computer="easy", first="me")
+    await make_a_move(world, game)
+    await world.wait(1.1)
+    assert len(spawned) == 2
+    assert world.mover() is world.players[0]
+
+
+async def test_a_hint_is_a_legal_move_with_a_reason_and_a_marked_board(world, game):
+    player = world.players[0]
+    await player.slash(world.channel, f"{game} start", computer="easy", first="me")
+    answer = await pick(player, world.board(), "Hint")
+
+    move, reason = told(answer).splitlines()
+    assert reason.endswith(".")
+    assert await answer.response.attachments[0].read() != await world.board().attachments[0].read()
+    words = move.removesuffix(".").split()
+    options = (
+        {"piece": int(words[1]), "space": words[3]}
+        if game == "tribalance"
+        else {"role": words[3], "square": words[5]}
+    )
+    await player.slash(world.channel, f"{game} place", **options)
+    assert len(world.log()) == 1
+
+
+async def test_hints_are_for_unrated_games_and_limited_by_the_minute(world):
+    player = world.players[0]
+    await world.start("tribalance")
+    assert "Hint" not in labels(world.board())
+    assert "unrated games" in told(await player.slash(world.channel, "tribalance hint"))
+
+    other = await world.new_channel()
+    await world.start("tribalance", channel=other, assist=True)
+    answers = [told(await player.slash(other, "tribalance hint")) for _hint in range(7)]
+    assert ["Hint:" in answer for answer in answers] == [True] * 6 + [False]
+    assert "6 a minute" in answers[-1]
+    await world.wait(61)
+    assert "Hint:" in told(await player.slash(other, "tribalance hint"))
+
+
+async def test_the_bot_as_created_by_default_plays_on_the_simulators_clock(tmp_path):
+    bot = create_bot(database=tmp_path / "games.db")
+    try:
+        async with simcord.run(bot, settle_timeout=60) as env:
+            channel = env.create_guild().create_text_channel("games")
+            player = env.guild.add_member(env.create_user("player"))
+            await player.slash(channel, "tribalance start", computer="easy", first="me", clock="15 minutes")
+            await player.slash(channel, "tribalance place", piece=1, space="D2")
+            await env.advance_time(2)
+            assert "Computer (easy) put" in channel.last_message.content
+            await env.advance_time(901)
+            assert "ran out of time" in channel.last_message.content
+    finally:
+        await bot.close()
+
+
+async def test_a_bot_that_never_started_closes_and_leaves_no_file(tmp_path):
+    await create_bot(database=tmp_path / "games.db").close()
+    assert list(tmp_path.iterdir()) == []

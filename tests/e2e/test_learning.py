@@ -1,0 +1,155 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from tests import limits
+from tests.e2e.players import by_commands, play_out, won_by_first_player
+from tests.e2e.world import labels, pick, told
+
+# What each lesson's own help tells the learner to do.
+SOLUTIONS = {
+    "tribalance": [("2", "D2"), ("5", "A1"), ("1", "G1"), ("3", "B1"), ("3", "F6"), ("1", "F3")],
+    "pipeline": [
+        ("D4",),
+        ("C2",),
+        ("Flip E4", "↻ 3 · 4 of"),
+        ("Turn E4", "↻ 2"),
+        ("🎯", "A8"),
+        ("🎯", "H1"),
+        ("F7", "Flip G7", "↻ 1 · 12 of"),
+    ],
+}
+
+
+async def test_the_tutorial_from_its_first_lesson_to_a_game(world, game):
+    learner, busy = world.players[2], await world.new_channel()
+    await world.start(game, channel=busy)
+    assert "Lesson 1" in told(await learner.slash(busy, f"{game} tutorial"))
+
+    lesson = (await learner.slash(world.channel, f"{game} tutorial")).response
+    for number, taps in enumerate(SOLUTIONS[game], 1):
+        assert f"Lesson {number} of {len(SOLUTIONS[game])}" in lesson.content
+        for label in taps:
+            assert "✅" not in lesson.content
+            await pick(learner, lesson, label)
+        assert "✅" in lesson.content
+        assert world.public() == []
+        await pick(
+            learner, lesson, "Next lesson" if number < len(SOLUTIONS[game]) else "Play the easy computer"
+        )
+
+    assert world.mover() is learner
+    assert "Computer (easy)" in world.board().content
+
+
+@pytest.mark.parametrize(
+    ("game", "taps", "told_what_happened"),
+    [("tribalance", ("5", "G7"), "stayed down"), ("pipeline", ("Skip", "End turn"), "rolled **3**")],
+)
+async def test_the_real_rules_judge_a_wrong_answer_and_it_can_be_tried_again(
+    world, game, taps, told_what_happened
+):
+    learner = world.players[0]
+    lesson = (await learner.slash(world.channel, f"{game} tutorial")).response
+    await world.restart()
+    for label in taps:
+        await pick(learner, lesson, label)
+    assert "Not quite" in lesson.content
+    assert told_what_happened in lesson.content
+    await pick(learner, lesson, "Try again")
+    assert "Skip this lesson" in labels(lesson)
+
+
+async def test_the_rules_have_pictures_and_say_what_is_our_ruling(world, game):
+    rules = (await world.players[0].slash(world.channel, f"{game} rules")).response
+    pictures = len(rules.attachments)
+    while "Next" in labels(rules):
+        await pick(world.players[0], rules, "Next")
+        pictures += len(rules.attachments)
+    assert "rulings" in rules.content
+    assert pictures == {"tribalance": 2, "pipeline": 4}[game]
+
+
+async def test_help_leads_to_the_privacy_policy(world):
+    answer = await world.players[0].slash(world.channel, "games help")
+    assert "/games forget" in told(answer)
+    assert "stores no names" in told(await pick(world.players[0], answer.response, "Privacy"))
+
+
+async def test_history_leads_to_a_replay_that_steps_through_the_game(world, game):
+    player, onlooker = world.players[0], world.manager
+    assert "no finished game" in told(await player.slash(world.channel, f"{game} replay"))
+    await won_by_first_player(world, game)
+    history = await onlooker.slash(world.channel, f"{game} history", player=player)
+    assert "**Won**" in told(history)
+
+    replay = history.response
+    await pick(onlooker, replay, game.title())
+    pictures = [await replay.attachments[0].read()]
+    while "Next" in labels(replay):
+        await pick(onlooker, replay, "Next")
+        pictures.append(await replay.attachments[0].read())
+    assert replay.ephemeral
+    assert "wins!" in replay.content
+    assert len(set(pictures)) == len(pictures) == {"tribalance": 6, "pipeline": 12}[game]
+
+
+async def test_history_has_pages(world):
+    for _game in range(11):
+        await world.players[0].slash(world.channel, "tribalance start", computer="easy")
+        await world.players[0].slash(world.channel, "tribalance resign")
+    history = (await world.players[0].slash(world.channel, "tribalance history")).response
+    assert history.content.count("**Lost**") == 10
+    await pick(world.players[0], history, "Next")
+    assert history.content.count("**Lost**") == 1
+
+
+async def test_another_servers_game_cannot_be_replayed(world, game):
+    await won_by_first_player(world, game)
+    elsewhere = world.env.create_guild("Elsewhere")
+    channel, stranger = elsewhere.create_text_channel("games"), elsewhere.add_member(world.players[0].user)
+    assert "no finished game number 1" in told(await stranger.slash(channel, f"{game} replay", game=1))
+
+
+async def test_a_replay_can_be_posted_as_an_animation(world, game):
+    await won_by_first_player(world, game)
+    replay = (await pick(world.manager, world.board(), "Replay")).response
+    await pick(world.manager, replay, "Post as an animation")
+    await world.manager.slash(world.channel, f"{game} replay", game=1, view="animation")
+
+    for post in world.public()[1:3]:
+        assert Image.open(BytesIO(await post.attachments[0].read())).n_frames >= 6
+    assert len(world.public()) == 3
+    assert not any(message.content == "…" for message in world.channel.history(viewer=world.manager))
+
+
+async def test_the_review_names_each_players_costliest_turn(world, game):
+    await world.start(game, **({"rounds": 10} if game == "pipeline" else {}))
+    await play_out(world, game, by_commands)
+    answer = await pick(world.manager, world.board(), "Review")
+
+    assert told(answer).count("The computer's choice") == 2
+    assert told(answer).count("were expected to stay") == (2 if game == "tribalance" else 0)
+    chart, *boards = answer.response.attachments
+    assert "chance of winning" in chart.description
+    assert len(boards) == 2
+
+
+async def test_a_game_that_ended_at_once_can_still_be_looked_back_on(world, game):
+    await world.start(game)
+    await world.manager.slash(world.channel, "games end")
+    assert "No turn stands out" in told(await pick(world.manager, world.board(), "Review"))
+    assert "No result" in told(await pick(world.manager, world.board(), "Replay"))
+
+
+async def test_the_commands_fit_discords_limits_and_are_sent_only_when_changed(world):
+    await world.restart()
+    [sync] = [request.json for request in world.env.http_requests if request.method == "PUT"]
+    assert sorted(command["name"] for command in sync) == ["games", "pipeline", "tribalance"]
+    for command in sync:
+        limits.check_command(command)
+        assert all(
+            option["description_localizations"]["da"] != option["description"]
+            for option in command["options"]
+        )

@@ -1,0 +1,166 @@
+import pytest
+
+from tests.e2e.world import labels, menu, pick, told
+
+
+async def test_a_lobby_by_controls_alone(world, game):
+    host, guest, invited, _ = world.players
+    await host.slash(world.channel, f"{game} start")
+    assert "Rated game" in world.board().content
+    assert "at least 2" in told(await pick(host, world.board(), "Begin"))
+
+    await host.select(world.board(), [invited], custom_id=menu(world.board(), "Invite").custom_id)
+    assert world.pings() == [invited.id]
+    await pick(host, world.board(), "Yellow")
+    await pick(guest, world.board(), "Join")
+    await pick(host, world.board(), "Play in this order")
+    await pick(guest, world.board(), "Begin")
+
+    assert world.mover() is host
+    assert f"Yellow: {host.mention}" in world.board().content
+    assert invited.mention not in world.board().content
+    assert len(world.public()) == 1
+
+
+async def test_a_full_lobby_begins_by_itself(world):
+    await world.players[0].slash(world.channel, "tribalance start")
+    for player in world.players[1:3]:
+        await player.slash(world.channel, "tribalance join")
+
+    assert world.mover()
+    assert "already begun" in told(await world.players[3].slash(world.channel, "tribalance join"))
+
+
+async def test_the_first_player_is_drawn_by_lot(world):
+    starters = set()
+    for _game in range(8):
+        await world.players[0].slash(world.channel, "tribalance start")
+        await world.players[1].slash(world.channel, "tribalance join")
+        await world.players[1].slash(world.channel, "tribalance begin")
+        starters.add(world.mover().id)
+        await world.manager.slash(world.channel, "games end")
+    assert starters == {player.id for player in world.players[:2]}
+
+
+async def test_an_invitation_binds_nobody(world, game):
+    host, invited, other, _ = world.players
+    await host.slash(world.channel, f"{game} start", opponent=invited)
+    assert "you are invited" in told(await invited.slash(world.channel, "games mine"))
+    await invited.slash(world.channel, f"{game} leave")
+    await other.slash(world.channel, f"{game} join", colour="yellow")
+
+    assert invited.mention not in world.board().content
+    assert world.sql("SELECT count(*) FROM people WHERE user_id = ?", invited.id) == [(0,)]
+    assert f"{other.mention} · Yellow" in world.board().content
+
+
+async def test_inviting_yourself_or_a_bot_and_joining_twice_are_refused(world, game):
+    host = world.players[0]
+    robot = world.guild.add_member(world.env.create_user("robot", bot=True))
+    assert "yourself" in told(await host.slash(world.channel, f"{game} start", opponent=host))
+    assert "Bot accounts" in told(await host.slash(world.channel, f"{game} start", opponent=robot))
+    assert world.public() == []
+
+    await host.slash(world.channel, f"{game} start", colour="red")
+    invite = menu(world.board(), "Invite").custom_id
+    assert "Bot accounts" in told(await host.select(world.board(), [robot], custom_id=invite))
+    assert "yourself" in told(await host.slash(world.channel, f"{game} invite", player=host))
+    assert "either" in told(await host.slash(world.channel, f"{game} invite"))
+    assert "already joined" in told(await pick(host, world.board(), "Join"))
+    assert "has that colour" in told(
+        await world.players[1].slash(world.channel, f"{game} join", colour="red")
+    )
+
+
+async def test_only_the_host_or_a_manager_cancels(world, game):
+    host, guest = world.players[:2]
+    for canceller in (host, world.manager):
+        await host.slash(world.channel, f"{game} start")
+        await guest.slash(world.channel, f"{game} join")
+        assert "host" in told(await pick(guest, world.board(), "Cancel"))
+        await canceller.slash(world.channel, f"{game} cancel")
+        assert "was closed" in world.board().content
+        assert labels(world.board()) == []
+
+
+async def test_the_lobby_passes_to_the_next_player_and_closes_with_the_last(world, game):
+    host, guest = world.players[:2]
+    await host.slash(world.channel, f"{game} start")
+    await pick(guest, world.board(), "Join")
+    await pick(host, world.board(), "Leave")
+    await pick(guest, world.board(), "Computer (hard)")
+    assert "Unrated, because the computer" in world.board().content
+    await pick(guest, world.board(), "Leave")
+    assert "was closed" in world.board().content
+
+
+async def test_an_unused_lobby_expires_and_frees_the_channel(world, game):
+    await world.players[0].slash(world.channel, f"{game} start")
+    await world.wait(3601)
+    assert "expired" in world.board().content
+    await world.players[1].slash(world.channel, f"{game} start")
+    assert "Join" in labels(world.board())
+
+
+async def test_a_busy_channel_offers_a_thread_that_keeps_every_option(world):
+    await world.start("tribalance")
+    options = {
+        "length": 32,
+        "goal": "length",
+        "teams": False,
+        "extra_saboteur": True,
+        "steps": "up-to",
+        "rounds": 200,
+    }
+    player, invited = world.players[2:]
+    refusal = await player.slash(
+        world.channel,
+        "pipeline start",
+        opponent=invited,
+        colour="yellow",
+        clock="3 days",
+        first="me",
+        **options,
+    )
+    assert "already has a game" in told(refusal)
+    await pick(player, refusal.response, "Start in a thread")
+
+    [thread] = world.channel.threads
+    lobby = world.board(thread).content
+    for words in ("length 32", "200 rounds", "extra saboteur", "up to", "3 days", "Yellow", "order above"):
+        assert words in lobby
+    await pick(invited, world.board(thread), "Join")
+    assert world.mover(thread) is player
+
+
+async def test_without_thread_permissions_the_offer_names_them(world, game):
+    await world.start(game)
+    await world.deny(create_public_threads=True)
+    refusal = await world.players[2].slash(world.channel, f"{game} start")
+    assert "Create Public Threads" in told(
+        await pick(world.players[2], refusal.response, "Start in a thread")
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"goal": "across", "length": 8}, "no meaning"),
+        ({"teams": True, "extra_saboteur": True}, "needs 4 players"),
+        ({"length": 3}, "from 4 to 32"),
+        ({"rounds": 201}, "from 10 to 200"),
+    ],
+)
+async def test_impossible_options_are_refused(world, options, reason):
+    assert reason in told(await world.players[0].slash(world.channel, "pipeline start", **options))
+    assert world.sql("SELECT * FROM games") == []
+
+
+async def test_open_games_are_limited(world):
+    for _game in range(20):
+        await world.players[0].slash(await world.new_channel(), "tribalance start")
+    assert "limit" in told(await world.players[0].slash(world.channel, "pipeline start"))
+    answer = await world.players[0].slash(world.channel, "games mine")
+    assert (
+        sum(message.content.count("in the lobby") for message in (answer.response, *answer.followups)) == 20
+    )

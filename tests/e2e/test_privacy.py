@@ -1,0 +1,67 @@
+import json
+
+from bot.sessions.clock import DAY
+from tests.e2e.players import past_the_opening, won_by_first_player
+from tests.e2e.world import pick, told
+
+
+def traces(world, snowflake):
+    """The database files that hold the id, as text or as any width of SQLite integer."""
+    forms = [str(snowflake).encode(), snowflake.to_bytes(8).lstrip(b"\0")]
+    return [
+        path.name for path in world.path.parent.iterdir() if any(form in path.read_bytes() for form in forms)
+    ]
+
+
+async def test_forget_offers_my_data_asks_once_and_leaves_no_trace(world, game):
+    opponent, leaver = world.players[:2]
+    running, lobby = await world.new_channel(), await world.new_channel()
+    await won_by_first_player(world, game)
+    await world.start(game, channel=running)
+    await past_the_opening(world, game, running)
+    await leaver.slash(lobby, f"{game} start")
+    await leaver.slash(lobby, "games settings", pings=False)
+
+    question = (await leaver.slash(lobby, "games forget")).response
+    data = json.loads(await question.attachments[0].read())
+    assert (data["user_id"], data["turn_pings"], len(data["games"])) == (str(leaver.id), False, 3)
+    assert str(opponent.id) not in json.dumps(data)
+    assert traces(world, leaver.id)
+    await pick(leaver, question, "Delete my data")
+
+    assert "deleted" in question.content
+    assert traces(world, leaver.id) == []
+    assert b"player2" not in world.path.read_bytes()
+    assert "A former player resigned" in world.board(running).content
+    assert "was closed" in world.board(lobby).content
+    assert "2 games · 2 wins" in told(await opponent.slash(lobby, f"{game} leaderboard"))
+    assert told(await opponent.slash(lobby, f"{game} history")).count("A former player") == 2
+    assert "deleted their data" in told(await pick(opponent, world.board(running), "Rematch"))
+
+
+async def test_keeping_my_data_changes_nothing(world):
+    await won_by_first_player(world, "tribalance")
+    player = world.players[0]
+    await pick(player, (await player.slash(world.channel, "games forget")).response, "Keep it")
+    assert player.mention in told(await player.slash(world.channel, "tribalance leaderboard"))
+
+
+async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(world):
+    await won_by_first_player(world, "tribalance")
+    world.env.backend.remove_guild(world.guild.id)
+    await world.wait(29 * DAY)
+    assert traces(world, world.guild.id)
+    await world.wait(DAY + 1)
+
+    assert world.sql("SELECT * FROM entries") == []
+    for snowflake in (world.guild.id, world.channel.id, world.players[0].id):
+        assert traces(world, snowflake) == []
+
+
+async def test_a_server_that_takes_the_bot_back_keeps_its_data(world):
+    await won_by_first_player(world, "tribalance")
+    world.env.backend.remove_guild(world.guild.id)
+    await world.wait(DAY)
+    world.env.create_guild(id=world.guild.id)
+    await world.wait(31 * DAY)
+    assert world.sql("SELECT count(*) FROM ratings") == [(2,)]

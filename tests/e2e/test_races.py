@@ -1,0 +1,135 @@
+import pytest
+
+from bot import simulator
+from tests.e2e.players import SETTING_UP, past_the_opening
+from tests.e2e.world import control_id, controls, labels, pick, told
+
+
+async def test_two_people_take_the_last_seat_at_once(world, game):
+    seats = 3 if game == "tribalance" else 4
+    await world.players[0].slash(world.channel, f"{game} start")
+    for player in world.players[1 : seats - 1]:
+        await player.slash(world.channel, f"{game} join")
+    seen, join = simulator.snapshot(world.env, world.board()), control_id(world.board(), "Join")
+
+    answers = [world.send_click(player, seen, join) for player in (world.players[3], world.manager)]
+    await world.env.settle()
+
+    [refused] = [answer for answer in answers if answer.ephemeral]
+    assert "already begun" in told(refused)
+    assert world.sql("SELECT count(*) FROM seats") == [(seats,)]
+    assert world.sql("SELECT count(*) FROM games WHERE began_at IS NOT NULL") == [(1,)]
+    assert len(world.public()) == 1
+
+
+async def test_two_games_are_started_in_one_channel_at_once(world, game):
+    answers = [world.send_command(player, f"{game} start") for player in world.players[:2]]
+    await world.env.settle()
+
+    [refused] = [answer for answer in answers if answer.ephemeral]
+    assert "already has a game" in told(refused)
+    assert labels(refused.response) == ["Start in a thread"]
+    assert len(world.public()) == 1
+
+
+@pytest.mark.parametrize("by_click", [False, True])
+async def test_the_last_move_arrives_twice_at_once(world, game, by_click):
+    """Tribalance ends with the twelfth fall in a row, and Pipeline with its last round."""
+    if game == "tribalance":
+        await world.start(game)
+        steps, last, taps = (
+            [("place", {"piece": 5, "space": "A1"})] * 11,
+            ("place", {"piece": 5, "space": "A1"}),
+            "5",
+        )
+    else:
+        await world.start(game, rounds=10)
+        steps, last, taps = (
+            [("place", options) for options in SETTING_UP] + [("end", {})] * 19,
+            ("end", {}),
+            "",
+        )
+    for command, options in steps:
+        await world.mover().slash(world.channel, f"{game} {command}", **options)
+    player, entries = world.mover(), len(world.log())
+    for label in taps:
+        await pick(player, world.board(), label)
+
+    seen = simulator.snapshot(world.env, world.board())
+    click = (
+        (controls(world.board())[5].custom_id, "place 5 A1")
+        if taps
+        else (control_id(world.board(), "End turn"),)
+    )
+    answers = [
+        world.send_click(player, seen, *click)
+        if by_click
+        else world.send_command(player, f"{game} {last[0]}", **last[1])
+        for _twice in range(2)
+    ]
+    await world.env.settle()
+
+    assert sum(answer.ephemeral for answer in answers) == 1
+    assert len(world.log()) == entries + 1
+    assert world.sql("SELECT count(*) FROM results") == [(2,)]
+    assert world.sql("SELECT games FROM ratings") == [(1,), (1,)]
+    assert world.is_over()
+    assert len(world.public()) == 1
+
+
+async def test_clicks_from_an_onlooker_out_of_turn_on_an_old_board_and_after_the_end(world, game):
+    first, second, onlooker, _ = world.players
+    await world.start(game)
+    await past_the_opening(world, game)
+    seen = simulator.snapshot(world.env, world.board())
+    button = control_id(world.board(), "2" if game == "tribalance" else "End turn")
+
+    async def refusal(player):
+        before = world.sql("SELECT revision FROM games")
+        answer = world.send_click(player, seen, button)
+        await world.env.settle()
+        assert world.sql("SELECT revision FROM games") == before
+        return told(answer)
+
+    assert "not playing" in await refusal(onlooker)
+    assert "not your turn" in await refusal(second)
+    for player in (first, second):
+        command = (
+            ("tribalance place", {"piece": 5, "space": "A1"})
+            if game == "tribalance"
+            else ("pipeline end", {})
+        )
+        await player.slash(world.channel, command[0], **command[1])
+    assert "board has changed" in await refusal(first)
+    await second.slash(world.channel, f"{game} resign")
+    assert "is over" in await refusal(first)
+
+
+async def test_fifty_games_end_together_while_leaderboards_are_read(world, game):
+    pairs = [(world.member(f"a{number}"), world.member(f"b{number}")) for number in range(10)] * 5
+    channels = [await world.new_channel() for _pair in pairs]
+    opening = [("place", {"piece": 1, "space": space}) for space in ("D2", "D3", "F3", "F4")]
+    if game == "pipeline":
+        opening = [("place", options) for options in SETTING_UP] + [("end", {})] * 4
+
+    async def everywhere(seat, command, **options):
+        answers = [
+            world.send_command(pair[seat], f"{game} {command}", channel, **options)
+            for pair, channel in zip(pairs, channels, strict=True)
+        ]
+        if command == "resign":
+            answers += [world.send_command(world.manager, f"{game} leaderboard") for _reader in range(20)]
+        await world.env.settle()
+        return answers
+
+    await everywhere(0, "start", first="me")
+    await everywhere(1, "join")
+    await everywhere(0, "begin")
+    for number, (command, options) in enumerate(opening):
+        await everywhere(number % 2, command, **options)
+    answers = await everywhere(1, "resign")
+
+    assert all("wins!" in answer.response.content for answer in answers[:50])
+    assert all("Rating" in told(answer) for answer in answers[50:])
+    assert world.sql("SELECT sum(games), sum(wins) FROM ratings") == [(100, 50)]
+    assert world.sql("SELECT sum(value) FROM standings WHERE board = 'wins'") == [(50,)]

@@ -1,0 +1,186 @@
+import re
+
+from bot.sessions.clock import DAY
+from tests.e2e.players import SETTING_UP, by_commands, past_the_opening, play_out, won_by_first_player
+from tests.e2e.world import pick, told
+
+DERIVED = ["SELECT * FROM ratings", "SELECT * FROM standings", "SELECT * FROM results"]
+
+
+async def board_of(world, game, view, asker=None):
+    return told(await (asker or world.players[0]).slash(world.channel, f"{game} leaderboard", view=view))
+
+
+async def test_leaving_after_the_opening_is_a_rated_loss_with_each_change_shown(world, game):
+    first, second = world.players[:2]
+    await won_by_first_player(world, game)
+    assert re.search(rf"{first.mention}.*rating 1105 \(\+105\)", world.board().content)
+    assert re.search(rf"{second.mention}.*left the game · rating 895 \(−105\)", world.board().content)
+    assert f"`#1` {first.mention} · 1 win" in await board_of(world, game, "wins")
+    assert f"`#1` {first.mention} · 1 win" in await board_of(world, game, "month")
+
+    await world.wait(31 * DAY)
+    assert "Nobody is listed" in await board_of(world, game, "month")
+    assert "Nobody is listed" in await board_of(
+        world, "pipeline" if game == "tribalance" else "tribalance", "rating"
+    )
+
+
+async def test_starting_and_resigning_at_once_gains_nothing(world, game):
+    for _game in range(20):
+        await world.start(game)
+        await world.players[1].slash(world.channel, f"{game} resign")
+    assert "before everyone had had two turns" in world.board().content
+    assert [world.sql(query) for query in DERIVED[:2]] == [[], []]
+
+
+async def test_beating_the_computer_has_its_own_list_and_leaves_the_rating_alone(world):
+    player = world.players[0]
+
+    async def greedily(world, game, channel, player, rng):
+        state = (await world.record(game)).replay()
+        move = max(
+            state.legal_moves(),
+            key=lambda m: state.odds(m.piece, m.space) ** 2 * m.piece * (m.space.value + 1),
+        )
+        await player.slash(channel, "tribalance place", piece=move.piece, space=move.space.name)
+
+    wins = 0
+    for _game in range(60):
+        await player.slash(world.channel, "tribalance start", computer="easy")
+        await play_out(world, "tribalance", greedily)
+        wins += player.mention in re.search(r"## .*", world.board().content)[0]
+        if wins == 20:
+            break
+    assert f"`#1` {player.mention} · 20 wins" in await board_of(world, "tribalance", "easy")
+    assert "Nobody is listed" in await board_of(world, "tribalance", "hard")
+    assert "Nobody is listed" in await board_of(world, "tribalance", "rating")
+
+
+async def test_the_same_players_earn_rating_from_ten_games_a_day(world):
+    for _game in range(11):
+        await won_by_first_player(world, "tribalance")
+    assert "10 rated games today" in world.board().content
+    assert world.sql("SELECT games FROM ratings") == [(10,), (10,)]
+    assert "provisional" not in await board_of(world, "tribalance", "rating")
+
+    await world.wait(DAY + 1)
+    await won_by_first_player(world, "tribalance")
+    assert world.sql("SELECT games FROM ratings") == [(11,), (11,)]
+
+
+async def test_assist_shows_the_odds_and_makes_a_game_unrated(world):
+    await world.start("tribalance", assist=True)
+    await pick(world.players[0], world.board(), "1")
+    assert world.board().components[1].children[0].options[0].description == "5 points, 83% to stay"
+    await past_the_opening(world, "tribalance")
+    await world.players[1].slash(world.channel, "tribalance resign")
+    assert "assist is on" in world.board().content
+    assert world.sql("SELECT * FROM standings") == []
+
+
+async def test_records_come_from_standard_games_only(world):
+    await world.start("tribalance", wobble=False)
+    await play_out(world, "tribalance", by_commands)
+    assert "Nobody is listed" in await board_of(world, "tribalance", "records")
+
+    await world.start("tribalance")
+    await play_out(world, "tribalance", by_commands)
+    best = max((await world.record("tribalance")).replay().scores)
+    assert f"· {best} point" in (await board_of(world, "tribalance", "records")).splitlines()[1]
+
+
+async def test_teams_are_rated_as_teams(world):
+    await world.start("pipeline", 4, teams=True)
+    for _piece in range(12):
+        await pick(world.mover(), world.board(), "Place for me")
+    for _turn in range(8):
+        await world.mover().slash(world.channel, "pipeline end")
+    for player in world.players[1::2]:
+        await player.slash(world.channel, "pipeline resign")
+    first, second, third, fourth = (mu for (mu,) in world.sql("SELECT mu FROM ratings ORDER BY person_id"))
+    assert first == third > 25 > second == fourth
+
+
+async def test_five_hundred_ranked_players_come_in_pages_with_my_own_place(world, game):
+    await won_by_first_player(world, game)
+    world.sql(
+        "WITH RECURSIVE n(i) AS (SELECT 3 UNION ALL SELECT i + 1 FROM n WHERE i < 500)"
+        " INSERT INTO people SELECT i, 9000000000000000000 + i, 1 FROM n"
+    )
+    others = "FROM people WHERE id > 2"
+    world.sql(f"INSERT INTO ratings SELECT ?, ?, id, 30, 2, 1000, 999 {others}", world.guild.id, game)
+    world.sql(f"INSERT INTO standings SELECT ?, ?, 'rating', id, 2000 - id {others}", world.guild.id, game)
+
+    loser = world.players[1]
+    board = (await loser.slash(world.channel, f"{game} leaderboard")).response
+    assert f"Your place: `#500` {loser.mention}" in board.content
+    await pick(loser, board, "Next")
+    assert re.findall(r"#(\d+)", board.content) == [*map(str, range(11, 21)), "500"]
+    await pick(loser, board, "Wins")
+    assert "## " + game.title() + ": Wins" in board.content
+
+
+async def test_stats(world, game):
+    first, second = world.players[:2]
+    assert "No finished games" in told(await first.slash(world.channel, f"{game} stats"))
+    await world.start(game)
+    await past_the_opening(world, game)
+    await first.slash(world.channel, f"{game} resign")
+    for _game in range(2):
+        await won_by_first_player(world, game)
+
+    answer = await second.slash(world.channel, f"{game} stats", player=first)
+    assert "3 games · 2 wins · Winning streak: 2" in told(answer)
+    assert f"{second.mention}: 2 ahead, 0 level, 1 behind" in told(answer)
+    assert ("stayed: 6 of 6" if game == "tribalance" else "turns a game: 2.0") in told(answer)
+    assert "first 1000, lowest 895" in answer.response.attachments[0].description
+
+
+async def test_rebuilt_ratings_equal_the_running_ones(world):
+    await won_by_first_player(world, "pipeline")
+    for seats in (3, 2):
+        await world.start("tribalance", seats)
+        await play_out(world, "tribalance", by_commands, seed=seats)
+    await pick(
+        world.players[1], (await world.players[1].slash(world.channel, "games forget")).response, "Delete"
+    )
+    running = [sorted(world.sql(query)) for query in DERIVED]
+    world.sql("UPDATE ratings SET mu = 0")
+
+    assert await world.env.bot.club.store.rebuild_ratings() == 3
+    assert [sorted(world.sql(query)) for query in DERIVED] == running
+
+
+async def test_a_rematch_keeps_the_options_rotates_the_seats_and_waits_for_everyone(world):
+    first, second, onlooker, _ = world.players
+    await won_by_first_player(world, "pipeline", steps="up-to", clock="3 days")
+    result = world.board()
+    assert "not playing" in told(await pick(onlooker, result, "Rematch"))
+    await pick(first, result, "Rematch")
+    assert f"{second.mention} **0** – {first.mention} **1**" in world.board().content
+    assert world.pings()[-1] == second.id
+    assert "same players" in told(await onlooker.slash(world.channel, "pipeline join"))
+    assert "everyone has agreed" in told(await first.slash(world.channel, "pipeline begin"))
+
+    await pick(second, result, "Rematch")
+    assert world.mover() is second
+    assert world.sql("SELECT DISTINCT options, clock FROM games") == [('{"steps": "up-to"}', 3 * DAY)]
+    for command, options in (
+        [("place", options) for options in SETTING_UP] + [("end", {})] * 4 + [("resign", {})]
+    ):
+        await world.mover().slash(world.channel, f"pipeline {command}", **options)
+    assert f"{second.mention} **0** – {first.mention} **2**" in world.board().content
+
+
+async def test_a_rematch_can_be_declined_and_against_the_computer_begins_at_once(world, game):
+    first, second = world.players[:2]
+    await won_by_first_player(world, game)
+    await first.slash(world.channel, f"{game} rematch")
+    await pick(second, world.board(), "Decline")
+    assert "was closed" in world.board().content
+
+    await first.slash(world.channel, f"{game} start", computer="easy", first="me")
+    await first.slash(world.channel, f"{game} resign")
+    await pick(first, world.board(), "Rematch")
+    assert "is thinking" in world.board().content

@@ -1,0 +1,129 @@
+import pytest
+
+from tests.e2e.players import SETTING_UP, by_commands, by_controls, play_out
+from tests.e2e.world import labels, pick, told
+
+WAYS = pytest.mark.parametrize("take_step", [by_commands, by_controls])
+SHORT = {"rounds": 10, "length": 5}
+
+
+async def check_result(world, game):
+    state = (await world.record(game)).replay()
+    [result] = world.public()
+    verdict = next(line for line in result.content.splitlines() if line.startswith("## "))
+    named = [seat for seat, player in enumerate(world.players, 1) if player.mention in verdict]
+    assert named == list(state.outcome.winners)
+    assert (await result.attachments[0].read()).startswith(b"\x89PNG")
+    return state
+
+
+@WAYS
+@pytest.mark.parametrize(("seats", "options"), [(2, {}), (3, {}), (2, {"wobble": False})])
+async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, options):
+    await world.start("tribalance", seats, **options)
+    await play_out(world, "tribalance", take_step)
+
+    state = await check_result(world, "tribalance")
+    assert "Rated game" in world.board().content
+    lines = told(await world.manager.slash(world.channel, "tribalance leaderboard")).splitlines()[
+        1 : seats + 1
+    ]
+    assert world.players[state.outcome.winners[0] - 1].mention in lines[0]
+    assert "(provisional) · 1 game · 1 win" in lines[0]
+    assert all("1 game" in line for line in lines)
+
+
+@WAYS
+@pytest.mark.parametrize(
+    ("seats", "options"),
+    [
+        (2, {"rounds": 10}),
+        (3, SHORT),
+        (4, SHORT),
+        (2, {"goal": "across", "rounds": 10}),
+        (4, {"teams": True, **SHORT}),
+        (2, {"extra_saboteur": True, **SHORT}),
+        (2, {"steps": "up-to", **SHORT}),
+    ],
+    ids=["two", "three", "four", "across", "teams", "extra saboteur", "up-to"],
+)
+async def test_pipeline_to_its_end(world, take_step, seats, options):
+    await world.start("pipeline", seats, **options)
+    await play_out(world, "pipeline", take_step)
+
+    state = await check_result(world, "pipeline")
+    assert (await world.record("pipeline")).options == options
+    assert state.seats == seats
+    assert ("Unrated" in world.board().content) == ("length" in options)
+
+
+async def test_every_move_brings_a_new_picture_and_pings_the_next_player_once(world):
+    first, second = world.players[:2]
+    await world.start("tribalance")
+    pictures = [await world.board().attachments[0].read()]
+    for space in ("D2", "D3", "F3"):
+        await pick(world.mover(), world.board(), "1")
+        await pick(world.mover(), world.board(), space)
+        pictures.append(await world.board().attachments[0].read())
+
+    assert len(set(pictures)) == 4
+    assert world.pings() == [second.id, first.id, second.id]
+    assert len(world.public()) == 1
+    assert f"{first.mention} put a **1** on **F3**. The board held." in world.board().content
+
+
+@WAYS
+async def test_tribalance_goes_on_after_a_restart(world, take_step):
+    await world.start("tribalance")
+    await play_out(world, "tribalance", take_step, until=lambda: len(world.log()) == 7)
+    before = world.log()
+    await world.restart(down_for=600)
+    await play_out(world, "tribalance", take_step)
+
+    await check_result(world, "tribalance")
+    assert world.log()[:7] == before
+
+
+@WAYS
+async def test_pipeline_goes_on_after_restarts_in_setting_up_and_between_a_flip_and_its_turn(
+    world, take_step
+):
+    await world.start("pipeline", **SHORT)
+    await play_out(world, "pipeline", take_step, until=lambda: len(world.log()) == 3)
+    await world.restart()
+    await play_out(
+        world,
+        "pipeline",
+        take_step,
+        until=lambda: "should lie" in world.board().content and world.log()[-1].startswith("flip"),
+    )
+    flip = len(world.log())
+    await world.restart()
+    await play_out(world, "pipeline", take_step)
+
+    await check_result(world, "pipeline")
+    assert world.log()[flip].startswith(f"turn {world.log()[flip - 1].split()[1]}")
+
+
+async def test_a_pipeline_turn_takes_four_choices_and_a_catch_two_more(world):
+    first, second = world.players[:2]
+    await world.start("pipeline")
+    for options in SETTING_UP:
+        await world.mover().slash(world.channel, "pipeline place", **options)
+
+    walk = world.board().components[0].children[0].options[0].label
+    for label in (walk, "Flip", "↻ 1", "🎯 Catch the worker", "H8", "End turn"):
+        await pick(first, world.board(), label)
+
+    assert [entry.split()[0] for entry in world.log()[6:]] == [
+        "roll",
+        "move",
+        "flip",
+        "turn",
+        "catch",
+        "end",
+        "roll",
+    ]
+    assert world.mover() is second
+    assert "**caught** the worker of Blue on F6 and sent it to H8" in world.board().content
+    assert "End turn" in labels(world.board())

@@ -1,0 +1,97 @@
+"""Discord's limits on what a bot sends. simcord enforces only some of them."""
+
+import re
+from collections import Counter
+
+MAX_FILE_BYTES = 10 * 2**20
+_BUTTON, _MENU = 2, 3
+_AUTOCOMPLETE = 8
+
+
+def check_message(body):
+    assert len(body.get("content") or "") <= 2000
+    assert not body.get("embeds"), "embeds need a permission that the bot does not ask for"
+    assert not re.search(r"\{\w+\}", body.get("content") or ""), "a placeholder was left unfilled"
+    mentions = body["allowed_mentions"]
+    assert mentions["parse"] == []
+    assert not mentions.get("roles")
+    for user_id in mentions.get("users", ()):
+        assert f"<@{user_id}>" in body["content"]
+    attachments = body.get("attachments", [])
+    assert len(attachments) <= 10
+    for attachment in attachments:
+        if not attachment["filename"].endswith(".json"):
+            assert 1 <= len(attachment["description"]) <= 1024
+            assert "<@" not in attachment["description"]
+    check_controls(body.get("components") or [])
+
+
+def check_controls(rows):
+    assert len(rows) <= 5
+    ids = [control["custom_id"] for row in rows for control in row["components"]]
+    assert len(set(ids)) == len(ids)
+    assert all(1 <= len(custom_id) <= 100 for custom_id in ids)
+    for row in rows:
+        controls = row["components"]
+        if all(control["type"] == _BUTTON for control in controls):
+            assert 1 <= len(controls) <= 5
+            assert all(1 <= len(control["label"]) <= 80 for control in controls)
+        else:
+            [menu] = controls
+            assert len(menu["placeholder"]) <= 150
+            if menu["type"] == _MENU:
+                _check_options(menu["options"])
+
+
+def check_requests(requests):
+    """Every message and suggestion that was sent."""
+    for request in requests:
+        body = request.json
+        if request.path.endswith("/callback"):
+            if body["type"] == _AUTOCOMPLETE:
+                _check_suggestions(body["data"]["choices"])
+            body = body.get("data")
+        if isinstance(body, dict) and "content" in body:
+            check_message(body)
+
+
+def check_acknowledgements(requests, interaction_ids):
+    callbacks = Counter(
+        int(request.path.split("/")[2]) for request in requests if request.path.endswith("/callback")
+    )
+    assert callbacks == dict.fromkeys(interaction_ids, 1)
+
+
+def check_command(command):
+    def longest(node, key):
+        return max(map(len, [node.get(key, ""), *(node.get(f"{key}_localizations") or {}).values()]))
+
+    def size(node):
+        children, choices = node.get("options", []), node.get("choices", [])
+        assert re.fullmatch(r"[a-z0-9_-]{1,32}", node["name"])
+        assert node["description"] != "…"
+        assert 1 <= longest(node, "description") <= 100
+        assert max(len(children), len(choices)) <= 25
+        assert all(longest(choice, "name") <= 100 for choice in choices)
+        own = longest(node, "name") + longest(node, "description")
+        return (
+            own
+            + sum(map(size, children))
+            + sum(longest(each, "name") + len(str(each["value"])) for each in choices)
+        )
+
+    assert size(command) <= 8000
+
+
+def _check_options(options):
+    assert 1 <= len(options) <= 25
+    assert len({option["value"] for option in options}) == len(options)
+    for option in options:
+        assert 1 <= len(option["label"]) <= 100
+        assert 1 <= len(option["value"]) <= 100
+        assert len(option.get("description") or "") <= 100
+
+
+def _check_suggestions(choices):
+    assert len(choices) <= 25
+    assert all(1 <= len(choice["name"]) <= 100 and len(str(choice["value"])) <= 100 for choice in choices)
