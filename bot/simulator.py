@@ -122,3 +122,13 @@ def deny_the_bot(env: simcord.Env, channel_id: int, permissions: discord.Permiss
     """Replaces whatever it was denied in the channel before."""
     overwrite = Overwrite(env.backend.bot_user.id, OverwriteType.MEMBER, allow=0, deny=permissions.value)
     env.backend.set_overwrite(channel_id, overwrite)
+
+
+@contextmanager
+def bot_removed(env: simcord.Env, guild_id: int) -> Iterator[None]:
+    """The bot is removed from the server, and invited back afterwards."""
+    env.backend.emit("GUILD_DELETE", {"id": str(guild_id)})
+    yield
+    env.backend.emit(
+        "GUILD_CREATE", serializers.guild_create_payload(env.backend, env.backend.get_guild(guild_id))
+    )

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from data.connection import Connection
 
+_NOTICEABLE_SHARE = 0.05
+
 
 @dataclass(frozen=True)
 class Shards:
@@ -49,13 +51,17 @@ async def note_alive(db: Connection, shards: Shards, now: float) -> None:
 
 
 async def give_back_downtime(db: Connection, shards: Shards, now: float) -> None:
-    """Move deadlines on by the time since their server was last known to be served."""
+    """Move deadlines on by the time since their server was last known to be served.
+
+    A board whose deadline has moved by a noticeable share of a turn counts as not yet shown.
+    """
     alive_at = "SELECT max(alive_at) FROM heartbeats WHERE (guild_id >> 22) % shard_count = shard_id"
     downtime = f"max(0, :now - max(updated_at, coalesce(({alive_at}), 0)))"
     await db.run(
         "UPDATE games INDEXED BY games_open"
-        f" SET deadline = deadline + {downtime}, due_at = due_at + {downtime}"
+        f" SET deadline = deadline + {downtime}, due_at = due_at + {downtime},"
+        f" shown_revision = iif({downtime} > clock * :noticeable, 0, shown_revision)"
         f" WHERE ended_at IS NULL AND {_held_by(shards)}",
-        {"now": now},
+        {"now": now, "noticeable": _NOTICEABLE_SHARE},
     )
     await note_alive(db, shards, now)

@@ -81,14 +81,16 @@ def visitor_of(interaction: discord.Interaction) -> Visitor:
 
 def _apology(error: Exception) -> str:
     reference = secrets.token_hex(4)
+    words = _(
+        "Sorry, something went wrong. If it happens again, give the bot's host reference `{reference}`."
+    )
     if isinstance(error, StorageError):
         log.error("Reference %s: %s", reference, error)
         words = _(
             "Sorry, my database cannot be used just now. Tell the bot's host, with reference `{reference}`."
         )
+    elif isinstance(error, discord.HTTPException):
+        log.warning("Reference %s: Discord did not take an answer: %s", reference, error)
     else:
         log.error("Reference %s: an interaction failed.", reference, exc_info=error)
-        words = _(
-            "Sorry, something went wrong. If it happens again, give the bot's host reference `{reference}`."
-        )
     return words.format(reference=reference)

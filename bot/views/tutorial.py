@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bot.computer.levels import Level
 from bot.locale import _
-from bot.rules.contract import Move, State, advance
+from bot.rules.contract import Move, State
 from bot.rules.games import GAMES
 from bot.sessions.lobby import Request
 from bot.sessions.play import same_turn
@@ -75,7 +75,9 @@ def play_button(game: str) -> Button:
 
 
 def _table(game: str, number: int, lesson: Lesson[State], moves: Sequence[Move]) -> Table[State]:
-    state = advance(lesson.position, moves, _LoadedDice(lesson.chance))[0]
+    state, dice = lesson.position, _LoadedDice(lesson.chance)
+    for move in moves:
+        state = state.play(state.with_chance(move, dice))
     colours = colours_of(game)[: state.seats]
     names = [in_colour(colour, colour_name(colour)) for colour in colours]
     stepper = Control.of(Action.LESSON, game, number, playing(*moves))

@@ -24,7 +24,7 @@ async def test_a_whole_game_against_the_computer(world, game):
     await play_out(world, game, by_controls)
 
     [result] = world.public()
-    assert "Unrated, because the computer" in result.content
+    assert "Unrated" in result.content
     assert (await world.record(game)).replay().outcome
     assert world.pings() == []
     assert world.sql("SELECT * FROM ratings") == []

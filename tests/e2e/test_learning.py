@@ -14,7 +14,7 @@ SOLUTIONS = {
         ("D4",),
         ("C2",),
         ("Flip E4", "↻ 3 · 4 of"),
-        ("Turn E4", "↻ 2"),
+        ("Turn E4", "↻ 1"),
         ("🎯", "A8"),
         ("🎯", "H1"),
         ("F7", "Flip G7", "↻ 1 · 12 of"),
@@ -45,7 +45,10 @@ async def test_the_tutorial_from_its_first_lesson_to_a_game(world, game):
 
 @pytest.mark.parametrize(
     ("game", "taps", "told_what_happened"),
-    [("tribalance", ("5", "G7"), "stayed down"), ("pipeline", ("Skip", "End turn"), "rolled **3**")],
+    [
+        ("tribalance", ("5", "G7"), "stayed down"),
+        ("pipeline", ("Skip", "End turn"), "Keep the worker selected"),
+    ],
 )
 async def test_the_real_rules_judge_a_wrong_answer_and_it_can_be_tried_again(
     world, game, taps, told_what_happened

@@ -1,5 +1,6 @@
 import json
 
+from bot import simulator
 from bot.sessions.clock import DAY
 from tests.e2e.players import past_the_opening, won_by_first_player
 from tests.e2e.world import pick, told
@@ -60,8 +61,8 @@ async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(wo
 
 async def test_a_server_that_takes_the_bot_back_keeps_its_data(world):
     await won_by_first_player(world, "tribalance")
-    world.env.backend.remove_guild(world.guild.id)
-    await world.wait(DAY)
-    world.env.create_guild(id=world.guild.id)
+    with simulator.bot_removed(world.env, world.guild.id):
+        await world.wait(DAY)
+        assert world.sql("SELECT count(removed_at) FROM guilds") == [(1,)]
     await world.wait(31 * DAY)
     assert world.sql("SELECT count(*) FROM ratings") == [(2,)]

@@ -1,4 +1,4 @@
-"""Two-seat positions laid out by hand, for teaching."""
+"""Two-seat positions laid out directly, for teaching."""
 
 from dataclasses import replace
 

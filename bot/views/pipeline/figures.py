@@ -1,15 +1,12 @@
 """Close-ups of real positions, which teach Pipeline's rules."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.locale import _
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import read_square
-from bot.rules.pipeline.moves import Role
-from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
-from bot.rules.pipeline.tiles import deck
+from bot.views.pipeline.arranging import arranged
 from bot.views.pipeline.scenes import field_of
 from rendering import Scene
 from rendering.pipeline.scene import Callout, FigureScene
@@ -23,7 +20,7 @@ def rules_figures() -> list[tuple[Scene, str]]:
 
 
 def _join() -> tuple[Scene, str]:
-    state = _with_tiles({"B2": (29, 0), "C2": (43, 0), "D3": (27, 0)})
+    state = arranged(tiles="B2:29/0 C2:43/0 D3:27/0")
     # A seat that has left has no bold pipeline to draw the eye.
     state = replace(state, left=frozenset({2}))
     callouts = (
@@ -40,7 +37,7 @@ def _join() -> tuple[Scene, str]:
 
 
 def _crossing() -> tuple[Scene, str]:
-    state = _with_tiles({"C2": (1, 0), "D3": (9, 0), "D2": (55, 0), "C3": (13, 0)})
+    state = arranged(tiles="C2:1/0 D3:9/0 D2:55/0 C3:13/0")
     callouts = (Callout(_("Over and under"), (4.5, 2), (3, 2)),)
     caption = _("Two pipes may cross at a corner. Neither is broken, and they are not joined.")
     figure = FigureScene(field_of(state, _COLOURS), range(1, 5), range(1, 3), caption, callouts)
@@ -51,8 +48,7 @@ def _crossing() -> tuple[Scene, str]:
 
 
 def _move() -> tuple[Scene, str]:
-    pieces = {"B3": (1, Role.WORKER), "C3": (2, Role.GUARD)}
-    state = _with_pieces(pieces, "roll 4", "move worker D3")
+    state = _after(arranged(first="B3", second="- - C3"), "roll 4", "move worker D3")
     callouts = (
         *(Callout(str(step), (step + 0.5, 1.5)) for step in (1, 2, 3)),
         Callout("4", (3.82, 2.2)),
@@ -67,8 +63,7 @@ def _move() -> tuple[Scene, str]:
 
 
 def _catch() -> tuple[Scene, str]:
-    pieces = {"D2": (1, Role.SABOTEUR), "C2": (2, Role.WORKER)}
-    state = _with_pieces(pieces, "roll 1", "catch saboteur C2 A1")
+    state = _after(arranged(first="- D2", second="C2"), "roll 1", "catch saboteur C2 A1")
     callouts = (
         Callout(_("Caught here"), (2.5, 0.5), (2.5, 1.5)),
         Callout(_("Sent to a corner"), (0.5, 1.3)),
@@ -80,19 +75,8 @@ def _catch() -> tuple[Scene, str]:
     )
 
 
-def _with_tiles(tiles: Mapping[str, tuple[int, int]]) -> PipelineState:
-    """By square, a tile's number and how many quarters it is turned."""
-    state = replace(PIPELINE.start(len(_COLOURS)), setting_up=False)
-    for name, (number, quarters) in tiles.items():
-        tile = deck(state.seats)[number].turned(quarters)
-        state = replace(state, tiles=state.tiles_with(read_square(name), tile))
-    return state
-
-
-def _with_pieces(pieces: Mapping[str, tuple[int, Role]], *entries: str) -> PipelineState:
-    """After the entries, with the turn passed on so that no piece is greyed out."""
-    standing = tuple(Piece(seat, role, read_square(name)) for name, (seat, role) in pieces.items())
-    state = replace(_with_tiles({}), pieces=standing)
+def _after(state: PipelineState, *entries: str) -> PipelineState:
+    """With the turn passed on, so that no piece is greyed out."""
     for entry in (*entries, "end"):
         state = state.play(PIPELINE.parse(entry))
     return state

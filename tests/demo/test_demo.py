@@ -1,0 +1,49 @@
+"""The demo, played in real Chromium."""
+
+import os
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.demo.browser import CHROMIUM, running_demo, visiting
+
+
+@pytest.fixture
+def visit(tmp_path):
+    if CHROMIUM is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(
+            "Chromium is not installed, so the demo was not played"
+        )
+    (tmp_path / ".env").write_text("DATABASE_PATH=real.db\n")
+    with running_demo(tmp_path) as (process, address), visiting(address) as visit:
+        yield visit
+    assert process.returncode == 0
+    assert [path.name for path in tmp_path.iterdir()] == [".env"]
+
+
+def test_two_people_play_and_the_picture_changes(visit):
+    visit.command("/tribalance start", first="me")
+    expect(visit.newest).to_contain_text("who wants to play?")
+    visit.view_as("player2")
+    visit.press("Join")
+    visit.press("Begin")
+    pictures = []
+    for player, space in (("player1", "D2"), ("player2", "D3")):
+        expect(visit.newest).to_contain_text(f"Your turn, {'🔴' if space == 'D2' else '🔵'} @{player}")
+        visit.view_as(player)
+        pictures.append(visit.picture())
+        visit.press("1")
+        visit.choose("Put the 1 on… A1", space)
+        expect(visit.newest).to_contain_text(f"@{player} put a 1 on {space}")
+    assert len({*pictures, visit.picture()}) == 3
+
+
+def test_the_computers_move_appears_by_itself(visit):
+    visit.press("Play Tribalance against the easy computer")
+    expect(visit.newest).to_contain_text("Your turn")
+    opening = visit.picture()
+    visit.press("1")
+    visit.choose("Put the 1 on… A1", "D2")
+
+    expect(visit.newest).to_contain_text("Computer (easy) put a")
+    assert visit.picture() != opening

@@ -1,0 +1,171 @@
+"""A seeded state machine: commands, clicks good and bad, restarts, time and errors, over several games."""
+
+import json
+from collections import Counter
+from random import Random
+
+import discord
+import pytest
+
+from bot import simulator
+from bot.rules.record import Record
+from tests.e2e.players import by_commands, by_controls
+from tests.e2e.world import controls
+
+STEPS = 250
+FAULTS = [
+    ("POST", "/interactions/*/callback", 404, 10062),
+    ("POST", "/channels/*/messages", 503, 0),
+    ("POST", "/channels/*/messages", 403, 50013),
+    ("PATCH", "/channels/*/messages/*", 404, 10008),
+    ("PATCH", "/channels/*/messages/*", 500, 0),
+    ("DELETE", "/channels/*/messages/*", 500, 0),
+    ("*", "/webhooks/*", 401, 50027),
+]
+JUNK = [
+    "",
+    "0",
+    "-1",
+    "9" * 18,
+    "x",
+    "@",
+    "@tile Z9",
+    "@9",
+    "@catch guard A1",
+    "resign 1",
+    "roll 6",
+    "place 1 D2 8;end",
+]
+
+
+class Machine:
+    """Each rule acts on one channel. `check` holds after every one."""
+
+    def __init__(self, world, channels, rng):
+        self.world, self.channels, self.rng = world, channels, rng
+        self.old_boards, self.logs = [], {}
+        self.rules = {
+            self.play: 30,
+            self.click_old_board: 5,
+            self.click_mangled: 4,
+            self.play_through_a_fault: 5,
+            self.pass_time: 3,
+            self.restart: 1,
+            self.leave: 1,
+        }
+
+    async def step(self):
+        [rule] = self.rng.choices(list(self.rules), list(self.rules.values()))
+        channel = self.rng.choice(self.channels)
+        if session := await self.session(channel):
+            self.old_boards.append(
+                simulator.snapshot(self.world.env, await self.live_board(channel, session))
+            )
+            await rule(channel, session)
+        else:
+            await self.start(channel)
+        self.check()
+        return rule.__name__
+
+    async def session(self, channel):
+        store = self.world.env.bot.club.store
+        return await store.find(await store.open_id(channel.id))
+
+    async def live_board(self, channel, session):
+        if not session.is_shown or self.world.board(channel).id != session.message_id:
+            await self.world.manager.slash(channel, f"{session.game} board")
+        return self.world.board(channel)
+
+    async def start(self, channel):
+        game = self.rng.choice(["tribalance", "pipeline"])
+        options = {"clock": "15 minutes"} | ({"rounds": 10} if game == "pipeline" else {})
+        if self.rng.random() < 0.3:
+            await self.world.players[0].slash(channel, f"{game} start", computer="easy", **options)
+        else:
+            await self.world.start(game, self.rng.choice([2, 3]), channel, **options)
+
+    async def play(self, channel, session):
+        if player := self.world.mover(channel):
+            assert player.id == session.mover.user_id
+            await self.rng.choice([by_commands, by_controls])(
+                self.world, session.game, channel, player, self.rng
+            )
+        else:
+            await self.world.wait(1.01)
+
+    async def click_old_board(self, channel, session):
+        for _click in range(2):
+            seen = self.rng.choice(self.old_boards[-12:])
+            self.click(seen, self.rng.choice(self.rng.choice(seen["components"])["components"]))
+        await self.world.env.settle()
+
+    async def click_mangled(self, channel, session):
+        seen = self.old_boards[-1]
+        parts = self.rng.choice(controls(self.world.board(channel))).custom_id.split(":")
+        parts[self.rng.randrange(1, len(parts))] = self.rng.choice(JUNK)
+        self.world.send_click(self.world.mover(channel) or self.world.manager, seen, ":".join(parts))
+        await self.world.env.settle()
+        assert not any(entry.startswith("resign") for entry in self.new_entries(session))
+
+    async def play_through_a_fault(self, channel, session):
+        for method, path, status, code in self.rng.sample(FAULTS, 3):
+            self.world.env.inject_error(method, path, status=status, code=code)
+        moves = [each for each in session.state.legal_moves() if not session.mover.computer]
+        if moves:
+            step = f"1:step:{session.id}:{len(session.log)}:{self.rng.choice(moves)}"
+            self.world.send_click(self.world.mover(channel), self.old_boards[-1], step)
+        await self.world.wait(1.01)
+        self.world.env.backend.faults.clear()
+        assert self.new_entries(session)
+
+    async def pass_time(self, channel, session):
+        await self.world.wait(self.rng.choice([20, 200, 700]))
+
+    async def restart(self, channel, session):
+        await self.world.restart(down_for=self.rng.choice([0, 3000]))
+        assert not any(entry.startswith("timeout") for entry in self.new_entries(session))
+
+    async def leave(self, channel, session):
+        await self.rng.choice(self.world.players[:3]).slash(channel, f"{session.game} resign")
+
+    def click(self, seen, control):
+        is_menu = control["type"] == discord.ComponentType.select.value
+        values = [self.rng.choice(control["options"])["value"]] if is_menu else []
+        self.world.send_click(self.rng.choice(self.world.players), seen, control["custom_id"], *values)
+
+    def log_of(self, game_id):
+        return [
+            text
+            for (text,) in self.world.sql(
+                "SELECT text FROM entries WHERE game_id = ? ORDER BY number", game_id
+            )
+        ]
+
+    def new_entries(self, session):
+        return self.log_of(session.id)[len(session.log) :]
+
+    def check(self):
+        sql = self.world.sql
+        for game_id, due_at, ended_at in sql("SELECT id, due_at, ended_at FROM games"):
+            log, before = self.log_of(game_id), self.logs.get(game_id, [])
+            assert log[: len(before)] == before, "a log only grows"
+            self.logs[game_id] = log
+            assert (due_at is None) == (ended_at is not None), "every open game has a clock"
+        ended = sql("SELECT game_id, seat FROM seats JOIN games ON id = game_id WHERE ended_at IS NOT NULL")
+        assert sorted(sql("SELECT game_id, seat FROM results")) == sorted(ended)
+        assert sql("SELECT total(games) FROM ratings") == sql("SELECT 1.0 * count(rating_after) FROM results")
+
+
+@pytest.mark.parametrize("seed", range(3))
+async def test_nothing_is_lost_or_counted_twice(world, seed):
+    machine = Machine(world, [await world.new_channel() for _channel in range(3)], Random(seed))
+    used = Counter([await machine.step() for _step in range(STEPS)])
+    assert len(used) == len(machine.rules)
+
+    await world.wait(3 * 3600)
+    machine.check()
+    for game_id, game, options, seats in world.sql(
+        "SELECT id, game, options, (SELECT count(*) FROM seats WHERE game_id = id) FROM games WHERE stopped IS NULL"
+    ):
+        assert Record(game, seats, json.loads(options), tuple(machine.logs[game_id])).replay().outcome
+    assert all(world.is_over(channel) for channel in machine.channels)

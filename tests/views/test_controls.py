@@ -1,0 +1,127 @@
+"""The controls reach every legal move, and stay inside Discord's limits."""
+
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from bot.cogs.payload import Payload
+from bot.locale import LANGUAGES, speaking
+from bot.rules.contract import advance
+from bot.rules.pipeline.game import PIPELINE
+from bot.rules.pipeline.grid import BESIDE, read_square
+from bot.rules.pipeline.moves import Catch, Role
+from bot.views.asides import description_page, secrets_page
+from bot.views.board import board_page
+from bot.views.controls import Action, Menu
+from bot.views.pipeline.arranging import arranged
+from bot.views.table import read_step
+from tests import limits
+from tests.views.positions import VARIANTS, random_sessions, session_at
+
+EACH_VARIANT = pytest.mark.parametrize(("game", "seats", "options"), VARIANTS)
+
+
+def mover_pages(session):
+    """Every page that the mover can get to without playing, and all the steps on them that play."""
+    pages, plays, waiting = {}, [], [""]
+    while waiting:
+        focus = waiting.pop()
+        if session.hides_roles:
+            pages[focus] = secrets_page(session, session.mover.user_id, focus)
+        else:
+            pages[focus] = board_page(replace(session, focus=focus), pictures=True)
+        for step in steps_on(pages[focus]):
+            meaning = read_step(session.rules, step)
+            if not isinstance(meaning, str):
+                plays.append(meaning)
+            elif meaning not in (*pages, *waiting):
+                waiting.append(meaning)
+    return pages, plays
+
+
+def steps_on(page):
+    for row in page.rows:
+        if isinstance(row, Menu):
+            yield from (choice.value for choice in row.choices)
+        else:
+            enabled = (button.control for button in row if not button.disabled)
+            yield from (control.arguments[-1] for control in enabled if control.action is Action.STEP)
+
+
+def check_limits(page):
+    view = Payload(page, ()).to_edit()["view"]
+    limits.check_controls(view.to_components() if view else [])
+    assert len(page.text) <= 2000
+    assert all(1 <= len(figure.alt_text) <= 1024 for figure in page.figures)
+
+
+@EACH_VARIANT
+def test_the_controls_offer_every_legal_move_and_nothing_illegal(game, seats, options):
+    for session in random_sessions(game, seats, options, 60):
+        _pages, plays = mover_pages(session)
+        assert {moves[0] for moves in plays if len(moves) == 1} == set(session.state.legal_moves())
+        for moves in plays:
+            if len(moves) > 1:
+                advance(session.state, moves, Random(1))
+
+
+@pytest.mark.parametrize(("game", "seats", "options"), VARIANTS[2:])
+def test_every_catch_within_a_walk_is_one_choice_and_a_corner(game, seats, options):
+    chases = 0
+    for session in random_sessions(game, seats, options, 60):
+        state = session.state
+        if state.setting_up or state.flipped is not None:
+            continue
+        possible = {
+            (role, prey.square)
+            for role in set(state.variant.roles) - state.acted
+            for prey in state.prey_of(role)
+            if len(state.free_corners) > 1
+            and {state.square_of(role), *state.walks(role)} & {*BESIDE[prey.square]}
+        }
+        offered = {
+            (moves[-1].role, moves[-1].square)
+            for moves in mover_pages(session)[1]
+            if isinstance(moves[-1], Catch)
+        }
+        assert possible <= offered
+        chases += len(possible)
+    assert chases > 5
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@EACH_VARIANT
+async def test_every_page_fits(game, seats, options, language):
+    with speaking(language):
+        for session in random_sessions(game, seats, options, 25, seed=2):
+            pages, _plays = mover_pages(session)
+            worried = replace(
+                session,
+                reminded=True,
+                players=tuple(replace(each, would_abandon=True) for each in session.players),
+            )
+            for page in (
+                *pages.values(),
+                board_page(worried, pictures=False),
+                *description_page(session, session.mover.user_id).parts(),
+            ):
+                check_limits(page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+async def test_the_position_with_the_most_legal_moves_fits(language):
+    options = {"steps": "up-to", "extra_saboteur": True}
+    state = arranged(first="D4 E6 B5", second="H1 A8 H8", die=6)
+    extra = [
+        piece._replace(role=Role.SABOTEUR2, square=read_square(name))
+        for piece, name in zip(state.pieces[::3], ("G3", "A1"), strict=True)
+    ]
+    state = replace(state, variant=PIPELINE.start(2, options).variant, pieces=(*state.pieces, *extra))
+    assert len(state.walks(Role.WORKER)) > 50
+
+    with speaking(language):
+        pages, plays = mover_pages(session_at("pipeline", state, options=options))
+    assert {moves[0] for moves in plays if len(moves) == 1} == set(state.legal_moves())
+    for page in pages.values():
+        check_limits(page)

@@ -1,0 +1,96 @@
+"""Control ids: they round-trip, and no text makes their parsers do anything but refuse."""
+
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.computer.levels import Level
+from bot.rules.errors import Refusal
+from bot.sessions.clock import TURN_CLOCKS
+from bot.sessions.lobby import Request
+from bot.views.controls import Action, Control
+from bot.views.requests import pack, unpack
+from bot.views.tutorial import lesson_page
+
+seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+
+WORDS = "place move flip turn catch end roll resign tile worker guard saboteur2 1 3 5 17 A1 D2 E4 F5 G7 @ ; ²"
+steps = st.lists(st.sampled_from([*WORDS.split(), " "]), max_size=7).map(" ".join) | st.text(max_size=12)
+pipeline_options = st.fixed_dictionaries(
+    {},
+    optional={
+        "length": st.integers(4, 32),
+        "goal": st.sampled_from(["length", "across"]),
+        "teams": st.booleans(),
+        "extra_saboteur": st.booleans(),
+        "steps": st.sampled_from(["exact", "up-to"]),
+        "rounds": st.integers(10, 200),
+    },
+)
+shared = {
+    "assist": st.booleans(),
+    "shuffle": st.booleans(),
+    "colour": st.sampled_from([None, "red", "yellow"]),
+    "clock": st.sampled_from([None, *TURN_CLOCKS.values()]),
+}
+requests = st.builds(
+    Request,
+    st.just("pipeline"),
+    pipeline_options,
+    opponent=st.none() | st.integers(1, 2**63),
+    computer=st.none(),
+    **shared,
+) | st.builds(
+    Request,
+    st.just("tribalance"),
+    st.fixed_dictionaries({}, optional={"wobble": st.booleans()}),
+    opponent=st.none(),
+    computer=st.sampled_from(Level),
+    **shared,
+)
+
+
+@seeded
+@given(requests)
+def test_any_request_fits_in_an_id_and_comes_back(request):
+    custom_id = Control.of(Action.THREAD, pack(request)).custom_id(24)
+    assert len(custom_id) <= 100
+    assert unpack(*Control.read(custom_id).arguments) == request
+
+
+@seeded
+@given(st.text(max_size=100) | st.builds("1:{}:{}".format, st.sampled_from(Action), st.text(max_size=30)))
+def test_any_text_is_a_control_or_is_refused(text):
+    with suppress(Refusal):
+        control = Control.read(text)
+        assert Control.read(control.custom_id(0)) == control
+
+
+@seeded
+@given(
+    st.lists(st.sampled_from(["pipeline", "tribalance", "", "t", "f", "easy", "120", "٣", "red"])).map(
+        ",".join
+    )
+)
+def test_any_text_is_a_request_or_is_refused(text):
+    with suppress(Refusal):
+        request = unpack(text)
+        assert unpack(pack(request)) == request
+
+
+@seeded
+@given(st.sampled_from(["pipeline", "tribalance"]), st.integers(0, 8), steps, steps | steps.map("@{}".format))
+def test_any_steps_give_a_lesson_or_are_refused(game, number, played, step):
+    with suppress(Refusal):
+        assert f"Lesson {number}" in lesson_page(game, number, played, step).text
+
+
+@pytest.mark.parametrize(
+    "name",
+    "start thread join leave begin cancel invite first computer rematch step secrets for_me describe hint quit "  # noqa: SIM905
+    "resign abandon rules lesson leaderboard history replay animation review setting privacy forget dismiss".split(),
+)
+def test_actions_that_have_been_posted_are_still_known(name):
+    assert Control.read(f"1:{name}:7#0") == (name, ("7",))
