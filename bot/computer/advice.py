@@ -29,7 +29,10 @@ class Slip:
     played: tuple[Move, ...]
     """As logged, with the chance that was drawn."""
     better: tuple[Move, ...]
-    """From the same position. It holds drawn chance only where the slip came after the draw."""
+    """From the same position. It holds drawn chance only where the slip came after the draw.
+
+    Step through it with `State.play`, since `advance` would draw that chance anew.
+    """
     cost: float
     """In the game's own points."""
 

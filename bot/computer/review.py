@@ -1,10 +1,11 @@
 """Looks back over a game: how the lead changed, and each seat's costliest turn."""
 
 from collections.abc import Iterator, Sequence
-from math import exp
+from math import inf
 from typing import NamedTuple
 
 from bot.computer.advice import Review, Slip
+from bot.computer.chances import shares
 from bot.computer.players import judgement_of
 from bot.rules.contract import Leave, Move, Seat, State
 from bot.rules.games import GAMES
@@ -55,13 +56,9 @@ def _turns(positions: Sequence[State], moves: Sequence[Move]) -> Iterator[_Turn]
 
 def _shares(state: State) -> list[float]:
     if state.outcome:
-        weights = [float(seat in state.outcome.winners) for seat in state.all_seats]
-    else:
-        standing = dict(zip(state.all_seats, judgement_of(state).standing(state), strict=True))
-        playing = {seat: value for seat, value in standing.items() if seat not in state.left}
-        best = max(playing.values())
-        weights = [exp(playing[seat] - best) if seat in playing else 0.0 for seat in state.all_seats]
-    return [weight / sum(weights) for weight in weights]
+        return shares([0 if seat in state.outcome.winners else -inf for seat in state.all_seats])
+    standing = enumerate(judgement_of(state).standing(state), 1)
+    return shares([-inf if seat in state.left else value for seat, value in standing])
 
 
 def _worst_slip(seat: Seat, turns: Sequence[_Turn]) -> Slip | None:

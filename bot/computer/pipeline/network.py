@@ -1,6 +1,7 @@
 """One seat's pipes: what they are worth, and how another tile on a square would change that."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
 from bot.computer.pipeline.masks import faced, mask_of, span, squares_in
@@ -13,8 +14,8 @@ GROWTH = 2.5
 """A pipeline's worth grows with this power of its progress, so one long one beats several short ones."""
 LOOSE_END = 0.2
 """The progress credited for each step that a pipeline's loose ends could add."""
-BULK = 0.1
-"""When the goal is `across`, the progress credited for each tile, since branches give more ways on."""
+BULK = 1.2
+"""When the goal is `across`, the credit for branches, which give more ways on, by diminishing steps."""
 VICTORY = 2.5
 """A finished pipeline's worth, where one that is all but finished has 1."""
 
@@ -70,7 +71,7 @@ class Network:
             return VICTORY
         promise = progress + LOOSE_END * (self.progress_of(tiles | faces & self.usable) - progress)
         if self.variant.across:
-            promise += BULK * (tiles.bit_count() - progress)
+            promise += BULK * (sqrt(tiles.bit_count()) - sqrt(progress))
         return float((promise / target) ** GROWTH)
 
 

@@ -23,7 +23,7 @@ class Style(NamedTuple):
 STYLES = {
     Level.EASY: Style(rivalry=0, wariness=0, blur=0.8, forgetfulness=0.5, imagination=4, looks_ahead=False),
     Level.MEDIUM: Style(
-        rivalry=0.4, wariness=0.2, blur=0.15, forgetfulness=0, imagination=8, looks_ahead=False
+        rivalry=0.3, wariness=0.15, blur=0.15, forgetfulness=0, imagination=8, looks_ahead=False
     ),
     Level.HARD: Style(rivalry=0.9, wariness=0.8, blur=0, forgetfulness=0, imagination=64, looks_ahead=True),
 }

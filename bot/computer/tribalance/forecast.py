@@ -8,16 +8,15 @@ from bot.computer.tribalance.placements import SPACE_BITS, Placement, placements
 from bot.rules.tribalance.board import Corners
 from bot.rules.tribalance.state import TribalanceState
 
-# Rounded from a least-squares fit of final scores to positions in computer games.
-SPACE_SHARE = 0.8
-"""How much of the free spaces' mean value a piece in hand can count on."""
-PIECE_BURDEN = 2.0
+SPACE_SHARE = 0.3
+"""How much of the free spaces' mean value a piece in hand can count on. The last pieces get the worst."""
+PIECE_BURDEN = 1.3
 """Points that a piece in hand costs, whatever its number, because it takes a turn to place."""
 ENDGAME_SHARE = 0.6
 """How much of its worth a hand keeps once a single touch knocks its owner out."""
-INITIATIVE = 0.6
+INITIATIVE = 0.75
 """How much of the best bargain on the board the seat to move keeps after the replies."""
-SPREAD = 2.2
+SPREAD = 1.5
 """The lead in points that multiplies a seat's odds by e, for each square root of the pieces in hand."""
 
 

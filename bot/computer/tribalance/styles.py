@@ -11,7 +11,7 @@ EASY_OPTIMISM = 0.5
 """Easy sees the odds raised to this power, so an even chance looks like 7 in 10."""
 EASY_ATTENTION = 0.6
 """The share of the spaces that easy looks at."""
-MEDIUM_BLUR = 2.0
+MEDIUM_BLUR = 1.3
 """The standard deviation, in points, of medium's misjudgement."""
 HARD_WORK = 4000
 """Hard looks no deeper once it has seen so many positions."""
