@@ -2,21 +2,18 @@
 
 import argparse
 import signal
-import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from bot.cli.failure import MISCONFIGURED, Failure
 
 if TYPE_CHECKING:
     from bot.computer.selfplay import Played
 
 _RULE_OPTIONS = ("wobble", "length", "goal", "teams", "extra_saboteur", "steps", "rounds")
 _SWITCH_WORDS = {"true": True, "false": False}
-
-
-class _BadInput(Exception):
-    pass
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -49,12 +46,10 @@ def run(arguments: argparse.Namespace) -> int:
 
     try:
         _play_series(arguments)
-    except (_BadInput, Refusal) as error:
-        print(error, file=sys.stderr)
-        return 2
+    except Refusal as refusal:
+        raise Failure(str(refusal), MISCONFIGURED) from refusal
     except OSError as error:
-        print(f"Cannot write {error.filename or 'the results'}: {error.strerror}.", file=sys.stderr)
-        return 1
+        raise Failure(f"Cannot write {error.filename or 'the results'}: {error.strerror}.") from error
     return 0
 
 
@@ -74,7 +69,7 @@ def _play_series(arguments: argparse.Namespace) -> None:
     options = {name: value for name in _RULE_OPTIONS if (value := getattr(arguments, name)) is not None}
     _check(game, levels, options)
     if min(arguments.games, arguments.jobs) < 1:
-        raise _BadInput("--games and --jobs must be at least 1.")
+        raise Failure("--games and --jobs must be at least 1.", MISCONFIGURED)
     if arguments.out:
         arguments.out.mkdir(parents=True, exist_ok=True)
 
@@ -97,11 +92,13 @@ def _check(game: str, levels: tuple[str, ...], options: dict[str, object]) -> No
     from bot.rules.games import GAMES
 
     if game not in GAMES:
-        raise _BadInput(f"`{excerpt(game)}` is not one of the games: {', '.join(GAMES)}.")
+        raise Failure(f"`{excerpt(game)}` is not one of the games: {', '.join(GAMES)}.", MISCONFIGURED)
     known = players_of(game)
     for level in levels:
         if level not in known:
-            raise _BadInput(f"`{excerpt(level)}` is not one of the levels in {game}: {', '.join(known)}.")
+            raise Failure(
+                f"`{excerpt(level)}` is not one of the levels in {game}: {', '.join(known)}.", MISCONFIGURED
+            )
     GAMES[game].start(len(levels), options)
 
 
