@@ -1,0 +1,94 @@
+"""Looking back over a game."""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.computer.levels import Level
+from bot.computer.players import choose, judgement_of
+from bot.computer.review import review
+from bot.computer.selfplay import play_game
+from bot.rules.pipeline.game import PIPELINE
+from bot.rules.record import Record
+from bot.rules.tribalance.game import TRIBALANCE
+from tests.computer.positions import after, pipeline, straight
+
+GAP = straight("B4 C4 E4 F4") | straight("D4", ports="N S")
+
+pytestmark = pytest.mark.usefixtures("shallow_search")
+
+
+def regret(state, *entries, game=PIPELINE, thorough=True):
+    return judgement_of(state).regret(state, list(map(game.parse, entries)), thorough=thorough)
+
+
+@pytest.mark.parametrize(
+    ("game", "seats", "options"),
+    [("tribalance", 2, {}), ("pipeline", 2, {"length": 6}), ("pipeline", 4, {"length": 4, "teams": True})],
+)
+def test_a_review_follows_the_lead_and_offers_legal_alternatives(game, seats, options):
+    record = play_game(game, options, ("easy",) * seats, 0, 0).record
+    positions, looked_back = list(record.positions()), review(record)
+    points = list(zip(*looked_back.lead, strict=True))
+    assert len(points) == sum(positions[-1].turns_taken) + 1
+    assert all(sum(point) == pytest.approx(1) for point in points)
+    assert tuple(seat for seat, share in enumerate(points[-1], 1) if share) == positions[-1].outcome.winners
+    assert looked_back.slips
+    for slip in looked_back.slips:
+        before = positions[slip.entry]
+        assert before.mover == slip.seat
+        assert tuple(map(str, slip.played)) == record.log[slip.entry :][: len(slip.played)]
+        assert slip.better != slip.played
+        assert slip.better[-1] in after(before, slip.better[:-1]).legal_moves()
+
+
+@pytest.mark.parametrize("game", ["tribalance", "pipeline"])
+@pytest.mark.parametrize("entries", [0, 4, 13])
+def test_a_game_that_everyone_left_can_be_reviewed(game, entries):
+    record = play_game(game, {"length": 4} if game == "pipeline" else {}, ("easy",) * 3, 0, 0).record
+    looked_back = review(replace(record, log=(*record.log[:entries], "resign 1", "timeout 3")))
+    assert [shares[-1] for shares in looked_back.lead] == [0, 1, 0]
+
+
+def test_luck_counts_what_was_expected_to_stay_and_what_did():
+    log = ("place 1 A1 3", "place 1 D2 3", "place 5 A1 8", "resign 1")
+    looked_back = review(Record("tribalance", 2, log=log))
+    first, second = looked_back.luck
+    assert (first.placements, first.expected, first.stayed) == (2, pytest.approx(5 / 6), 0)
+    assert (second.placements, second.expected, second.stayed) == (1, 1, 1)
+
+
+def test_a_placement_is_judged_by_its_odds_and_not_by_how_it_fell():
+    state = replace(TRIBALANCE.start(2), loads=(-16, 8, 8))
+    lucky, unlucky = (regret(state, f"place 1 F3 {limit}", game=TRIBALANCE) for limit in (8, 3))
+    assert lucky == unlucky
+    assert lucky.cost > 3
+    assert lucky.better[0].piece >= 4
+
+
+@pytest.mark.parametrize("thorough", [False, True])
+def test_a_missed_win_is_the_costliest_slip(thorough):
+    state = pipeline(["D5 A1 B1", "H8 G8 F8"], GAP, length=5)
+    assert regret(state, "end", thorough=thorough).cost == 5
+    assert regret(state, "turn d4 1", thorough=thorough).cost == 0
+
+
+def test_a_flip_is_not_blamed_for_the_tile_that_it_found():
+    state = pipeline(["D5 A1 B1", "H8 G8 F8"], straight("B4 C4 E4 F4"), length=5)
+    blank = state.play(PIPELINE.parse("flip d4 64"))
+    rest = map(str, choose(blank, Level.HARD, 0))
+    assert regret(state, "flip d4 64", *rest).cost < 0.5
+
+
+def test_a_slip_after_a_flip_keeps_the_tile_that_was_found():
+    state = pipeline(["D5 A1 B1", "H8 G8 F8"], straight("B4 C4 E4 F4"), length=5)
+    better = regret(state, "flip d4 17", "turn d4 0", "end").better
+    assert str(better[0]) == "flip D4 17"
+    assert state.play(better[0]).play(better[1]).outcome.winners == (1,)
+
+
+def test_the_longer_pipeline_stands_better_and_partners_stand_together():
+    crews = ["D5 A1 B1", "H8 G8 F8", "A8 B8 C8", "H1 G1 F1"]
+    state = pipeline(crews, straight("B4 C4 D4 E4", 3), teams=True)
+    first, second, third, fourth = judgement_of(state).standing(state)
+    assert first == third > second == fourth

@@ -1,0 +1,107 @@
+"""The worker processes, and what happens when they fail."""
+
+import asyncio
+import os
+import signal
+import sys
+import time
+
+import pytest
+
+from bot.computer import players
+from bot.computer.levels import Level
+from bot.computer.review import review
+from bot.computer.workers import Workers, WorkersBusy, WorkersFailed
+from bot.rules.contract import Leave
+from bot.rules.record import Record
+from bot.rules.tribalance.game import TRIBALANCE
+
+STATE = TRIBALANCE.start(2)
+MOVES = players.choose(STATE, Level.EASY, 1)
+posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+
+class Fatal:
+    """Stands in for a position, and makes this call in the worker that unpacks it."""
+
+    def __init__(self, function, *arguments):
+        self._call = function, arguments
+
+    def __reduce__(self):
+        return self._call
+
+
+@pytest.fixture
+def start():
+    started = []
+
+    def starting(**settings):
+        started.append(Workers(**settings))
+        return started[-1]
+
+    yield starting
+    for workers in started:
+        workers.close()
+
+
+async def test_workers_give_the_same_answers_from_another_process(start):
+    workers = start(processes=2)
+    record = Record("tribalance", 2, log=("place 1 D2 6", "resign 2"))
+    assert await workers.choose(STATE, Level.EASY, 1) == MOVES
+    assert await workers.hint(STATE, 1) == players.hint(STATE, 1)
+    assert await workers.review(record) == review(record)
+    (only,) = workers.process_ids
+    assert only != os.getpid()
+
+
+@posix_only
+async def test_a_killed_worker_is_replaced_and_the_job_is_done(start):
+    workers = start()
+    await workers.choose(STATE, Level.EASY, 1)
+    (killed,) = workers.process_ids
+    os.kill(killed, signal.SIGKILL)
+    assert await workers.choose(STATE, Level.EASY, 1) == MOVES
+    assert killed not in workers.process_ids
+
+
+async def test_a_job_that_always_crashes_fails_alone(start):
+    workers = start()
+    with pytest.raises(WorkersFailed, match="lost its worker"):
+        await workers.choose(Fatal(os._exit, 1), Level.EASY, 1)
+    assert await workers.choose(STATE, Level.EASY, 1) == MOVES
+
+
+async def test_a_hung_worker_is_given_up(start):
+    workers = start(patience=0.3)
+    with pytest.raises(WorkersFailed, match="lost its worker"):
+        await workers.choose(Fatal(time.sleep, 600), Level.EASY, 1)
+    assert workers.process_ids == []
+
+
+async def test_an_error_in_a_job_is_reported_and_the_worker_lives_on(start):
+    workers = start()
+    with pytest.raises(WorkersFailed, match="IllegalMove"):
+        await workers.choose(STATE.play(Leave(1)), Level.EASY, 1)
+    survivors = workers.process_ids
+    assert await workers.choose(STATE, Level.EASY, 1) == MOVES
+    assert workers.process_ids == survivors
+
+
+async def test_a_full_queue_refuses_and_then_has_room_again(start):
+    workers = start(queue_limit=2)
+    jobs = (workers.choose(STATE, Level.EASY, 1) for _ in range(3))
+    first, second, third = await asyncio.gather(*jobs, return_exceptions=True)
+    assert first == second == MOVES
+    assert isinstance(third, WorkersBusy)
+    assert await workers.choose(STATE, Level.EASY, 1) == MOVES
+
+
+async def test_closing_fails_running_waiting_and_later_jobs(start):
+    workers = start()
+    await workers.choose(STATE, Level.EASY, 1)
+    jobs = [asyncio.create_task(workers.choose(Fatal(time.sleep, 600), Level.EASY, 1)) for _ in range(2)]
+    await asyncio.sleep(0)
+    workers.close()
+    results = await asyncio.gather(*jobs, workers.hint(STATE, 1), return_exceptions=True)
+    assert [type(result) for result in results] == [WorkersFailed] * 3
+    assert workers.process_ids == []
