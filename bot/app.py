@@ -105,6 +105,7 @@ class GameBot(commands.AutoShardedBot):
         self._resources.callback(workers.close)
         self.club = Club(database, self._clock, self._rng, self._own_shards, workers)
         desk = Desk(self.club, Boards(self, self.club))
+        self.tree.error(desk.on_command_error)
         timekeeper = self.club.timekeeper(desk.boards)
         desk.boards.on_failure = timekeeper.show_later
         self._work.push_async_callback(desk.finish)

@@ -181,12 +181,12 @@ async def count_joined(db: Connection, user_id: int) -> int:
     return count
 
 
-async def count_rated(db: Connection, game: StoredGame, party: str, since: float) -> int:
+async def count_rated(db: Connection, guild_id: int, party: str, since: float) -> int:
     """The party's rated games in this server that are running or ended after `since`."""
     count: int = await db.value(
-        "SELECT count(*) FROM games WHERE guild_id = ? AND game = ? AND party = ? AND unrated IS NULL"
+        "SELECT count(*) FROM games WHERE guild_id = ? AND party = ? AND unrated IS NULL"
         " AND (ended_at IS NULL OR ended_at > ?)",
-        [game.guild_id, game.game, party, since],
+        [guild_id, party, since],
     )
     return count
 

@@ -56,6 +56,12 @@ class Desk:
             task.cancel()
         await asyncio.gather(*self._at_work, return_exceptions=True)
 
+    async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        """For a command that never reached us, such as one that Discord remembers from another version."""
+        if interaction.type is discord.InteractionType.application_command:
+            async with self.answering(interaction):
+                raise error
+
     @asynccontextmanager
     async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Call]:
         if task := asyncio.current_task():

@@ -138,22 +138,22 @@ class Lobbies:
             await self._store.delete_lobby(lobby)
 
     async def invite(self, visitor: Visitor, game_id: int, user_id: int) -> Session:
-        async with self._lobby(game_id) as lobby:
+        async with self._changeable(game_id) as lobby:
             _check_seated(lobby, visitor)
             return await self._save(lobby, _inviting(lobby, visitor, user_id))
 
     async def set_shuffle(self, visitor: Visitor, game_id: int, shuffle: bool) -> Session:
-        async with self._lobby(game_id) as lobby:
+        async with self._changeable(game_id) as lobby:
             _check_host(lobby, visitor)
             return await self._save(lobby, replace(lobby, shuffle=shuffle))
 
     async def add_computer(self, visitor: Visitor, game_id: int, level: Level) -> Session:
-        async with self._lobby(game_id) as lobby:
+        async with self._changeable(game_id) as lobby:
             _check_host(lobby, visitor)
             return await self._save(lobby, seating(lobby, Player(computer=level)))
 
     async def remove_computers(self, visitor: Visitor, game_id: int) -> Session:
-        async with self._lobby(game_id) as lobby:
+        async with self._changeable(game_id) as lobby:
             _check_host(lobby, visitor)
             people = tuple(player for player in lobby.players if not player.computer)
             return await self._save(lobby, replace(lobby, players=people))
@@ -166,6 +166,13 @@ class Lobbies:
             if not session.is_lobby:
                 raise Refusal(SessionFault.ALREADY_BEGUN)
             yield session
+
+    @asynccontextmanager
+    async def _changeable(self, game_id: int) -> AsyncIterator[Session]:
+        async with self._lobby(game_id) as lobby:
+            if lobby.rematch_of:
+                raise Refusal(SessionFault.REMATCH_IS_CLOSED)
+            yield lobby
 
     async def _save(self, before: Session, after: Session) -> Session:
         return await self._store.save(before, await self._readied(after))
@@ -188,7 +195,10 @@ class Lobbies:
         if any(player.computer for player in lobby.players):
             return Unrated.COMPUTER
         party = await games.party_of(self._db, lobby.players if lobby.rematch_of else lobby.seated)
-        if await games.count_rated(self._db, lobby, party, self._clock.now() - DAY) >= MAX_RATED_A_DAY:
+        if (
+            await games.count_rated(self._db, lobby.guild_id, party, self._clock.now() - DAY)
+            >= MAX_RATED_A_DAY
+        ):
             return Unrated.DAILY_LIMIT
         return None
 

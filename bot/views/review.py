@@ -25,7 +25,7 @@ def review_page(session: Session, review: Review) -> Page:
     def verdict(seat: Seat) -> str:
         slip = slips.get(seat)
         judgement = _("No turn stands out as a mistake.") if slip is None else _tell_slip(session, slip)
-        return lines(table.name(seat), judgement, _tell_luck(luck[seat]) if seat in luck else None)
+        return lines(table.name(seat), _tell_luck(luck[seat]) if seat in luck else None, judgement)
 
     def better_move(slip: Slip) -> Figure:
         then = Table(positions[slip.entry], table.colours)

@@ -46,7 +46,7 @@ CREATE TABLE games (
 );
 CREATE UNIQUE INDEX games_open ON games (channel_id) WHERE ended_at IS NULL;
 CREATE INDEX games_by_channel ON games (channel_id, game);
-CREATE INDEX games_by_party ON games (guild_id, game, party, ended_at);
+CREATE INDEX games_by_party ON games (guild_id, party, ended_at);
 CREATE INDEX games_due ON games (due_at, guild_id) WHERE due_at IS NOT NULL;
 CREATE INDEX games_unshown ON games (guild_id) WHERE shown_revision < revision;
 

@@ -1,22 +1,26 @@
 """The demo as a process, and a person at its page in Chromium."""
 
+import os
 import re
 import shutil
 import subprocess
-import sys
+import sysconfig
 from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+_COMMAND = os.environ.get("DEMO_COMMAND") or shutil.which(
+    "tribalance-bot", path=sysconfig.get_path("scripts")
+)
 PATIENCE_MS = 30_000
 _QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @contextmanager
-def running_demo(folder, command=(sys.executable, "-c", "import sys, bot.cli; sys.exit(bot.cli.main())")):
+def running_demo(folder):
     """Yields the process, and the address that it printed."""
-    arguments = [*command, "demo", "--no-browser"]
+    arguments = [_COMMAND, "demo", "--no-browser"]
     with subprocess.Popen(arguments, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield process, re.search(r"http://127\.0\.0\.1:\d+/#\S+", process.stdout.readline())[0]

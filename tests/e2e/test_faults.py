@@ -220,3 +220,10 @@ async def test_one_unreadable_game_does_not_stop_the_others(world, game):
     await world.players[1].slash(world.channel, f"{game} start")
     assert "Join" in labels(world.board())
     assert world.log()[0] == "nonsense"
+
+
+@pytest.mark.logs_errors
+async def test_a_command_that_we_do_not_have_is_still_answered(world):
+    answer = world.send_command(world.players[0], "games nonsense")
+    await world.env.settle()
+    assert "reference" in told(answer)

@@ -64,6 +64,9 @@ async def test_the_same_players_earn_rating_from_ten_games_a_day(world):
     assert world.sql("SELECT games FROM ratings") == [(10,), (10,)]
     assert "provisional" not in await board_of(world, "tribalance", "rating")
 
+    await won_by_first_player(world, "pipeline")
+    assert "10 rated games today" in world.board().content
+
     await world.wait(DAY + 1)
     await won_by_first_player(world, "tribalance")
     assert world.sql("SELECT games FROM ratings") == [(11,), (11,)]
@@ -161,6 +164,7 @@ async def test_a_rematch_keeps_the_options_rotates_the_seats_and_waits_for_every
     assert f"{second.mention} **0** – {first.mention} **1**" in world.board().content
     assert world.pings()[-1] == second.id
     assert "same players" in told(await onlooker.slash(world.channel, "pipeline join"))
+    assert "same players" in told(await first.slash(world.channel, "pipeline invite", player=onlooker))
     assert "everyone has agreed" in told(await first.slash(world.channel, "pipeline begin"))
 
     await pick(second, result, "Rematch")

@@ -112,7 +112,7 @@ async def test_a_pipeline_turn_takes_four_choices_and_a_catch_two_more(world):
         await world.mover().slash(world.channel, "pipeline place", **options)
 
     walk = world.board().components[0].children[0].options[0].label
-    for label in (walk, "Flip", "↻ 1", "🎯 Catch the worker", "H8", "End turn"):
+    for label in (walk, "Flip", "↻ 1", "🎯 Catch Blue's worker", "H8", "End turn"):
         await pick(first, world.board(), label)
 
     assert [entry.split()[0] for entry in world.log()[6:]] == [
@@ -125,5 +125,5 @@ async def test_a_pipeline_turn_takes_four_choices_and_a_catch_two_more(world):
         "roll",
     ]
     assert world.mover() is second
-    assert "**caught** the worker of Blue on F6 and sent it to H8" in world.board().content
+    assert "**caught** Blue's worker on F6 and sent it to H8" in world.board().content
     assert "End turn" in labels(world.board())

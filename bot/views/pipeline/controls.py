@@ -8,7 +8,7 @@ from bot.rules.pipeline.moves import End, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import Button, Choice, Menu, Row, Style, menus
 from bot.views.pipeline.focus import Chase, Focus, chases
-from bot.views.pipeline.words import ROLES, progress_after, tell_progress, tell_tile, the
+from bot.views.pipeline.words import ROLES, owned, progress_after, tell_progress, tell_tile, the
 from bot.views.table import Table, focusing, playing
 
 
@@ -18,7 +18,10 @@ def prompt(table: Table[PipelineState]) -> str:
         return _("Place a piece face down on any free square. The roles stay secret until all are placed.")
     focus = Focus.of(state, table.focus)
     if focus.tile is not None:
-        return _("Choose how the tile on **{square}** should lie.").format(square=NAMES[focus.tile])
+        return _(
+            "Choose how the tile on **{square}** should lie. Each button shows the quarter turns and your "
+            "progress."
+        ).format(square=NAMES[focus.tile])
     if focus.chase:
         return _("Choose a corner for the piece on **{square}**.").format(square=NAMES[focus.chase.prey])
     if Role.WORKER in state.acted:
@@ -92,8 +95,8 @@ def _catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
     prey = table.state.piece_on(chase.prey)
     assert prey
     assert prey.role
-    label = _("🎯 Catch {role} of {victim} on {square}").format(
-        role=the(prey.role), victim=table.colour(prey.seat), square=NAMES[chase.prey]
+    label = _("🎯 Catch {victim} on {square}").format(
+        victim=owned(prey.role, table.colour(prey.seat)), square=NAMES[chase.prey]
     )
     if chase.walk_to is None:
         how = _("With {role}, from where it stands").format(role=the(chase.role))

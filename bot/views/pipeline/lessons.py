@@ -57,7 +57,7 @@ def lessons() -> list[Lesson[PipelineState]]:
             ),
             praise=N_("Pipes join at sides and at corners, and your longest pipeline is drawn bold."),
             help=N_("Choose *Flip E4* from the work menu, and then a rotation that gives 4."),
-            position=arranged(first="E5 B7 G2", second="H6 E1 G8", tiles=_SHORT_RED, die=2),
+            position=arranged(first="E5 B7 F7", second="H6 E1 G2", tiles=_SHORT_RED, die=2),
             is_done=lambda state: state.progress[0] > 3,
             moves=2,
             chance=12,

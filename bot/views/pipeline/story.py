@@ -21,25 +21,23 @@ from bot.rules.pipeline.moves import (
     Walked,
 )
 from bot.rules.pipeline.state import PipelineState
-from bot.views.pipeline.words import tell_quarters, the
+from bot.views.pipeline.words import owned, tell_quarters, the
 from bot.views.story import tell_leaving
 from bot.views.table import Table
 
 
 def story(table: Table[PipelineState]) -> list[str]:
     """A line for each seat's latest turn."""
-    told = []
-    for (seat, _leaving), group in groupby(
-        table.state.events, lambda each: (each.seat, isinstance(each, Left))
-    ):
-        events = list(group)
-        if isinstance(events[0], Left):
-            told.append(tell_leaving(events[0], table.name(seat)))
+    state, told = table.state, []
+    events = [event for event in state.events if state.setting_up or not isinstance(event, Placed)]
+    if len(events) < len(state.events) and not any(state.turns_taken):
+        told.append(_("All the pieces are placed, and their roles are revealed."))
+    for (seat, _leaving), group in groupby(events, lambda event: (event.seat, isinstance(event, Left))):
+        deeds = list(group)
+        if isinstance(deeds[0], Left):
+            told.append(tell_leaving(deeds[0], table.name(seat)))
         else:
-            told.append(f"{table.name(seat)} {', '.join(_tell(event, table) for event in events)}.")
-    state = table.state
-    if not state.setting_up and any(isinstance(event, Placed) for event in state.events):
-        told = [*told[-1:], _("All the pieces are placed, and their roles are revealed.")][::-1]
+            told.append(f"{table.name(seat)} {', '.join(_tell(deed, table) for deed in deeds)}.")
     return told
 
 
@@ -64,12 +62,11 @@ def _tell(event: Event, table: Table[PipelineState]) -> str:
         case Turned(quarters=0):
             return _("left it as it lay")
         case Turned():
-            words = _("turned it {quarters}") if event.after_flip else _("turned {square} {quarters}")
+            words = _("turned it by {quarters}") if event.after_flip else _("turned {square} by {quarters}")
             return words.format(square=NAMES[event.square], quarters=tell_quarters(event.quarters))
     assert isinstance(event, Caught)
-    return _("**caught** {role} of {victim} on {square} and sent it to {corner}").format(
-        role=the(event.victim_role),
-        victim=table.colour(event.victim_seat),
+    return _("**caught** {victim} on {square} and sent it to {corner}").format(
+        victim=owned(event.victim_role, table.colour(event.victim_seat)),
         square=NAMES[event.square],
         corner=NAMES[event.corner],
     )
@@ -84,7 +81,7 @@ def _advise(move: Move) -> str | None:
         case Flip():
             return _("flip {square}").format(square=NAMES[move.square])
         case Turn():
-            words = _("turn {square} {quarters}") if move.quarters else _("leave {square} as it lies")
+            words = _("turn {square} by {quarters}") if move.quarters else _("leave {square} as it lies")
             return words.format(square=NAMES[move.square], quarters=tell_quarters(move.quarters))
         case Catch():
             return _("catch the piece on {square} with {role} and send it to {corner}").format(

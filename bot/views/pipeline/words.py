@@ -20,6 +20,10 @@ def the(role: Role) -> str:
     return _(role.phrase)
 
 
+def owned(role: Role, colour: str) -> str:
+    return _("{colour}'s {role}").format(colour=colour, role=_(ROLES[role]).lower())
+
+
 def tell_squares(squares: Iterable[Square]) -> str:
     return ", ".join(NAMES[square] for square in squares) or _("none")
 
