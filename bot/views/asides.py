@@ -23,7 +23,7 @@ def description_page(session: Session, user_id: int) -> Page:
     is_mover = session.mover is not None and session.mover.user_id == user_id
     return Page(
         paragraphs(
-            lines(" ".join(players), *view.story(table)),
+            lines(" ".join(players), *view.tell_options(session.options), *view.story(table)),
             lines(*view.position(table)),
             lines(*view.choices(table)) if is_mover else None,
         )

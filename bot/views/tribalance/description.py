@@ -8,6 +8,7 @@ from bot.rules.tribalance.board import SPACES, Space
 from bot.rules.tribalance.state import TribalanceState
 from bot.views.page import lines
 from bot.views.table import Table
+from bot.views.words import COLOURS
 
 _CELL_WIDTH = 6
 _LONGEST_ROW = 7
@@ -50,7 +51,9 @@ def choices(table: Table[TribalanceState]) -> list[str]:
 
 def text_board(table: Table[TribalanceState]) -> str:
     state = table.state
-    stones = {stone.space: f"{table.colour(stone.seat)[0]}{stone.piece}" for stone in state.stones}
+    stones = {
+        stone.space: f"{COLOURS[table.colours[stone.seat - 1]].shape}{stone.piece}" for stone in state.stones
+    }
     rows = []
     for row, spaces in groupby(SPACES.values(), lambda space: space.row):
         cells = {
