@@ -39,7 +39,7 @@ class Ledger:
             return database.execute(sql, parameters).fetchall()
 
     def latest_at(self, place):
-        return self._game("channel_id = ? ORDER BY id DESC LIMIT 1", place.channel_id)
+        return self._game("id = (SELECT max(id) FROM games WHERE channel_id = ?)", place.channel_id)
 
     def game(self, game_id):
         return self._game("id = ?", game_id)

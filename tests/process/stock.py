@@ -6,7 +6,6 @@ from dataclasses import replace
 from random import Random
 
 from bot.computer.workers import Workers
-from bot.rules.contract import advance
 from bot.rules.pipeline.moves import Flip, Turn
 from bot.sessions.clock import Clock
 from bot.sessions.club import Club
@@ -42,22 +41,6 @@ async def begin_game(club, place, request):
     if session.is_lobby:
         await club.lobbies.join(second, session.id)
         session = await club.lobbies.begin(first, session.id)
-    return session
-
-
-async def play_ahead(club, session, steps, rng):
-    """That many steps and on to a person's turn, in one commit. It stops short of the end."""
-    state, log = session.state, session.log
-    after = session
-    while len(after.log) < steps:
-        state, entries = advance(state, [any_step(state, rng)], rng)
-        log = (*log, *map(str, entries))
-        if state.outcome:
-            break
-        if not session.players[state.mover - 1].computer:
-            after = replace(session, position=state, log=log)
-    session = await club.store.save(session, after)
-    await club.store.note_shown(session)
     return session
 
 
