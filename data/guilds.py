@@ -32,14 +32,12 @@ async def save_settings(db: Connection, guild_id: int, new: GuildSettings) -> No
 
 async def known(db: Connection) -> dict[int, float | None]:
     """Every server with stored data, and when the bot was removed from it, if it was."""
-    return {
-        guild_id: removed_at for guild_id, removed_at in await db.run("SELECT id, removed_at FROM guilds")
-    }
+    return {row["id"]: row["removed_at"] for row in await db.run("SELECT id, removed_at FROM guilds")}
 
 
 async def removed(db: Connection) -> dict[int, float]:
     rows = await db.run("SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL")
-    return {guild_id: removed_at for guild_id, removed_at in rows}
+    return {row["id"]: row["removed_at"] for row in rows}
 
 
 async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -> None:

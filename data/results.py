@@ -74,12 +74,12 @@ async def rivalries(db: Connection, person_id: int | None, guild_id: int, game: 
 async def wins_in_party(db: Connection, guild_id: int, game: str, party: str) -> dict[int | str, int]:
     """Games won between these players, by person id or computer level."""
     rows = await db.run(
-        """SELECT coalesce(seats.person_id, computer) AS who, count(DISTINCT games.id)
+        """SELECT coalesce(seats.person_id, computer) AS who, count(DISTINCT games.id) AS wins
            FROM games JOIN results ON results.game_id = games.id JOIN seats USING (game_id, seat)
            WHERE games.guild_id = ? AND games.game = ? AND party = ? AND counted AND won GROUP BY who""",
         [guild_id, game, party],
     )
-    return {who: wins for who, wins in rows}
+    return {row["who"]: row["wins"] for row in rows}
 
 
 async def clear_derived(db: Connection) -> list[int]:

@@ -80,8 +80,9 @@ class Boards:
             if player.user_id and player.pings and (player is called or player.user_id in inviting)
             if not (reply and player.user_id == reply.interaction.user.id)
         ]
-        # Edits notify nobody, and a command's answer is a new message anyway.
-        anew = anew or bool(pings) or (reply is not None and reply.clicked is None)
+        # An edit goes unnoticed, so it will not do for a call, or for a result that nobody was waiting on.
+        is_news = bool(called or pings) or (session.is_over and reply is None)
+        anew = anew or is_news or (reply is not None and reply.clicked is None)
 
         async def deliver(*, pictures: bool) -> int:
             payload = await Payload.of(replace(await self._page(session, pictures=pictures), pings=pings))

@@ -1,6 +1,7 @@
 """Discord fails, things vanish, and the game goes on."""
 
 import asyncio
+import json
 import re
 
 import pytest
@@ -178,11 +179,11 @@ async def test_names_never_enter_a_message_or_a_picture(world, game, name):
     await past_the_opening(world, game)
     await world.players[1].slash(world.channel, f"{game} resign")
     for command in ("leaderboard", "stats", "history", "describe"):
-        assert (
-            world.players[0].mention in told(await world.players[0].slash(world.channel, f"{game} {command}"))
-            or command == "describe"
-        )
-    assert name[:8] not in str([request.json for request in world.env.http_requests])
+        answer = await world.players[0].slash(world.channel, f"{game} {command}")
+        assert world.players[0].mention in answer.response.content
+    assert name[:8] not in json.dumps(
+        [request.json for request in world.env.http_requests], ensure_ascii=False
+    )
 
 
 @pytest.mark.logs_errors

@@ -53,7 +53,8 @@ def test_the_compiled_catalogue_is_current(language):
 
 def test_danish_uses_the_printed_terms():
     danish = " ".join(text for message in messages("da") for text in forms(message.string))
-    terms = "talmærke, spilleplade, slået ud, arbejder, sabotør, vagtmand, skammekrogen, rørledning, spillefelt, terning"
+    terms = "talmærke, spilleplade, slået ud, arbejder, sabotør, vagtmand, skammekrogen, rørledning, "
+    terms += "spillefelt, terning"
     assert [term for term in terms.split(", ") if term not in danish] == []
 
 

@@ -16,6 +16,10 @@ from bot.views.tutorial import lesson_page
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
+POSTED_ACTIONS = """
+    start thread join leave begin cancel invite first computer rematch step secrets for_me describe hint quit
+    resign abandon rules lesson leaderboard history replay animation review setting privacy forget dismiss
+"""
 WORDS = "place move flip turn catch end roll resign tile worker guard saboteur2 1 3 5 17 A1 D2 E4 F5 G7 @ ; ²"
 steps = st.lists(st.sampled_from([*WORDS.split(), " "]), max_size=7).map(" ".join) | st.text(max_size=12)
 pipeline_options = st.fixed_dictionaries(
@@ -87,10 +91,6 @@ def test_any_steps_give_a_lesson_or_are_refused(game, number, played, step):
         assert f"Lesson {number}" in lesson_page(game, number, played, step).text
 
 
-@pytest.mark.parametrize(
-    "name",
-    "start thread join leave begin cancel invite first computer rematch step secrets for_me describe hint quit "  # noqa: SIM905
-    "resign abandon rules lesson leaderboard history replay animation review setting privacy forget dismiss".split(),
-)
+@pytest.mark.parametrize("name", POSTED_ACTIONS.split())
 def test_actions_that_have_been_posted_are_still_known(name):
     assert Control.read(f"1:{name}:7#0") == (name, ("7",))
