@@ -82,6 +82,9 @@ def _read(env_file: Path) -> dict[str, str]:
         name, value = _assignment(line, where)
         if name not in NAMES:
             near_misses |= dict.fromkeys(get_close_matches(name, NAMES, n=1, cutoff=0.85), where)
+        elif any(f"{other}=" in value.upper() for other in NAMES):
+            # `>>` does this to a file without a last line break. In a path, the token would be shown.
+            raise SettingsError(f"{where} holds two settings. Give each a line of its own.")
         elif _UNDECODED in value:
             raise SettingsError(f"{where} is not Unicode text. Save the file as UTF-8.")
         elif value and values.setdefault(name, value) != value:

@@ -57,6 +57,7 @@ def test_the_token_is_read_however_the_file_was_saved(content):
         (f"DISCORD_TOKN={TOKEN}", "Did you mean DISCORD_TOKEN"),
         (f"{LINE}\nDATABSE_PATH=games.db", "Line 2 .* Did you mean DATABASE_PATH"),
         (f"{LINE}\n{LINE}x", "sets DISCORD_TOKEN a second time"),
+        (f"DATABASE_PATH=games.db{LINE}", "Line 1 .* holds two settings"),
         (f"{LINE} {TOKEN}", "holds a space"),
         ("DISCORD_TOKEN=900000000000000001", "the application id"),
         (f"DISCORD_TOKEN={'ab12' * 16}", "the public key"),
