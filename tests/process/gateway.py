@@ -86,7 +86,7 @@ class Gateway:
         await session.dispatch("READY", ready)
         for guild_id in guild_ids:
             await session.dispatch("GUILD_CREATE", payloads.guild(guild_id, self._guilds[guild_id]))
-        self.identifies.append(identity)
+        self.identifies.append(identity | {"caller": request.match_info["caller"]})
 
     async def _resume(self, claim, socket, request):
         [session] = [session for session in self._sessions.values() if session.id == claim["session_id"]]

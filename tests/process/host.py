@@ -79,8 +79,11 @@ class Host:
     async def start(self, **options):
         """A bot that has connected to the gateway."""
         identifies = self.discord.gateway.identifies
-        before = len(identifies)
         process = await self.launch("run", **options)
-        await until(lambda: len(identifies) > before or process.child.returncode is not None)
+
+        def has_identified():
+            return any(identity["caller"] == process.name for identity in identifies)
+
+        await until(lambda: has_identified() or process.child.returncode is not None)
         assert process.child.returncode is None, process.output
         return process
