@@ -42,7 +42,10 @@ class Connection:
 
     async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
         with explained(self.path):
-            await self._sqlite.executemany(sql, list(rows))
+            cursor = await self._sqlite.executemany(sql, list(rows))
+            # Left to the garbage collector, it would reset its cached statement from another thread,
+            # perhaps while the next call is using it.
+            await cursor.close()
 
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:  # noqa: ANN401 (any column type)
         """The first column of the first row, or None without one."""

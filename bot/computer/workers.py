@@ -23,7 +23,7 @@ QUEUE_LIMIT = 64
 PATIENCE = 30.0
 ATTEMPTS = 2
 
-_log = logging.getLogger(__name__)
+log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
 
 
@@ -111,7 +111,7 @@ class _Worker:
             except (OSError, EOFError, pickle.UnpicklingError) as loss:
                 self.discard_process()
                 if not self._retired:
-                    _log.warning("A computer worker crashed or hung: %r", loss)
+                    log.warning("A computer worker crashed or hung: %r", loss)
                 continue
             if error:
                 raise WorkersFailed(error)
