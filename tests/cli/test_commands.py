@@ -5,8 +5,8 @@ from pathlib import Path
 from shutil import copy, disk_usage
 
 import pytest
-from bot.app import invite_link
 
+from bot.app import invite_link
 from tests.data.files import damage_table, dump, query
 from tests.process.payloads import APPLICATION_ID, TOKEN
 

@@ -6,9 +6,9 @@ import signal
 from random import Random
 
 import pytest
-from bot.app import invite_link
 from discord import Intents
 
+from bot.app import invite_link
 from bot.views.controls import Action, Control
 from tests.data.files import query
 from tests.process.payloads import APPLICATION_ID, TOKEN
