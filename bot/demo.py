@@ -43,6 +43,8 @@ async def _show(env: simcord.Env, port: int | None, on_ready: Callable[[str], No
         guild.add_member(env.create_user(name), roles=[manager] if name == PLAYERS[0] else [])
         for name in PLAYERS
     ]
+    # The preview shows one channel, so a game in a thread would be out of sight.
+    simulator.deny_the_bot(env, channel.id, discord.Permissions(create_public_threads=True))
     await env.settle()
     welcome = await Payload.of(welcome_page())
     await env.bot.get_partial_messageable(channel.id).send(**welcome.to_send())

@@ -62,12 +62,13 @@ class Reply:
                 if self._thinking:
                     await self.interaction.delete_original_response()
 
-    async def acknowledge(self) -> None:
+    async def acknowledge(self, *, spinner: bool = False) -> None:
+        """A command always gets a spinner. Give a click one only if its answer will be a new message."""
         async with self._turn() as is_first:
             if is_first:
                 # Private, because the answer may turn out to be a refusal or to concern a secret.
-                await self.interaction.response.defer(ephemeral=True)
-                self._thinking = self.clicked is None
+                await self.interaction.response.defer(ephemeral=True, thinking=spinner)
+                self._thinking = spinner or self.clicked is None
 
     async def tell(self, page: Page | str) -> None:
         """Answer privately, in a new message."""

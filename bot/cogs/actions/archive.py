@@ -42,7 +42,7 @@ async def post_animation(call: Call, session: Session) -> None:
     call.club.heavy_requests.spend(call.visitor.user_id)
     interaction = call.reply.interaction
     # Uploading megabytes can outlast the time allowed for a first answer.
-    await call.reply.acknowledge()
+    await call.reply.acknowledge(spinner=True)
     async with call.club.one_animation:
         with speaking(language_at(interaction.client, session.guild_id, session.language)):
             page = await asyncio.to_thread(animation_page, session, interaction.filesize_limit)
@@ -51,6 +51,7 @@ async def post_animation(call: Call, session: Session) -> None:
 
 async def review(call: Call, session: Session) -> None:
     _check_over(session)
+    await call.reply.acknowledge(spinner=True)
     findings = await call.club.thinking.review(call.visitor, session)
     await call.reply.tell(await asyncio.to_thread(review_page, session, findings))
 
