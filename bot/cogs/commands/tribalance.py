@@ -57,7 +57,7 @@ class TribalanceCommands(
     @place.autocomplete("piece")
     async def _pieces(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
         def in_hand(table: Table[TribalanceState]) -> Iterator[tuple[int, str]]:
-            return ((piece, str(piece)) for piece in sorted(set(table.state.hand(table.state.mover))))
+            return ((piece, str(piece)) for piece in table.state.playable_pieces)
 
         return await self.suggest(interaction, typed, in_hand)
 

@@ -6,7 +6,7 @@ from statistics import fmean
 from bot.computer.pipeline.outlook import OFF_CENTRE
 from bot.computer.pipeline.reach import catch_chances
 from bot.computer.pipeline.styles import Style
-from bot.rules.pipeline.grid import SQUARES, Square, distance
+from bot.rules.pipeline.grid import Square, distance
 from bot.rules.pipeline.moves import Place, Role
 from bot.rules.pipeline.state import PipelineState
 
@@ -19,7 +19,7 @@ CATCH_WORTH = 4
 def place(state: PipelineState, style: Style, rng: Random) -> Place:
     # In any order, for the same reason.
     role = rng.choice(state.unplaced_roles())
-    free = sorted(set(SQUARES) - state.occupied)
+    free = state.free_squares
     blur = VARIETY + style.blur
     return Place(role, max(free, key=lambda square: rng.gauss(_appeal(state, role, square), blur)))
 

@@ -52,6 +52,15 @@ class Position(State):
         return {piece.square for piece in self.pieces}
 
     @property
+    def round(self) -> int:
+        """The one being played, or in which the game ended. Counted from 1."""
+        return min(self.rounds_done + 1, self.variant.rounds)
+
+    @property
+    def free_squares(self) -> list[Square]:
+        return sorted(set(SQUARES) - self.occupied)
+
+    @property
     def free_corners(self) -> list[Square]:
         occupied = self.occupied
         return [corner for corner in CORNERS if corner not in occupied]
@@ -73,7 +82,7 @@ class Position(State):
     def feat(self, seat: Seat) -> int | None:
         """The round in which the seat won by reaching the goal."""
         won = self.outcome and self.outcome.ending is Ending.GOAL and seat in self.outcome.winners
-        return self.rounds_done + 1 if won and not self.left else None
+        return self.round if won and not self.left else None
 
     def piece_on(self, square: Square) -> Piece | None:
         return next((piece for piece in self.pieces if piece.square == square), None)
@@ -142,7 +151,7 @@ class Position(State):
         if self.outcome:
             return
         if self.setting_up:
-            free = sorted(set(SQUARES) - self.occupied)
+            free = self.free_squares
             yield from (Place(role, square) for role in self.unplaced_roles() for square in free)
         elif self.die is None:
             yield Roll()

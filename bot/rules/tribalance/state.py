@@ -77,6 +77,11 @@ class TribalanceState(State):
         return [space for space in SPACES.values() if space.name not in taken]
 
     @property
+    def playable_pieces(self) -> list[int]:
+        """Each number in the mover's hand once, lightest first."""
+        return sorted(set(self.hand(self.mover)))
+
+    @property
     def scores(self) -> tuple[int, ...]:
         return tuple(
             sum(stone.points for stone in self.stones if stone.seat == seat) - sum(self.hand(seat))
@@ -104,9 +109,7 @@ class TribalanceState(State):
     def legal_moves(self) -> list[Place]:
         if self.outcome:
             return []
-        return [
-            Place(piece, space) for piece in sorted(set(self.hand(self.mover))) for space in self.free_spaces
-        ]
+        return [Place(piece, space) for piece in self.playable_pieces for space in self.free_spaces]
 
     def with_chance(self, move: Move, rng: Random) -> Move:
         return replace(move, limit=rng.choice(self.limits)) if isinstance(move, Place) else move

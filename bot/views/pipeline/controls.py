@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from bot.locale import _
-from bot.rules.pipeline.grid import NAMES, SQUARES, Square, column, row
+from bot.rules.pipeline.grid import NAMES, Square, column, row
 from bot.rules.pipeline.moves import End, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import Button, Choice, Menu, Row, Style, menus
 from bot.views.pipeline.focus import Chase, Focus, chases
-from bot.views.pipeline.words import ROLES, owned, progress_after, tell_progress, tell_tile, the
+from bot.views.pipeline.words import ROLES, owned, progress_by_rotation, tell_progress, tell_tile, the
 from bot.views.table import Table, focusing, playing
 
 
@@ -50,7 +50,7 @@ def by_name(squares: Iterable[Square]) -> list[Square]:
 
 def _setting_up(table: Table[PipelineState], role: Role) -> list[Row]:
     state = table.state
-    free = by_name(set(SQUARES) - state.occupied)
+    free = by_name(state.free_squares)
     choices = [Choice(NAMES[square], playing(Place(role, square))) for square in free]
     return [
         [_role_button(table, other, role) for other in state.unplaced_roles()],
@@ -117,17 +117,13 @@ def _corners(table: Table[PipelineState], chase: Chase) -> list[Row]:
 
 def _rotations(table: Table[PipelineState], square: Square) -> list[Row]:
     state = table.state
-    progress = {
-        quarters: progress_after(state, square, quarters)[state.mover - 1]
-        for quarters in state.quarters_for(square)
-    }
     buttons = [
         Button(
             f"↻ {quarters} · {tell_progress(state, own)}",
             table.stepper.plus(playing(Turn(square, quarters))),
             Style.GO if own > state.progress[state.mover - 1] else Style.PRIMARY,
         )
-        for quarters, own in progress.items()
+        for quarters, own in progress_by_rotation(state, square).items()
     ]
     return [buttons if state.flipped is not None else [*buttons, _back(table)]]
 

@@ -89,8 +89,7 @@ def _phase(table: Table[PipelineState]) -> str:
 
 
 def _round(state: PipelineState) -> str:
-    rounds = state.variant.rounds
-    return _("Round {round} of {rounds}").format(round=min(state.rounds_done + 1, rounds), rounds=rounds)
+    return _("Round {round} of {rounds}").format(round=state.round, rounds=state.variant.rounds)
 
 
 def _pipeline(table: Table[PipelineState], seat: Seat) -> str:

@@ -80,7 +80,7 @@ def board_scene(
         across=state.variant.across,
         die=None if state.outcome else state.die,
         round_word=_("Round"),
-        round=0 if state.setting_up else min(state.rounds_done + 1, state.variant.rounds),
+        round=0 if state.setting_up else state.round,
         rounds=state.variant.rounds,
         key=_key(colours[state.mover - 1], {kind for _square, kind in field.marks}),
         caption=_verdict(state),

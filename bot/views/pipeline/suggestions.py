@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable
 
-from bot.rules.pipeline.grid import NAMES, SQUARES, Square
+from bot.rules.pipeline.grid import NAMES, Square
 from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.controls import by_name
 from bot.views.pipeline.focus import Focus, chases
-from bot.views.pipeline.words import progress_after, tell_progress, tell_tile
+from bot.views.pipeline.words import progress_by_rotation, tell_progress, tell_tile
 from bot.views.table import Table
 
 
 def free_squares(table: Table[PipelineState]) -> list[tuple[str, str]]:
-    return _named(set(SQUARES) - table.state.occupied if table.state.setting_up else ())
+    return _named(table.state.free_squares if table.state.setting_up else ())
 
 
 def walks(table: Table[PipelineState], role: Role) -> list[tuple[str, str]]:
@@ -29,13 +29,8 @@ def rotations(table: Table[PipelineState]) -> list[tuple[int, str]]:
     state = table.state
     if (square := Focus.of(state, table.focus).tile) is None:
         return []
-    return [
-        (
-            quarters,
-            f"{quarters} · {tell_progress(state, progress_after(state, square, quarters)[state.mover - 1])}",
-        )
-        for quarters in state.quarters_for(square)
-    ]
+    progress = progress_by_rotation(state, square)
+    return [(quarters, f"{quarters} · {tell_progress(state, own)}") for quarters, own in progress.items()]
 
 
 def prey(table: Table[PipelineState], role: str | None) -> list[tuple[str, str]]:

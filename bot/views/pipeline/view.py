@@ -72,7 +72,7 @@ class PipelineView(GameView[PipelineState]):
     def tell_ending(self, state: PipelineState) -> str:
         if state.outcome and state.outcome.ending is Ending.ROUND_LIMIT:
             return _("The last round is over, so the best progress wins.")
-        return _("The pipeline was completed in round {round}.").format(round=state.rounds_done + 1)
+        return _("The pipeline was completed in round {round}.").format(round=state.round)
 
     def tell_feat(self, feat: int) -> str:
         return _("a win in round {round}").format(round=feat)

@@ -53,3 +53,11 @@ def tell_tile(table: Table[PipelineState], square: Square, quarters: int = 0) ->
 def progress_after(state: PipelineState, square: Square, quarters: int) -> tuple[int, ...]:
     tile = state.tiles[square]
     return state.progress_with(state.tiles_with(square, tile.turned(quarters))) if tile else state.progress
+
+
+def progress_by_rotation(state: PipelineState, square: Square) -> dict[int, int]:
+    """The mover's own, for each number of quarters that the tile may be turned."""
+    return {
+        quarters: progress_after(state, square, quarters)[state.mover - 1]
+        for quarters in state.quarters_for(square)
+    }

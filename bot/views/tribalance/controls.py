@@ -45,7 +45,7 @@ def controls(table: Table[TribalanceState]) -> list[Row]:
             table.stepper.plus(focusing() if piece == picked else focusing(piece)),
             Style.GO if piece == picked else Style.PRIMARY,
         )
-        for piece in sorted(set(state.hand(state.mover)))
+        for piece in state.playable_pieces
     ]
     return [pieces, *(_spaces(table, picked) if picked else [])]
 
@@ -54,7 +54,7 @@ def tell_worth(table: Table[TribalanceState], piece: int, space: Space) -> str:
     points = tell_points(piece * space.value)
     if not table.assist:
         return points
-    return _("{points}, {odds} to stay").format(points=points, odds=_odds(table, piece, space))
+    return _("{points}, {odds} to stay").format(points=points, odds=tell_odds(table, piece, space))
 
 
 def tell_points(points: int) -> str:
@@ -70,5 +70,5 @@ def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:
     return menus(_("Put the {piece} on…").format(piece=piece), table.stepper, choices)
 
 
-def _odds(table: Table[TribalanceState], piece: int, space: Space) -> str:
+def tell_odds(table: Table[TribalanceState], piece: int, space: Space) -> str:
     return f"{float(table.state.odds(piece, space)):.0%}"

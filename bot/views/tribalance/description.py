@@ -8,6 +8,7 @@ from bot.rules.tribalance.board import SPACES, Space
 from bot.rules.tribalance.state import TribalanceState
 from bot.views.page import lines
 from bot.views.table import Table
+from bot.views.tribalance.controls import tell_odds
 from bot.views.words import COLOURS
 
 _CELL_WIDTH = 6
@@ -35,8 +36,7 @@ def choices(table: Table[TribalanceState]) -> list[str]:
         levers = words.format(space=space.name, value=space.value, top=top, left=left, right=right)
         if not table.assist:
             return levers
-        pieces = sorted(set(state.hand(state.mover)))
-        odds = ", ".join(f"{piece}: {float(state.odds(piece, space)):.0%}" for piece in pieces)
+        odds = ", ".join(f"{piece}: {tell_odds(table, piece, space)}" for piece in state.playable_pieces)
         return f"{levers} " + _("Odds by piece: {odds}.").format(odds=odds)
 
     return [
