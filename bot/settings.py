@@ -11,7 +11,7 @@ from pathlib import Path
 
 from dotenv.parser import parse_stream
 
-from bot.cli.failure import MISCONFIGURED, Failure
+from bot.failure import MISCONFIGURED, Failure
 from data.schedule import Shards
 
 NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "SHARD_COUNT", "SHARD_IDS", "COMPUTER_WORKERS")

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bot.cli.failure import FAILED, INTERRUPTED, Failure
+from bot.failure import FAILED, INTERRUPTED, Failure
 from data.errors import StorageError
 
 _PROGRAM = "tribalance-bot"

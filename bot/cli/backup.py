@@ -4,7 +4,7 @@ import argparse
 import asyncio
 from pathlib import Path
 
-from bot.cli.failure import Failure
+from bot.failure import Failure
 from bot.settings import load_settings
 from data.backup import back_up
 from data.database import version_on_disk

@@ -9,7 +9,7 @@ import webbrowser
 from contextlib import suppress
 from importlib.util import find_spec
 
-from bot.cli.failure import Failure
+from bot.failure import Failure
 
 _PORTS = range(1, 65536)
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import aiohttp
 import discord
 
-from bot.cli.failure import MISCONFIGURED, Failure
+from bot.failure import MISCONFIGURED, Failure
 from bot.settings import WHERE_TO_GET_A_TOKEN
 
 _REFUSED_TOKEN = f"Discord refused DISCORD_TOKEN. Put a new one in its place. {WHERE_TO_GET_A_TOKEN}"

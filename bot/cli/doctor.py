@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.cli.application import fetch_application
-from bot.cli.failure import FAILED, Failure
 from bot.computer.levels import Level
 from bot.computer.workers import Workers, WorkersFailed
+from bot.failure import FAILED, Failure
 from bot.rules.games import GAMES
 from bot.rules.record import Record
 from bot.settings import Settings, load_settings

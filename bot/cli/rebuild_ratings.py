@@ -5,10 +5,10 @@ import asyncio
 import time
 from pathlib import Path
 
-from bot.cli.failure import Failure
+from bot.failure import Failure
 from bot.sessions.clock import Clock
 from bot.sessions.faults import DamagedGame
-from bot.sessions.store import SessionStore
+from bot.sessions.games.store import SessionStore
 from bot.settings import load_settings
 from data.database import Database, version_on_disk
 

@@ -4,7 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
-from bot.cli.failure import FAILED, MISCONFIGURED, Failure
+from bot.failure import FAILED, MISCONFIGURED, Failure
 from bot.rules.contract import State
 from bot.rules.errors import Refusal
 from bot.rules.record import IllegalEntry, Record

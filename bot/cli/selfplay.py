@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from bot.cli.failure import MISCONFIGURED, Failure
+from bot.failure import MISCONFIGURED, Failure
 
 if TYPE_CHECKING:
     from bot.computer.selfplay import Played

@@ -11,11 +11,11 @@ from bot.cogs.payload import Payload
 from bot.cogs.reply import DELIVERY_ERRORS, Reply, Unanswerable
 from bot.cogs.venues import channel_of, language_at, may_attach, may_post, venue_of
 from bot.locale import _, speaking
-from bot.sessions.calling import as_shown, owed_a_call
 from bot.sessions.club import Club
-from bot.sessions.deadlines import Venue
+from bot.sessions.games.calling import as_shown, owed_a_call
+from bot.sessions.games.deadlines import Venue
+from bot.sessions.games.session import Session
 from bot.sessions.locks import Locks
-from bot.sessions.session import Session
 from bot.views.board import board_page
 from bot.views.lobby import closed_page, lobby_page
 from bot.views.page import Page

@@ -11,13 +11,13 @@ from typing import Any, cast
 import discord
 from discord.ext import commands
 
-from bot.cogs.actions import account, archive, learning, lobby, play, starting
+from bot.actions import account, archive, learning, lobby, play, starting
 from bot.cogs.desk import Call, Desk
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
-from bot.sessions.lobby import Request
-from bot.sessions.scoring import Ranking
-from bot.sessions.session import Session
+from bot.sessions.games.lobby import Request
+from bot.sessions.games.session import Session
+from bot.sessions.standings.scoring import Ranking
 from bot.views.controls import Action, Control, UnknownControl
 from bot.views.requests import unpack
 

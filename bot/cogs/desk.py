@@ -14,7 +14,7 @@ from bot.cogs.reply import DELIVERY_ERRORS, Reply, Unanswerable
 from bot.locale import _, language_of, speaking
 from bot.rules.errors import Refusal
 from bot.sessions.club import Club
-from bot.sessions.session import Session, Visitor
+from bot.sessions.games.session import Session, Visitor
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)

@@ -4,8 +4,8 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.desk import Desk
-from bot.sessions.session import Stopped
-from bot.sessions.timekeeper import Timekeeper
+from bot.sessions.games.session import Stopped
+from bot.sessions.timers.timekeeper import Timekeeper
 
 
 class Events(commands.Cog):

@@ -3,8 +3,8 @@
 import discord
 
 from bot.locale import ENGLISH, language_of
-from bot.sessions.deadlines import Venue
-from bot.sessions.session import Session
+from bot.sessions.games.deadlines import Venue
+from bot.sessions.games.session import Session
 
 
 def channel_of(client: discord.Client, session: Session) -> discord.PartialMessageable:

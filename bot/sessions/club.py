@@ -4,17 +4,17 @@ import asyncio
 from random import Random
 
 from bot.computer.workers import Workers
-from bot.sessions.accounts import Accounts
-from bot.sessions.archive import Archive
 from bot.sessions.clock import Clock
-from bot.sessions.deadlines import Announcer, Deadlines
+from bot.sessions.games.deadlines import Announcer, Deadlines
+from bot.sessions.games.lobby import Lobbies
+from bot.sessions.games.play import Play
+from bot.sessions.games.store import SessionStore
+from bot.sessions.games.thinking import Thinking
 from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
-from bot.sessions.lobby import Lobbies
-from bot.sessions.play import Play
-from bot.sessions.servers import Servers
-from bot.sessions.store import SessionStore
-from bot.sessions.thinking import Thinking
-from bot.sessions.timekeeper import Timekeeper
+from bot.sessions.people.accounts import Accounts
+from bot.sessions.people.servers import Servers
+from bot.sessions.standings.archive import Archive
+from bot.sessions.timers.timekeeper import Timekeeper
 from data.database import Database
 from data.schedule import Shards
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from bot.locale import LANGUAGES, _
 from bot.sessions.clock import DEFAULT_CLOCK
-from bot.sessions.servers import GuildSettings
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
+from bot.sessions.people.servers import GuildSettings
 from bot.views.controls import Action, Button, Choice, Control, Menu, Row, Style
 from bot.views.games import view_of
 from bot.views.page import Page, Upload, lines

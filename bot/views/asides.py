@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.computer.advice import Hint
 from bot.locale import _
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
 from bot.views.board import figure_of
 from bot.views.controls import Action, Button, Control, Row, Style
 from bot.views.games import view_of

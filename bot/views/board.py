@@ -2,7 +2,7 @@
 
 from bot.locale import _, listed
 from bot.rules.contract import State
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
 from bot.views.contract import GameView
 from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Control, Row, Style
 from bot.views.games import view_of

@@ -1,9 +1,9 @@
 """One player's statistics and past games."""
 
 from bot.locale import _, listed
-from bot.sessions.archive import History, Stats
-from bot.sessions.ratings import NEWCOMER, points
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
+from bot.sessions.standings.archive import History, Stats
+from bot.sessions.standings.ratings import NEWCOMER, points
 from bot.views.controls import Action, Choice, Control, Menu, Row
 from bot.views.games import view_of
 from bot.views.leaderboard import page_buttons, tell_games, tell_rating, tell_wins

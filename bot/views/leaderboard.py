@@ -1,9 +1,9 @@
 """A page of a leaderboard."""
 
 from bot.locale import N_, _, ngettext
-from bot.sessions.archive import Leaderboard, Standing
-from bot.sessions.ratings import PROVISIONAL_GAMES, is_provisional
-from bot.sessions.scoring import Ranking
+from bot.sessions.standings.archive import Leaderboard, Standing
+from bot.sessions.standings.ratings import PROVISIONAL_GAMES, is_provisional
+from bot.sessions.standings.scoring import Ranking
 from bot.views.controls import Action, Button, Choice, Control, Menu
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small

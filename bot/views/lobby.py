@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from bot.computer.levels import Level
 from bot.locale import _, listed, ngettext
 from bot.sessions.faults import ChannelBusy
-from bot.sessions.lobby import Request
-from bot.sessions.session import Session, colours_of
+from bot.sessions.games.lobby import Request
+from bot.sessions.games.session import Session, colours_of
 from bot.views.controls import Action, Button, Choice, Control, Menu, PersonMenu, Row, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small

@@ -5,8 +5,8 @@ from itertools import pairwise
 from bot.locale import _
 from bot.rules.contract import State
 from bot.rules.record import Record
-from bot.sessions.play import same_turn
-from bot.sessions.session import Session, colours_of
+from bot.sessions.games.play import same_turn
+from bot.sessions.games.session import Session, colours_of
 from bot.views.board import figure_of, with_story
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of

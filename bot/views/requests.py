@@ -2,7 +2,7 @@
 
 from bot.computer.levels import Level
 from bot.sessions.clock import TURN_CLOCKS
-from bot.sessions.lobby import Request
+from bot.sessions.games.lobby import Request
 from bot.views.controls import UnknownControl
 from bot.views.games import view_of
 

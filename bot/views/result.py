@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from bot.locale import N_, _, listed, ngettext
 from bot.rules.contract import Ending
-from bot.sessions.archive import Result
-from bot.sessions.session import Session, Stopped
+from bot.sessions.games.session import Session, Stopped
+from bot.sessions.standings.archive import Result
 from bot.views.board import describe_button, figure_of, text_board, with_story
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of

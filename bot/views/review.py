@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.computer.advice import Luck, Review, Slip
 from bot.locale import _, decimal
 from bot.rules.contract import Seat, State
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
 from bot.views.board import figure_of
 from bot.views.games import view_of
 from bot.views.page import Figure, Page, alt_text, lines, paragraphs, small

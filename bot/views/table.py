@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Generic, Self
 
 from bot.rules.contract import Game, Move, Seat, State, StateT_co
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
 from bot.views.controls import Action, Control
 from bot.views.words import colour_name, in_colour, player_name
 

@@ -9,9 +9,9 @@ from bot.computer.levels import Level
 from bot.locale import _
 from bot.rules.contract import Move, State
 from bot.rules.games import GAMES
-from bot.sessions.lobby import Request
-from bot.sessions.play import same_turn
-from bot.sessions.session import colours_of
+from bot.sessions.games.lobby import Request
+from bot.sessions.games.play import same_turn
+from bot.sessions.games.session import colours_of
 from bot.views.board import figure_of
 from bot.views.contract import Lesson
 from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Control, Row, Style, UnknownControl

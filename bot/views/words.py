@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.computer.levels import Level
 from bot.locale import N_, _
 from bot.sessions.clock import DAY, MINUTE
-from bot.sessions.session import Player, Session, Unrated
+from bot.sessions.games.session import Player, Session, Unrated
 
 
 class Colour(NamedTuple):

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from bot.computer.levels import Level
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
-from bot.sessions.lobby import Request
+from bot.sessions.games.lobby import Request
 from tests.process.host import Host
 from tests.process.stand_in import StandIn
 from tests.process.stock import any_step, begin_game, open_club

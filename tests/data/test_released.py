@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from bot.sessions.scoring import Ranking
-from bot.sessions.session import Visitor
+from bot.sessions.games.session import Visitor
+from bot.sessions.standings.scoring import Ranking
 from data.guilds import GuildSettings
 from tests.data.files import query
 from tests.process.stock import any_step, open_club

@@ -9,8 +9,8 @@ import pytest
 from bot import simulator
 from bot.cogs.payload import Payload
 from bot.computer.workers import Workers
-from bot.sessions import scoring
 from bot.sessions.clock import DAY
+from bot.sessions.standings import scoring
 from tests.e2e.players import past_the_opening
 from tests.e2e.world import controls, labels, pick, told
 

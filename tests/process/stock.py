@@ -9,8 +9,8 @@ from bot.computer.workers import Workers
 from bot.rules.pipeline.moves import Flip, Turn
 from bot.sessions.clock import Clock
 from bot.sessions.club import Club
-from bot.sessions.lobby import Request
-from bot.sessions.session import Visitor
+from bot.sessions.games.lobby import Request
+from bot.sessions.games.session import Visitor
 from data.database import Database
 from data.schedule import Shards
 

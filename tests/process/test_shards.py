@@ -2,7 +2,7 @@ import asyncio
 from random import Random
 
 from bot.computer.levels import Level
-from bot.sessions.lobby import Request
+from bot.sessions.games.lobby import Request
 from data.schedule import Shards
 from tests.process.stand_in import until
 from tests.process.stock import any_step, begin_game, open_club

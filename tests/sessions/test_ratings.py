@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.contract import Leave, advance
 from bot.rules.games import GAMES
-from bot.sessions.ratings import NEWCOMER, Rating, places, points, rate
+from bot.sessions.standings.ratings import NEWCOMER, Rating, places, points, rate
 
 
 def finished(game, seats, seed, **options):

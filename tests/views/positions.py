@@ -5,7 +5,7 @@ from random import Random
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
 from bot.sessions.clock import DAY
-from bot.sessions.session import Player, Session, colours_of
+from bot.sessions.games.session import Player, Session, colours_of
 
 VARIANTS = [
     ("tribalance", 2, {}),

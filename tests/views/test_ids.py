@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from bot.computer.levels import Level
 from bot.rules.errors import Refusal
 from bot.sessions.clock import TURN_CLOCKS
-from bot.sessions.lobby import Request
+from bot.sessions.games.lobby import Request
 from bot.views.controls import Action, Control
 from bot.views.requests import pack, unpack
 from bot.views.tutorial import lesson_page

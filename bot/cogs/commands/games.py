@@ -3,7 +3,7 @@
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.actions import account, play
+from bot.actions import account, play
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
 from bot.cogs.desk import Desk
 from bot.locale import LANGUAGES, N_

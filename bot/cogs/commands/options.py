@@ -6,12 +6,12 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
-from bot.cogs.actions.starting import check_invitable
+from bot.actions.starting import check_invitable
 from bot.computer.levels import Level
 from bot.locale import N_
 from bot.sessions.clock import TURN_CLOCKS
-from bot.sessions.lobby import Request
-from bot.sessions.session import colours_of
+from bot.sessions.games.lobby import Request
+from bot.sessions.games.session import colours_of
 from bot.views.words import CLOCKS, COLOURS, LEVELS
 
 Key = TypeVar("Key", bound=str)

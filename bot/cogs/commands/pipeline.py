@@ -4,7 +4,7 @@ import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.cogs.actions import play, starting
+from bot.actions import play, starting
 from bot.cogs.commands.options import START_CHOICES, START_DESCRIPTIONS, choices, colour_choices, request
 from bot.cogs.commands.shared import GameCommands
 from bot.locale import N_

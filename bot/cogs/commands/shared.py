@@ -7,17 +7,17 @@ import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cogs.actions import archive, learning, lobby, play, starting
+from bot.actions import archive, learning, lobby, play, starting
 from bot.cogs.commands.options import LEVEL_CHOICES, choices
 from bot.cogs.desk import Call, Desk, visitor_of
 from bot.locale import N_, language_of, speaking
 from bot.rules.contract import State
 from bot.rules.errors import Refusal
 from bot.rules.notation import tidy_place
-from bot.sessions.archive import LAST_PAGE
 from bot.sessions.faults import SessionFault
-from bot.sessions.scoring import Ranking
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
+from bot.sessions.standings.archive import LAST_PAGE
+from bot.sessions.standings.scoring import Ranking
 from bot.views.controls import CHOICES_IN_A_MENU
 from bot.views.leaderboard import RANKINGS
 from bot.views.table import Table, table_of

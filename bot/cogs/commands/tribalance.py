@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import discord
 from discord import Interaction, app_commands
 
-from bot.cogs.actions import play, starting
+from bot.actions import play, starting
 from bot.cogs.commands.options import START_CHOICES, START_DESCRIPTIONS, colour_choices, request
 from bot.cogs.commands.shared import GameCommands
 from bot.locale import N_

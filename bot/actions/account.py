@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.cogs.desk import Call
 from bot.locale import LANGUAGES, _
 from bot.sessions.clock import TURN_CLOCKS
-from bot.sessions.servers import GuildSettings
+from bot.sessions.people.servers import GuildSettings
 from bot.views.account import SERVER_LOCALE, forget_page, open_games_page, settings_page
 from bot.views.controls import UnknownControl
 

@@ -7,8 +7,8 @@ from bot.cogs.venues import language_at
 from bot.locale import speaking
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
-from bot.sessions.scoring import Ranking
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
+from bot.sessions.standings.scoring import Ranking
 from bot.views.career import history_page, stats_page
 from bot.views.leaderboard import leaderboard_page
 from bot.views.replay import animation_page, replay_page

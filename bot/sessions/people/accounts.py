@@ -3,10 +3,10 @@
 from contextlib import suppress
 
 from bot.rules.errors import Refusal
-from bot.sessions.lobby import Lobbies
-from bot.sessions.play import Play
-from bot.sessions.session import Session, Visitor
-from bot.sessions.store import SessionStore
+from bot.sessions.games.lobby import Lobbies
+from bot.sessions.games.play import Play
+from bot.sessions.games.session import Session, Visitor
+from bot.sessions.games.store import SessionStore
 from data import games, people, results
 from data.database import Database
 

@@ -8,9 +8,9 @@ from bot.rules.contract import Leave, Move, State, advance
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
 from bot.sessions.faults import DamagedGame, SessionFault
-from bot.sessions.session import Session, Stopped, Unrated, Visitor
-from bot.sessions.store import SessionStore
-from bot.sessions.timing import with_fresh_deadline
+from bot.sessions.games.session import Session, Stopped, Unrated, Visitor
+from bot.sessions.games.store import SessionStore
+from bot.sessions.games.timing import with_fresh_deadline
 
 
 def same_turn(before: State, after: State) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.sessions.session import Player, Session
+from bot.sessions.games.session import Player, Session
 
 
 def owed_a_call(session: Session) -> Player | None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.sessions.clock import LOBBY_LIFE, REMINDER_SHARE, Clock
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
 
 
 def with_fresh_deadline(session: Session, clock: Clock) -> Session:

@@ -3,7 +3,7 @@
 from bot.cogs.desk import Call
 from bot.computer.levels import Level
 from bot.locale import _
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
 from bot.views.controls import UnknownControl
 from bot.views.lobby import NO_COMPUTERS
 

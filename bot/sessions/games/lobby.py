@@ -11,11 +11,11 @@ from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.clock import DAY, DEFAULT_CLOCK, Clock
 from bot.sessions.faults import ChannelBusy, SessionFault
+from bot.sessions.games.seating import seating, with_colour
+from bot.sessions.games.session import Player, Session, Unrated, Visitor
+from bot.sessions.games.store import SessionStore
+from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES, MAX_RATED_A_DAY
-from bot.sessions.seating import seating, with_colour
-from bot.sessions.session import Player, Session, Unrated, Visitor
-from bot.sessions.store import SessionStore
-from bot.sessions.timing import with_fresh_deadline
 from data import games, guilds
 from data.database import Database
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
-from bot.sessions.session import Player, Session, colours_of
+from bot.sessions.games.session import Player, Session, colours_of
 
 
 def seating(lobby: Session, player: Player, colour: str | None = None) -> Session:

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from bot.rules.errors import Refusal
 from bot.sessions.clock import GUILD_DATA_LIFE, Clock
 from bot.sessions.faults import SessionFault
-from bot.sessions.play import Play
-from bot.sessions.session import Stopped, Visitor
+from bot.sessions.games.play import Play
+from bot.sessions.games.session import Stopped, Visitor
 from data import games, guilds
 from data.database import Database
 from data.guilds import GuildSettings as GuildSettings

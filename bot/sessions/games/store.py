@@ -13,9 +13,9 @@ from bot.rules.games import GAMES
 from bot.rules.record import Record
 from bot.sessions.clock import Clock
 from bot.sessions.faults import ChannelBusy, DamagedGame, SessionFault
+from bot.sessions.games.session import Session, Stopped, Visitor
 from bot.sessions.locks import Locks
-from bot.sessions.scoring import record_results
-from bot.sessions.session import Session, Stopped, Visitor
+from bot.sessions.standings.scoring import record_results
 from data import games, results
 from data.connection import Connection
 from data.database import Database

@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from bot.computer.levels import Level
 from bot.rules.contract import Seat
-from bot.sessions.ratings import NEWCOMER, places, points, rate
-from bot.sessions.session import Session, Stopped, Unrated
+from bot.sessions.games.session import Session, Stopped, Unrated
+from bot.sessions.standings.ratings import NEWCOMER, places, points, rate
 from data import results, standings
 from data.connection import Connection
 from data.results import Result

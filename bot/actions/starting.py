@@ -10,8 +10,8 @@ from bot.cogs.venues import language_at, may_post
 from bot.locale import _, speaking
 from bot.rules.errors import Refusal
 from bot.sessions.faults import ChannelBusy, SessionFault
-from bot.sessions.lobby import Request
-from bot.sessions.session import Session
+from bot.sessions.games.lobby import Request
+from bot.sessions.games.session import Session
 from bot.views.games import view_of
 from bot.views.lobby import busy_page, thread_page
 

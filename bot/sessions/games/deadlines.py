@@ -6,11 +6,11 @@ from typing import Protocol
 
 from bot.rules.contract import Leave
 from bot.sessions.clock import Clock
-from bot.sessions.play import Play
-from bot.sessions.session import Session, Stopped
-from bot.sessions.store import SessionStore
-from bot.sessions.thinking import Thinking
-from bot.sessions.timing import with_fresh_deadline
+from bot.sessions.games.play import Play
+from bot.sessions.games.session import Session, Stopped
+from bot.sessions.games.store import SessionStore
+from bot.sessions.games.thinking import Thinking
+from bot.sessions.games.timing import with_fresh_deadline
 
 
 class Venue(Enum):

@@ -13,10 +13,10 @@ from bot.computer.workers import Workers, WorkersBusy, WorkersFailed
 from bot.rules.contract import Move, State
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
+from bot.sessions.games.play import Play, same_turn
+from bot.sessions.games.session import Session, Visitor
+from bot.sessions.games.store import SessionStore
 from bot.sessions.limits import RateLimit
-from bot.sessions.play import Play, same_turn
-from bot.sessions.session import Session, Visitor
-from bot.sessions.store import SessionStore
 
 log = logging.getLogger(__name__)
 

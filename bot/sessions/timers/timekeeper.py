@@ -7,11 +7,11 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.computer.workers import WorkersBusy
-from bot.sessions.alarm import Alarm
 from bot.sessions.clock import DAY, HOUR, MINUTE, Clock
-from bot.sessions.deadlines import Deadlines
 from bot.sessions.faults import DamagedGame
-from bot.sessions.servers import Servers
+from bot.sessions.games.deadlines import Deadlines
+from bot.sessions.people.servers import Servers
+from bot.sessions.timers.alarm import Alarm
 from data import schedule
 from data.database import Database
 from data.schedule import Shards

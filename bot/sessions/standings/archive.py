@@ -8,9 +8,9 @@ from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.clock import Clock
 from bot.sessions.faults import SessionFault
-from bot.sessions.scoring import Ranking
-from bot.sessions.session import Session, Visitor
-from bot.sessions.store import SessionStore
+from bot.sessions.games.session import Session, Visitor
+from bot.sessions.games.store import SessionStore
+from bot.sessions.standings.scoring import Ranking
 from data import games, people, results, standings
 from data.database import Database
 from data.results import Result as Result

@@ -3,12 +3,12 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 
-from bot.cogs.actions.lobby import closed
+from bot.actions.lobby import closed
 from bot.cogs.desk import Call
 from bot.locale import _
 from bot.rules.contract import Move
 from bot.rules.errors import Refusal
-from bot.sessions.session import Session
+from bot.sessions.games.session import Session
 from bot.views.asides import description_page, hint_page, quit_page, secrets_page
 from bot.views.games import view_of
 from bot.views.page import Page, Upload

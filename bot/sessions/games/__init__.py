@@ -1,0 +1,1 @@
+"""Lobbies and games: storing them, playing them, and their clocks."""

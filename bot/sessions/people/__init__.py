@@ -1,0 +1,1 @@
+"""People and servers: their settings, their data, and deleting it."""
