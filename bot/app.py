@@ -17,11 +17,11 @@ from bot.cogs.commands.games import GamesCommands
 from bot.cogs.commands.pipeline import PipelineCommands
 from bot.cogs.commands.syncing import sync_if_changed
 from bot.cogs.commands.tribalance import TribalanceCommands
-from bot.cogs.desk import Desk
 from bot.cogs.events import Events
+from bot.cogs.responder import Responder
 from bot.computer.workers import Workers
 from bot.sessions.clock import Clock
-from bot.sessions.club import Club
+from bot.sessions.services import Services
 from data.database import Database
 from data.schedule import Shards
 
@@ -56,7 +56,7 @@ def create_bot(
 
 
 class GameBot(commands.AutoShardedBot):
-    club: Club
+    services: Services
     """Once logged in."""
 
     def __init__(self, database: Path, shards: Shards, workers: int, clock: Clock, rng: Random) -> None:
@@ -103,13 +103,13 @@ class GameBot(commands.AutoShardedBot):
     async def _assemble(self, database: Database) -> None:
         workers = Workers(self._worker_count)
         self._resources.callback(workers.close)
-        self.club = Club(database, self._clock, self._rng, self._own_shards, workers)
-        desk = Desk(self.club, Boards(self, self.club))
-        self.tree.error(desk.on_command_error)
-        timekeeper = self.club.timekeeper(desk.boards)
-        desk.boards.on_failure = timekeeper.show_later
-        self._work.push_async_callback(desk.finish)
+        self.services = Services(database, self._clock, self._rng, self._own_shards, workers)
+        responder = Responder(self.services, Boards(self, self.services))
+        self.tree.error(responder.on_command_error)
+        timekeeper = self.services.timekeeper(responder.boards)
+        responder.boards.on_failure = timekeeper.show_later
+        self._work.push_async_callback(responder.finish)
         self._work.push_async_callback(timekeeper.close)
         for cog in (TribalanceCommands, PipelineCommands, GamesCommands, Clicks):
-            await self.add_cog(cog(desk))
-        await self.add_cog(Events(self, desk, timekeeper))
+            await self.add_cog(cog(responder))
+        await self.add_cog(Events(self, responder, timekeeper))

@@ -191,7 +191,7 @@ async def count_rated(db: Connection, guild_id: int, party: str, since: float) -
     return count
 
 
-async def party_of(db: Connection, players: tuple[Player, ...]) -> str:
+async def lineup_of(db: Connection, players: tuple[Player, ...]) -> str:
     """A key for this group of players, in any order, that holds no user id."""
     members = [
         player.computer or player.person_id or await people.find(db, player.user_id or 0)
@@ -210,4 +210,4 @@ async def _seat(db: Connection, game_id: int, game: StoredGame) -> None:
             [game_id, seat, person_id, player.computer, player.colour, player.joined, player.would_abandon],
         )
     if game.began_at is not None:
-        await db.run("UPDATE games SET party = ? WHERE id = ?", [await party_of(db, game.players), game_id])
+        await db.run("UPDATE games SET party = ? WHERE id = ?", [await lineup_of(db, game.players), game_id])

@@ -71,7 +71,7 @@ async def rivalries(db: Connection, person_id: int | None, guild_id: int, game: 
     return [Rivalry(*row) for row in rows]
 
 
-async def wins_in_party(db: Connection, guild_id: int, game: str, party: str) -> dict[int | str, int]:
+async def wins_in_lineup(db: Connection, guild_id: int, game: str, party: str) -> dict[int | str, int]:
     """Games won between these players, by person id or computer level."""
     rows = await db.run(
         """SELECT coalesce(seats.person_id, computer) AS who, count(DISTINCT games.id) AS wins

@@ -13,7 +13,7 @@ class Rating(NamedTuple):
     wins: int
 
 
-class Board(NamedTuple):
+class LeaderboardId(NamedTuple):
     guild_id: int
     game: str
     name: str
@@ -55,7 +55,7 @@ async def save_rating(db: Connection, guild_id: int, game: str, person_id: int |
     await db.run("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", [guild_id, game, person_id, *new])
 
 
-async def post(db: Connection, board: Board, person_id: int | None, value: int, merge: Merge) -> None:
+async def post(db: Connection, board: LeaderboardId, person_id: int | None, value: int, merge: Merge) -> None:
     """Put a value on a board, unless the person has been forgotten."""
     await db.run(
         "INSERT INTO standings SELECT ?, ?, ?, id, ? FROM people WHERE id = ?"
@@ -64,12 +64,12 @@ async def post(db: Connection, board: Board, person_id: int | None, value: int, 
     )
 
 
-async def page(db: Connection, board: Board, offset: int, limit: int) -> list[Standing]:
+async def page(db: Connection, board: LeaderboardId, offset: int, limit: int) -> list[Standing]:
     lines = f"SELECT * FROM standings WHERE {_ON_BOARD} ORDER BY value DESC, person_id LIMIT ? OFFSET ?"
     return await _ranked(db, board, lines, [limit, offset], offset)
 
 
-async def place_of(db: Connection, board: Board, person_id: int | None) -> Standing | None:
+async def place_of(db: Connection, board: LeaderboardId, person_id: int | None) -> Standing | None:
     found = await _ranked(
         db, board, f"SELECT * FROM standings WHERE {_ON_BOARD} AND person_id = ?", [person_id], 0
     )
@@ -77,7 +77,7 @@ async def place_of(db: Connection, board: Board, person_id: int | None) -> Stand
 
 
 async def _ranked(
-    db: Connection, board: Board, lines: str, parameters: list[object], offset: int
+    db: Connection, board: LeaderboardId, lines: str, parameters: list[object], offset: int
 ) -> list[Standing]:
     ranked: list[Standing] = []
     for user_id, value, *rated in await db.run(_LINES.format(lines), [*board, *parameters]):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.cogs.desk import Call
+from bot.cogs.responder import Context
 from bot.locale import LANGUAGES, _
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.people.servers import GuildSettings
@@ -10,46 +10,46 @@ from bot.views.account import SERVER_LOCALE, forget_page, open_games_page, setti
 from bot.views.controls import UnknownControl
 
 
-async def open_games(call: Call) -> None:
-    user_id = call.visitor.user_id
-    await call.reply.tell(open_games_page(await call.club.accounts.open_games(user_id), user_id))
+async def open_games(ctx: Context) -> None:
+    user_id = ctx.caller.user_id
+    await ctx.reply.tell(open_games_page(await ctx.services.accounts.open_games(user_id), user_id))
 
 
-async def show_settings(call: Call) -> None:
-    visitor, club = call.visitor, call.club
-    server = await club.servers.settings(visitor.server()) if visitor.manages_server else None
-    await call.reply.turn_to(
-        settings_page(pings=await club.accounts.wants_pings(visitor.user_id), server=server)
+async def show_settings(ctx: Context) -> None:
+    caller, services = ctx.caller, ctx.services
+    server = await services.servers.settings(caller.server()) if caller.manages_server else None
+    await ctx.reply.turn_to(
+        settings_page(pings=await services.accounts.wants_pings(caller.user_id), server=server)
     )
 
 
-async def save_setting(call: Call, name: str, value: str) -> None:
+async def save_setting(ctx: Context, name: str, value: str) -> None:
     if name == "pings":
-        await call.club.accounts.set_pings(call.visitor.user_id, value == "1")
+        await ctx.services.accounts.set_pings(ctx.caller.user_id, value == "1")
     else:
-        current = await call.club.servers.settings(call.visitor.server())
-        await call.club.servers.save_settings(call.visitor, _changed(current, name, value))
+        current = await ctx.services.servers.settings(ctx.caller.server())
+        await ctx.services.servers.save_settings(ctx.caller, _changed(current, name, value))
 
 
-async def change_setting(call: Call, name: str, value: str) -> None:
-    await save_setting(call, name, value)
-    await show_settings(call)
+async def change_setting(ctx: Context, name: str, value: str) -> None:
+    await save_setting(ctx, name, value)
+    await show_settings(ctx)
 
 
-async def ask_before_forgetting(call: Call) -> None:
-    await call.reply.tell(forget_page(await call.club.accounts.export(call.visitor.user_id)))
+async def ask_before_forgetting(ctx: Context) -> None:
+    await ctx.reply.tell(forget_page(await ctx.services.accounts.export(ctx.caller.user_id)))
 
 
-async def forget(call: Call) -> None:
-    sessions = await call.club.accounts.forget(call.visitor)
+async def forget(ctx: Context) -> None:
+    sessions = await ctx.services.accounts.forget(ctx.caller)
     try:
-        await call.reply.turn_to(_("Your data is deleted."))
+        await ctx.reply.turn_to(_("Your data is deleted."))
     finally:
         for session in sessions:
-            if await call.club.store.find(session.id):
-                await call.boards.show(session.id)
+            if await ctx.services.store.find(session.id):
+                await ctx.boards.show(session.id)
             else:
-                await call.boards.close(session)
+                await ctx.boards.close(session)
 
 
 def _changed(settings: GuildSettings, name: str, value: str) -> GuildSettings:

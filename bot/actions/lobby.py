@@ -1,6 +1,6 @@
 """Changing a lobby."""
 
-from bot.cogs.desk import Call
+from bot.cogs.responder import Context
 from bot.computer.levels import Level
 from bot.locale import _
 from bot.sessions.games.session import Session
@@ -8,45 +8,45 @@ from bot.views.controls import UnknownControl
 from bot.views.lobby import NO_COMPUTERS
 
 
-async def join(call: Call, lobby: Session, colour: str | None = None) -> None:
-    await call.show(await call.club.lobbies.join(call.visitor, lobby.id, colour))
+async def join(ctx: Context, lobby: Session, colour: str | None = None) -> None:
+    await ctx.show(await ctx.services.lobbies.join(ctx.caller, lobby.id, colour))
 
 
-async def leave(call: Call, lobby: Session) -> None:
-    if remaining := await call.club.lobbies.leave(call.visitor, lobby.id):
-        await call.show(remaining)
+async def leave(ctx: Context, lobby: Session) -> None:
+    if remaining := await ctx.services.lobbies.leave(ctx.caller, lobby.id):
+        await ctx.show(remaining)
     else:
-        await closed(call, lobby)
+        await closed(ctx, lobby)
 
 
-async def begin(call: Call, lobby: Session) -> None:
-    await call.show(await call.club.lobbies.begin(call.visitor, lobby.id))
+async def begin(ctx: Context, lobby: Session) -> None:
+    await ctx.show(await ctx.services.lobbies.begin(ctx.caller, lobby.id))
 
 
-async def cancel(call: Call, lobby: Session) -> None:
-    await call.club.lobbies.cancel(call.visitor, lobby.id)
-    await closed(call, lobby)
+async def cancel(ctx: Context, lobby: Session) -> None:
+    await ctx.services.lobbies.cancel(ctx.caller, lobby.id)
+    await closed(ctx, lobby)
 
 
-async def invite(call: Call, lobby: Session, user_id: int) -> None:
-    await call.club.lobbies.invite(call.visitor, lobby.id, user_id)
-    await call.boards.show(lobby.id, call.reply, inviting=[user_id])
+async def invite(ctx: Context, lobby: Session, user_id: int) -> None:
+    await ctx.services.lobbies.invite(ctx.caller, lobby.id, user_id)
+    await ctx.boards.show(lobby.id, ctx.reply, inviting=[user_id])
 
 
-async def set_first(call: Call, lobby: Session, shuffle: bool) -> None:
-    await call.show(await call.club.lobbies.set_shuffle(call.visitor, lobby.id, shuffle))
+async def set_first(ctx: Context, lobby: Session, shuffle: bool) -> None:
+    await ctx.show(await ctx.services.lobbies.set_shuffle(ctx.caller, lobby.id, shuffle))
 
 
-async def change_computers(call: Call, lobby: Session, level: str) -> None:
+async def change_computers(ctx: Context, lobby: Session, level: str) -> None:
     if level == NO_COMPUTERS:
-        await call.show(await call.club.lobbies.remove_computers(call.visitor, lobby.id))
+        await ctx.show(await ctx.services.lobbies.remove_computers(ctx.caller, lobby.id))
     elif level in list(Level):
-        await call.show(await call.club.lobbies.add_computer(call.visitor, lobby.id, Level(level)))
+        await ctx.show(await ctx.services.lobbies.add_computer(ctx.caller, lobby.id, Level(level)))
     else:
         raise UnknownControl
 
 
-async def closed(call: Call, lobby: Session) -> None:
-    await call.boards.close(lobby, call.reply)
-    if not call.reply.clicked:
-        await call.reply.tell(_("The lobby is closed."))
+async def closed(ctx: Context, lobby: Session) -> None:
+    await ctx.boards.close(lobby, ctx.reply)
+    if not ctx.reply.clicked:
+        await ctx.reply.tell(_("The lobby is closed."))

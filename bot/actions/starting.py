@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import discord
 
-from bot.cogs.desk import Call
+from bot.cogs.responder import Context
 from bot.cogs.venues import language_at, may_post
 from bot.locale import _, speaking
 from bot.rules.errors import Refusal
@@ -16,20 +16,20 @@ from bot.views.games import view_of
 from bot.views.lobby import busy_page, thread_page
 
 
-async def start(call: Call, request: Request) -> None:
-    settings = await call.club.servers.settings(call.visitor.server())
-    in_thread = isinstance(call.reply.interaction.channel, discord.Thread)
-    if settings.threads and not in_thread and _home_for_threads(call):
-        await start_in_thread(call, request)
+async def start(ctx: Context, request: Request) -> None:
+    settings = await ctx.services.servers.settings(ctx.caller.server())
+    in_thread = isinstance(ctx.reply.interaction.channel, discord.Thread)
+    if settings.threads and not in_thread and _home_for_threads(ctx):
+        await start_in_thread(ctx, request)
         return
     try:
-        session = await call.club.lobbies.open(call.visitor, request)
+        session = await ctx.services.lobbies.open(ctx.caller, request)
     except ChannelBusy:
-        await call.reply.tell(busy_page(request))
+        await ctx.reply.tell(busy_page(request))
         return
-    await call.boards.show(session.id, call.reply, inviting=_invited(session))
-    if not may_post(call.reply.interaction):
-        await call.reply.tell(
+    await ctx.boards.show(session.id, ctx.reply, inviting=_invited(session))
+    if not may_post(ctx.reply.interaction):
+        await ctx.reply.tell(
             _(
                 "I need the View Channel and Send Messages permissions here to post reminders and the "
                 "computer's moves. Without them, use `/{game} board` to see the latest."
@@ -37,10 +37,10 @@ async def start(call: Call, request: Request) -> None:
         )
 
 
-async def start_in_thread(call: Call, request: Request) -> None:
+async def start_in_thread(ctx: Context, request: Request) -> None:
     # Any refusal comes first, so that it leaves no empty thread behind.
-    draft = await call.club.lobbies.draft(call.visitor, request)
-    if (home := _home_for_threads(call)) is None:
+    draft = await ctx.services.lobbies.draft(ctx.caller, request)
+    if (home := _home_for_threads(ctx)) is None:
         raise Refusal(SessionFault.NO_THREADS)
     try:
         thread = await home.create_thread(
@@ -50,21 +50,21 @@ async def start_in_thread(call: Call, request: Request) -> None:
         )
     except discord.HTTPException:
         raise Refusal(SessionFault.NO_THREADS) from None
-    session = await call.club.lobbies.open(replace(call.visitor, channel_id=thread.id), request)
-    await call.boards.show(session.id, inviting=_invited(session))
+    session = await ctx.services.lobbies.open(replace(ctx.caller, channel_id=thread.id), request)
+    await ctx.boards.show(session.id, inviting=_invited(session))
     with suppress(discord.HTTPException):
-        await thread.add_user(discord.Object(call.visitor.user_id))
-    if call.reply.clicked:
-        await call.reply.turn_to(thread_page(request.game, thread.id))
+        await thread.add_user(discord.Object(ctx.caller.user_id))
+    if ctx.reply.clicked:
+        await ctx.reply.turn_to(thread_page(request.game, thread.id))
         return
-    settings = await call.club.servers.settings(draft.guild_id)
-    with speaking(language_at(call.reply.interaction.client, draft.guild_id, settings.language)):
-        await call.reply.publish(thread_page(request.game, thread.id))
+    settings = await ctx.services.servers.settings(draft.guild_id)
+    with speaking(language_at(ctx.reply.interaction.client, draft.guild_id, settings.language)):
+        await ctx.reply.publish(thread_page(request.game, thread.id))
 
 
-async def rematch(call: Call, last: Session) -> None:
-    session = await call.club.lobbies.rematch(call.visitor, last.id)
-    await call.boards.show(session.id, call.reply, inviting=() if session.message_id else _invited(session))
+async def rematch(ctx: Context, last: Session) -> None:
+    session = await ctx.services.lobbies.rematch(ctx.caller, last.id)
+    await ctx.boards.show(session.id, ctx.reply, inviting=() if session.message_id else _invited(session))
 
 
 def check_invitable(user: discord.abc.User) -> int:
@@ -77,8 +77,8 @@ def _invited(session: Session) -> list[int]:
     return [player.user_id for player in session.players if player.user_id and not player.joined]
 
 
-def _home_for_threads(call: Call) -> discord.TextChannel | None:
-    interaction = call.reply.interaction
+def _home_for_threads(ctx: Context) -> discord.TextChannel | None:
+    interaction = ctx.reply.interaction
     channel, permissions = interaction.channel, interaction.app_permissions
     home = channel.parent if isinstance(channel, discord.Thread) else channel
     allowed = permissions.create_public_threads and permissions.send_messages_in_threads

@@ -11,11 +11,11 @@ from bot.cogs.payload import Payload
 from bot.cogs.reply import DELIVERY_ERRORS, Reply, Unanswerable
 from bot.cogs.venues import channel_of, language_at, may_attach, may_post, venue_of
 from bot.locale import _, speaking
-from bot.sessions.club import Club
-from bot.sessions.games.calling import as_shown, owed_a_call
 from bot.sessions.games.deadlines import Venue
+from bot.sessions.games.pings import as_shown, owed_a_call
 from bot.sessions.games.session import Session
 from bot.sessions.locks import Locks
+from bot.sessions.services import Services
 from bot.views.board import board_page
 from bot.views.lobby import closed_page, lobby_page
 from bot.views.page import Page
@@ -25,10 +25,10 @@ log = logging.getLogger(__name__)
 
 
 class Boards:
-    def __init__(self, client: discord.Client, club: Club) -> None:
+    def __init__(self, client: discord.Client, services: Services) -> None:
         self.on_failure: Callable[[int], None] = lambda _game_id: None
         self._client = client
-        self._club = club
+        self._services = services
         self._locks = Locks()
 
     async def show(
@@ -40,7 +40,7 @@ class Boards:
         the move stands, and the board is shown later.
         """
         async with self._locks[game_id]:
-            session = await self._club.store.find(game_id)
+            session = await self._services.store.find(game_id)
             if session is None or (session.is_shown and not anew):
                 return
             try:
@@ -97,12 +97,12 @@ class Boards:
             if not pictures or session.is_lobby:
                 raise
             message_id = await deliver(pictures=False)
-        await self._club.store.note_shown(as_shown(session, message_id))
+        await self._services.store.note_shown(as_shown(session, message_id))
         if session.message_id not in (None, message_id):
             await self._delete_old(session, reply)
 
     async def _page(self, session: Session, *, pictures: bool) -> Page:
-        archive = self._club.archive
+        archive = self._services.archive
         with speaking(language_at(self._client, session.guild_id, session.language)):
             if session.is_lobby:
                 return lobby_page(session, await archive.running_score(session) if session.rematch_of else ())

@@ -12,7 +12,7 @@ import discord
 from discord.ext import commands
 
 from bot.actions import account, archive, learning, lobby, play, starting
-from bot.cogs.desk import Call, Desk
+from bot.cogs.responder import Context, Responder
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.lobby import Request
@@ -60,36 +60,36 @@ _PARAMETERS = {
 
 
 class Clicks(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, responder: Responder) -> None:
+        self._responder = responder
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:
             return
         data = cast("dict[str, Any]", interaction.data)
-        async with self._desk.answering(interaction) as call:
+        async with self._responder.answering(interaction) as ctx:
             control = Control.read(data["custom_id"], data.get("values", ()))
             if any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values()):
                 raise Refusal(SessionFault.INVITING_BOT)
-            await _HANDLERS[control.action](call, *await _arguments(call, control))
+            await _HANDLERS[control.action](ctx, *await _arguments(ctx, control))
 
 
-async def _arguments(call: Call, control: Control) -> Sequence[object]:
+async def _arguments(ctx: Context, control: Control) -> Sequence[object]:
     """The control's arguments, as the types that its handler declares."""
     parameters = _PARAMETERS[control.action]
     required = sum(parameter.default is parameter.empty for parameter in parameters)
     if not required <= len(control.arguments) <= len(parameters):
         raise UnknownControl
     return [
-        await _convert(call, text, parameter.annotation)
+        await _convert(ctx, text, parameter.annotation)
         for text, parameter in zip(control.arguments, parameters, strict=False)
     ]
 
 
-async def _convert(call: Call, text: str, kind: object) -> object:
+async def _convert(ctx: Context, text: str, kind: object) -> object:
     if kind is Session:
-        return await call.session(_number(text))
+        return await ctx.session(_number(text))
     if kind is Request:
         return unpack(text)
     if kind is Ranking:

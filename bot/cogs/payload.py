@@ -11,7 +11,7 @@ import discord
 from discord import ui
 
 from bot.views.controls import Menu, PersonMenu, Row, Style
-from bot.views.page import Figure, Page, Upload
+from bot.views.page import Image, Page, Upload
 from rendering import render
 
 _STYLES = {
@@ -31,7 +31,7 @@ class Payload:
 
     @classmethod
     async def of(cls, page: Page) -> Self:
-        drawn = await asyncio.to_thread(_draw, page.figures) if page.figures else []
+        drawn = await asyncio.to_thread(_draw, page.images) if page.images else []
         return cls(page, [*drawn, *page.uploads])
 
     def to_send(self) -> dict[str, Any]:
@@ -55,8 +55,8 @@ class Payload:
         }
 
 
-def _draw(figures: Sequence[Figure]) -> list[Upload]:
-    pictures = [(render(figure.scene), figure.alt_text) for figure in figures]
+def _draw(images: Sequence[Image]) -> list[Upload]:
+    pictures = [(render(image.scene), image.alt_text) for image in images]
     return [
         Upload(f"picture-{number}.{picture.extension}", picture.data, alt_text)
         for number, (picture, alt_text) in enumerate(pictures, 1)

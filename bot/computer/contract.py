@@ -21,7 +21,7 @@ class Regret(NamedTuple):
     better: tuple[Move, ...]
 
 
-class Judgement(ABC, Generic[StateT]):
+class Engine(ABC, Generic[StateT]):
     """One game's sense of good play. Every state that it is given is still being played."""
 
     @abstractmethod
@@ -32,7 +32,7 @@ class Judgement(ABC, Generic[StateT]):
     def hint(self, state: StateT, rng: Random) -> Hint: ...
 
     @abstractmethod
-    def standing(self, state: StateT) -> Sequence[float]:
+    def evaluate(self, state: StateT) -> Sequence[float]:
         """For each seat, the logarithm of its winning chances, give or take a constant."""
 
     @abstractmethod

@@ -4,23 +4,23 @@ from random import Random
 from typing import Any
 
 from bot.computer.advice import Hint
-from bot.computer.contract import Judgement
+from bot.computer.contract import Engine
 from bot.computer.levels import Level
-from bot.computer.pipeline.judgement import PipelineJudgement
-from bot.computer.tribalance.judgement import TribalanceJudgement
+from bot.computer.pipeline.engine import PipelineEngine
+from bot.computer.tribalance.engine import TribalanceEngine
 from bot.rules.contract import Move, State
 from bot.rules.errors import Fault, IllegalMove
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.tribalance.state import TribalanceState
 
-_JUDGEMENTS: dict[type[State], Judgement[Any]] = {
-    TribalanceState: TribalanceJudgement(),
-    PipelineState: PipelineJudgement(),
+_ENGINES: dict[type[State], Engine[Any]] = {
+    TribalanceState: TribalanceEngine(),
+    PipelineState: PipelineEngine(),
 }
 
 
-def judgement_of(state: State) -> Judgement[State]:
-    return _JUDGEMENTS[type(state)]
+def engine_of(state: State) -> Engine[State]:
+    return _ENGINES[type(state)]
 
 
 def choose(state: State, level: Level, seed: int) -> tuple[Move, ...]:
@@ -31,13 +31,13 @@ def choose(state: State, level: Level, seed: int) -> tuple[Move, ...]:
     view = _movers_view(state)
     if forced := view.forced_move():
         return (forced,)
-    return judgement_of(view).choose(view, level, Random(seed))
+    return engine_of(view).choose(view, level, Random(seed))
 
 
 def hint(state: State, seed: int) -> Hint:
     """What the hard player would do, and why."""
     view = _movers_view(state)
-    return judgement_of(view).hint(view, Random(seed))
+    return engine_of(view).hint(view, Random(seed))
 
 
 def _movers_view(state: State) -> State:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.computer.advice import Review, Slip
 from bot.computer.chances import shares
-from bot.computer.players import judgement_of
+from bot.computer.players import engine_of
 from bot.rules.contract import Leave, Move, Seat, State
 from bot.rules.games import GAMES
 from bot.rules.record import Record
@@ -33,7 +33,7 @@ def review(record: Record) -> Review:
     return Review(
         lead=tuple(zip(*map(_shares, points), strict=True)),
         slips=tuple(filter(None, slips)),
-        luck=judgement_of(opening).luck(positions),
+        luck=engine_of(opening).luck(positions),
     )
 
 
@@ -57,13 +57,13 @@ def _turns(positions: Sequence[State], moves: Sequence[Move]) -> Iterator[_Turn]
 def _shares(state: State) -> list[float]:
     if state.outcome:
         return shares([0 if seat in state.outcome.winners else -inf for seat in state.all_seats])
-    standing = enumerate(judgement_of(state).standing(state), 1)
-    return shares([-inf if seat in state.left else value for seat, value in standing])
+    evaluation = enumerate(engine_of(state).evaluate(state), 1)
+    return shares([-inf if seat in state.left else value for seat, value in evaluation])
 
 
 def _worst_slip(seat: Seat, turns: Sequence[_Turn]) -> Slip | None:
     def judged(turn: _Turn, *, thorough: bool) -> Slip:
-        cost, better = judgement_of(turn.before).regret(turn.before, turn.played, thorough=thorough)
+        cost, better = engine_of(turn.before).regret(turn.before, turn.played, thorough=thorough)
         return Slip(seat, turn.number, turn.entry, turn.played, better, cost)
 
     own = [turn for turn in turns if turn.before.mover == seat and turn.played]

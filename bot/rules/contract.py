@@ -102,11 +102,11 @@ class State(ABC):
         """The move with its chance freshly drawn, whatever it held before."""
 
     @abstractmethod
-    def figures(self, seat: Seat) -> dict[str, int]:
+    def statistics(self, seat: Seat) -> dict[str, int]:
         """Counts that describe how a seat played, to be added up over its games."""
 
     @abstractmethod
-    def feat(self, seat: Seat) -> int | None:
+    def high_score(self, seat: Seat) -> int | None:
         """What a finished game offers the table of records for this seat, if anything."""
 
     def forced_move(self) -> Move | None:
@@ -171,7 +171,7 @@ class Game(ABC, Generic[StateT_co]):
     """How a game begins, and how its moves are written."""
 
     name: str
-    lower_feat_is_better = False
+    lower_high_score_is_better = False
 
     @abstractmethod
     def seat_counts(self, options: Options) -> range:

@@ -6,7 +6,7 @@ from bot.sessions.games.session import Session
 from bot.views.contract import GameView
 from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Control, Row, Style
 from bot.views.games import view_of
-from bot.views.page import MAX_TEXT, Figure, Page, alt_text, lines, paragraphs, small
+from bot.views.page import MAX_TEXT, Image, Page, alt_text, lines, paragraphs, small
 from bot.views.table import Table, table_of
 from bot.views.words import moment, player_name, with_shape
 from rendering import Scene
@@ -21,12 +21,12 @@ def board_page(session: Session, *, pictures: bool) -> Page:
     return Page(
         with_story(view.story(table), rest),
         _controls(session, view, table),
-        [figure_of(view, table, view.scene(table))] if pictures else [],
+        [image_of(view, table, view.scene(table))] if pictures else [],
     )
 
 
-def figure_of(view: GameView[State], table: Table[State], scene: Scene) -> Figure:
-    return Figure(scene, alt_text(view.position(table.nameless())))
+def image_of(view: GameView[State], table: Table[State], scene: Scene) -> Image:
+    return Image(scene, alt_text(view.position(table.nameless())))
 
 
 def text_board(view: GameView[State], table: Table[State]) -> str:

@@ -7,7 +7,7 @@ from bot.sessions.standings.ratings import NEWCOMER, points
 from bot.views.controls import Action, Choice, Control, Menu, Row
 from bot.views.games import view_of
 from bot.views.leaderboard import page_buttons, tell_games, tell_rating, tell_wins
-from bot.views.page import Figure, Page, lines, paragraphs
+from bot.views.page import Image, Page, lines, paragraphs
 from bot.views.result import game_label
 from bot.views.words import mention, moment, player_name
 from rendering.chart import ChartScene, Series
@@ -35,11 +35,11 @@ def stats_page(stats: Stats) -> Page:
             heading,
             " · ".join((tell_games(len(stats.results)), tell_wins(stats.wins), streak)),
             rating,
-            *view.tell_figures(stats.totals, [result.score for result in stats.results]),
+            *view.tell_statistics(stats.totals, [result.score for result in stats.results]),
         ),
         lines(_("**Head to head**"), *rivals) if rivals else None,
     )
-    return Page(text, figures=[_rating_chart(stats.ratings)] if stats.ratings else [])
+    return Page(text, images=[_rating_chart(stats.ratings)] if stats.ratings else [])
 
 
 def history_page(history: History) -> Page:
@@ -80,9 +80,9 @@ def _fate(session: Session, user_id: int) -> str:
     return _("No result")
 
 
-def _rating_chart(ratings: list[int]) -> Figure:
+def _rating_chart(ratings: list[int]) -> Image:
     scene = ChartScene(_("Rating"), _("Rated games"), (Series(tuple(ratings)),), baseline=points(NEWCOMER))
     described = _("A chart of the rating: first {first}, lowest {low}, highest {high}, now {last}.").format(
         first=ratings[0], low=min(ratings), high=max(ratings), last=ratings[-1]
     )
-    return Figure(scene, described)
+    return Image(scene, described)

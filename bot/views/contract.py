@@ -94,11 +94,11 @@ class GameView(ABC, Generic[StateT]):
         """Why the game ended, when it was not that the others left."""
 
     @abstractmethod
-    def tell_feat(self, feat: int) -> str: ...
+    def tell_high_score(self, high_score: int) -> str: ...
 
     @abstractmethod
-    def tell_figures(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
-        """A player's `State.figures`, added up over games in which they had these scores."""
+    def tell_statistics(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
+        """A player's `State.statistics`, added up over games in which they had these scores."""
 
     @abstractmethod
     def explain(self, hint: Hint) -> str: ...

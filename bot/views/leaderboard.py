@@ -71,7 +71,7 @@ def _line(board: Leaderboard, line: Standing) -> str:
     if board.ranking is Ranking.RATING and line.rating:
         parts = [tell_rating(line), tell_games(line.rating.games), tell_wins(line.rating.wins)]
     elif board.ranking is Ranking.RECORDS:
-        parts = [view_of(board.game).tell_feat(board.feat(line))]
+        parts = [view_of(board.game).tell_high_score(board.high_score(line))]
     else:
         parts = [tell_wins(line.value)]
     # Not a Markdown list, which would renumber shared ranks.

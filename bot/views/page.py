@@ -11,7 +11,7 @@ MAX_TEXT = 2000
 MAX_ALT_TEXT = 1024
 
 
-class Figure(NamedTuple):
+class Image(NamedTuple):
     scene: Scene
     alt_text: str
 
@@ -26,14 +26,14 @@ class Upload(NamedTuple):
 class Page:
     text: str
     rows: Sequence[Row] = ()
-    figures: Sequence[Figure] = ()
+    images: Sequence[Image] = ()
     uploads: Sequence[Upload] = ()
     pings: Sequence[int] = ()
     """The only users whom its mentions notify."""
 
     def in_words(self) -> Self:
-        """The page with each figure's description in place of the figure."""
-        return replace(self, text=lines(self.text, *(figure.alt_text for figure in self.figures)), figures=())
+        """The page with each image's description in place of the image."""
+        return replace(self, text=lines(self.text, *(image.alt_text for image in self.images)), images=())
 
     def parts(self) -> list[Self]:
         """As many messages as the text needs. All else goes with the last."""

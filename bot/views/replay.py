@@ -7,7 +7,7 @@ from bot.rules.contract import State
 from bot.rules.record import Record
 from bot.sessions.games.play import same_turn
 from bot.sessions.games.session import Session, colours_of
-from bot.views.board import figure_of, with_story
+from bot.views.board import image_of, with_story
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, Upload, alt_text, lines
@@ -58,7 +58,7 @@ def replay_page(session: Session, turn: int) -> Page:
         ],
     ]
     text = with_story(view.story(table), lines(verdict(session) if turn == last else None, caption))
-    return Page(text, rows, [figure_of(view, table, scene)])
+    return Page(text, rows, [image_of(view, table, scene)])
 
 
 def animation_page(session: Session, max_bytes: int) -> Page:

@@ -6,7 +6,7 @@ from bot.locale import N_, _, listed, ngettext
 from bot.rules.contract import Ending
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.standings.archive import Result
-from bot.views.board import describe_button, figure_of, text_board, with_story
+from bot.views.board import describe_button, image_of, text_board, with_story
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
@@ -54,8 +54,8 @@ def result_page(
         Button(_("Leaderboard"), Control.of(Action.LEADERBOARD, session.game)),
         describe_button(session),
     ]
-    figures = [figure_of(view, table, view.final_scene(table))] if pictures else []
-    return Page(with_story(view.story(table), rest), [buttons], figures)
+    images = [image_of(view, table, view.final_scene(table))] if pictures else []
+    return Page(with_story(view.story(table), rest), [buttons], images)
 
 
 def verdict(session: Session) -> str:

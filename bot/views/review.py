@@ -6,9 +6,9 @@ from bot.computer.advice import Luck, Review, Slip
 from bot.locale import _, decimal
 from bot.rules.contract import Seat, State
 from bot.sessions.games.session import Session
-from bot.views.board import figure_of
+from bot.views.board import image_of
 from bot.views.games import view_of
-from bot.views.page import Figure, Page, alt_text, lines, paragraphs, small
+from bot.views.page import Image, Page, alt_text, lines, paragraphs, small
 from bot.views.result import game_label
 from bot.views.table import Table, table_of
 from rendering.chart import ChartScene, Series
@@ -24,12 +24,12 @@ def review_page(session: Session, review: Review) -> Page:
 
     def verdict(seat: Seat) -> str:
         slip = slips.get(seat)
-        judgement = _("No turn stands out as a mistake.") if slip is None else _tell_slip(session, slip)
-        return lines(table.name(seat), _tell_luck(luck[seat]) if seat in luck else None, judgement)
+        finding = _("No turn stands out as a mistake.") if slip is None else _tell_slip(session, slip)
+        return lines(table.name(seat), _tell_luck(luck[seat]) if seat in luck else None, finding)
 
-    def better_move(slip: Slip) -> Figure:
+    def better_move(slip: Slip) -> Image:
         then = Table(positions[slip.entry], table.colours)
-        return figure_of(view, then, view.scene(then, slip.better))
+        return image_of(view, then, view.scene(then, slip.better))
 
     note = _("The chart rings each costliest turn, and a board shows the computer's choice there.")
     text = paragraphs(
@@ -37,7 +37,7 @@ def review_page(session: Session, review: Review) -> Page:
         *map(verdict, table.state.all_seats),
         small(note) if slips else None,
     )
-    return Page(text, figures=[_chart(table, review), *map(better_move, review.slips)])
+    return Page(text, images=[_chart(table, review), *map(better_move, review.slips)])
 
 
 def _tell_slip(session: Session, slip: Slip) -> str:
@@ -57,7 +57,7 @@ def _tell_luck(luck: Luck) -> str:
     )
 
 
-def _chart(table: Table[State], review: Review) -> Figure:
+def _chart(table: Table[State], review: Review) -> Image:
     # Partners share their chances, so each of them is drawn with the whole side's.
     chances = {
         seat: tuple(
@@ -74,7 +74,7 @@ def _chart(table: Table[State], review: Review) -> Figure:
     title = _("Chance of winning")
     sentences = (f"{table.colour(seat)}: {_sampled(values)}." for seat, values in chances.items())
     described = alt_text([_("A chart of each player's chance of winning, from start to end."), *sentences])
-    return Figure(ChartScene(title, _("Turn"), series, percent=True), described)
+    return Image(ChartScene(title, _("Turn"), series, percent=True), described)
 
 
 def _sampled(values: Sequence[float]) -> str:

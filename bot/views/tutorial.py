@@ -12,7 +12,7 @@ from bot.rules.games import GAMES
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.play import same_turn
 from bot.sessions.games.session import colours_of
-from bot.views.board import figure_of
+from bot.views.board import image_of
 from bot.views.contract import Lesson
 from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Control, Row, Style, UnknownControl
 from bot.views.games import view_of
@@ -66,7 +66,7 @@ def lesson_page(game: str, number: int = 1, played: str = "", step: str = "") ->
     )
     story = view.story(table) if moves else []
     scene = view.final_scene(table) if state.outcome else view.scene(table)
-    return Page(paragraphs(lines(f"### {heading}", *story), text), rows, [figure_of(view, table, scene)])
+    return Page(paragraphs(lines(f"### {heading}", *story), text), rows, [image_of(view, table, scene)])
 
 
 def play_button(game: str) -> Button:

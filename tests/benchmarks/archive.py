@@ -9,7 +9,7 @@ from statistics import median
 
 from tests.benchmarks.rig import against, hosting
 from tests.process.stand_in import places, until
-from tests.process.stock import finish_game, open_club
+from tests.process.stock import finish_game, open_services
 from tests.process.table import Table
 
 SIZES = (10_000, 1_000_000)
@@ -31,8 +31,8 @@ async def _measure():
         hosts = {size: await stack.enter_async_context(hosting([place])) for size in SIZES}
         tables = {}
         for size, host in hosts.items():
-            async with open_club(host.database) as club:
-                await finish_game(club, place)
+            async with open_services(host.database) as services:
+                await finish_game(services, place)
             _multiply(host.database, size)
             await host.start()
             regulars = range(_FIRST_USER + 1, _FIRST_USER + _players(size) + 1)

@@ -15,7 +15,7 @@ from bot.rules.games import GAMES
 from bot.sessions.games.lobby import Request
 from tests.process.host import Host
 from tests.process.stand_in import StandIn
-from tests.process.stock import any_step, begin_game, open_club
+from tests.process.stock import any_step, begin_game, open_services
 
 _DEEPEST = {"tribalance": 20, "pipeline": 300}
 _GAMES_PER_COMPUTER = 20
@@ -32,15 +32,15 @@ async def hosting(channels):
 async def stock_running_games(host, count):
     """Both games in turn, at random depths, one in twenty of each against the hard computer."""
     requests = {}
-    async with open_club(host.database) as club:
+    async with open_services(host.database) as services:
         for number, place in enumerate(host.discord.places[:count]):
             pair, kind = divmod(number, len(_DEEPEST))
             game = list(_DEEPEST)[kind]
             requests[place] = Request(game, computer=None if pair % _GAMES_PER_COMPUTER else Level.HARD)
-            session = await begin_game(club, place, requests[place])
+            session = await begin_game(services, place, requests[place])
             position, log = _midgame(game, seed=pair % _POSITIONS)
-            session = await club.store.save(session, replace(session, position=position, log=log))
-            await club.store.note_shown(session)
+            session = await services.store.save(session, replace(session, position=position, log=log))
+            await services.store.note_shown(session)
     return requests
 
 

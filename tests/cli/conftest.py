@@ -7,7 +7,7 @@ from discord.http import Route
 from bot.cli import main
 from bot.settings import NAMES
 from tests.process.stand_in import places
-from tests.process.stock import finish_game, open_club
+from tests.process.stock import finish_game, open_services
 
 
 class Ran(NamedTuple):
@@ -38,9 +38,9 @@ def database(tmp_path):
     """At the default path, with a few finished games."""
 
     async def fill(path):
-        async with open_club(path) as club:
+        async with open_services(path) as services:
             for seed in range(3):
-                await finish_game(club, places(1)[0], seed=seed)
+                await finish_game(services, places(1)[0], seed=seed)
         return path
 
     return asyncio.run(fill(tmp_path / "tribalance.db"))

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from bot.computer.levels import Level
-from bot.computer.players import choose, judgement_of
+from bot.computer.players import choose, engine_of
 from bot.computer.review import review
 from bot.computer.selfplay import play_game
 from bot.rules.pipeline.game import PIPELINE
@@ -19,7 +19,7 @@ pytestmark = pytest.mark.usefixtures("shallow_search")
 
 
 def regret(state, *entries, game=PIPELINE, thorough=True):
-    return judgement_of(state).regret(state, list(map(game.parse, entries)), thorough=thorough)
+    return engine_of(state).regret(state, list(map(game.parse, entries)), thorough=thorough)
 
 
 @pytest.mark.parametrize(
@@ -90,5 +90,5 @@ def test_a_slip_after_a_flip_keeps_the_tile_that_was_found():
 def test_the_longer_pipeline_stands_better_and_partners_stand_together():
     crews = ["D5 A1 B1", "H8 G8 F8", "A8 B8 C8", "H1 G1 F1"]
     state = pipeline(crews, straight("B4 C4 D4 E4", 3), teams=True)
-    first, second, third, fourth = judgement_of(state).standing(state)
+    first, second, third, fourth = engine_of(state).evaluate(state)
     assert first == third > second == fourth

@@ -68,7 +68,7 @@ class Machine:
         return rule.__name__
 
     async def session(self, channel):
-        store = self.world.env.bot.club.store
+        store = self.world.env.bot.services.store
         return await store.find(await store.open_id(channel.id))
 
     async def live_board(self, channel, session):

@@ -151,7 +151,7 @@ async def test_rebuilt_ratings_equal_the_running_ones(world):
     running = [sorted(world.sql(query)) for query in DERIVED]
     world.sql("UPDATE ratings SET mu = 0")
 
-    assert await world.env.bot.club.store.rebuild_ratings() == 3
+    assert await world.env.bot.services.store.rebuild_ratings() == 3
     assert [sorted(world.sql(query)) for query in DERIVED] == running
 
 

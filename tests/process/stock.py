@@ -8,9 +8,9 @@ from random import Random
 from bot.computer.workers import Workers
 from bot.rules.pipeline.moves import Flip, Turn
 from bot.sessions.clock import Clock
-from bot.sessions.club import Club
 from bot.sessions.games.lobby import Request
-from bot.sessions.games.session import Visitor
+from bot.sessions.games.session import Caller
+from bot.sessions.services import Services
 from data.database import Database
 from data.schedule import Shards
 
@@ -26,26 +26,26 @@ def any_step(state, rng):
 
 
 @asynccontextmanager
-async def open_club(path):
+async def open_services(path):
     database, workers = await Database.open(path), Workers()
     try:
-        yield Club(database, Clock(time.time), Random(0), Shards(), workers)
+        yield Services(database, Clock(time.time), Random(0), Shards(), workers)
     finally:
         workers.close()
         await database.close()
 
 
-async def begin_game(club, place, request):
-    first, second = (Visitor(user_id, place.channel_id, place.guild_id) for user_id in people_at(place))
-    session = await club.lobbies.open(first, replace(request, shuffle=False))
+async def begin_game(services, place, request):
+    first, second = (Caller(user_id, place.channel_id, place.guild_id) for user_id in people_at(place))
+    session = await services.lobbies.open(first, replace(request, shuffle=False))
     if session.is_lobby:
-        await club.lobbies.join(second, session.id)
-        session = await club.lobbies.begin(first, session.id)
+        await services.lobbies.join(second, session.id)
+        session = await services.lobbies.begin(first, session.id)
     return session
 
 
-async def finish_game(club, place, game="tribalance", seed=0):
-    session, rng = await begin_game(club, place, Request(game)), Random(seed)
+async def finish_game(services, place, game="tribalance", seed=0):
+    session, rng = await begin_game(services, place, Request(game)), Random(seed)
     while not session.is_over:
-        session = await club.play.commit(session, [any_step(session.state, rng)])
+        session = await services.play.commit(session, [any_step(session.state, rng)])
     return session

@@ -11,10 +11,10 @@ from bot.rules.contract import advance
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import BESIDE, read_square
 from bot.rules.pipeline.moves import Catch, Role
-from bot.views.asides import description_page, secrets_page
 from bot.views.board import board_page
 from bot.views.controls import Action, Menu
 from bot.views.pipeline.arranging import arranged
+from bot.views.private import description_page, secrets_page
 from bot.views.table import read_step
 from tests import limits
 from tests.views.positions import VARIANTS, random_sessions, session_at
@@ -53,7 +53,7 @@ def check_limits(page):
     view = Payload(page, ()).to_edit()["view"]
     limits.check_controls(view.to_components() if view else [])
     assert len(page.text) <= 2000
-    assert all(1 <= len(figure.alt_text) <= 1024 for figure in page.figures)
+    assert all(1 <= len(image.alt_text) <= 1024 for image in page.images)
 
 
 @EACH_VARIANT

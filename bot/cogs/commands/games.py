@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.actions import account, play
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
-from bot.cogs.desk import Desk
+from bot.cogs.responder import Responder
 from bot.locale import LANGUAGES, N_
 from bot.sessions.clock import TURN_CLOCKS
 from bot.views.account import SERVER_LOCALE
@@ -15,18 +15,18 @@ from bot.views.help import help_page
 class GamesCommands(
     commands.GroupCog, group_name="games", group_description=N_("Help, your games and settings")
 ):
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
+    def __init__(self, responder: Responder) -> None:
+        self._responder = responder
 
     @app_commands.command(description=N_("What this bot can do"))
     async def help(self, interaction: Interaction) -> None:
-        async with self._desk.answering(interaction) as call:
-            await call.reply.tell(help_page())
+        async with self._responder.answering(interaction) as ctx:
+            await ctx.reply.tell(help_page())
 
     @app_commands.command(description=N_("List your running games"))
     async def mine(self, interaction: Interaction) -> None:
-        async with self._desk.answering(interaction) as call:
-            await account.open_games(call)
+        async with self._responder.answering(interaction) as ctx:
+            await account.open_games(ctx)
 
     @app_commands.command(description=N_("See or change your settings, and as a manager the server's"))
     @app_commands.describe(
@@ -53,23 +53,23 @@ class GamesCommands(
             "threads": threads,
             "pings": pings,
         }
-        async with self._desk.answering(interaction) as call:
+        async with self._responder.answering(interaction) as ctx:
             for name, value in given.items():
                 if value is not None:
-                    await account.save_setting(call, name, value if isinstance(value, str) else f"{value:d}")
-            await account.show_settings(call)
+                    await account.save_setting(ctx, name, value if isinstance(value, str) else f"{value:d}")
+            await account.show_settings(ctx)
 
     @app_commands.command(description=N_("Offer to stop this channel's game unrated, or agree to that"))
     async def abandon(self, interaction: Interaction) -> None:
-        async with self._desk.answering(interaction) as call:
-            await play.abandon(call, await call.session(await call.club.store.any_open_id(call.visitor)))
+        async with self._responder.answering(interaction) as ctx:
+            await play.abandon(ctx, await ctx.session(await ctx.services.store.any_open_id(ctx.caller)))
 
     @app_commands.command(description=N_("For managers: end this channel's game, unrated"))
     async def end(self, interaction: Interaction) -> None:
-        async with self._desk.answering(interaction) as call:
-            await play.end(call, await call.club.store.any_open_id(call.visitor))
+        async with self._responder.answering(interaction) as ctx:
+            await play.end(ctx, await ctx.services.store.any_open_id(ctx.caller))
 
     @app_commands.command(description=N_("Get a copy of your data, and delete it"))
     async def forget(self, interaction: Interaction) -> None:
-        async with self._desk.answering(interaction) as call:
-            await account.ask_before_forgetting(call)
+        async with self._responder.answering(interaction) as ctx:
+            await account.ask_before_forgetting(ctx)

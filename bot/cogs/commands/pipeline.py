@@ -68,43 +68,43 @@ class PipelineCommands(
             "steps": steps,
             "rounds": rounds,
         }
-        async with self.desk.answering(interaction) as call:
-            await starting.start(call, request(self.game, options, opponent, computer, first, colour, clock))
+        async with self.responder.answering(interaction) as ctx:
+            await starting.start(ctx, request(self.game, options, opponent, computer, first, colour, clock))
 
     @app_commands.command(description=N_("Place a piece face down. Only you see this command"))
     @app_commands.describe(role=N_("Which piece"), square=N_("A free square, such as C3"))
     @app_commands.choices(role=_ROLES)
     async def place(self, interaction: Interaction, role: str, square: str) -> None:
-        async with self.desk.answering(interaction) as call:
-            session, _state = await self.my_turn(call)
-            await play.play(call, session, [Place(read_role(role), read_square(square))])
+        async with self.responder.answering(interaction) as ctx:
+            session, _state = await self.my_turn(ctx)
+            await play.play(ctx, session, [Place(read_role(role), read_square(square))])
 
     @app_commands.command(description=N_("Move a piece as far as the die shows"))
     @app_commands.describe(role=N_("Which piece"), square=N_("Where it ends"))
     @app_commands.choices(role=_ROLES)
     async def move(self, interaction: Interaction, role: str, square: str) -> None:
-        async with self.desk.answering(interaction) as call:
-            session, _state = await self.my_turn(call)
-            await play.play(call, session, [Walk(read_role(role), read_square(square))])
+        async with self.responder.answering(interaction) as ctx:
+            session, _state = await self.my_turn(ctx)
+            await play.play(ctx, session, [Walk(read_role(role), read_square(square))])
 
     @app_commands.command(description=N_("Choose a tile beside your worker, flipping it if it is face down"))
     @app_commands.describe(square=N_("The tile's square"))
     async def work(self, interaction: Interaction, square: str) -> None:
-        async with self.desk.answering(interaction) as call:
-            session, state = await self.my_turn(call)
+        async with self.responder.answering(interaction) as ctx:
+            session, state = await self.my_turn(ctx)
             if state.tiles[chosen := read_square(square)] is None:
-                await play.play(call, session, [Flip(chosen)])
+                await play.play(ctx, session, [Flip(chosen)])
             else:
-                await play.pick_up(call, session, str(Focus(tile=chosen)))
+                await play.pick_up(ctx, session, str(Focus(tile=chosen)))
 
     @app_commands.command(description=N_("Turn the tile that you have chosen"))
     @app_commands.describe(quarters=N_("Quarter turns clockwise, from 0 to 3"))
     async def turn(self, interaction: Interaction, quarters: int) -> None:
-        async with self.desk.answering(interaction) as call:
-            session, state = await self.my_turn(call)
+        async with self.responder.answering(interaction) as ctx:
+            session, state = await self.my_turn(ctx)
             if (square := Focus.of(state, session.focus).tile) is None:
                 raise IllegalMove(PipelineFault.NO_TILE_CHOSEN)
-            await play.play(call, session, [Turn(square, quarters)])
+            await play.play(ctx, session, [Turn(square, quarters)])
 
     @app_commands.command(description=N_("Catch a piece, and send it to a corner"))
     @app_commands.describe(
@@ -114,15 +114,15 @@ class PipelineCommands(
     )
     @app_commands.choices(role=_CATCHERS)
     async def catch(self, interaction: Interaction, role: str, square: str, corner: str) -> None:
-        async with self.desk.answering(interaction) as call:
-            session, _state = await self.my_turn(call)
-            await play.play(call, session, [Catch(read_role(role), read_square(square), read_square(corner))])
+        async with self.responder.answering(interaction) as ctx:
+            session, _state = await self.my_turn(ctx)
+            await play.play(ctx, session, [Catch(read_role(role), read_square(square), read_square(corner))])
 
     @app_commands.command(description=N_("End your turn"))
     async def end(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            session, _state = await self.my_turn(call)
-            await play.play(call, session, [End()])
+        async with self.responder.answering(interaction) as ctx:
+            session, _state = await self.my_turn(ctx)
+            await play.play(ctx, session, [End()])
 
     @place.autocomplete("square")
     async def _free_squares(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.actions import archive, learning, lobby, play, starting
 from bot.cogs.commands.options import LEVEL_CHOICES, choices
-from bot.cogs.desk import Call, Desk, visitor_of
+from bot.cogs.responder import Context, Responder, caller_of
 from bot.locale import N_, language_of, speaking
 from bot.rules.contract import State
 from bot.rules.errors import Refusal
@@ -38,12 +38,12 @@ class GameCommands(commands.GroupCog, Generic[StateT]):
 
     game: str
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, responder: Responder) -> None:
+        self.responder = responder
 
-    async def my_turn(self, call: Call) -> tuple[Session, StateT]:
-        session = await call.here(self.game)
-        session.check_turn(call.visitor.user_id)
+    async def my_turn(self, ctx: Context) -> tuple[Session, StateT]:
+        session = await ctx.here(self.game)
+        session.check_turn(ctx.caller.user_id)
         return session, cast(StateT, session.state)
 
     async def suggest(
@@ -53,11 +53,11 @@ class GameCommands(commands.GroupCog, Generic[StateT]):
         offer: Callable[[Table[StateT]], Iterable[tuple[Value, str]]],
     ) -> list[app_commands.Choice[Value]]:
         """Autocomplete from the values and labels on offer. Only the player to move is offered anything."""
-        visitor = visitor_of(interaction)
+        caller = caller_of(interaction)
         with speaking(language_of(interaction.locale.value)):
             try:
-                session = await self.desk.club.store.open_here(visitor, self.game)
-                session.check_turn(visitor.user_id)
+                session = await self.responder.services.store.open_here(caller, self.game)
+                session.check_turn(caller.user_id)
                 offered = list(offer(cast("Table[StateT]", table_of(session, session.state.mover))))
             except Refusal:
                 return []
@@ -71,23 +71,23 @@ class GameCommands(commands.GroupCog, Generic[StateT]):
     @app_commands.describe(colour=N_("Your colour"))
     @app_commands.choices(colour=choices({colour: style.name for colour, style in COLOURS.items()}))
     async def join(self, interaction: Interaction, colour: str | None = None) -> None:
-        async with self.desk.answering(interaction) as call:
-            await lobby.join(call, await call.here(self.game), colour)
+        async with self.responder.answering(interaction) as ctx:
+            await lobby.join(ctx, await ctx.here(self.game), colour)
 
     @app_commands.command(description=N_("Leave the lobby, or decline an invitation"))
     async def leave(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await lobby.leave(call, await call.here(self.game))
+        async with self.responder.answering(interaction) as ctx:
+            await lobby.leave(ctx, await ctx.here(self.game))
 
     @app_commands.command(description=N_("Begin with the players who have joined"))
     async def begin(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await lobby.begin(call, await call.here(self.game))
+        async with self.responder.answering(interaction) as ctx:
+            await lobby.begin(ctx, await ctx.here(self.game))
 
     @app_commands.command(description=N_("Close your lobby"))
     async def cancel(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await lobby.cancel(call, await call.here(self.game))
+        async with self.responder.answering(interaction) as ctx:
+            await lobby.cancel(ctx, await ctx.here(self.game))
 
     @app_commands.command(description=N_("Invite someone to the lobby, or give a seat to the computer"))
     @app_commands.describe(player=N_("Someone to invite"), computer=N_("The computer's level"))
@@ -95,55 +95,55 @@ class GameCommands(commands.GroupCog, Generic[StateT]):
     async def invite(
         self, interaction: Interaction, player: discord.User | None = None, computer: str | None = None
     ) -> None:
-        async with self.desk.answering(interaction) as call:
-            session = await call.here(self.game)
+        async with self.responder.answering(interaction) as ctx:
+            session = await ctx.here(self.game)
             if player and not computer:
-                await lobby.invite(call, session, starting.check_invitable(player))
+                await lobby.invite(ctx, session, starting.check_invitable(player))
             elif computer and not player:
-                await lobby.change_computers(call, session, computer)
+                await lobby.change_computers(ctx, session, computer)
             else:
                 raise Refusal(SessionFault.INVITE_WHOM)
 
     @app_commands.command(description=N_("Show the board again, at the bottom of the channel"))
     async def board(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            session = await call.club.store.to_show_here(call.visitor, self.game)
-            await call.boards.show(session.id, call.reply, anew=True)
+        async with self.responder.answering(interaction) as ctx:
+            session = await ctx.services.store.to_show_here(ctx.caller, self.game)
+            await ctx.boards.show(session.id, ctx.reply, anew=True)
 
     @app_commands.command(description=N_("Describe the whole board and your options in words"))
     async def describe(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await play.describe(call, await call.club.store.last_begun_here(call.visitor, self.game))
+        async with self.responder.answering(interaction) as ctx:
+            await play.describe(ctx, await ctx.services.store.last_begun_here(ctx.caller, self.game))
 
     @app_commands.command(description=N_("Suggest a good move, in an unrated game"))
     async def hint(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await play.hint(call, await call.here(self.game))
+        async with self.responder.answering(interaction) as ctx:
+            await play.hint(ctx, await ctx.here(self.game))
 
     @app_commands.command(description=N_("Leave the game at once"))
     async def resign(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await play.resign(call, await call.here(self.game))
+        async with self.responder.answering(interaction) as ctx:
+            await play.resign(ctx, await ctx.here(self.game))
 
     @app_commands.command(description=N_("Ask for a rematch of this channel's last game, or agree to one"))
     async def rematch(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await starting.rematch(call, await call.club.store.last_begun_here(call.visitor, self.game))
+        async with self.responder.answering(interaction) as ctx:
+            await starting.rematch(ctx, await ctx.services.store.last_begun_here(ctx.caller, self.game))
 
     @app_commands.command(description=N_("Send the record of this channel's running or last game"))
     async def export(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await play.export(call, await call.club.store.last_begun_here(call.visitor, self.game))
+        async with self.responder.answering(interaction) as ctx:
+            await play.export(ctx, await ctx.services.store.last_begun_here(ctx.caller, self.game))
 
     @app_commands.command(description=N_("Read the rules"))
     async def rules(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await learning.rules(call, self.game)
+        async with self.responder.answering(interaction) as ctx:
+            await learning.rules(ctx, self.game)
 
     @app_commands.command(description=N_("Learn the game in a few private lessons"))
     async def tutorial(self, interaction: Interaction) -> None:
-        async with self.desk.answering(interaction) as call:
-            await learning.lesson(call, self.game)
+        async with self.responder.answering(interaction) as ctx:
+            await learning.lesson(ctx, self.game)
 
     @app_commands.command(description=N_("See this server's best players"))
     @app_commands.describe(view=N_("Which list"), page=N_("Which page"))
@@ -154,30 +154,30 @@ class GameCommands(commands.GroupCog, Generic[StateT]):
         view: str = Ranking.RATING.value,
         page: app_commands.Range[int, 1, LAST_PAGE] = 1,
     ) -> None:
-        async with self.desk.answering(interaction) as call:
-            await archive.leaderboard(call, self.game, Ranking(view), page)
+        async with self.responder.answering(interaction) as ctx:
+            await archive.leaderboard(ctx, self.game, Ranking(view), page)
 
     @app_commands.command(description=N_("See a player's statistics"))
     @app_commands.describe(player=N_("Whose, if not your own"))
     async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with self.desk.answering(interaction) as call:
-            await archive.stats(call, self.game, (player or interaction.user).id)
+        async with self.responder.answering(interaction) as ctx:
+            await archive.stats(ctx, self.game, (player or interaction.user).id)
 
     @app_commands.command(description=N_("List a player's finished games"))
     @app_commands.describe(player=N_("Whose, if not your own"))
     async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with self.desk.answering(interaction) as call:
-            await archive.history(call, self.game, (player or interaction.user).id)
+        async with self.responder.answering(interaction) as ctx:
+            await archive.history(ctx, self.game, (player or interaction.user).id)
 
     @app_commands.command(description=N_("Go through a finished game"))
     @app_commands.describe(game=N_("The game's number, if not your latest"), view=N_("How to see it"))
     @app_commands.choices(view=choices(_WAYS_TO_REPLAY))
     async def replay(self, interaction: Interaction, game: int | None = None, view: str = "steps") -> None:
-        async with self.desk.answering(interaction) as call:
-            session = await call.club.archive.finished(call.visitor, self.game, game)
+        async with self.responder.answering(interaction) as ctx:
+            session = await ctx.services.archive.finished(ctx.caller, self.game, game)
             if view == "animation":
-                await archive.post_animation(call, session)
+                await archive.post_animation(ctx, session)
             elif view == "review":
-                await archive.review(call, session)
+                await archive.review(ctx, session)
             else:
-                await archive.replay(call, session)
+                await archive.replay(ctx, session)

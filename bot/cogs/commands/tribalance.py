@@ -41,18 +41,18 @@ class TribalanceCommands(
         wobble: bool | None = None,
         assist: bool = False,
     ) -> None:
-        async with self.desk.answering(interaction) as call:
+        async with self.responder.answering(interaction) as ctx:
             asked = request(
                 self.game, {"wobble": wobble}, opponent, computer, first, colour, clock, assist=assist
             )
-            await starting.start(call, asked)
+            await starting.start(ctx, asked)
 
     @app_commands.command(description=N_("Put one of your pieces on a space"))
     @app_commands.describe(piece=N_("The number on the piece"), space=N_("A free space, such as G1"))
     async def place(self, interaction: Interaction, piece: int, space: str) -> None:
-        async with self.desk.answering(interaction) as call:
-            session, _state = await self.my_turn(call)
-            await play.play(call, session, [Place(piece, read_space(space))])
+        async with self.responder.answering(interaction) as ctx:
+            session, _state = await self.my_turn(ctx)
+            await play.play(ctx, session, [Place(piece, read_space(space))])
 
     @place.autocomplete("piece")
     async def _pieces(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:

@@ -12,7 +12,7 @@ SHORTEST_RATED_LENGTH = 10
 
 class Pipeline(Game[PipelineState]):
     name = "pipeline"
-    lower_feat_is_better = True
+    lower_high_score_is_better = True
 
     def seat_counts(self, options: Options) -> range:
         variant = Variant.read(options, seats=2)

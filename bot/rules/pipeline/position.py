@@ -76,10 +76,10 @@ class Position(State):
         pieces = (piece if piece.seat == seat else piece._replace(role=None) for piece in self.pieces)
         return replace(self, pieces=tuple(pieces))
 
-    def figures(self, seat: Seat) -> dict[str, int]:
+    def statistics(self, seat: Seat) -> dict[str, int]:
         return {"turns": self.turns_taken[seat - 1], "catches": self.catches[seat - 1]}
 
-    def feat(self, seat: Seat) -> int | None:
+    def high_score(self, seat: Seat) -> int | None:
         """The round in which the seat won by reaching the goal."""
         won = self.outcome and self.outcome.ending is Ending.GOAL and seat in self.outcome.winners
         return self.round if won and not self.left else None

@@ -114,7 +114,7 @@ class TribalanceState(State):
     def with_chance(self, move: Move, rng: Random) -> Move:
         return replace(move, limit=rng.choice(self.limits)) if isinstance(move, Place) else move
 
-    def figures(self, seat: Seat) -> dict[str, int]:
+    def statistics(self, seat: Seat) -> dict[str, int]:
         placements = [event for event in self.events if isinstance(event, Placed) and event.seat == seat]
         return {
             "placements": len(placements),
@@ -122,7 +122,7 @@ class TribalanceState(State):
             "knocked_out": int(seat in self.knocked_out),
         }
 
-    def feat(self, seat: Seat) -> int | None:
+    def high_score(self, seat: Seat) -> int | None:
         # Once a player has left, the others have more room than a standard game gives.
         return None if self.left else self.scores[seat - 1]
 

@@ -6,10 +6,10 @@ from typing import Protocol
 
 from bot.rules.contract import Leave
 from bot.sessions.clock import Clock
+from bot.sessions.games.computer import Computer
 from bot.sessions.games.play import Play
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.games.store import SessionStore
-from bot.sessions.games.thinking import Thinking
 from bot.sessions.games.timing import with_fresh_deadline
 
 
@@ -32,7 +32,7 @@ class Announcer(Protocol):
 
 class Deadlines:
     def __init__(
-        self, store: SessionStore, play: Play, thinking: Thinking, clock: Clock, announcer: Announcer
+        self, store: SessionStore, play: Play, thinking: Computer, clock: Clock, announcer: Announcer
     ) -> None:
         self.announcer = announcer
         self._store = store

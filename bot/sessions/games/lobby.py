@@ -12,7 +12,7 @@ from bot.rules.games import GAMES
 from bot.sessions.clock import DAY, DEFAULT_CLOCK, Clock
 from bot.sessions.faults import ChannelBusy, SessionFault
 from bot.sessions.games.seating import seating, with_colour
-from bot.sessions.games.session import Player, Session, Unrated, Visitor
+from bot.sessions.games.session import Caller, Player, Session, Unrated
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES, MAX_RATED_A_DAY
@@ -41,45 +41,45 @@ class Lobbies:
         self._clock = clock
         self._rng = rng
 
-    async def draft(self, visitor: Visitor, request: Request) -> Session:
+    async def draft(self, caller: Caller, request: Request) -> Session:
         """The lobby that a request would open, or the refusal that it would meet. Nothing is stored."""
-        settings = await guilds.settings(self._db, visitor.server())
+        settings = await guilds.settings(self._db, caller.server())
         seat_counts = GAMES[request.game].seat_counts(request.options)
         if request.opponent and request.computer:
             raise Refusal(SessionFault.OPPONENT_AND_COMPUTER)
-        await self._check_room(visitor)
+        await self._check_room(caller)
         lobby = Session(
             game=request.game,
-            guild_id=visitor.server(),
-            channel_id=visitor.channel_id,
+            guild_id=caller.server(),
+            channel_id=caller.channel_id,
             options=request.options,
             assist=request.assist,
             clock=request.clock or settings.clock or DEFAULT_CLOCK,
             shuffle=request.shuffle,
         )
-        lobby = seating(lobby, Player(user_id=visitor.user_id), request.colour)
+        lobby = seating(lobby, Player(user_id=caller.user_id), request.colour)
         while request.computer and len(lobby.seated) < seat_counts[0]:
             lobby = seating(lobby, Player(computer=request.computer))
-        return _inviting(lobby, visitor, request.opponent) if request.opponent else lobby
+        return _inviting(lobby, caller, request.opponent) if request.opponent else lobby
 
-    async def open(self, visitor: Visitor, request: Request) -> Session:
-        lobby = await self.draft(visitor, request)
+    async def open(self, caller: Caller, request: Request) -> Session:
+        lobby = await self.draft(caller, request)
         return await self._store.create(await self._readied(lobby, begin=request.computer is not None))
 
-    async def rematch(self, visitor: Visitor, game_id: int) -> Session:
+    async def rematch(self, caller: Caller, game_id: int) -> Session:
         """The first to ask opens the rematch; the others agree to it."""
         async with self._store.locked(game_id) as last:
-            if not last.is_over or last.seat_of(visitor.user_id) is None:
+            if not last.is_over or last.seat_of(caller.user_id) is None:
                 raise Refusal(SessionFault.NOT_PLAYING, game=last.game)
             if not all(player.user_id or player.computer for player in last.players):
                 raise Refusal(SessionFault.REMATCH_IMPOSSIBLE)
             if current := await self._store.find(await self._store.open_id(last.channel_id)):
                 if current.rematch_of != last.id:
                     raise ChannelBusy
-                return await self.join(visitor, current.id)
-            await self._check_room(visitor)
+                return await self.join(caller, current.id)
+            await self._check_room(caller)
             players = tuple(
-                replace(player, joined=player.user_id in (None, visitor.user_id), would_abandon=False)
+                replace(player, joined=player.user_id in (None, caller.user_id), would_abandon=False)
                 for player in (*last.players[1:], last.players[0])
             )
             lobby = Session(
@@ -95,11 +95,11 @@ class Lobbies:
             )
             return await self._store.create(await self._readied(lobby))
 
-    async def join(self, visitor: Visitor, game_id: int, colour: str | None = None) -> Session:
+    async def join(self, caller: Caller, game_id: int, colour: str | None = None) -> Session:
         """With a colour, someone who has already joined changes to it."""
         async with self._lobby(game_id) as lobby:
-            seat = lobby.seat_of(visitor.user_id)
-            player = lobby.players[seat - 1] if seat else Player(user_id=visitor.user_id, joined=False)
+            seat = lobby.seat_of(caller.user_id)
+            player = lobby.players[seat - 1] if seat else Player(user_id=caller.user_id, joined=False)
             if lobby.rematch_of and (seat is None or colour):
                 raise Refusal(SessionFault.REMATCH_IS_CLOSED)
             if player.joined:
@@ -108,53 +108,53 @@ class Lobbies:
                         SessionFault.REMATCH_WAITS if lobby.rematch_of else SessionFault.ALREADY_JOINED
                     )
                 return await self._save(lobby, with_colour(lobby, player, colour))
-            await self._check_room(visitor)
+            await self._check_room(caller)
             return await self._save(lobby, seating(lobby, player, colour))
 
-    async def leave(self, visitor: Visitor, game_id: int) -> Session | None:
+    async def leave(self, caller: Caller, game_id: int) -> Session | None:
         """Also declines an invitation. Returns None if that closed the lobby."""
         async with self._lobby(game_id) as lobby:
-            if lobby.seat_of(visitor.user_id) is None:
+            if lobby.seat_of(caller.user_id) is None:
                 raise Refusal(SessionFault.NOT_JOINED)
-            after = replace(lobby, players=tuple(p for p in lobby.players if p.user_id != visitor.user_id))
+            after = replace(lobby, players=tuple(p for p in lobby.players if p.user_id != caller.user_id))
             if after.host is None or lobby.rematch_of:
                 await self._store.delete_lobby(lobby)
                 return None
             return await self._save(lobby, after)
 
-    async def begin(self, visitor: Visitor, game_id: int) -> Session:
+    async def begin(self, caller: Caller, game_id: int) -> Session:
         async with self._lobby(game_id) as lobby:
             if lobby.rematch_of:
                 raise Refusal(SessionFault.REMATCH_WAITS)
-            _check_seated(lobby, visitor)
+            _check_seated(lobby, caller)
             if len(lobby.seated) not in lobby.seat_counts:
                 raise Refusal(SessionFault.TOO_FEW, needed=lobby.seat_counts[0])
             return await self._store.save(lobby, await self._readied(lobby, begin=True))
 
-    async def cancel(self, visitor: Visitor, game_id: int) -> None:
+    async def cancel(self, caller: Caller, game_id: int) -> None:
         async with self._lobby(game_id) as lobby:
-            if not visitor.manages_server:
-                _check_host(lobby, visitor)
+            if not caller.manages_server:
+                _check_host(lobby, caller)
             await self._store.delete_lobby(lobby)
 
-    async def invite(self, visitor: Visitor, game_id: int, user_id: int) -> Session:
+    async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
         async with self._changeable(game_id) as lobby:
-            _check_seated(lobby, visitor)
-            return await self._save(lobby, _inviting(lobby, visitor, user_id))
+            _check_seated(lobby, caller)
+            return await self._save(lobby, _inviting(lobby, caller, user_id))
 
-    async def set_shuffle(self, visitor: Visitor, game_id: int, shuffle: bool) -> Session:
+    async def set_shuffle(self, caller: Caller, game_id: int, shuffle: bool) -> Session:
         async with self._changeable(game_id) as lobby:
-            _check_host(lobby, visitor)
+            _check_host(lobby, caller)
             return await self._save(lobby, replace(lobby, shuffle=shuffle))
 
-    async def add_computer(self, visitor: Visitor, game_id: int, level: Level) -> Session:
+    async def add_computer(self, caller: Caller, game_id: int, level: Level) -> Session:
         async with self._changeable(game_id) as lobby:
-            _check_host(lobby, visitor)
+            _check_host(lobby, caller)
             return await self._save(lobby, seating(lobby, Player(computer=level)))
 
-    async def remove_computers(self, visitor: Visitor, game_id: int) -> Session:
+    async def remove_computers(self, caller: Caller, game_id: int) -> Session:
         async with self._changeable(game_id) as lobby:
-            _check_host(lobby, visitor)
+            _check_host(lobby, caller)
             people = tuple(player for player in lobby.players if not player.computer)
             return await self._save(lobby, replace(lobby, players=people))
 
@@ -194,7 +194,7 @@ class Lobbies:
             return Unrated.SHORT_GOAL
         if any(player.computer for player in lobby.players):
             return Unrated.COMPUTER
-        party = await games.party_of(self._db, lobby.players if lobby.rematch_of else lobby.seated)
+        party = await games.lineup_of(self._db, lobby.players if lobby.rematch_of else lobby.seated)
         if (
             await games.count_rated(self._db, lobby.guild_id, party, self._clock.now() - DAY)
             >= MAX_RATED_A_DAY
@@ -202,23 +202,23 @@ class Lobbies:
             return Unrated.DAILY_LIMIT
         return None
 
-    async def _check_room(self, visitor: Visitor) -> None:
-        if await games.count_joined(self._db, visitor.user_id) >= MAX_OPEN_GAMES:
+    async def _check_room(self, caller: Caller) -> None:
+        if await games.count_joined(self._db, caller.user_id) >= MAX_OPEN_GAMES:
             raise Refusal(SessionFault.TOO_MANY_GAMES, limit=MAX_OPEN_GAMES)
 
 
-def _check_seated(lobby: Session, visitor: Visitor) -> None:
-    if all(player.user_id != visitor.user_id for player in lobby.seated):
+def _check_seated(lobby: Session, caller: Caller) -> None:
+    if all(player.user_id != caller.user_id for player in lobby.seated):
         raise Refusal(SessionFault.NOT_JOINED)
 
 
-def _check_host(lobby: Session, visitor: Visitor) -> None:
-    if lobby.host != visitor.user_id:
+def _check_host(lobby: Session, caller: Caller) -> None:
+    if lobby.host != caller.user_id:
         raise Refusal(SessionFault.NOT_HOST)
 
 
-def _inviting(lobby: Session, visitor: Visitor, user_id: int) -> Session:
-    if user_id == visitor.user_id:
+def _inviting(lobby: Session, caller: Caller, user_id: int) -> Session:
+    if user_id == caller.user_id:
         raise Refusal(SessionFault.INVITING_SELF)
     if lobby.seat_of(user_id):
         raise Refusal(SessionFault.ALREADY_INVITED)

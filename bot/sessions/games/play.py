@@ -8,7 +8,7 @@ from bot.rules.contract import Leave, Move, State, advance
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
 from bot.sessions.faults import DamagedGame, SessionFault
-from bot.sessions.games.session import Session, Stopped, Unrated, Visitor
+from bot.sessions.games.session import Caller, Session, Stopped, Unrated
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 
@@ -26,35 +26,35 @@ class Play:
         self._clock = clock
         self._rng = rng
 
-    async def move(self, visitor: Visitor, game_id: int, entries: int, moves: Sequence[Move]) -> Session:
+    async def move(self, caller: Caller, game_id: int, entries: int, moves: Sequence[Move]) -> Session:
         """Play all the steps or none. `entries` is the length of the log that they were chosen for."""
         async with self._store.locked(game_id) as session:
-            session.check_turn(visitor.user_id, entries)
+            session.check_turn(caller.user_id, entries)
             if any(isinstance(move, Leave) for move in moves):
                 raise Refusal(SessionFault.STALE)
-            return await self.commit(_voting(session, visitor, abandon=False), moves, before=session)
+            return await self.commit(_voting(session, caller, abandon=False), moves, before=session)
 
-    async def focus(self, visitor: Visitor, game_id: int, entries: int, focus: str) -> Session:
+    async def focus(self, caller: Caller, game_id: int, entries: int, focus: str) -> Session:
         async with self._store.locked(game_id) as session:
-            session.check_turn(visitor.user_id, entries)
+            session.check_turn(caller.user_id, entries)
             return await self._store.save(session, replace(session, focus=focus))
 
-    async def resign(self, visitor: Visitor, game_id: int) -> Session:
+    async def resign(self, caller: Caller, game_id: int) -> Session:
         async with self._store.locked(game_id) as session:
-            return await self.commit(session, [Leave(session.playing_seat(visitor.user_id))])
+            return await self.commit(session, [Leave(session.playing_seat(caller.user_id))])
 
-    async def offer_to_abandon(self, visitor: Visitor, game_id: int) -> Session:
+    async def offer_to_abandon(self, caller: Caller, game_id: int) -> Session:
         """The game ends once every person in it has offered. An offer lapses when its maker moves."""
         async with self._store.locked(game_id) as session:
-            session.playing_seat(visitor.user_id)
-            after = _voting(session, visitor, abandon=True)
+            session.playing_seat(caller.user_id)
+            after = _voting(session, caller, abandon=True)
             if all(player.would_abandon for player in after.people_playing):
                 after = self._ended(after, Stopped.AGREED)
             return await self._store.save(session, after)
 
-    async def end(self, visitor: Visitor, game_id: int) -> Session | None:
+    async def end(self, caller: Caller, game_id: int) -> Session | None:
         """For a manager, or for anyone if the game cannot be read. Returns what `stop` does."""
-        if not visitor.manages_server and await self._store.readable([game_id]):
+        if not caller.manages_server and await self._store.readable([game_id]):
             raise Refusal(SessionFault.NOT_MANAGER)
         return await self.stop(game_id, Stopped.MANAGER)
 
@@ -94,8 +94,8 @@ class Play:
         return replace(session, stopped=stopped, unrated=unrated, ended_at=now, deadline=None, due_at=None)
 
 
-def _voting(session: Session, visitor: Visitor, *, abandon: bool) -> Session:
+def _voting(session: Session, caller: Caller, *, abandon: bool) -> Session:
     players = (
-        replace(p, would_abandon=abandon) if p.user_id == visitor.user_id else p for p in session.players
+        replace(p, would_abandon=abandon) if p.user_id == caller.user_id else p for p in session.players
     )
     return replace(session, players=tuple(players))

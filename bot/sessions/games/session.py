@@ -36,7 +36,7 @@ class Stopped(StrEnum):
 
 
 @dataclass(frozen=True)
-class Visitor:
+class Caller:
     """Who is asking, and where."""
 
     user_id: int

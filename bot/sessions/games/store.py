@@ -13,7 +13,7 @@ from bot.rules.games import GAMES
 from bot.rules.record import Record
 from bot.sessions.clock import Clock
 from bot.sessions.faults import ChannelBusy, DamagedGame, SessionFault
-from bot.sessions.games.session import Session, Stopped, Visitor
+from bot.sessions.games.session import Caller, Session, Stopped
 from bot.sessions.locks import Locks
 from bot.sessions.standings.scoring import record_results
 from data import games, results
@@ -43,9 +43,9 @@ class SessionStore:
             raise Refusal(SessionFault.GONE)
         return session
 
-    async def get_in(self, visitor: Visitor, game_id: int) -> Session:
+    async def get_in(self, caller: Caller, game_id: int) -> Session:
         session = await self.get(game_id)
-        if session.guild_id != visitor.server():
+        if session.guild_id != caller.server():
             raise Refusal(SessionFault.GONE)
         return session
 
@@ -59,30 +59,30 @@ class SessionStore:
     async def open_id(self, channel_id: int) -> int | None:
         return await games.open_in_channel(self._database.reader, channel_id)
 
-    async def open_here(self, visitor: Visitor, game: str) -> Session:
-        visitor.server()
-        session = await self.find(await self.open_id(visitor.channel_id))
+    async def open_here(self, caller: Caller, game: str) -> Session:
+        caller.server()
+        session = await self.find(await self.open_id(caller.channel_id))
         if session is None:
             raise Refusal(SessionFault.NO_GAME, game=game)
         if session.game != game:
             raise Refusal(SessionFault.OTHER_GAME, game=session.game)
         return session
 
-    async def last_begun_here(self, visitor: Visitor, game: str) -> Session:
-        last = await games.last_begun_in_channel(self._database.reader, visitor.channel_id, game)
-        return await self.find(last) or await self.open_here(visitor, game)
+    async def last_begun_here(self, caller: Caller, game: str) -> Session:
+        last = await games.last_begun_in_channel(self._database.reader, caller.channel_id, game)
+        return await self.find(last) or await self.open_here(caller, game)
 
-    async def to_show_here(self, visitor: Visitor, game: str) -> Session:
+    async def to_show_here(self, caller: Caller, game: str) -> Session:
         """The open game, or else one whose result has yet to reach the channel."""
-        if await self.open_id(visitor.channel_id) is None:
-            last = await self.last_begun_here(visitor, game)
+        if await self.open_id(caller.channel_id) is None:
+            last = await self.last_begun_here(caller, game)
             if not last.is_shown:
                 return last
-        return await self.open_here(visitor, game)
+        return await self.open_here(caller, game)
 
-    async def any_open_id(self, visitor: Visitor) -> int:
-        visitor.server()
-        if (game_id := await self.open_id(visitor.channel_id)) is None:
+    async def any_open_id(self, caller: Caller) -> int:
+        caller.server()
+        if (game_id := await self.open_id(caller.channel_id)) is None:
             raise Refusal(SessionFault.NOTHING_TO_END)
         return game_id
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.rules.errors import Refusal
 from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
-from bot.sessions.games.session import Session, Visitor
+from bot.sessions.games.session import Caller, Session
 from bot.sessions.games.store import SessionStore
 from data import games, people, results
 from data.database import Database
@@ -47,17 +47,17 @@ class Accounts:
             ],
         }
 
-    async def forget(self, visitor: Visitor) -> list[Session]:
+    async def forget(self, caller: Caller) -> list[Session]:
         """Leave every lobby and game, and erase the user's id. Returns the sessions left, as they were."""
-        sessions = await self.open_games(visitor.user_id)
+        sessions = await self.open_games(caller.user_id)
         for session in sessions:
             # Both are tried, because a lobby may begin, or a game end, at this very moment.
             with suppress(Refusal):
-                await self._lobbies.leave(visitor, session.id)
+                await self._lobbies.leave(caller, session.id)
             with suppress(Refusal):
-                await self._play.resign(visitor, session.id)
+                await self._play.resign(caller, session.id)
         async with self._database.transaction() as db:
-            await people.forget(db, visitor.user_id)
+            await people.forget(db, caller.user_id)
         await self._database.empty_log()
         return sessions
 

@@ -6,7 +6,7 @@ from bot.rules.errors import Refusal
 from bot.sessions.clock import GUILD_DATA_LIFE, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.play import Play
-from bot.sessions.games.session import Stopped, Visitor
+from bot.sessions.games.session import Caller, Stopped
 from data import games, guilds
 from data.database import Database
 from data.guilds import GuildSettings as GuildSettings
@@ -23,9 +23,9 @@ class Servers:
     async def settings(self, guild_id: int) -> GuildSettings:
         return await guilds.settings(self._database.reader, guild_id)
 
-    async def save_settings(self, visitor: Visitor, settings: GuildSettings) -> None:
-        guild_id = visitor.server()
-        if not visitor.manages_server:
+    async def save_settings(self, caller: Caller, settings: GuildSettings) -> None:
+        guild_id = caller.server()
+        if not caller.manages_server:
             raise Refusal(SessionFault.NOT_MANAGER)
         async with self._database.transaction() as db:
             await guilds.save_settings(db, guild_id, settings)

@@ -8,7 +8,7 @@ from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.clock import Clock
 from bot.sessions.faults import SessionFault
-from bot.sessions.games.session import Session, Visitor
+from bot.sessions.games.session import Caller, Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.standings.scoring import Ranking
 from data import games, people, results, standings
@@ -30,9 +30,9 @@ class Leaderboard:
     has_more: bool
     own: Standing | None
 
-    def feat(self, line: Standing) -> int:
+    def high_score(self, line: Standing) -> int:
         """A line's record as the game counts it. Boards store it so that more is better."""
-        return -line.value if GAMES[self.game].lower_feat_is_better else line.value
+        return -line.value if GAMES[self.game].lower_high_score_is_better else line.value
 
 
 @dataclass(frozen=True)
@@ -79,15 +79,15 @@ class Archive:
         self._store = store
         self._clock = clock
 
-    async def leaderboard(self, visitor: Visitor, game: str, ranking: Ranking, page: int) -> Leaderboard:
-        board = ranking.board(visitor.server(), game, self._clock.now())
+    async def leaderboard(self, caller: Caller, game: str, ranking: Ranking, page: int) -> Leaderboard:
+        board = ranking.board(caller.server(), game, self._clock.now())
         page = _within_reason(page)
         lines = await standings.page(self._db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
-        own = await standings.place_of(self._db, board, await people.find(self._db, visitor.user_id))
+        own = await standings.place_of(self._db, board, await people.find(self._db, caller.user_id))
         return Leaderboard(game, ranking, page, lines[:PAGE_SIZE], len(lines) > PAGE_SIZE, own)
 
-    async def stats(self, visitor: Visitor, game: str, user_id: int) -> Stats:
-        guild_id, person_id = visitor.server(), await people.find(self._db, user_id)
+    async def stats(self, caller: Caller, game: str, user_id: int) -> Stats:
+        guild_id, person_id = caller.server(), await people.find(self._db, user_id)
         played = await results.of_person(self._db, person_id, guild_id, game)
         board = Ranking.RATING.board(guild_id, game, self._clock.now())
         return Stats(
@@ -98,19 +98,19 @@ class Archive:
             await results.rivalries(self._db, person_id, guild_id, game),
         )
 
-    async def history(self, visitor: Visitor, game: str, user_id: int, page: int) -> History:
+    async def history(self, caller: Caller, game: str, user_id: int, page: int) -> History:
         person_id = await people.find(self._db, user_id)
         page = _within_reason(page)
         offset = (page - 1) * PAGE_SIZE
-        played = await results.of_person(self._db, person_id, visitor.server(), game, PAGE_SIZE + 1, offset)
+        played = await results.of_person(self._db, person_id, caller.server(), game, PAGE_SIZE + 1, offset)
         sessions = await self._store.readable(result.game_id for result in played[:PAGE_SIZE])
         return History(game, user_id, page, sessions, len(played) > PAGE_SIZE)
 
-    async def finished(self, visitor: Visitor, game: str, number: int | None) -> Session:
-        """A finished game of this server; without a number, the visitor's latest."""
-        guild_id = visitor.server()
+    async def finished(self, caller: Caller, game: str, number: int | None) -> Session:
+        """A finished game of this server; without a number, the caller's latest."""
+        guild_id = caller.server()
         if number is None:
-            person_id = await people.find(self._db, visitor.user_id)
+            person_id = await people.find(self._db, caller.user_id)
             if not (latest := await results.of_person(self._db, person_id, guild_id, game, limit=1)):
                 raise Refusal(SessionFault.NO_FINISHED_GAME, game=game)
             number = latest[0].game_id
@@ -124,8 +124,8 @@ class Archive:
 
     async def running_score(self, session: Session) -> list[int]:
         """For each player, the games that they have won between these same players."""
-        party = await games.party_of(self._db, session.players)
-        wins = await results.wins_in_party(self._db, session.guild_id, session.game, party)
+        party = await games.lineup_of(self._db, session.players)
+        wins = await results.wins_in_lineup(self._db, session.guild_id, session.game, party)
         return [wins.get(player.computer or player.person_id or 0, 0) for player in session.players]
 
 

@@ -11,7 +11,7 @@ from bot.sessions.standings.ratings import NEWCOMER, places, points, rate
 from data import results, standings
 from data.connection import Connection
 from data.results import Result
-from data.standings import Board, Merge
+from data.standings import LeaderboardId, Merge
 
 
 class Ranking(StrEnum):
@@ -25,9 +25,9 @@ class Ranking(StrEnum):
     MEDIUM = Level.MEDIUM.value
     HARD = Level.HARD.value
 
-    def board(self, guild_id: int, game: str, moment: float) -> Board:
+    def board(self, guild_id: int, game: str, moment: float) -> LeaderboardId:
         name = f"{datetime.fromtimestamp(moment, UTC):%Y-%m}" if self is Ranking.MONTH else self.value
-        return Board(guild_id, game, name)
+        return LeaderboardId(guild_id, game, name)
 
 
 async def record_results(db: Connection, session: Session) -> None:
@@ -44,7 +44,7 @@ async def record_results(db: Connection, session: Session) -> None:
             won=state.outcome is not None and seat in state.outcome.winners,
             place=place,
             score=state.scores[seat - 1],
-            figures=state.figures(seat),
+            figures=state.statistics(seat),
         )
         for seat, place in enumerate(places(state), 1)
     ]
@@ -67,9 +67,9 @@ async def _rate(db: Connection, session: Session, seat_results: list[Result]) ->
         await _post(db, session, result.seat, Ranking.RATING, points(rating), Merge.REPLACE)
         await _post(db, session, result.seat, Ranking.WINS, rating.wins, Merge.REPLACE)
         await _post(db, session, result.seat, Ranking.MONTH, int(result.won), Merge.ADD)
-        if is_standard and (feat := session.state.feat(result.seat)) is not None:
+        if is_standard and (high_score := session.state.high_score(result.seat)) is not None:
             # Boards put the highest value first.
-            value = -feat if session.rules.lower_feat_is_better else feat
+            value = -high_score if session.rules.lower_high_score_is_better else high_score
             await _post(db, session, result.seat, Ranking.RECORDS, value, Merge.BEST)
     return [
         replace(result, rating_before=points(old), rating_after=points(new))

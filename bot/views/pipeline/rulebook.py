@@ -1,12 +1,12 @@
 """Pipeline's rules, as `/pipeline rules` tells them."""
 
 from bot.locale import _
-from bot.views.page import Figure, Page
+from bot.views.page import Image, Page
 from bot.views.pipeline.figures import rules_figures
 
 
 def rules() -> list[Page]:
-    join, crossing, move, catch = (Figure(*figure) for figure in rules_figures())
+    join, crossing, move, catch = (Image(*figure) for figure in rules_figures())
     goal = _(
         "## Pipeline\n"
         "Two to four players flip and turn tiles to build a pipeline in their own colour. The first to join "
@@ -47,8 +47,8 @@ def rules() -> list[Page]:
         "- If you resign or run out of time, your pieces leave the board and your pipes cannot win."
     )
     return [
-        Page(goal, figures=[join, crossing]),
-        Page(turn, figures=[move]),
-        Page(actions, figures=[catch]),
+        Page(goal, images=[join, crossing]),
+        Page(turn, images=[move]),
+        Page(actions, images=[catch]),
         Page(variants),
     ]

@@ -74,10 +74,10 @@ class PipelineView(GameView[PipelineState]):
             return _("The last round is over, so the best progress wins.")
         return _("The pipeline was completed in round {round}.").format(round=state.round)
 
-    def tell_feat(self, feat: int) -> str:
-        return _("a win in round {round}").format(round=feat)
+    def tell_high_score(self, high_score: int) -> str:
+        return _("a win in round {round}").format(round=high_score)
 
-    def tell_figures(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
+    def tell_statistics(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
         return [
             _("Best progress: {best} · average: {average}").format(
                 best=max(scores), average=decimal(fmean(scores))

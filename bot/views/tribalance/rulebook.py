@@ -1,12 +1,12 @@
 """Tribalance's rules, as `/tribalance rules` tells them."""
 
 from bot.locale import _
-from bot.views.page import Figure, Page
+from bot.views.page import Image, Page
 from bot.views.tribalance.figures import rules_figures
 
 
 def rules() -> list[Page]:
-    legend, balances = (Figure(*figure) for figure in rules_figures())
+    legend, balances = (Image(*figure) for figure in rules_figures())
     scoring = _(
         "## Tribalance\n"
         "Two or three players take turns to put a numbered piece on a triangular board that rests on a "
@@ -37,4 +37,4 @@ def rules() -> list[Page]:
         "- The game also ends when 12 pieces in a row have gone back. Equal scores share the win.\n"
         "- If you resign or run out of time, your pieces stay but you cannot win."
     )
-    return [Page(scoring, figures=[legend]), Page(tipping, figures=[balances]), Page(rulings)]
+    return [Page(scoring, images=[legend]), Page(tipping, images=[balances]), Page(rulings)]

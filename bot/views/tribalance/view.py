@@ -60,10 +60,10 @@ class TribalanceView(GameView[TribalanceState]):
             return _("{count} pieces in a row went back.").format(count=MAX_RETURNS_IN_A_ROW)
         return _("Nobody can place another piece.")
 
-    def tell_feat(self, feat: int) -> str:
-        return tell_points(feat)
+    def tell_high_score(self, high_score: int) -> str:
+        return tell_points(high_score)
 
-    def tell_figures(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
+    def tell_statistics(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
         return [
             _("Best score: {best} · average: {average}").format(
                 best=max(scores), average=decimal(fmean(scores))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from bot.computer.advice import Hint
-from bot.computer.contract import Judgement, Regret
+from bot.computer.contract import Engine, Regret
 from bot.computer.levels import Level
 from bot.computer.pipeline.network import Network
 from bot.computer.pipeline.opening import place
@@ -19,7 +19,7 @@ CONFIDENCE = 2.5
 """The logarithm of the odds that a pipeline all but finished has against none."""
 
 
-class PipelineJudgement(Judgement[PipelineState]):
+class PipelineEngine(Engine[PipelineState]):
     def choose(self, state: PipelineState, level: Level, rng: Random) -> tuple[Move, ...]:
         if state.setting_up:
             return (place(state, STYLES[level], rng),)
@@ -30,7 +30,7 @@ class PipelineJudgement(Judgement[PipelineState]):
         steps = (forced,) if forced else self.choose(state, Level.HARD, rng)
         return Hint(steps, reason_for(state, steps))
 
-    def standing(self, state: PipelineState) -> list[float]:
+    def evaluate(self, state: PipelineState) -> list[float]:
         worth = {
             seat: sum(run.worth for run in Network(state.tiles, seat, state.variant).runs)
             for seat in state.seats_after(state.mover)

@@ -13,8 +13,8 @@ from bot.cogs.boards import Boards
 from bot.cogs.reply import DELIVERY_ERRORS, Reply, Unanswerable
 from bot.locale import _, language_of, speaking
 from bot.rules.errors import Refusal
-from bot.sessions.club import Club
-from bot.sessions.games.session import Session, Visitor
+from bot.sessions.games.session import Caller, Session
+from bot.sessions.services import Services
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -23,28 +23,28 @@ _GRACE_SECONDS = 5
 
 
 @dataclass(frozen=True)
-class Call:
+class Context:
     """One command or click, with all that answering it takes."""
 
     reply: Reply
-    visitor: Visitor
-    club: Club
+    caller: Caller
+    services: Services
     boards: Boards
 
     async def here(self, game: str) -> Session:
-        return await self.club.store.open_here(self.visitor, game)
+        return await self.services.store.open_here(self.caller, game)
 
     async def session(self, game_id: int) -> Session:
         """The game that a control names."""
-        return await self.club.store.get_in(self.visitor, game_id)
+        return await self.services.store.get_in(self.caller, game_id)
 
     async def show(self, session: Session) -> None:
         await self.boards.show(session.id, self.reply)
 
 
-class Desk:
-    def __init__(self, club: Club, boards: Boards) -> None:
-        self.club = club
+class Responder:
+    def __init__(self, services: Services, boards: Boards) -> None:
+        self.services = services
         self.boards = boards
         self._at_work: set[asyncio.Task[object]] = set()
 
@@ -63,7 +63,7 @@ class Desk:
                 raise error
 
     @asynccontextmanager
-    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Call]:
+    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Context]:
         if task := asyncio.current_task():
             self._at_work.add(task)
             task.add_done_callback(self._at_work.discard)
@@ -71,7 +71,7 @@ class Desk:
         with speaking(language_of(interaction.locale.value)), suppress(Unanswerable, *DELIVERY_ERRORS):
             async with reply.in_time():
                 try:
-                    yield Call(reply, visitor_of(interaction), self.club, self.boards)
+                    yield Context(reply, caller_of(interaction), self.services, self.boards)
                 except Refusal as refusal:
                     await reply.tell(str(refusal))
                 except Unanswerable:
@@ -80,9 +80,9 @@ class Desk:
                     await reply.tell(_apology(error))
 
 
-def visitor_of(interaction: discord.Interaction) -> Visitor:
+def caller_of(interaction: discord.Interaction) -> Caller:
     manages_server = interaction.permissions.manage_guild or interaction.permissions.administrator
-    return Visitor(interaction.user.id, interaction.channel_id or 0, interaction.guild_id, manages_server)
+    return Caller(interaction.user.id, interaction.channel_id or 0, interaction.guild_id, manages_server)
 
 
 def _apology(error: Exception) -> str:

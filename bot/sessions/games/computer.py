@@ -14,14 +14,14 @@ from bot.rules.contract import Move, State
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.play import Play, same_turn
-from bot.sessions.games.session import Session, Visitor
+from bot.sessions.games.session import Caller, Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.limits import RateLimit
 
 log = logging.getLogger(__name__)
 
 
-class Thinking:
+class Computer:
     def __init__(
         self, store: SessionStore, play: Play, workers: Workers, heavy: RateLimit, rng: Random
     ) -> None:
@@ -41,28 +41,28 @@ class Thinking:
                 unchanged = current.log == session.log and not current.is_over
                 session = await self._play.commit(current, moves) if unchanged else current
 
-    async def play_for(self, visitor: Visitor, session: Session, entries: int) -> Session:
+    async def play_for(self, caller: Caller, session: Session, entries: int) -> Session:
         """Place a piece for a person. It is on offer only while setting up."""
-        session.check_turn(visitor.user_id, entries)
+        session.check_turn(caller.user_id, entries)
         if not session.hides_roles:
             raise Refusal(SessionFault.STALE)
         moves = await asyncio.to_thread(choose, self._visible(session.state), Level.MEDIUM, self._seed())
-        return await self._play.move(visitor, session.id, entries, moves)
+        return await self._play.move(caller, session.id, entries, moves)
 
-    async def hint(self, visitor: Visitor, session: Session) -> Hint:
-        session.check_turn(visitor.user_id)
+    async def hint(self, caller: Caller, session: Session) -> Hint:
+        session.check_turn(caller.user_id)
         if session.unrated is None:
             raise Refusal(SessionFault.HINT_IN_RATED)
-        with self._on_request(visitor):
+        with self._on_request(caller):
             return await self._workers.hint(self._visible(session.state), self._seed())
 
-    async def review(self, visitor: Visitor, session: Session) -> Review:
-        with self._on_request(visitor):
+    async def review(self, caller: Caller, session: Session) -> Review:
+        with self._on_request(caller):
             return await self._workers.review(session.record())
 
     @contextmanager
-    def _on_request(self, visitor: Visitor) -> Iterator[None]:
-        self._heavy.spend(visitor.user_id)
+    def _on_request(self, caller: Caller) -> Iterator[None]:
+        self._heavy.spend(caller.user_id)
         try:
             yield
         except WorkersBusy:

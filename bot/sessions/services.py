@@ -5,11 +5,11 @@ from random import Random
 
 from bot.computer.workers import Workers
 from bot.sessions.clock import Clock
+from bot.sessions.games.computer import Computer
 from bot.sessions.games.deadlines import Announcer, Deadlines
 from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
 from bot.sessions.games.store import SessionStore
-from bot.sessions.games.thinking import Thinking
 from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
 from bot.sessions.people.accounts import Accounts
 from bot.sessions.people.servers import Servers
@@ -19,7 +19,7 @@ from data.database import Database
 from data.schedule import Shards
 
 
-class Club:
+class Services:
     def __init__(
         self, database: Database, clock: Clock, rng: Random, shards: Shards, workers: Workers
     ) -> None:
@@ -33,13 +33,13 @@ class Club:
         self.store = SessionStore(database, clock)
         self.lobbies = Lobbies(database, self.store, clock, rng)
         self.play = Play(self.store, clock, rng)
-        self.thinking = Thinking(self.store, self.play, workers, self.heavy_requests, rng)
+        self.computer = Computer(self.store, self.play, workers, self.heavy_requests, rng)
         self.archive = Archive(database, self.store, clock)
         self.accounts = Accounts(database, self.store, self.lobbies, self.play)
         self.servers = Servers(database, self.play, clock, shards)
 
     def timekeeper(self, announcer: Announcer) -> Timekeeper:
-        deadlines = Deadlines(self.store, self.play, self.thinking, self._clock, announcer)
+        deadlines = Deadlines(self.store, self.play, self.computer, self._clock, announcer)
         timekeeper = Timekeeper(self._database, self._clock, self._shards, deadlines, self.servers)
         self.store.on_due = timekeeper.expect
         return timekeeper

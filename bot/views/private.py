@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.computer.advice import Hint
 from bot.locale import _
 from bot.sessions.games.session import Session
-from bot.views.board import figure_of
+from bot.views.board import image_of
 from bot.views.controls import Action, Button, Control, Row, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
@@ -44,14 +44,14 @@ def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:
     else:
         text = _("Your pieces so far. Place the next one when your turn comes round.")
         rows.append([Button(_("Place a piece"), Control.of(Action.SECRETS, session.id))])
-    figure = figure_of(view, table, view.scene(table))
-    return Page(lines(text, small(_("Only you can see your roles."))), rows, [figure])
+    image = image_of(view, table, view.scene(table))
+    return Page(lines(text, small(_("Only you can see your roles."))), rows, [image])
 
 
 def hint_page(session: Session, hint: Hint) -> Page:
     view, table = view_of(session.game), replace(table_of(session, session.state.mover), focus="")
     text = lines(_("**Hint:** {moves}.").format(moves=view.tell_moves(hint.moves)), view.explain(hint))
-    return Page(text, figures=[figure_of(view, table, view.scene(table, hint.moves))])
+    return Page(text, images=[image_of(view, table, view.scene(table, hint.moves))])
 
 
 def quit_page(session: Session) -> Page:

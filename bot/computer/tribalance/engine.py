@@ -5,7 +5,7 @@ from itertools import pairwise
 from random import Random
 
 from bot.computer.advice import Hint, Luck
-from bot.computer.contract import Judgement, Regret
+from bot.computer.contract import Engine, Regret
 from bot.computer.levels import Level
 from bot.computer.tribalance import styles
 from bot.computer.tribalance.forecast import Sketch, bargain
@@ -20,7 +20,7 @@ _STYLES = {Level.EASY: styles.easy, Level.MEDIUM: styles.medium, Level.HARD: sty
 QUICK_WORK = 300
 
 
-class TribalanceJudgement(Judgement[TribalanceState]):
+class TribalanceEngine(Engine[TribalanceState]):
     def choose(self, state: TribalanceState, level: Level, rng: Random) -> tuple[Move, ...]:
         return (_STYLES[level](state, rng),)
 
@@ -28,7 +28,7 @@ class TribalanceJudgement(Judgement[TribalanceState]):
         move = styles.hard(state, rng)
         return Hint((move,), reason_for(state, move))
 
-    def standing(self, state: TribalanceState) -> list[float]:
+    def evaluate(self, state: TribalanceState) -> list[float]:
         sketch, mover = Sketch.of(state), state.mover - 1
         best = max(bargain(each, sketch.going_rate) for each in sketch.choices(mover))
         return [score / sketch.spread for score in sketch.forecast(mover, best)]
