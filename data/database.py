@@ -11,7 +11,7 @@ from data.connection import Connection
 from data.errors import StorageError, Trouble, explained
 from data.migrate import migrate, version_of
 
-_PRAGMAS = ("synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+_PRAGMAS = ("synchronous = FULL", "secure_delete = ON")
 _WAL_ATTEMPTS = 20
 
 
@@ -36,6 +36,7 @@ class Database:
             for pragma in _PRAGMAS:
                 await writer.run(f"PRAGMA {pragma}")
             await migrate(writer)
+            await writer.run("PRAGMA foreign_keys = ON")
             reader = await Connection.open(path)
             on_failure.pop_all()
         return cls(writer, reader)

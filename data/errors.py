@@ -14,6 +14,7 @@ class Trouble(Enum):
     CORRUPT = "is damaged or is not a database. It has been left as it is; restore a backup."
     FOREIGN = "belongs to another program. It has been left as it is; set DATABASE_PATH to a new file."
     NEWER = "was written by a newer tribalance-bot. It has been left as it is; upgrade the bot."
+    ORPHANS = "would have rows that belong to nothing, so it was not upgraded. It has been left as it is."
     LOCKED = "is locked by another program. Close that program and try again."
     MISSING = "does not exist. Check DATABASE_PATH; the bot creates the file when it first runs."
     UNREACHABLE = "cannot be opened. Check the path, and that this user may write to its folder."

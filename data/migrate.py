@@ -30,7 +30,9 @@ async def version_of(connection: Connection) -> int:
 
 
 async def migrate(connection: Connection) -> None:
-    """All the missing migrations or none, after a backup."""
+    """All the missing migrations or none, after a backup. It leaves foreign keys off."""
+    # With them on, rebuilding a table would delete every row that refers to it.
+    await connection.run("PRAGMA foreign_keys = OFF")
     async with connection.transaction():
         # Read under the write lock: another process may be starting too.
         version = await version_of(connection)
@@ -39,6 +41,8 @@ async def migrate(connection: Connection) -> None:
             for migration in MIGRATIONS[version:]:
                 for statement in _statements(migration):
                     await connection.run(statement)
+            if copy and await connection.run("SELECT * FROM pragma_foreign_key_check LIMIT 1"):
+                raise StorageError(Trouble.ORPHANS, connection.path)
         except Exception:
             # The file stays as it was, and a copy for every new attempt would fill the disk.
             if copy:

@@ -66,3 +66,31 @@ async def test_there_is_no_upgrade_without_room_for_the_backup(path, release, mo
         await start_and_stop(path)
     assert refusal.value.trouble is Trouble.FULL
     assert dump(path) == before
+
+
+async def test_rebuilding_a_table_keeps_the_rows_that_refer_to_it(path, release):
+    before = query(path, "SELECT * FROM entries")
+    release(
+        "CREATE TABLE rebuilt (id INTEGER PRIMARY KEY);\nINSERT INTO rebuilt SELECT id FROM games;\n"
+        "DROP TABLE games;\nALTER TABLE rebuilt RENAME TO games;\n"
+    )
+    await start_and_stop(path)
+    assert query(path, "SELECT * FROM entries") == before != []
+
+
+async def test_an_upgrade_that_leaves_orphans_is_undone(path, release):
+    before = dump(path)
+    release("DELETE FROM games;\n")
+    with pytest.raises(StorageError) as refusal:
+        await start_and_stop(path)
+    assert refusal.value.trouble is Trouble.ORPHANS
+    assert dump(path) == before
+
+
+async def test_foreign_keys_are_enforced_after_an_upgrade(path, release):
+    release("ALTER TABLE guilds ADD COLUMN motto TEXT;\n")
+    database = await Database.open(path)
+    async with database.transaction() as db:
+        await db.run("DELETE FROM games")
+    await database.close()
+    assert query(path, "SELECT * FROM entries") == []
