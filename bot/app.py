@@ -11,19 +11,22 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.cogs.access import Directory
 from bot.cogs.boards import Boards
-from bot.cogs.clicks import Clicks
 from bot.cogs.commands.games import GamesCommands
 from bot.cogs.commands.pipeline import PipelineCommands
 from bot.cogs.commands.syncing import sync_if_changed
 from bot.cogs.commands.tribalance import TribalanceCommands
 from bot.cogs.events import Events
+from bot.cogs.outlets import Outlets
 from bot.cogs.responder import Responder
+from bot.cogs.tidying import Tidying
 from bot.computer.workers import Workers
 from bot.sessions.clock import Clock
 from bot.sessions.services import Services
+from bot.sessions.timers.table import Kind
 from data.database import Database
-from data.schedule import Shards
+from data.places import Shards
 
 log = logging.getLogger(__name__)
 
@@ -31,10 +34,13 @@ PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
     attach_files=True,
+    read_message_history=True,
     create_public_threads=True,
     send_messages_in_threads=True,
 )
 _ONE_SHARD = Shards()
+_GRACE_SECONDS = 5
+"""For answers that are under way when the bot is told to stop."""
 
 
 def invite_link(application_id: int) -> str:
@@ -103,13 +109,27 @@ class GameBot(commands.AutoShardedBot):
     async def _assemble(self, database: Database) -> None:
         workers = Workers(self._worker_count)
         self._resources.callback(workers.close)
-        self.services = Services(database, self._clock, self._rng, self._own_shards, workers)
-        responder = Responder(self.services, Boards(self, self.services))
-        self.tree.error(responder.on_command_error)
-        timekeeper = self.services.timekeeper(responder.boards)
-        responder.boards.on_failure = timekeeper.show_later
-        self._work.push_async_callback(responder.finish)
-        self._work.push_async_callback(timekeeper.close)
-        for cog in (TribalanceCommands, PipelineCommands, GamesCommands, Clicks):
-            await self.add_cog(cog(responder))
-        await self.add_cog(Events(self, responder, timekeeper))
+        self.services = services = Services(database, self._clock, self._rng, self._own_shards, workers)
+        directory = Directory(self)
+        outlets = Outlets(directory, self._clock)
+        # A board that was behind when the bot stopped may have been posted all the same.
+        tidying = Tidying(directory, outlets, services, doubtful=await services.deliveries.all_behind())
+        boards = Boards(directory, outlets, tidying, services)
+        responder = Responder(directory, outlets, boards, tidying, services)
+        timers = services.timer_loop(
+            {
+                Kind.DELIVERY: boards.attend,
+                Kind.OLD_MESSAGE: tidying.attend_to_old_message,
+                Kind.STRAY_BOARDS: tidying.attend_to_strays,
+            }
+        )
+        events = Events(directory, boards, services, timers)
+        self.tree.error(responder.on_tree_error)
+        self._work.push_async_callback(boards.tasks.close, _GRACE_SECONDS)
+        self._work.push_async_callback(responder.tasks.close, _GRACE_SECONDS)
+        self._work.push_async_callback(timers.close)
+        self._work.push_async_callback(events.tasks.close)
+        for group in (TribalanceCommands, PipelineCommands, GamesCommands):
+            await self.add_cog(group(responder))
+        await self.add_cog(responder)
+        await self.add_cog(events)

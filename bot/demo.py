@@ -22,7 +22,9 @@ _SETTLE_SECONDS = 60
 async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
     """Runs until the preview is ended or the task is cancelled. `on_ready` is given the address."""
     with TemporaryDirectory(prefix="tribalance-demo-") as folder:
-        clock = Clock(now=time.time, sleep=lambda seconds: simulator.sleep_in_real_time(env, seconds))
+        clock = Clock(
+            time.time, lambda seconds: simulator.sleep_in_real_time(env, seconds), monotonic=time.time
+        )
         bot = create_bot(Path(folder, "demo.db"), clock=clock)
         env = simcord.Env(bot, settle_timeout=_SETTLE_SECONDS)
         simulator.name_bot(env, "Board games")

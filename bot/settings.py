@@ -12,7 +12,7 @@ from pathlib import Path
 from dotenv.parser import parse_stream
 
 from bot.failure import MISCONFIGURED, Failure
-from data.schedule import Shards
+from data.places import Shards
 
 NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "SHARD_COUNT", "SHARD_IDS", "COMPUTER_WORKERS")
 ENV_FILE = Path(".env")

@@ -1,7 +1,7 @@
 """One SQLite connection."""
 
 import sqlite3
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Self, TypeAlias
@@ -12,7 +12,7 @@ from data.errors import explained
 
 Parameters: TypeAlias = Sequence[object] | Mapping[str, object]
 
-_BUSY_SECONDS = 30
+BUSY_SECONDS = 30
 
 
 def address_of(path: Path, *, read_only: bool) -> str:
@@ -23,12 +23,13 @@ class Connection:
     def __init__(self, path: Path, sqlite: aiosqlite.Connection) -> None:
         self.path = path
         self._sqlite = sqlite
+        self._on_commit: list[Callable[[], None]] = []
 
     @classmethod
     async def open(cls, path: Path, *, read_only: bool = False) -> Self:
         with explained(path):
             sqlite = await aiosqlite.connect(
-                address_of(path, read_only=read_only), uri=True, isolation_level=None, timeout=_BUSY_SECONDS
+                address_of(path, read_only=read_only), uri=True, isolation_level=None, timeout=BUSY_SECONDS
             )
         sqlite.row_factory = sqlite3.Row
         return cls(path, sqlite)
@@ -55,8 +56,13 @@ class Connection:
     async def column(self, sql: str, parameters: Parameters = ()) -> list[Any]:
         return [row[0] for row in await self.run(sql, parameters)]
 
+    def on_commit(self, callback: Callable[[], None]) -> None:
+        """Call this once the open transaction is committed, and not at all if it is rolled back."""
+        self._on_commit.append(callback)
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[None]:
+        self._on_commit = []
         try:
             # IMMEDIATE waits for another process's write, where a later upgrade would fail at once.
             await self.run("BEGIN IMMEDIATE")
@@ -65,3 +71,5 @@ class Connection:
         except BaseException:
             await self._sqlite.rollback()
             raise
+        for callback in self._on_commit:
+            callback()

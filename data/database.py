@@ -7,17 +7,19 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Self
 
-from data.connection import Connection
+from data.connection import BUSY_SECONDS, Connection
 from data.errors import StorageError, Trouble, explained
 from data.migrate import migrate, version_of
 
 _PRAGMAS = ("synchronous = FULL", "secure_delete = ON")
 _WAL_ATTEMPTS = 20
+_WIPE_PATIENCE_MS = 50
 
 
 class Database:
     def __init__(self, writer: Connection, reader: Connection) -> None:
         self.reader = reader
+        self.failed_writes = 0
         self._writer = writer
         self._writing = asyncio.Lock()
 
@@ -49,14 +51,21 @@ class Database:
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
         """Everything written inside is on the disk when the block ends, or none of it is."""
-        async with self._writing, self._writer.transaction():
-            yield self._writer
+        try:
+            async with self._writing, self._writer.transaction():
+                yield self._writer
+        except StorageError:
+            self.failed_writes += 1
+            raise
 
-    async def empty_log(self) -> None:
-        """Wipe the write-ahead log, which holds old copies of deleted rows."""
+    async def wipe_log(self) -> bool:
+        """Empty the write-ahead log, which holds old copies of deleted rows. False if it is being read."""
         async with self._writing:
-            if await self._writer.value("PRAGMA wal_checkpoint(TRUNCATE)"):
-                raise StorageError(Trouble.LOCKED, self._writer.path)
+            await self._writer.run(f"PRAGMA busy_timeout = {_WIPE_PATIENCE_MS}")
+            try:
+                return not await self._writer.value("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await self._writer.run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
 
 
 def check_writable(path: Path) -> None:

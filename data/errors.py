@@ -31,6 +31,10 @@ class Conflict(Exception):
     """Another writer got there first. Nothing was stored."""
 
 
+class Undecodable(Exception):
+    """A stored value is not in the form that we wrote it in."""
+
+
 _TROUBLES = {
     sqlite3.SQLITE_FULL: Trouble.FULL,
     sqlite3.SQLITE_READONLY: Trouble.READ_ONLY,
@@ -49,6 +53,7 @@ _SYSTEM_TROUBLES: dict[int | None, Trouble] = {
 }
 _CONFLICTS = {sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY, sqlite3.SQLITE_CONSTRAINT_UNIQUE}
 _PRIMARY_CODE = 0xFF
+_UNDECODABLE = ("Could not decode to UTF-8", "JSON cannot hold BLOB")
 
 
 @contextmanager
@@ -60,6 +65,8 @@ def explained(path: Path) -> Iterator[None]:
         raise StorageError(_SYSTEM_TROUBLES.get(error.errno, Trouble.UNREACHABLE), path) from error
     except sqlite3.Error as error:
         code = getattr(error, "sqlite_errorcode", 0)
+        if str(error).startswith(_UNDECODABLE):
+            raise Undecodable(str(error)) from error
         if code in _CONFLICTS:
             raise Conflict from error
         if trouble := _TROUBLES.get(code & _PRIMARY_CODE):

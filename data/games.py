@@ -1,12 +1,15 @@
 """Lobbies and games, with their seats and logs."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 
 from data import guilds, people
+from data.clocks import CURRENT_DEADLINE
 from data.connection import Connection
-from data.errors import Conflict
+from data.deliveries import Delivery
+from data.errors import Conflict, Undecodable
+from data.places import Place, PlaceKind, Shards
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,8 +30,9 @@ class Player:
 class StoredGame:
     id: int = 0
     game: str
-    guild_id: int
-    channel_id: int
+    place: Place
+    parked: bool = False
+    """It has given up its channel, which another game may take."""
     options: Mapping[str, object]
     assist: bool
     clock: int
@@ -38,72 +42,78 @@ class StoredGame:
     players: tuple[Player, ...] = ()
     log: tuple[str, ...] = ()
 
-    party: str | None = None
-    """The same for all games between the same players. Storing a begun game sets it."""
     unrated: str | None = None
     stopped: str | None = None
     focus: str = ""
     """What the player to move has picked up but not yet played."""
     deadline: float | None = None
     reminded: bool = False
-    due_at: float | None = None
-    """When the game next needs attention without anyone asking."""
     began_at: float | None = None
     ended_at: float | None = None
     updated_at: float = 0
     revision: int = 0
 
-    message_id: int | None = None
-    called_seat: int | None = None
-    """The last person who was told that it is their turn."""
-    shown_reminded: bool = False
-    shown_revision: int = 0
+    delivery: Delivery = Delivery()  # noqa: RUF009 (immutable)
     language: str | None = None
     """The server's setting."""
 
 
-_AS_SHOWN = {"message_id", "called_seat", "shown_reminded", "shown_revision"}
-_KEPT_APART = {"id", "players", "log", "party", "language", *_AS_SHOWN}
+_KEPT_APART = {"id", "place", "options", "players", "log", "delivery", "language"}
 _COLUMNS = [field.name for field in fields(StoredGame) if field.name not in _KEPT_APART]
-_CHANGING = [column for column in _COLUMNS if column not in {"game", "guild_id", "channel_id", "options"}]
 
 # One statement, so that the parts belong to one moment.
-_LOAD = """
-    SELECT games.*, guilds.language,
+_LOAD = f"""
+    SELECT games.*, {CURRENT_DEADLINE} AS current_deadline, language, message_id, changes, behind_since,
+        (SELECT json_group_array(person_id) FROM pings WHERE game_id = games.id) AS pings,
         (SELECT json_group_array(json_array(number, text)) FROM entries WHERE game_id = games.id) AS log,
         (SELECT json_group_array(json_array(seat, json_object(
             'user_id', user_id, 'person_id', person_id, 'computer', computer, 'colour', colour,
             'joined', joined, 'would_abandon', would_abandon, 'pings', coalesce(pings, 0))))
          FROM seats LEFT JOIN people ON people.id = person_id WHERE game_id = games.id) AS players
-    FROM games JOIN guilds ON guilds.id = guild_id WHERE games.id = ?
+    FROM (SELECT games.*, language FROM games LEFT JOIN guilds ON guilds.id = guild_id WHERE games.id = :id)
+        AS games
+    LEFT JOIN deliveries ON game_id = games.id
 """
 
 
-async def load(db: Connection, game_id: int) -> StoredGame | None:
-    for row in await db.run(_LOAD, [game_id]):
-        decoded = {
-            "options": json.loads(row["options"]),
-            "log": tuple(text for _number, text in sorted(json.loads(row["log"]))),
-            "players": tuple(Player(**player) for _seat, player in sorted(json.loads(row["players"]))),
-        }
-        return StoredGame(**dict(row) | decoded)
+async def load(db: Connection, game_id: int, now: float) -> StoredGame | None:
+    """With its deadline as it stands now. Raises `Undecodable` if what is stored is no game."""
+    for row in await db.run(_LOAD, {"id": game_id, "now": now}):
+        pings = tuple(json.loads(row["pings"]))
+        return StoredGame(
+            **{column: row[column] for column in _COLUMNS} | {"deadline": row["current_deadline"]},
+            id=game_id,
+            place=Place(row["guild_id"], row["channel_id"], PlaceKind(row["place"])),
+            options=_options(row["options"]),
+            players=tuple(Player(**player) for _seat, player in sorted(json.loads(row["players"]))),
+            log=tuple(text for _number, text in sorted(json.loads(row["log"]))),
+            delivery=Delivery(row["message_id"], row["changes"], row["behind_since"], pings),
+            language=row["language"],
+        )
     return None
 
 
 async def create(db: Connection, game: StoredGame) -> int:
-    """Raises `Conflict` if the channel already has an open game."""
-    await guilds.ensure(db, game.guild_id)
+    """Raises `Conflict` if another game holds the channel."""
+    place = game.place
+    if place.guild_id is not None:
+        await guilds.ensure(db, place.guild_id)
+    row = {column: getattr(game, column) for column in _COLUMNS} | {
+        "place": place.kind,
+        "guild_id": place.guild_id,
+        "channel_id": place.channel_id,
+        "options": json.dumps(game.options),
+    }
     game_id: int = await db.value(
-        f"INSERT INTO games ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))}) RETURNING id",
-        [json.dumps(game.options) if column == "options" else getattr(game, column) for column in _COLUMNS],
+        f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)}) RETURNING id", row
     )
     await _seat(db, game_id, game)
     return game_id
 
 
 async def update(db: Connection, before: StoredGame, after: StoredGame) -> None:
-    """Raises `Conflict` if the game is no longer as `before`. The log only ever grows."""
-    changed = [column for column in _CHANGING if getattr(before, column) != getattr(after, column)]
+    """Raises `Conflict` if the game is no longer as `before`, or takes a channel that another holds."""
+    changed = [column for column in _COLUMNS if getattr(before, column) != getattr(after, column)]
     if not await db.run(
         f"UPDATE games SET {' = ?, '.join(changed)} = ? WHERE id = ? AND revision = ? RETURNING id",
         [*(getattr(after, column) for column in changed), before.id, before.revision],
@@ -117,36 +127,60 @@ async def update(db: Connection, before: StoredGame, after: StoredGame) -> None:
         await people.drop_unneeded(db, [player.person_id for player in before.players])
 
 
-async def delete_lobby(db: Connection, lobby: StoredGame) -> None:
-    if not await db.run(
-        "DELETE FROM games WHERE id = ? AND revision = ? RETURNING id", [lobby.id, lobby.revision]
-    ):
-        raise Conflict
-    await people.drop_unneeded(db, [player.person_id for player in lobby.players])
+async def delete(db: Connection, game_ids: Sequence[int]) -> None:
+    among = "IN (SELECT value FROM json_each(?))"
+    players = await db.column(
+        f"SELECT DISTINCT person_id FROM seats WHERE game_id {among}", [json.dumps(game_ids)]
+    )
+    await db.run(f"DELETE FROM games WHERE id {among}", [json.dumps(game_ids)])
+    await people.drop_unneeded(db, players)
 
 
 async def set_aside(db: Connection, game_id: int, stopped: str, now: float) -> None:
     """End a game that cannot be read, keeping its log."""
     await db.run(
-        "UPDATE games SET stopped = ?1, unrated = ?1, ended_at = ?2, due_at = NULL, shown_revision = revision"
-        " WHERE id = ?3 AND ended_at IS NULL",
+        "UPDATE games SET stopped = ?1, unrated = ?1, ended_at = ?2 WHERE id = ?3 AND ended_at IS NULL",
         [stopped, now, game_id],
     )
+    await db.run("UPDATE deliveries SET behind_since = NULL WHERE game_id = ?", [game_id])
 
 
-async def note_shown(db: Connection, game: StoredGame) -> None:
+async def set_place_kind(db: Connection, guild_id: int, kind: PlaceKind) -> None:
+    """For the open games of a server that the bot has turned out to be, or not to be, a member of."""
     await db.run(
-        "UPDATE games SET message_id = ?, called_seat = ?, shown_reminded = ?, shown_revision = ? WHERE id = "
-        "?",
-        [game.message_id, game.called_seat, game.reminded, game.revision, game.id],
+        "UPDATE games SET place = ?1 WHERE guild_id = ?2 AND ended_at IS NULL AND place != ?1",
+        [kind, guild_id],
     )
 
 
-async def open_in_channel(db: Connection, channel_id: int) -> int | None:
+async def open_at(db: Connection, place: Place) -> list[int]:
+    """The game that holds the channel first, and then those that are parked there, newest first."""
+    return await db.column(
+        "SELECT id FROM games INDEXED BY games_open"
+        " WHERE guild_id IS ? AND channel_id = ? AND ended_at IS NULL ORDER BY parked, id DESC",
+        [place.guild_id, place.channel_id],
+    )
+
+
+async def open_in_guild(db: Connection, guild_id: int) -> dict[int, Place]:
+    return await _open(db, f"guild_id = {guild_id:d}")
+
+
+async def open_on(db: Connection, shards: Shards) -> dict[int, Place]:
+    return await _open(db, shards.condition)
+
+
+async def open_rematch_of(db: Connection, last: StoredGame) -> int | None:
     game_id: int | None = await db.value(
-        "SELECT id FROM games INDEXED BY games_open WHERE channel_id = ? AND ended_at IS NULL", [channel_id]
+        "SELECT id FROM games INDEXED BY games_open"
+        " WHERE guild_id IS ? AND ended_at IS NULL AND rematch_of = ?",
+        [last.place.guild_id, last.id],
     )
     return game_id
+
+
+async def some_in_guild(db: Connection, guild_id: int, limit: int) -> list[int]:
+    return await db.column("SELECT id FROM games WHERE guild_id = ? LIMIT ?", [guild_id, limit])
 
 
 async def last_begun_in_channel(db: Connection, channel_id: int, game: str) -> int | None:
@@ -158,16 +192,12 @@ async def last_begun_in_channel(db: Connection, channel_id: int, game: str) -> i
     return game_id
 
 
-async def open_in_guild(db: Connection, guild_id: int) -> list[int]:
-    return await db.column("SELECT id FROM games WHERE guild_id = ? AND ended_at IS NULL", [guild_id])
-
-
-async def of_user(db: Connection, user_id: int, *, open_only: bool) -> list[int]:
+async def open_for(db: Connection, user_id: int) -> list[int]:
     """Those that the user sits in or is invited to."""
     return await db.column(
         "SELECT game_id FROM people JOIN seats ON person_id = people.id JOIN games ON games.id = game_id"
-        " WHERE user_id = ? AND (ended_at IS NULL OR NOT ?) ORDER BY game_id",
-        [user_id, open_only],
+        " WHERE user_id = ? AND ended_at IS NULL ORDER BY game_id",
+        [user_id],
     )
 
 
@@ -181,12 +211,12 @@ async def count_joined(db: Connection, user_id: int) -> int:
     return count
 
 
-async def count_rated(db: Connection, guild_id: int, party: str, since: float) -> int:
-    """The party's rated games in this server that are running or ended after `since`."""
+async def count_rated(db: Connection, guild_id: int | None, lineup: str, since: float) -> int:
+    """The lineup's rated games in this server that are running or ended after `since`."""
     count: int = await db.value(
-        "SELECT count(*) FROM games WHERE guild_id = ? AND party = ? AND unrated IS NULL"
+        "SELECT count(*) FROM games WHERE guild_id = ? AND lineup = ? AND unrated IS NULL"
         " AND (ended_at IS NULL OR ended_at > ?)",
-        [guild_id, party, since],
+        [guild_id, lineup, since],
     )
     return count
 
@@ -200,6 +230,24 @@ async def lineup_of(db: Connection, players: tuple[Player, ...]) -> str:
     return " ".join(sorted(map(str, members)))
 
 
+async def _open(db: Connection, condition: str) -> dict[int, Place]:
+    rows = await db.run(
+        "SELECT id, guild_id, channel_id, place FROM games INDEXED BY games_open"
+        f" WHERE ended_at IS NULL AND {condition}"
+    )
+    return {game_id: Place(guild, channel, PlaceKind(kind)) for game_id, guild, channel, kind in rows}
+
+
+def _options(text: str) -> Mapping[str, object]:
+    try:
+        options = json.loads(text)
+    except ValueError as error:
+        raise Undecodable(f"its options are not JSON: {error}") from error
+    if not isinstance(options, dict):
+        raise Undecodable("its options are not an object")
+    return options
+
+
 async def _seat(db: Connection, game_id: int, game: StoredGame) -> None:
     for seat, player in enumerate(game.players, 1):
         person_id = player.person_id
@@ -210,4 +258,4 @@ async def _seat(db: Connection, game_id: int, game: StoredGame) -> None:
             [game_id, seat, person_id, player.computer, player.colour, player.joined, player.would_abandon],
         )
     if game.began_at is not None:
-        await db.run("UPDATE games SET party = ? WHERE id = ?", [await lineup_of(db, game.players), game_id])
+        await db.run("UPDATE games SET lineup = ? WHERE id = ?", [await lineup_of(db, game.players), game_id])

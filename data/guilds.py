@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from data import people
 from data.connection import Connection
 
 
@@ -35,18 +34,17 @@ async def known(db: Connection) -> dict[int, float | None]:
     return {row["id"]: row["removed_at"] for row in await db.run("SELECT id, removed_at FROM guilds")}
 
 
-async def removed(db: Connection) -> dict[int, float]:
-    rows = await db.run("SELECT id, removed_at FROM guilds WHERE removed_at IS NOT NULL")
-    return {row["id"]: row["removed_at"] for row in rows}
+async def removed_at(db: Connection, guild_id: int) -> float | None:
+    moment: float | None = await db.value("SELECT removed_at FROM guilds WHERE id = ?", [guild_id])
+    return moment
 
 
-async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -> None:
-    await db.run("UPDATE guilds SET removed_at = ? WHERE id = ?", [removed_at, guild_id])
+async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -> bool:
+    """False if nothing is stored about the server."""
+    return bool(
+        await db.run("UPDATE guilds SET removed_at = ? WHERE id = ? RETURNING id", [removed_at, guild_id])
+    )
 
 
 async def delete(db: Connection, guild_id: int) -> None:
-    players = await db.column(
-        "SELECT DISTINCT person_id FROM games JOIN seats ON game_id = id WHERE guild_id = ?", [guild_id]
-    )
     await db.run("DELETE FROM guilds WHERE id = ?", [guild_id])
-    await people.drop_unneeded(db, players)

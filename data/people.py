@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from typing import Any
 
 from data.connection import Connection
 
@@ -44,3 +45,20 @@ async def forget(db: Connection, user_id: int) -> None:
     others = await db.run("SELECT * FROM people WHERE user_id != ?", [user_id])
     await db.run("DELETE FROM people")
     await db.run_many("INSERT INTO people VALUES (?, ?, ?)", map(tuple, others))
+
+
+async def games_after(db: Connection, user_id: int, game_id: int, limit: int) -> list[dict[str, Any]]:
+    """The user's next games as they are stored, with nothing about anyone else but their colours."""
+    rows = await db.run(
+        """SELECT games.id, games.game, games.guild_id, channel_id, options, began_at, ended_at, seat,
+               fate, score, rating_after,
+               (SELECT json_group_array(colour)
+                FROM (SELECT colour FROM seats WHERE game_id = games.id ORDER BY seat)) AS colours,
+               (SELECT json_group_array(text)
+                FROM (SELECT text FROM entries WHERE game_id = games.id ORDER BY number)) AS log
+           FROM people JOIN seats ON seats.person_id = people.id JOIN games ON games.id = seats.game_id
+           LEFT JOIN results USING (game_id, seat)
+           WHERE user_id = ? AND seats.game_id > ? ORDER BY seats.game_id LIMIT ?""",
+        [user_id, game_id, limit],
+    )
+    return [dict(row) for row in rows]

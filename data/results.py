@@ -3,24 +3,34 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
-from typing import NamedTuple
+from enum import StrEnum
+from typing import Any, NamedTuple
 
 from data.connection import Connection
 
 
+class Fate(StrEnum):
+    WON = "won"
+    DRAWN = "drawn"
+    LOST = "lost"
+    NO_RESULT = "no result"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Result:
+    """All but the ratings is settled when the game ends, and no later change of rules alters it."""
+
     game_id: int
     seat: int
-    guild_id: int
+    guild_id: int | None
     game: str
     person_id: int | None
     counted: bool
-    """False if the game was stopped, or ended in its opening."""
-    won: bool
+    """In ratings, leaderboards and averages: the game was not stopped, and the seat got past the opening."""
+    fate: Fate
     place: int
     score: int
-    figures: Mapping[str, int]
+    statistics: Mapping[str, int]
     rating_before: int | None = None
     rating_after: int | None = None
 
@@ -40,7 +50,7 @@ async def add(db: Connection, results: Sequence[Result]) -> None:
     """Raises `Conflict` if the game already has its results."""
     await db.run_many(
         f"INSERT INTO results ({_COLUMNS}) VALUES (:{', :'.join(_NAMES)})",
-        [asdict(result) | {"figures": json.dumps(result.figures)} for result in results],
+        [asdict(result) | {"statistics": json.dumps(result.statistics)} for result in results],
     )
 
 
@@ -64,32 +74,53 @@ async def rivalries(db: Connection, person_id: int | None, guild_id: int, game: 
            FROM results AS mine
            JOIN results AS theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat
            JOIN people ON people.id = theirs.person_id
-           WHERE mine.person_id = ? AND mine.guild_id = ? AND mine.game = ? AND mine.counted
+           WHERE mine.person_id = ? AND mine.guild_id = ? AND mine.game = ? AND mine.fate != 'no result'
            GROUP BY user_id ORDER BY count(*) DESC, user_id""",
         [person_id, guild_id, game],
     )
     return [Rivalry(*row) for row in rows]
 
 
-async def wins_in_lineup(db: Connection, guild_id: int, game: str, party: str) -> dict[int | str, int]:
-    """Games won between these players, by person id or computer level."""
+async def wins_in_lineup(
+    db: Connection, guild_id: int | None, game: str, lineup: str
+) -> dict[int | str, int]:
+    """Games won between these players: people by their person id, and computers by their colour."""
     rows = await db.run(
-        """SELECT coalesce(seats.person_id, computer) AS who, count(DISTINCT games.id) AS wins
+        """SELECT coalesce(seats.person_id, colour) AS who, count(*) AS wins
            FROM games JOIN results ON results.game_id = games.id JOIN seats USING (game_id, seat)
-           WHERE games.guild_id = ? AND games.game = ? AND party = ? AND counted AND won GROUP BY who""",
-        [guild_id, game, party],
+           WHERE games.guild_id IS ? AND games.game = ? AND lineup = ? AND fate = 'won' GROUP BY who""",
+        [guild_id, game, lineup],
     )
     return {row["who"]: row["wins"] for row in rows}
 
 
-async def clear_derived(db: Connection) -> list[int]:
-    """Delete everything that follows from the games. Returns them in the order in which they ended."""
-    order = await db.column("SELECT game_id FROM results WHERE seat = 1 ORDER BY id")
-    for table in ("results", "ratings", "standings"):
-        await db.run(f"DELETE FROM {table}")
-    return order
+async def leagues(db: Connection) -> list[tuple[int, str]]:
+    """Each server and game that has results."""
+    rows = await db.run("SELECT DISTINCT guild_id, game FROM results WHERE seat = 1 AND guild_id IS NOT NULL")
+    return [tuple(row) for row in rows]
+
+
+async def games_in_order(db: Connection, guild_id: int, game: str, skip: int) -> list[int]:
+    """In the order in which they ended."""
+    return await db.column(
+        "SELECT game_id FROM results WHERE guild_id = ? AND game = ? AND seat = 1"
+        " ORDER BY id LIMIT -1 OFFSET ?",
+        [guild_id, game, skip],
+    )
+
+
+async def correct_ratings(db: Connection, results: Sequence[Result]) -> None:
+    await db.run_many(
+        "UPDATE results SET rating_before = ?, rating_after = ? WHERE game_id = ? AND seat = ?",
+        [(result.rating_before, result.rating_after, result.game_id, result.seat) for result in results],
+    )
 
 
 async def _select(db: Connection, condition: str, parameters: Sequence[object]) -> list[Result]:
     rows = await db.run(f"SELECT {_COLUMNS} FROM results WHERE {condition}", parameters)
-    return [Result(**dict(row) | {"figures": json.loads(row["figures"])}) for row in rows]
+    return [_decoded(dict(row)) for row in rows]
+
+
+def _decoded(row: dict[str, Any]) -> Result:
+    row.update(fate=Fate(row["fate"]), statistics=json.loads(row["statistics"]))
+    return Result(**row)

@@ -1,5 +1,6 @@
 """Ratings, and the leaderboards."""
 
+from collections.abc import Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -34,6 +35,16 @@ class Merge(Enum):
     ADD = "value + excluded.value"
     BEST = "max(value, excluded.value)"
 
+    def apply(self, old: int, new: int) -> int:
+        return {Merge.REPLACE: new, Merge.ADD: old + new, Merge.BEST: max(old, new)}[self]
+
+
+class Posting(NamedTuple):
+    board: LeaderboardId
+    person_id: int | None
+    value: int
+    merge: Merge = Merge.REPLACE
+
 
 _ON_BOARD = "guild_id = ? AND game = ? AND board = ?"
 _LINES = """
@@ -51,16 +62,35 @@ async def rating(db: Connection, guild_id: int, game: str, person_id: int | None
     return Rating(*rows[0]) if rows else None
 
 
-async def save_rating(db: Connection, guild_id: int, game: str, person_id: int | None, new: Rating) -> None:
-    await db.run("REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)", [guild_id, game, person_id, *new])
+async def save_ratings(db: Connection, guild_id: int, game: str, new: Mapping[int | None, Rating]) -> None:
+    """By person id."""
+    await db.run_many(
+        "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [(guild_id, game, person_id, *rating) for person_id, rating in new.items()],
+    )
 
 
-async def post(db: Connection, board: LeaderboardId, person_id: int | None, value: int, merge: Merge) -> None:
-    """Put a value on a board, unless the person has been forgotten."""
-    await db.run(
-        "INSERT INTO standings SELECT ?, ?, ?, id, ? FROM people WHERE id = ?"
-        f" ON CONFLICT DO UPDATE SET value = {merge.value}",
-        [*board, value, person_id],
+async def post(db: Connection, postings: Sequence[Posting]) -> None:
+    """Put values on the leaderboards, unless the person has been forgotten."""
+    for merge in {posting.merge for posting in postings}:
+        await db.run_many(
+            "INSERT INTO standings SELECT ?, ?, ?, id, ? FROM people WHERE id = ?"
+            f" ON CONFLICT DO UPDATE SET value = {merge.value}",
+            [(*each.board, each.value, each.person_id) for each in postings if each.merge is merge],
+        )
+
+
+async def clear(db: Connection, guild_id: int, game: str) -> None:
+    for table in ("ratings", "standings"):
+        await db.run(f"DELETE FROM {table} WHERE guild_id = ? AND game = ?", [guild_id, game])
+
+
+async def delete_some(db: Connection, guild_id: int, limit: int) -> bool:
+    """False once the server's leaderboards are empty."""
+    key = "person_id, guild_id, game, board"
+    some = f"SELECT {key} FROM standings WHERE guild_id = ? LIMIT ?"
+    return bool(
+        await db.run(f"DELETE FROM standings WHERE ({key}) IN ({some}) RETURNING 1", [guild_id, limit])
     )
 
 

@@ -1,1 +1,1 @@
-"""What a command or a click does. Both call the same function here, so they cannot drift apart."""
+"""What a command or a click does. Both call the same function here, whatever the front end."""

@@ -2,17 +2,19 @@
 
 from dataclasses import replace
 
-from bot.cogs.responder import Context
+from bot.actions.context import Context
 from bot.locale import LANGUAGES, _
+from bot.rules.errors import Refusal
 from bot.sessions.clock import TURN_CLOCKS
+from bot.sessions.faults import SessionFault
 from bot.sessions.people.servers import GuildSettings
-from bot.views.account import SERVER_LOCALE, forget_page, open_games_page, settings_page
+from bot.views.account import SERVER_LOCALE, data_page, forget_page, open_games_page, settings_page
 from bot.views.controls import UnknownControl
 
 
 async def open_games(ctx: Context) -> None:
     user_id = ctx.caller.user_id
-    await ctx.reply.tell(open_games_page(await ctx.services.accounts.open_games(user_id), user_id))
+    await ctx.reply.tell(open_games_page(await ctx.services.finder.open_for(user_id), user_id))
 
 
 async def show_settings(ctx: Context) -> None:
@@ -37,19 +39,21 @@ async def change_setting(ctx: Context, name: str, value: str) -> None:
 
 
 async def ask_before_forgetting(ctx: Context) -> None:
-    await ctx.reply.tell(forget_page(await ctx.services.accounts.export(ctx.caller.user_id)))
+    """The question goes first and by itself, so that deleting never depends on the copy."""
+    await ctx.reply.tell(forget_page())
+    name, content = await ctx.services.accounts.export(ctx.caller.user_id)
+    if len(content) > ctx.reply.max_upload_bytes:
+        raise Refusal(SessionFault.DATA_TOO_LARGE)
+    await ctx.reply.tell(data_page(name, content))
 
 
 async def forget(ctx: Context) -> None:
-    sessions = await ctx.services.accounts.forget(ctx.caller)
-    try:
+    if await ctx.services.accounts.forget(ctx.caller):
         await ctx.reply.turn_to(_("Your data is deleted."))
-    finally:
-        for session in sessions:
-            if await ctx.services.store.find(session.id):
-                await ctx.boards.show(session.id)
-            else:
-                await ctx.boards.close(session)
+    else:
+        await ctx.reply.turn_to(
+            _("Your data is deleted. Its last traces are overwritten as soon as my database is free.")
+        )
 
 
 def _changed(settings: GuildSettings, name: str, value: str) -> GuildSettings:

@@ -2,8 +2,7 @@
 
 import asyncio
 
-from bot.cogs.responder import Context
-from bot.cogs.venues import language_at
+from bot.actions.context import Context
 from bot.locale import speaking
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
@@ -32,26 +31,25 @@ async def history(ctx: Context, game: str, user_id: int, page: int = 1) -> None:
 async def replay(ctx: Context, session: Session, turn: int = 0) -> None:
     _check_over(session)
     ctx.services.replay_steps.spend(ctx.caller.user_id)
-    await ctx.reply.turn_to(await asyncio.to_thread(replay_page, session, turn))
+    results = await ctx.services.archive.results(session)
+    await ctx.reply.turn_to(await asyncio.to_thread(replay_page, session, results, turn))
 
 
 async def post_animation(ctx: Context, session: Session) -> None:
     _check_over(session)
-    if not ctx.reply.may_attach:
+    if not ctx.reply.can_attach:
         raise Refusal(SessionFault.CANNOT_ATTACH)
     ctx.services.heavy_requests.spend(ctx.caller.user_id)
-    interaction = ctx.reply.interaction
-    # Uploading megabytes can outlast the time allowed for a first answer.
-    await ctx.reply.acknowledge(spinner=True)
+    await ctx.reply.please_wait()
     async with ctx.services.one_animation:
-        with speaking(language_at(interaction.client, session.guild_id, session.language)):
-            page = await asyncio.to_thread(animation_page, session, interaction.filesize_limit)
+        with speaking(await ctx.public_language()):
+            page = await asyncio.to_thread(animation_page, session, ctx.reply.max_upload_bytes)
     await ctx.reply.publish(page)
 
 
 async def review(ctx: Context, session: Session) -> None:
     _check_over(session)
-    await ctx.reply.acknowledge(spinner=True)
+    await ctx.reply.please_wait()
     findings = await ctx.services.computer.review(ctx.caller, session)
     await ctx.reply.tell(await asyncio.to_thread(review_page, session, findings))
 

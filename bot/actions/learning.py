@@ -1,6 +1,6 @@
 """The rules, the tutorials and help."""
 
-from bot.cogs.responder import Context
+from bot.actions.context import Context
 from bot.views.help import privacy_page, rules_page
 from bot.views.tutorial import lesson_page
 
@@ -18,5 +18,4 @@ async def privacy(ctx: Context) -> None:
 
 
 async def dismiss(ctx: Context) -> None:
-    if ctx.reply.is_click_in_private:
-        await ctx.reply.delete_clicked()
+    await ctx.reply.dismiss()

@@ -1,6 +1,7 @@
 """Changing a lobby."""
 
-from bot.cogs.responder import Context
+from bot.actions.context import Context, Origin
+from bot.actions.starting import wherever_there_is_room
 from bot.computer.levels import Level
 from bot.locale import _
 from bot.sessions.games.session import Session
@@ -9,44 +10,46 @@ from bot.views.lobby import NO_COMPUTERS
 
 
 async def join(ctx: Context, lobby: Session, colour: str | None = None) -> None:
-    await ctx.show(await ctx.services.lobbies.join(ctx.caller, lobby.id, colour))
+    await wherever_there_is_room(
+        ctx, lobby, lambda game_id: ctx.services.lobbies.join(ctx.caller, game_id, colour)
+    )
 
 
 async def leave(ctx: Context, lobby: Session) -> None:
-    if remaining := await ctx.services.lobbies.leave(ctx.caller, lobby.id):
-        await ctx.show(remaining)
-    else:
-        await closed(ctx, lobby)
+    if (await ctx.services.lobbies.leave(ctx.caller, lobby.id)).is_over:
+        await confirm_closing(ctx)
 
 
 async def begin(ctx: Context, lobby: Session) -> None:
-    await ctx.show(await ctx.services.lobbies.begin(ctx.caller, lobby.id))
+    await wherever_there_is_room(ctx, lobby, lambda game_id: ctx.services.lobbies.begin(ctx.caller, game_id))
 
 
 async def cancel(ctx: Context, lobby: Session) -> None:
     await ctx.services.lobbies.cancel(ctx.caller, lobby.id)
-    await closed(ctx, lobby)
+    await confirm_closing(ctx)
 
 
 async def invite(ctx: Context, lobby: Session, user_id: int) -> None:
     await ctx.services.lobbies.invite(ctx.caller, lobby.id, user_id)
-    await ctx.boards.show(lobby.id, ctx.reply, inviting=[user_id])
 
 
 async def set_first(ctx: Context, lobby: Session, shuffle: bool) -> None:
-    await ctx.show(await ctx.services.lobbies.set_shuffle(ctx.caller, lobby.id, shuffle))
+    await ctx.services.lobbies.set_shuffle(ctx.caller, lobby.id, shuffle)
 
 
 async def change_computers(ctx: Context, lobby: Session, level: str) -> None:
+    lobbies = ctx.services.lobbies
     if level == NO_COMPUTERS:
-        await ctx.show(await ctx.services.lobbies.remove_computers(ctx.caller, lobby.id))
+        await lobbies.remove_computers(ctx.caller, lobby.id)
     elif level in list(Level):
-        await ctx.show(await ctx.services.lobbies.add_computer(ctx.caller, lobby.id, Level(level)))
+        await wherever_there_is_room(
+            ctx, lobby, lambda game_id: lobbies.add_computer(ctx.caller, game_id, Level(level))
+        )
     else:
         raise UnknownControl
 
 
-async def closed(ctx: Context, lobby: Session) -> None:
-    await ctx.boards.close(lobby, ctx.reply)
-    if not ctx.reply.clicked:
+async def confirm_closing(ctx: Context) -> None:
+    """The lobby's own message may be far up the channel."""
+    if ctx.reply.origin is Origin.COMMAND:
         await ctx.reply.tell(_("The lobby is closed."))

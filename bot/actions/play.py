@@ -1,13 +1,12 @@
 """Playing, and stopping."""
 
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from collections.abc import Sequence
 
-from bot.actions.lobby import closed
-from bot.cogs.responder import Context
+from bot.actions.context import Context, Origin
+from bot.actions.lobby import confirm_closing
 from bot.locale import _
 from bot.rules.contract import Move
-from bot.rules.errors import Refusal
+from bot.sessions.faults import StakesChanged
 from bot.sessions.games.session import Session
 from bot.views.games import view_of
 from bot.views.page import Page, Upload
@@ -19,35 +18,37 @@ from bot.views.table import read_step
 async def play(ctx: Context, session: Session, moves: Sequence[Move], entries: int | None = None) -> None:
     """`entries` is the length of the log that a control was made for."""
     seen = len(session.log) if entries is None else entries
-    await _show_move(ctx, session, await ctx.services.play.move(ctx.caller, session.id, seen, moves))
+    await _answer_in_secret(ctx, session, await ctx.services.play.move(ctx.caller, session.id, seen, moves))
 
 
 async def pick_up(ctx: Context, session: Session, focus: str, entries: int | None = None) -> None:
     session.check_turn(ctx.caller.user_id, entries)
     view_of(session.game).check_focus(session.state, focus)
-    if session.hides_roles:
+    if session.has_hidden_moves:
         # What is picked up in secret stays in the player's own controls.
         await ctx.reply.turn_to(secrets_page(session, ctx.caller.user_id, focus))
     else:
-        await ctx.show(await ctx.services.play.focus(ctx.caller, session.id, len(session.log), focus))
+        await ctx.services.play.focus(ctx.caller, session.id, len(session.log), focus)
 
 
 async def take_step(ctx: Context, session: Session, entries: int, step: str) -> None:
-    async with _catching_up(ctx, session):
-        if isinstance(meaning := read_step(session.rules, step), str):
-            await pick_up(ctx, session, meaning, entries)
-        else:
-            await play(ctx, session, meaning, entries)
+    if isinstance(meaning := read_step(session.rules, step), str):
+        await pick_up(ctx, session, meaning, entries)
+    else:
+        await play(ctx, session, meaning, entries)
 
 
 async def play_for_me(ctx: Context, session: Session, entries: int) -> None:
-    async with _catching_up(ctx, session):
-        await _show_move(ctx, session, await ctx.services.computer.play_for(ctx.caller, session, entries))
+    await _answer_in_secret(ctx, session, await ctx.services.computer.play_for(ctx.caller, session, entries))
 
 
 async def open_secrets(ctx: Context, session: Session) -> None:
     session.playing_seat(ctx.caller.user_id)
     await ctx.reply.turn_to(secrets_page(session, ctx.caller.user_id))
+
+
+async def show_board(ctx: Context, game: str) -> None:
+    await ctx.services.deliveries.repost(await ctx.services.finder.to_show_here(ctx.caller, game))
 
 
 async def describe(ctx: Context, session: Session) -> None:
@@ -64,18 +65,23 @@ async def export(ctx: Context, session: Session) -> None:
 
 
 async def ask_before_resigning(ctx: Context, session: Session) -> None:
-    session.playing_seat(ctx.caller.user_id)
-    await ctx.reply.tell(quit_page(session))
+    await ctx.reply.tell(quit_page(session, session.playing_seat(ctx.caller.user_id)))
 
 
-async def resign(ctx: Context, session: Session) -> None:
-    await ctx.services.play.resign(ctx.caller, session.id)
-    await _confirm_and_show(ctx, session, _("You have resigned."))
+async def resign(ctx: Context, session: Session, even_if_rated: bool = False) -> None:
+    """`even_if_rated` is what the player has agreed to. If that is no longer enough, they are asked again."""
+    try:
+        await ctx.services.play.resign(ctx.caller, session.id, even_if_rated=even_if_rated)
+    except StakesChanged as change:
+        session = await ctx.session(session.id)
+        await ctx.reply.turn_to(quit_page(session, session.playing_seat(ctx.caller.user_id), str(change)))
+    else:
+        await _confirm(ctx, _("You have resigned."))
 
 
 async def abandon(ctx: Context, session: Session) -> None:
     await ctx.services.play.offer_to_abandon(ctx.caller, session.id)
-    await _confirm_and_show(ctx, session, _("You have offered to abandon the game."))
+    await _confirm(ctx, _("You have offered to abandon the game."))
 
 
 async def end(ctx: Context, game_id: int) -> None:
@@ -83,38 +89,15 @@ async def end(ctx: Context, game_id: int) -> None:
     if session is None:
         await ctx.reply.tell(_("The game is set aside, and the channel is free."))
     elif session.is_lobby:
-        await closed(ctx, session)
-    else:
-        await ctx.show(session)
+        await confirm_closing(ctx)
 
 
-async def _show_move(ctx: Context, before: Session, after: Session) -> None:
-    async with _and_then_show(ctx, after):
-        # Discord shows everyone the options of a command that is answered in public.
-        if before.hides_roles and (ctx.reply.is_click_in_private or not ctx.reply.clicked):
-            await ctx.reply.turn_to(secrets_page(after, ctx.caller.user_id))
+async def _answer_in_secret(ctx: Context, before: Session, after: Session) -> None:
+    if before.has_hidden_moves and ctx.reply.origin is not Origin.PUBLIC_CONTROL:
+        await ctx.reply.turn_to(secrets_page(after, ctx.caller.user_id))
 
 
-async def _confirm_and_show(ctx: Context, session: Session, confirmation: str) -> None:
-    async with _and_then_show(ctx, session):
-        if ctx.reply.is_click_in_private:
-            await ctx.reply.turn_to(confirmation)
-
-
-@asynccontextmanager
-async def _and_then_show(ctx: Context, session: Session) -> AsyncIterator[None]:
-    """The channel sees the change even if the private answer in the block fails."""
-    try:
-        yield
-    finally:
-        await ctx.show(session)
-
-
-@asynccontextmanager
-async def _catching_up(ctx: Context, session: Session) -> AsyncIterator[None]:
-    """A click may be refused because its board missed an update, so show any that is owed."""
-    try:
-        yield
-    except Refusal as refusal:
-        await ctx.reply.tell(str(refusal))
-        await ctx.boards.show(session.id)
+async def _confirm(ctx: Context, confirmation: str) -> None:
+    """In place of the private question. Otherwise the board is answer enough."""
+    if ctx.reply.origin is Origin.PRIVATE_CONTROL:
+        await ctx.reply.turn_to(confirmation)

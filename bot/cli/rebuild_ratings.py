@@ -1,4 +1,4 @@
-"""`rebuild-ratings`: every result, rating and leaderboard, worked out again from the games' logs."""
+"""`rebuild-ratings`: every rating and leaderboard, worked out again from the finished games."""
 
 import argparse
 import asyncio
@@ -9,12 +9,14 @@ from bot.failure import Failure
 from bot.sessions.clock import Clock
 from bot.sessions.faults import DamagedGame
 from bot.sessions.games.store import SessionStore
+from bot.sessions.standings.rebuilding import rebuild_ratings
+from bot.sessions.timers.table import Timers
 from bot.settings import load_settings
 from data.database import Database, version_on_disk
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "Stop the bot first: nobody can move until this is done."
+    parser.epilog = "Who won each game stays as it was recorded. The bot may be running."
 
 
 def run(_arguments: argparse.Namespace) -> int:
@@ -31,6 +33,7 @@ async def _rebuild(path: Path) -> int:
     await version_on_disk(path)
     database = await Database.open(path)
     try:
-        return await SessionStore(database, Clock(time.time)).rebuild_ratings()
+        clock = Clock(time.time)
+        return await rebuild_ratings(database, SessionStore(database, Timers(database, clock), clock))
     finally:
         await database.close()

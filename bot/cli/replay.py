@@ -57,7 +57,8 @@ def _as_json(state: State) -> str:
 
 def _in_words(state: State) -> str:
     if state.outcome:
-        standing = f"won by {' and '.join(f'seat {seat}' for seat in state.outcome.winners)}"
+        seats = " and ".join(f"seat {seat}" for seat in state.outcome.winners)
+        standing = f"a draw between {seats}" if state.outcome.is_draw else f"won by {seats}"
     else:
         standing = f"seat {state.to_move} to move"
     return f"{standing}. Scores: {', '.join(map(str, state.scores))}."

@@ -1,149 +1,167 @@
-"""Keeps one live message for each game: its lobby, its board or its result."""
+"""Keeps one live message for each game: its lobby, its board or its result.
 
+It hears of every commit, and until the channel has caught up it tries again, on a timer and whenever
+someone there interacts.
+"""
+
+import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 
-import discord
-
-from bot.cogs.payload import Payload
-from bot.cogs.reply import DELIVERY_ERRORS, Reply, Unanswerable
-from bot.cogs.venues import channel_of, language_at, may_attach, may_post, venue_of
-from bot.locale import _, speaking
-from bot.sessions.games.deadlines import Venue
-from bot.sessions.games.pings import as_shown, owed_a_call
-from bot.sessions.games.session import Session
+from bot.actions.showing import live_page
+from bot.cogs import outlets
+from bot.cogs.access import Directory
+from bot.cogs.outlets import DISCORD_ERRORS, Outlet, Outlets, OutOfReach, is_refusal
+from bot.cogs.payload import Payload, Stamp
+from bot.cogs.reply import Reply
+from bot.cogs.tidying import Tidying
+from bot.locale import speaking
+from bot.sessions.games.session import Session, Stopped
 from bot.sessions.locks import Locks
+from bot.sessions.places import Place, PlaceKind
 from bot.sessions.services import Services
-from bot.views.board import board_page
-from bot.views.lobby import closed_page, lobby_page
-from bot.views.page import Page
-from bot.views.result import result_page
+from bot.sessions.tasks import Tasks, logging_failure
+from bot.sessions.timers.table import Timer
+from bot.views.board import Conditions
 
 log = logging.getLogger(__name__)
 
+_ATTEMPT_SECONDS = 45
+
 
 class Boards:
-    def __init__(self, client: discord.Client, services: Services) -> None:
-        self.on_failure: Callable[[int], None] = lambda _game_id: None
-        self._client = client
+    def __init__(self, directory: Directory, ways: Outlets, tidying: Tidying, services: Services) -> None:
+        self.tasks = Tasks()
+        self._directory = directory
+        self._outlets = ways
+        self._tidying = tidying
         self._services = services
         self._locks = Locks()
+        self._held: dict[asyncio.Task[object] | None, tuple[Place, set[int]]] = {}
+        self._edited_instead: dict[int, int] = {}
+        services.store.subscribe(self._changed)
 
-    async def show(
-        self, game_id: int, reply: Reply | None = None, *, anew: bool = False, inviting: Sequence[int] = ()
-    ) -> None:
-        """Bring the game's message up to date. With `anew`, post it again even if nothing has changed.
+    @contextmanager
+    def holding_back(self, place: Place) -> Iterator[set[int]]:
+        """Collects the games that this task changes in this channel, for its interaction to show."""
+        task, changed = asyncio.current_task(), set[int]()
+        self._held[task] = place, changed
+        try:
+            yield changed
+        finally:
+            del self._held[task]
 
-        `reply` is an interaction in the game's channel that the board may answer. If Discord fails,
-        the move stands, and the board is shown later.
-        """
+    async def show(self, game_id: int, reply: Reply | None = None, *, is_answer: bool = False) -> bool:
+        """Whether the channel has seen the game. With `is_answer`, the change was this interaction's own."""
         async with self._locks[game_id]:
             session = await self._services.store.find(game_id)
-            if session is None or (session.is_shown and not anew):
-                return
+            if session is None or session.is_shown:
+                return True
             try:
-                await self._show(session, reply, anew=anew, inviting=inviting)
-            except DELIVERY_ERRORS as error:
-                log.warning("Could not show game %d: %s", game_id, error)
-                self.on_failure(game_id)
-                if reply:
-                    await reply.tell(
-                        _("That is saved, but I could not show it. Try `/{game} board`.").format(
-                            game=session.game
-                        )
-                    )
+                async with asyncio.timeout(_ATTEMPT_SECONDS):
+                    return await self._show(session, reply, is_answer=is_answer)
+            except DISCORD_ERRORS as error:
+                log.warning("Could not show game %d: %s", game_id, str(error) or type(error).__name__)
+                return False
 
-    async def announce(self, game_id: int) -> None:
-        await self.show(game_id)
+    def show_soon(self, game_id: int, place: Place) -> None:
+        async def show() -> None:
+            with logging_failure(f"show game {game_id}"):
+                await self.show(game_id)
+                await self._tidying.delete_old(place)
 
-    async def announce_expiry(self, lobby: Session) -> None:
-        await self.close(lobby, expired=True)
+        self.tasks.spawn(show())
 
-    async def venue(self, session: Session) -> Venue:
-        return await venue_of(self._client, session)
+    async def attend(self, timer: Timer, _now: float) -> None:
+        await self.show(timer.subject)
+        await self._services.deliveries.retry(timer)
+        await self._tidying.delete_old(timer.place)
 
-    async def close(self, lobby: Session, reply: Reply | None = None, *, expired: bool = False) -> None:
-        """Take the controls off a lobby that no longer exists."""
-        with speaking(language_at(self._client, lobby.guild_id, lobby.language)):
-            payload = await Payload.of(closed_page(lobby, expired=expired))
-        await self._edit(lobby, payload, reply)
+    def _changed(self, session: Session) -> None:
+        place, changed = self._held.get(asyncio.current_task(), (None, set()))
+        if place and place.channel_id == session.place.channel_id:
+            changed.add(session.id)
+        elif self._services.shards.hold(session.place.guild_id):
+            self.show_soon(session.id, session.place)
 
-    async def _show(
-        self, session: Session, reply: Reply | None, *, anew: bool, inviting: Sequence[int]
-    ) -> None:
-        called = owed_a_call(session)
+    async def _show(self, session: Session, reply: Reply | None, *, is_answer: bool) -> bool:
+        deliveries, place = self._services.deliveries, session.place
+        access = reply.access if reply else await self._directory.access_to(place)
+        has_removed_the_bot = place.kind is PlaceKind.SERVER and not self._directory.guild(place.guild_id)
+        if access.is_gone or (has_removed_the_bot and session.stopped == Stopped.CHANNEL_GONE):
+            if session.is_over:
+                await deliveries.note_shown(session, session.delivery.message_id)
+            await self._services.play.stop(session.id, Stopped.CHANNEL_GONE)
+            return False
+        if not (access.is_playable or reply):
+            return False
+
+        ways = self._outlets.to(place, access, reply)
+        # An edit goes unnoticed, so it will not do for news, or as the answer to a typed command.
+        is_typed = is_answer and reply is not None and reply.clicked is None and not session.is_closed_lobby
+        anew = bool(session.delivery.pings) or is_typed or (session.is_finished and not is_answer)
+        conditions = Conditions(access.can_attach, access.obstacle)
+        payload = await self._payload(session, conditions, reply)
+        message_id = session.delivery.message_id
+        is_edited = not anew and message_id is not None and await outlets.edit(ways, message_id, payload)
+        if not is_edited and (anew or not session.is_closed_lobby):
+            message_id = await self._post(session, payload, ways, reply if is_typed else None)
+            if message_id is None and payload.uploads and not access.obstacle:
+                in_words = await self._payload(session, conditions._replace(pictures=False), reply)
+                message_id = await self._post(session, in_words, ways, reply if is_typed else None)
+            if message_id is None and not (message_id := await self._edit_instead(session, conditions, ways)):
+                return False
+        with self._tidying.recording(session, message_id) as strays:
+            await deliveries.note_shown(session, message_id, strays, playable=access.is_playable)
+        self._edited_instead.pop(session.id, None)
+        return True
+
+    async def _payload(self, session: Session, conditions: Conditions, reply: Reply | None = None) -> Payload:
         pings = [
             player.user_id
             for player in session.players
-            if player.user_id and player.pings and (player is called or player.user_id in inviting)
+            if player.user_id and player.pings and player.person_id in session.delivery.pings
             if not (reply and player.user_id == reply.interaction.user.id)
         ]
-        # An edit goes unnoticed, so it will not do for a call, or for a result that nobody was waiting on.
-        is_news = bool(called or pings) or (session.is_over and reply is None)
-        anew = anew or is_news or (reply is not None and reply.clicked is None)
+        with speaking(self._directory.language(session.place, session.language)):
+            page = await live_page(self._services, session, conditions)
+        stamp = Stamp(session.id, session.revision)
+        return await Payload.of(replace(page, pings=pings), stamp, replacing=session.delivery.message_id)
 
-        async def deliver(*, pictures: bool) -> int:
-            payload = await Payload.of(replace(await self._page(session, pictures=pictures), pings=pings))
-            if session.message_id and not anew and await self._edit(session, payload, reply):
-                return session.message_id
-            return await self._post(session, payload, reply)
+    async def _post(
+        self, session: Session, payload: Payload, ways: Sequence[Outlet], command: Reply | None
+    ) -> int | None:
+        """None if every way is closed."""
+        answer = command if command and command.can_answer_with(payload) else None
+        # A follow-up comes last: it quotes the message that was clicked, which is about to be deleted.
+        for outlet in [*filter(None, [answer]), *sorted(ways, key=lambda way: isinstance(way, Reply))]:
+            if outlet is not answer and (copy := await self._tidying.copy_of(session)):
+                await outlets.edit(ways, copy, payload)
+                return copy
+            try:
+                message_id = await outlet.post(payload)
+            except BaseException as error:
+                if type(error) is not OutOfReach:
+                    self._tidying.doubt(session.id)
+                if not (isinstance(error, OutOfReach) or is_refusal(error)):
+                    raise
+            else:
+                # discord.py sends a follow-up again after a 502, and nothing stops Discord from posting both.
+                if isinstance(outlet, Reply) and outlet.has_followed_up:
+                    self._tidying.doubt(session.id)
+                return message_id
+        return None
 
-        pictures = reply.may_attach if reply else may_attach(self._client, session)
-        try:
-            message_id = await deliver(pictures=pictures)
-        except discord.Forbidden:
-            if not pictures or session.is_lobby:
-                raise
-            message_id = await deliver(pictures=False)
-        await self._services.store.note_shown(as_shown(session, message_id))
-        if session.message_id not in (None, message_id):
-            await self._delete_old(session, reply)
-
-    async def _page(self, session: Session, *, pictures: bool) -> Page:
-        archive = self._services.archive
-        with speaking(language_at(self._client, session.guild_id, session.language)):
-            if session.is_lobby:
-                return lobby_page(session, await archive.running_score(session) if session.rematch_of else ())
-            if session.is_over:
-                results, score = await archive.results(session), await archive.running_score(session)
-                return result_page(session, results, score, pictures=pictures)
-            return board_page(session, pictures=pictures)
-
-    async def _edit(self, session: Session, payload: Payload, reply: Reply | None) -> bool:
-        """False if the message is deleted, or in an archived thread, or otherwise out of reach."""
-        if reply and _clicked_board(reply, session):
-            with suppress(Unanswerable, discord.NotFound):
-                await reply.edit_clicked(payload)
-                return True
-        with suppress(*DELIVERY_ERRORS):
-            if session.message_id:
-                message = channel_of(self._client, session).get_partial_message(session.message_id)
-                await message.edit(**payload.to_edit())
-                return True
-        return False
-
-    async def _post(self, session: Session, payload: Payload, reply: Reply | None) -> int:
-        if reply:
-            with suppress(Unanswerable):
-                if reply.can_post:
-                    return await reply.post(payload)
-                await reply.acknowledge()
-                # A follow-up quotes the message that was clicked, which is about to be deleted.
-                if not may_post(reply.interaction):
-                    return await reply.post(payload)
-        return (await channel_of(self._client, session).send(**payload.to_send())).id
-
-    async def _delete_old(self, session: Session, reply: Reply | None) -> None:
-        # An old board that cannot be deleted does no harm: its controls are refused.
-        with suppress(*DELIVERY_ERRORS):
-            if reply and _clicked_board(reply, session):
-                with suppress(Unanswerable):
-                    await reply.delete_clicked()
-                    return
-            await channel_of(self._client, session).get_partial_message(session.message_id or 0).delete()
-
-
-def _clicked_board(reply: Reply, session: Session) -> bool:
-    return reply.clicked is not None and reply.clicked.id == session.message_id
+    async def _edit_instead(
+        self, session: Session, conditions: Conditions, ways: Sequence[Outlet]
+    ) -> int | None:
+        """Keep the old message true. That notifies nobody, so it counts only if no clock hangs on it."""
+        message_id, changes = session.delivery.message_id, session.delivery.changes
+        if message_id is None or self._edited_instead.get(session.id) == changes:
+            return None
+        payload = await self._payload(session, conditions._replace(clock_stands=True))
+        is_edited = await outlets.edit(ways, message_id, payload)
+        self._edited_instead[session.id] = changes
+        return message_id if is_edited and session.deadline is None else None

@@ -1,68 +1,164 @@
 """What Discord tells us without anyone asking: connections, servers and channels that come and go."""
 
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from contextlib import suppress
+from functools import partial
+
 import discord
 from discord.ext import commands
 
-from bot.cogs.responder import Responder
+from bot.cogs.access import Directory
+from bot.cogs.boards import Boards
+from bot.cogs.outlets import DISCORD_ERRORS
 from bot.sessions.games.session import Stopped
-from bot.sessions.timers.timekeeper import Timekeeper
+from bot.sessions.places import Place
+from bot.sessions.services import Services
+from bot.sessions.tasks import Tasks
+from bot.sessions.timers.loop import TimerLoop
+from data.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 10
 
 
 class Events(commands.Cog):
-    def __init__(self, client: discord.Client, responder: Responder, timekeeper: Timekeeper) -> None:
-        self._client = client
-        self._services = responder.services
-        self._boards = responder.boards
-        self._timekeeper = timekeeper
+    def __init__(self, directory: Directory, boards: Boards, services: Services, timers: TimerLoop) -> None:
+        self.tasks = Tasks()
+        self._directory = directory
+        self._client = directory.client
+        self._boards = boards
+        self._services = services
+        self._timers = timers
         self._shards_down: set[int] = set()
+        self._knows_its_servers = False
+        self._unheard_of: defaultdict[int, dict[int, discord.Guild]] = defaultdict(dict)
+        """By shard: the servers that it had when it lost its connection."""
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        await self._services.servers.reconcile({guild.id for guild in self._client.guilds})
-        self._resume_if_connected()
+        if not self._knows_its_servers:
+            self._insist(self._take_stock)
 
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        await self._timekeeper.pause()
+        self._unheard_of[shard_id] = {
+            each.id: each for each in self._client.guilds if each.shard_id == shard_id
+        }
+        await self._timers.pause()
 
-    @commands.Cog.listener("on_shard_ready")
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self._shards_down.discard(shard_id)
-        self._resume_if_connected()
+        self._reconnected(shard_id)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """A new session replaces every cached server that it names, and says nothing of the others."""
+        for guild_id, guild in self._unheard_of[shard_id].items():
+            if self._directory.guild(guild_id) is guild:
+                self._directory.departed.add(guild_id)
+                await self.on_guild_remove(guild)
+        if self._knows_its_servers:
+            self._insist(self._take_stock)
+        self._reconnected(shard_id)
 
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        # At start-up every server becomes available, and `on_ready` deals with them all at once.
-        if self._client.is_ready():
-            await self._services.servers.joined(guild.id)
+        self._directory.departed.discard(guild.id)
+        # When a shard connects, all its servers become available, and `_take_stock` deals with them.
+        if self._knows_its_servers and guild.shard_id not in self._shards_down:
+            self._insist(partial(self._server_is_back, guild.id))
+
+    @commands.Cog.listener()
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self._stop_clocks(partial(self._services.finder.open_in, guild.id))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._services.servers.removed(guild.id)
+        self._insist(partial(self._services.servers.removed, guild.id))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._channel_gone(channel.id)
+        self._insist(partial(self._channel_gone, Place(channel.guild.id, channel.id)))
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self._channel_gone(event.thread_id)
+        self._insist(partial(self._channel_gone, Place(event.guild_id, event.thread_id)))
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
-        metadata = event.data["thread_metadata"]
-        is_open = not metadata["archived"] and not metadata.get("locked")
-        if is_open and (game_id := await self._services.store.open_id(event.thread_id)):
-            await self._boards.show(game_id)
+        place, metadata = Place(event.guild_id, event.thread_id), event.data["thread_metadata"]
+        if metadata.get("locked"):
+            self._stop_clocks(partial(self._services.finder.open_at, place))
+        elif not metadata["archived"]:
+            for game_id in await self._services.deliveries.behind_in(place):
+                self._boards.show_soon(game_id, place)
 
-    async def _channel_gone(self, channel_id: int) -> None:
-        if game_id := await self._services.store.open_id(channel_id):
+    async def _take_stock(self) -> None:
+        """Find out what happened to servers and channels while the bot heard nothing."""
+        since, games = self._services.clock.now(), await self._services.finder.all_open()
+        await self._services.servers.reconcile(
+            {each.id for each in self._client.guilds} - self._directory.departed
+        )
+        known = {
+            game_id: place for game_id, place in games.items() if self._client.get_channel(place.channel_id)
+        }
+        await self._stop_where_unplayable(known, since)
+        self._knows_its_servers = True
+        self._resume_if_connected()
+        # Each of the others, such as an archived thread, takes a request.
+        for game_id in games.keys() - known.keys():
+            await self._stop_where_unplayable({game_id: games[game_id]}, since)
+
+    async def _stop_where_unplayable(self, games: Mapping[int, Place], since: float) -> None:
+        async def is_playable(place: Place) -> bool:
+            with suppress(*DISCORD_ERRORS):
+                return (await self._directory.access_to(place)).is_playable
+            return False
+
+        stuck = [game_id for game_id, place in games.items() if not await is_playable(place)]
+        await self._services.deliveries.stop_clocks(stuck, since)
+
+    async def _server_is_back(self, guild_id: int) -> None:
+        await self._services.servers.joined(guild_id)
+        for game_id, place in (await self._services.finder.open_in(guild_id)).items():
+            self._boards.show_soon(game_id, place)
+
+    async def _channel_gone(self, place: Place) -> None:
+        for game_id in await self._services.finder.open_at(place):
             await self._services.play.stop(game_id, Stopped.CHANNEL_GONE)
 
+    def _stop_clocks(self, find: Callable[[], Awaitable[Collection[int]]]) -> None:
+        since = self._services.clock.now()
+
+        async def stop() -> None:
+            await self._services.deliveries.stop_clocks(await find(), since)
+
+        self._insist(stop)
+
+    def _insist(self, work: Callable[[], Awaitable[None]]) -> None:
+        """Discord says these things only once, so they wait out a database that cannot be written."""
+
+        async def until_stored() -> None:
+            while True:
+                try:
+                    return await work()
+                except StorageError as error:
+                    log.error("Could not note a change on Discord: %s", error)
+                await self._services.clock.sleep(_RETRY_SECONDS)
+
+        self.tasks.spawn(until_stored())
+
+    def _reconnected(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        self._unheard_of.pop(shard_id, None)
+        self._resume_if_connected()
+
     def _resume_if_connected(self) -> None:
-        # Until the servers are known, a missing one would look as if it had removed the bot.
-        if self._client.is_ready() and not self._shards_down:
-            self._timekeeper.resume()
+        # Until the servers are known, one that has taken the bot back could be taken for removed.
+        if self._knows_its_servers and not self._shards_down:
+            self._timers.resume()

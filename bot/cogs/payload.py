@@ -1,11 +1,13 @@
 """A page as the arguments that discord.py takes."""
 
 import asyncio
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from hashlib import sha256
 from io import BytesIO
 from itertools import count
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import discord
 from discord import ui
@@ -22,17 +24,42 @@ _STYLES = {
 }
 
 
+class Stamp(NamedTuple):
+    """Ends the id of a board's last button, so that the bot can tell what a message of its own shows."""
+
+    game_id: int
+    revision: int
+
+    def __str__(self) -> str:
+        return f"-{self.game_id}-{self.revision}"
+
+    @classmethod
+    def on(cls, message: discord.Message) -> Self | None:
+        row = message.components[-1] if message.components else None
+        last_id = row.children[-1].custom_id if isinstance(row, discord.ActionRow) else None
+        found = re.search(r"#\d+-(\d+)-(\d+)$", last_id or "")
+        return cls(*map(int, found.groups())) if found else None
+
+
 @dataclass(frozen=True)
 class Payload:
     """It can be sent more than once, since each sending uses up its files."""
 
     page: Page
     uploads: Sequence[Upload]
+    stamp: Stamp | None = None
+    replacing: int | None = None
+    """The id of the board that this one follows."""
 
     @classmethod
-    async def of(cls, page: Page) -> Self:
+    async def of(cls, page: Page, stamp: Stamp | None = None, replacing: int | None = None) -> Self:
         drawn = await asyncio.to_thread(_draw, page.images) if page.images else []
-        return cls(page, [*drawn, *page.uploads])
+        return cls(page, [*drawn, *page.uploads], stamp, replacing)
+
+    @property
+    def nonce(self) -> str:
+        """The same for every attempt at one board, so that for a few minutes Discord posts it only once."""
+        return sha256(f"{self.stamp} {self.replacing}".encode()).hexdigest()[:24]
 
     def to_send(self) -> dict[str, Any]:
         return {key: value for key, value in self._fields(files_key="files").items() if value}
@@ -44,7 +71,7 @@ class Payload:
         pinged = [discord.Object(user_id) for user_id in self.page.pings]
         return {
             "content": self.page.text,
-            "view": _view([row for row in self.page.rows if row]),
+            "view": _view([row for row in self.page.rows if row], self.stamp),
             files_key: [
                 discord.File(BytesIO(upload.data), upload.name, description=upload.alt_text)
                 for upload in self.uploads
@@ -63,14 +90,16 @@ def _draw(images: Sequence[Image]) -> list[Upload]:
     ]
 
 
-def _view(rows: Sequence[Row]) -> ui.View | None:
+def _view(rows: Sequence[Row], stamp: Stamp | None) -> ui.View | None:
     if not rows:
         return None
     view, positions = ui.View(timeout=None), count()
     for number, row in enumerate(rows):
         for item in _items(row, number, positions):
             view.add_item(item)
-    # discord.py keeps no stopped view in memory. Clicks are routed by their ids alone, in clicks.py.
+    if stamp and isinstance(last := view.children[-1], ui.Button):
+        last.custom_id = f"{last.custom_id}{stamp}"
+    # discord.py keeps no stopped view in memory. Clicks are routed by their ids alone.
     view.stop()
     return view
 

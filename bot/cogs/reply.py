@@ -2,51 +2,67 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 
-import aiohttp
 import discord
+from discord.interactions import InteractionCallbackResponse
 
+from bot.cogs.access import Access
+from bot.cogs.outlets import DISCORD_ERRORS, OutOfReach, is_refusal
 from bot.cogs.payload import Payload
-from bot.views.page import Page
+from bot.sessions.clock import Clock
 
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1.5
 """Discord allows 3. Work that takes longer than this is acknowledged first and answered afterwards."""
+_UPLOAD_PATIENCE_SECONDS = 0.5
+"""The same for an answer with files, whose upload counts towards the 3 seconds."""
+_QUICK_UPLOAD_BYTES = 500_000
+_ALLOWED_SECONDS = 3
+_ALREADY_ACKNOWLEDGED = 40060
+_UNKNOWN_INTERACTION = 10062
 
-DELIVERY_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
-
-class Unanswerable(Exception):
+class Unanswerable(OutOfReach):
     """Discord would not take our acknowledgement, so the interaction is lost."""
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction) -> None:
+    """It is also an `Outlet` to its channel, unless the command is secret."""
+
+    def __init__(
+        self, interaction: discord.Interaction, access: Access, clock: Clock, *, is_secret: bool = False
+    ) -> None:
         self.interaction = interaction
+        self.access = access
+        self.has_failed = False
+        """Something that it sent may not have arrived, or may have arrived twice."""
+        self.has_followed_up = False
+        # Discord shows everyone the options of a command that is answered in public.
+        self._is_secret = is_secret
+        self._clock = clock
+        # A longer delay than Discord allows means that our clock is wrong.
+        delay = clock.now() - interaction.created_at.timestamp()
+        self._delay = delay if 0 < delay < _ALLOWED_SECONDS else 0
+        self.began = clock.now() - self._delay
         self._speaking = asyncio.Lock()
         self._acknowledged = False
         self._thinking = False
         self._lost = False
+        self._original = self.clicked and self.clicked.id
+        """The message that the token calls its original, where that is known."""
+        self._follow_ups: set[int] = set()
 
     @property
     def clicked(self) -> discord.Message | None:
         return self.interaction.message
 
-    @property
-    def is_click_in_private(self) -> bool:
-        return self.clicked is not None and self.clicked.flags.ephemeral
-
-    @property
-    def may_attach(self) -> bool:
-        return self.interaction.guild_id is None or self.interaction.app_permissions.attach_files
-
-    @property
-    def can_post(self) -> bool:
+    def can_answer_with(self, payload: Payload) -> bool:
         """Whether a public message can be the answer itself, which needs no permission and can still ping."""
-        return self.clicked is None and not self._acknowledged
+        is_open = not (self._acknowledged or self._lost or self._is_secret)
+        return self.clicked is None and is_open and not self._is_too_late_for(payload)
 
     @asynccontextmanager
     async def in_time(self) -> AsyncIterator[None]:
@@ -57,90 +73,121 @@ class Reply:
         finally:
             async with self._speaking:
                 watchdog.cancel()
-            with suppress(Unanswerable, *DELIVERY_ERRORS):
+            with suppress(Unanswerable, *DISCORD_ERRORS):
                 await self.acknowledge()
                 if self._thinking:
+                    self._thinking = False
                     await self.interaction.delete_original_response()
 
     async def acknowledge(self, *, spinner: bool = False) -> None:
         """A command always gets a spinner. Give a click one only if its answer will be a new message."""
-        async with self._turn() as is_first:
-            if is_first:
-                # Private, because the answer may turn out to be a refusal or to concern a secret.
-                await self.interaction.response.defer(ephemeral=True, thinking=spinner)
-                self._thinking = spinner or self.clicked is None
+        async with self._turn():
+            await self._defer(spinner=spinner)
 
-    async def tell(self, page: Page | str) -> None:
-        """Answer privately, in a new message."""
-        for part in self._adapted(page).parts():
-            await self._send(await Payload.of(part), private=True)
-
-    async def turn_to(self, page: Page | str) -> None:
-        """Answer privately, in place of the private message that was clicked if there is one."""
-        first, *others = self._adapted(page).parts()
-        if self.is_click_in_private and not others:
-            await self.edit_clicked(await Payload.of(first))
-        else:
-            await self.tell(page)
-
-    async def publish(self, page: Page) -> None:
-        await self.post(await Payload.of(self._adapted(page)))
+    async def tell(self, payload: Payload) -> None:
+        """In a new message that only the caller sees."""
+        async with self._turn():
+            # A click's token reaches the clicked board only while nothing else has become its original.
+            if self._is_too_late_for(payload) or (self.clicked and self.access.obstacle):
+                await self._defer()
+            if not self._acknowledged:
+                self._original = None
+                await self._first(self.interaction.response.send_message(ephemeral=True, **payload.to_send()))
+            elif self._thinking:
+                await self.interaction.edit_original_response(**payload.to_edit())
+                self._thinking = False
+            else:
+                await self.interaction.followup.send(ephemeral=True, **payload.to_send())
 
     async def post(self, payload: Payload) -> int:
-        """Answer for all to see. Returns the message's id."""
-        return await self._send(payload, private=False)
-
-    async def edit_clicked(self, payload: Payload) -> None:
-        async with self._turn() as is_first:
-            if is_first:
-                await self.interaction.response.edit_message(**payload.to_edit())
-            else:
-                await self.interaction.edit_original_response(**payload.to_edit())
-
-    async def delete_clicked(self) -> None:
-        await self.acknowledge()
-        await self.interaction.delete_original_response()
-
-    async def _send(self, payload: Payload, *, private: bool) -> int:
-        async with self._turn() as is_first:
-            if is_first:
-                answer = await self.interaction.response.send_message(ephemeral=private, **payload.to_send())
-                return answer.message_id or (await self.interaction.original_response()).id
-            if self._thinking and private:
-                self._thinking = False
-                return (await self.interaction.edit_original_response(**payload.to_edit())).id
+        async with self._turn():
+            if self._is_secret:
+                raise OutOfReach
+            if self.clicked or self._is_too_late_for(payload):
+                await self._defer()
+            if not self._acknowledged:
+                answer = await self._first(self.interaction.response.send_message(**payload.to_send()))
+                self._original = (answer and answer.message_id) or (
+                    await self.interaction.original_response()
+                ).id
+                return self._original
             if self._thinking:
                 # A follow-up would take the private spinner's place, and be private too.
                 await self.interaction.edit_original_response(content="…")
-            return (
-                await self.interaction.followup.send(ephemeral=private, wait=True, **payload.to_send())
-            ).id
+            self.has_followed_up = True
+            message = await self.interaction.followup.send(wait=True, **payload.to_send())
+            self._follow_ups.add(message.id)
+            return int(message.id)
 
-    def _adapted(self, page: Page | str) -> Page:
-        page = Page(page) if isinstance(page, str) else page
-        return page if self.may_attach else page.in_words()
+    async def edit(self, message_id: int, payload: Payload) -> None:
+        async with self._turn():
+            if message_id in self._follow_ups:
+                await self.interaction.followup.edit_message(message_id, **payload.to_edit())
+                return
+            self._check_original(message_id)
+            if self._is_too_late_for(payload):
+                await self._defer()
+            if self._acknowledged:
+                await self.interaction.edit_original_response(**payload.to_edit())
+            else:
+                await self._first(self.interaction.response.edit_message(**payload.to_edit()))
+
+    async def delete(self, message_id: int) -> None:
+        if message_id in self._follow_ups:
+            await self.interaction.followup.delete_message(message_id)
+            return
+        self._check_original(message_id)
+        await self.acknowledge()
+        await self.interaction.delete_original_response()
+
+    def _check_original(self, message_id: int) -> None:
+        if message_id != self._original:
+            raise OutOfReach
+
+    def _is_too_late_for(self, payload: Payload) -> bool:
+        size = sum(len(upload.data) for upload in payload.uploads)
+        is_late = self._clock.now() - self.began > _UPLOAD_PATIENCE_SECONDS
+        return size > (0 if is_late else _QUICK_UPLOAD_BYTES)
+
+    async def _defer(self, *, spinner: bool = False) -> None:
+        if not self._acknowledged:
+            # Private, because the answer may turn out to be a refusal or to concern a secret.
+            await self._first(self.interaction.response.defer(ephemeral=True, thinking=spinner))
+            if spinner or self.clicked is None:
+                self._thinking, self._original = True, None
+
+    async def _first(
+        self, answering: Awaitable[InteractionCallbackResponse[discord.Client] | None]
+    ) -> InteractionCallbackResponse[discord.Client] | None:
+        try:
+            answer = await answering
+        except DISCORD_ERRORS as error:
+            code = error.code if isinstance(error, discord.HTTPException) else None
+            if code != _ALREADY_ACKNOWLEDGED:
+                # After a payload that was turned down, the interaction still waits for another.
+                if is_refusal(error) and code != _UNKNOWN_INTERACTION:
+                    raise
+                log.warning("Discord did not take an acknowledgement: %s", error)
+                self._lost = self.has_failed = True
+                raise Unanswerable from error
+            # It arrived, its answer was lost, and discord.py sent it again.
+            answer = None
+        self._acknowledged = True
+        return answer
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[bool]:
-        """One speaker at a time, who is told whether theirs must be the acknowledgement."""
+    async def _turn(self) -> AsyncIterator[None]:
+        """One speaker at a time."""
         async with self._speaking:
             if self._lost:
                 raise Unanswerable
-            is_first = not self._acknowledged
             try:
-                yield is_first
-            except DELIVERY_ERRORS as error:
-                # After a payload that was turned down, the interaction still waits for another.
-                if not is_first or (
-                    isinstance(error, discord.HTTPException) and error.status in (400, 403, 413)
-                ):
-                    raise
-                log.warning("Discord did not take an acknowledgement: %s", error)
-                self._lost = True
-                raise Unanswerable from error
-            self._acknowledged = True
+                yield
+            except DISCORD_ERRORS as error:
+                self.has_failed |= not is_refusal(error)
+                raise
 
     async def _acknowledge_soon(self) -> None:
-        await asyncio.sleep(PATIENCE_SECONDS)
-        with suppress(Unanswerable, *DELIVERY_ERRORS):
+        await asyncio.sleep(PATIENCE_SECONDS - self._delay)
+        with suppress(Unanswerable, *DISCORD_ERRORS):
             await self.acknowledge()

@@ -3,86 +3,127 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Collection
+from contextlib import suppress
+from typing import Any, TypeAlias, cast
 
 import discord
+from discord.ext import commands
 
+from bot.actions.context import Context
+from bot.actions.controls import press
+from bot.cogs.access import Directory
 from bot.cogs.boards import Boards
-from bot.cogs.reply import DELIVERY_ERRORS, Reply, Unanswerable
+from bot.cogs.conversation import DiscordConversation
+from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach
+from bot.cogs.reply import Reply
+from bot.cogs.tidying import Tidying
 from bot.locale import _, language_of, speaking
 from bot.rules.errors import Refusal
-from bot.sessions.games.session import Caller, Session
+from bot.sessions.faults import DamagedGame, SessionFault
+from bot.sessions.places import Caller, Place, PlaceKind
 from bot.sessions.services import Services
+from bot.sessions.tasks import Tasks, logging_failure
+from bot.views.controls import Control
+from bot.views.obstacles import tell_obstacle
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
 
-_GRACE_SECONDS = 5
+Act: TypeAlias = Callable[[Context], Awaitable[None]]
 
 
-@dataclass(frozen=True)
-class Context:
-    """One command or click, with all that answering it takes."""
-
-    reply: Reply
-    caller: Caller
-    services: Services
-    boards: Boards
-
-    async def here(self, game: str) -> Session:
-        return await self.services.store.open_here(self.caller, game)
-
-    async def session(self, game_id: int) -> Session:
-        """The game that a control names."""
-        return await self.services.store.get_in(self.caller, game_id)
-
-    async def show(self, session: Session) -> None:
-        await self.boards.show(session.id, self.reply)
-
-
-class Responder:
-    def __init__(self, services: Services, boards: Boards) -> None:
+class Responder(commands.Cog):
+    def __init__(
+        self, directory: Directory, ways: Outlets, boards: Boards, tidying: Tidying, services: Services
+    ) -> None:
         self.services = services
-        self.boards = boards
-        self._at_work: set[asyncio.Task[object]] = set()
+        self.tasks = Tasks()
+        self._directory = directory
+        self._outlets = ways
+        self._boards = boards
+        self._tidying = tidying
 
-    async def finish(self) -> None:
-        """Give the answers that are under way a moment to go out, and cut short the rest."""
-        if self._at_work:
-            await asyncio.wait(self._at_work, timeout=_GRACE_SECONDS)
-        for task in self._at_work:
-            task.cancel()
-        await asyncio.gather(*self._at_work, return_exceptions=True)
+    def caller_of(self, interaction: discord.Interaction) -> Caller:
+        manages_server = interaction.permissions.manage_guild or interaction.permissions.administrator
+        return Caller(interaction.user.id, self._directory.place_of(interaction), manages_server)
 
-    async def on_command_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """For a command that never reached us, such as one that Discord remembers from another version."""
-        if interaction.type is discord.InteractionType.application_command:
-            async with self.answering(interaction):
-                raise error
-
-    @asynccontextmanager
-    async def answering(self, interaction: discord.Interaction) -> AsyncIterator[Context]:
-        if task := asyncio.current_task():
-            self._at_work.add(task)
-            task.add_done_callback(self._at_work.discard)
-        reply = Reply(interaction)
-        with speaking(language_of(interaction.locale.value)), suppress(Unanswerable, *DELIVERY_ERRORS):
+    async def answer(self, interaction: discord.Interaction, act: Act, *, is_secret: bool = False) -> None:
+        """Act, and then show the channel whatever it has yet to see, whether or not this changed it."""
+        self.tasks.adopt(cast("asyncio.Task[None]", asyncio.current_task()))
+        caller = self.caller_of(interaction)
+        reply = Reply(
+            interaction, self._directory.access_of(interaction), self.services.clock, is_secret=is_secret
+        )
+        ctx = Context(caller, self.services, DiscordConversation(reply, self._directory))
+        with speaking(language_of(interaction.locale.value)), logging_failure("bring a channel up to date"):
             async with reply.in_time():
-                try:
-                    yield Context(reply, caller_of(interaction), self.services, self.boards)
-                except Refusal as refusal:
-                    await reply.tell(str(refusal))
-                except Unanswerable:
-                    raise
-                except Exception as error:
-                    await reply.tell(_apology(error))
+                with self._boards.holding_back(caller.place) as changed:
+                    await _answering_failure(ctx, act)
+                await self._note(caller.place, reply)
+                await self._catch_up(ctx, reply, changed)
+            await self._tidying.delete_old(caller.place, reply)
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Controls are routed by their ids, so they outlive restarts and nothing is kept for them.
+
+        `DynamicItem` would drop a click unanswered if its message has since been edited, and swallow errors.
+        """
+        data = cast("dict[str, Any]", interaction.data)
+
+        async def act(ctx: Context) -> None:
+            control = Control.read(data["custom_id"], data.get("values", ()))
+            if any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values()):
+                raise Refusal(SessionFault.INVITING_BOT)
+            await press(ctx, control)
+
+        if interaction.type is discord.InteractionType.component:
+            await self.answer(interaction, act)
+
+    async def on_tree_error(self, interaction: discord.Interaction, error: Exception) -> None:
+        """For a command that never reached us, such as one that Discord remembers from another version."""
+
+        async def fail(_ctx: Context) -> None:
+            raise error
+
+        if interaction.type is discord.InteractionType.application_command:
+            await self.answer(interaction, fail, is_secret=True)
+
+    async def _note(self, place: Place, reply: Reply) -> None:
+        """What the interaction has shown about its place."""
+        if reply.access.obstacle:
+            self._outlets.keep(place, reply)
+        if place.kind is PlaceKind.GUEST and place.guild_id:
+            await self.services.servers.used_as_guest(place.guild_id)
+        if reply.has_failed:
+            # Some moves take a private answer, so a player who gets none may be unable to move.
+            await self.services.deliveries.stop_clocks(await self.services.finder.open_at(place), reply.began)
+
+    async def _catch_up(self, ctx: Context, reply: Reply, changed: Collection[int]) -> None:
+        for game_id in await self.services.deliveries.behind_in(ctx.caller.place):
+            with suppress(DamagedGame, OutOfReach, *DISCORD_ERRORS):
+                is_own = game_id in changed
+                if not await self._boards.show(game_id, reply, is_answer=is_own) and is_own:
+                    await ctx.reply.tell(await self._why_unshown(ctx, game_id))
+
+    async def _why_unshown(self, ctx: Context, game_id: int) -> str:
+        session = await self.services.store.find(game_id)
+        saved = _("That is saved, but I could not show it yet. No time is lost, and I will keep trying.")
+        obstacle = ctx.reply.obstacle
+        return f"{saved} {tell_obstacle(obstacle, session.game)}" if session and obstacle else saved
 
 
-def caller_of(interaction: discord.Interaction) -> Caller:
-    manages_server = interaction.permissions.manage_guild or interaction.permissions.administrator
-    return Caller(interaction.user.id, interaction.channel_id or 0, interaction.guild_id, manages_server)
+async def _answering_failure(ctx: Context, act: Act) -> None:
+    with suppress(OutOfReach, *DISCORD_ERRORS):
+        try:
+            await act(ctx)
+        except Refusal as refusal:
+            await ctx.reply.tell(str(refusal))
+        except OutOfReach:
+            raise
+        except Exception as error:
+            await ctx.reply.tell(_apology(error))
 
 
 def _apology(error: Exception) -> str:
@@ -95,7 +136,7 @@ def _apology(error: Exception) -> str:
         words = _(
             "Sorry, my database cannot be used just now. Tell the bot's host, with reference `{reference}`."
         )
-    elif isinstance(error, discord.HTTPException):
+    elif isinstance(error, DISCORD_ERRORS):
         log.warning("Reference %s: Discord did not take an answer: %s", reference, error)
     else:
         log.error("Reference %s: an interaction failed.", reference, exc_info=error)

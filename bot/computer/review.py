@@ -48,7 +48,7 @@ def _turns(positions: Sequence[State], moves: Sequence[Move]) -> Iterator[_Turn]
             whole = not any(isinstance(step, Leave) for step in played)
             yield _Turn(number, start, positions[start], played if whole else (), after)
             start = index + 1
-        elif before.has_secrets or after.mover != before.mover:
+        elif before.setting_up or after.mover != before.mover:
             start = index + 1
         elif start == index and (isinstance(move, Leave) or before.forced_move()):
             start += 1

@@ -47,7 +47,7 @@ def play_game(game: str, options: Options, levels: tuple[str, ...], seed: int, n
         before, index = state, state.mover - 1
         started = time.process_time()
         steps = players[levels[index]](state, seeds.getrandbits(64))
-        if not state.has_secrets:
+        if not state.setting_up:
             thought += time.process_time() - started
         state, entries = advance(state, steps, chance)
         log += map(str, entries)

@@ -56,6 +56,8 @@ class Ending(Enum):
 class Outcome:
     winners: tuple[Seat, ...]
     ending: Ending
+    is_draw: bool = False
+    """Every side that is left is level. They are all in `winners`, but none has won."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -66,6 +68,8 @@ class State(ABC):
     turns_taken: tuple[int, ...]
     mover: Seat = 1
     """Whose turn it is, or was when the game ended."""
+    setting_up: bool = False
+    """The players are still arranging their pieces, which the computer may do for them."""
     left: frozenset[Seat] = frozenset()
     outcome: Outcome | None = None
     events: tuple[Event, ...] = ()
@@ -85,8 +89,24 @@ class State(ABC):
         return tuple((seat,) for seat in self.all_seats)
 
     @property
-    def has_secrets(self) -> bool:
-        return False
+    def is_public(self) -> bool:
+        """Whether an onlooker may know all of it."""
+        return self.seen_by(None) is self
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place, from 1: the winners, then the other sides by score, then those who left."""
+        scores, winners = self.scores, self.outcome.winners if self.outcome else ()
+
+        def merit(seat: Seat) -> tuple[int, int]:
+            if seat in winners:
+                return 2, 0
+            if seat in self.left:
+                return 0, scores[seat - 1]
+            return 1, max(scores[partner - 1] for partner in self.side_of(seat) if partner not in self.left)
+
+        merits = [merit(seat) for seat in self.all_seats]
+        return tuple(1 + sum(other > own for other in merits) for own in merits)
 
     @property
     @abstractmethod
@@ -98,24 +118,27 @@ class State(ABC):
         """Every step open to the seat to move, apart from leaving, with chance not yet drawn."""
 
     @abstractmethod
+    def seen_by(self, seat: Seat | None) -> Self:
+        """The position without what this seat (or, for None, an onlooker) may not know.
+
+        When nothing is hidden it is this very object. There is no default, so that no game leaks by omission.
+        """
+
     def with_chance(self, move: Move, rng: Random) -> Move:
         """The move with its chance freshly drawn, whatever it held before."""
+        return move
 
-    @abstractmethod
     def statistics(self, seat: Seat) -> dict[str, int]:
         """Counts that describe how a seat played, to be added up over its games."""
+        return {}
 
-    @abstractmethod
     def high_score(self, seat: Seat) -> int | None:
         """What a finished game offers the table of records for this seat, if anything."""
+        return None
 
     def forced_move(self) -> Move | None:
         """A step that involves no decision, so that the host takes it for the player."""
         return None
-
-    def seen_by(self, seat: Seat | None) -> Self:
-        """The position without what this seat (or, for None, an onlooker) may not know."""
-        return self
 
     def play(self, move: Move) -> Self:
         if self.outcome:
@@ -133,9 +156,9 @@ class State(ABC):
     @abstractmethod
     def _play(self, move: Move) -> Self: ...
 
-    @abstractmethod
     def _carry_on_without(self, seat: Seat) -> Self:
         """The game after a seat has left, when two or more sides remain."""
+        return replace(self, mover=next(self.seats_after(seat))) if seat == self.mover else self
 
     def _leave(self, move: Leave) -> Self:
         if move.seat not in self.all_seats:
@@ -156,7 +179,8 @@ class State(ABC):
 
     def _won_by(self, seats: Sequence[Seat], ending: Ending) -> Self:
         winners = {partner for seat in seats for partner in self.side_of(seat)} - self.left
-        return replace(self, outcome=Outcome(tuple(sorted(winners)), ending))
+        is_draw = ending is not Ending.OTHERS_LEFT and winners == set(self.all_seats) - self.left
+        return replace(self, outcome=Outcome(tuple(sorted(winners)), ending, is_draw))
 
     def _won_on_points(self, ending: Ending) -> Self:
         scores = {seat: score for seat, score in enumerate(self.scores, 1) if seat not in self.left}
@@ -204,6 +228,13 @@ class Game(ABC, Generic[StateT_co]):
 
     @abstractmethod
     def _parse(self, words: list[str]) -> Move | None: ...
+
+
+def same_turn(before: State, after: State) -> bool:
+    def turn(state: State) -> object:
+        return state.to_move, state.turns_taken, state.setting_up
+
+    return turn(before) == turn(after)
 
 
 def advance(state: State, moves: Sequence[Move], rng: Random) -> tuple[State, list[Move]]:

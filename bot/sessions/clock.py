@@ -13,6 +13,7 @@ DEFAULT_CLOCK = DAY
 REMINDER_SHARE = 0.25
 """The reminder comes when this much of a turn is left."""
 LOBBY_LIFE = HOUR
+"""How long an unused lobby lasts, or with an invitation to be answered, how long it holds its channel."""
 GUILD_DATA_LIFE = 30 * DAY
 
 
@@ -20,5 +21,8 @@ GUILD_DATA_LIFE = 30 * DAY
 class Clock:
     now: Callable[[], float]
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+    monotonic: Callable[[], float] = lambda: asyncio.get_running_loop().time()
+    """What `sleep` goes by. It parts from `now` when the host sleeps or its clock is set."""
+    longest_sleep: float = MINUTE
     computer_pause: float = 1.0
     """How long a board stays up before the computer answers it, so that people can follow."""

@@ -53,12 +53,25 @@ class SessionFault(Enum):
     TOO_FAST = N_("That takes some work, so it is limited to {limit} a minute. Please try again shortly.")
     COMPUTER_BUSY = N_("The computer is busy right now. Please try again in a minute.")
     HINT_IN_RATED = N_("Hints are for unrated games, such as those against the computer.")
-    SECRETS = N_("The record shows the pieces' roles, so it must wait until they are revealed.")
+    SECRETS = N_("The record shows what is still hidden, so it must wait until that is revealed.")
+    DATA_TOO_LARGE = N_("Your data is too large for me to send. Ask the bot's host for a copy.")
+    STAKES_CHANGED = N_("The game has gone on since I asked, and resigning now counts.")
+    NO_ROOM_TO_BEGIN = N_(
+        "Another game has this channel now, and I cannot open a thread. Try again when that game is over."
+    )
+    THREAD_FAILED = N_("Discord would not open a thread just now. Try again, or start in another channel.")
 
 
 class ChannelBusy(Refusal):
-    def __init__(self) -> None:
+    def __init__(self, parked_lobby: int | None = None) -> None:
+        """`parked_lobby` is the one that would have begun, had it not given up its channel."""
         super().__init__(SessionFault.CHANNEL_BUSY)
+        self.parked_lobby = parked_lobby
+
+
+class StakesChanged(Refusal):
+    def __init__(self) -> None:
+        super().__init__(SessionFault.STAKES_CHANGED)
 
 
 class DamagedGame(Refusal):

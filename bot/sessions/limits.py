@@ -12,6 +12,7 @@ MAX_RATED_A_DAY = 10
 HEAVY_REQUESTS_A_MINUTE = 6
 """Hints, reviews and animations."""
 REPLAY_STEPS_A_MINUTE = 60
+EXPORTS_A_MINUTE = 2
 
 
 class RateLimit:

@@ -1,6 +1,5 @@
 """A person's running games, settings and data."""
 
-import json
 from collections.abc import Mapping, Sequence
 
 from bot.locale import LANGUAGES, _
@@ -17,15 +16,8 @@ SERVER_LOCALE = "auto"
 
 def open_games_page(sessions: Sequence[Session], user_id: int) -> Page:
     def line(session: Session) -> str:
-        if session.is_lobby:
-            status = _("**you are invited**") if session.waits_for(user_id) else _("in the lobby")
-        elif session.waits_for(user_id):
-            status = _("**your turn**, time runs out {when}").format(when=moment(session.deadline or 0))
-        else:
-            status = _("waiting for another player")
-        return (
-            f"- [{view_of(session.game).title}](<{place_link(session)}>) <#{session.channel_id}> · {status}"
-        )
+        title, link = view_of(session.game).title, place_link(session)
+        return f"- [{title}](<{link}>) <#{session.place.channel_id}> · {_status(session, user_id)}"
 
     if not sessions:
         return Page(_("You have no running games. See `/games help` for how to start one."))
@@ -46,9 +38,13 @@ def settings_page(*, pings: bool, server: GuildSettings | None) -> Page:
     return Page(lines("## " + _("Settings"), on_off, note), [[switch], *_server_menus(server)])
 
 
-def forget_page(data: Mapping[str, object]) -> Page:
+def data_page(name: str, content: bytes) -> Page:
+    return Page(_("Here is a copy of your data."), uploads=[Upload(name, content)])
+
+
+def forget_page() -> Page:
     text = _(
-        "The file holds everything that is stored about you. Delete it all?\n"
+        "Delete everything that is stored about you? A copy follows below.\n"
         "You will resign your running games and lose your ratings and history in every server. "
         "Your opponents keep theirs. **This cannot be undone.**"
     )
@@ -56,7 +52,22 @@ def forget_page(data: Mapping[str, object]) -> Page:
         Button(_("Delete my data"), Control.of(Action.FORGET), Style.DANGER),
         Button(_("Keep it"), Control.of(Action.DISMISS), Style.PRIMARY),
     ]
-    return Page(text, [buttons], uploads=[Upload("my-data.json", json.dumps(data).encode())])
+    return Page(text, [buttons])
+
+
+def _status(session: Session, user_id: int) -> str:
+    if not session.waits_for(user_id):
+        return _("in the lobby") if session.is_lobby else _("waiting for another player")
+    if session.is_lobby:
+        if session.host == user_id:
+            return _("**ready to begin**")
+        return _("**you are offered a rematch**") if session.rematch_of else _("**you are invited**")
+    turn = _("**your turn**, time runs out {when}").format(when=moment(session.deadline or 0))
+    waiting = {
+        turn: session.is_turn_of(user_id),
+        _("**you are asked to abandon it**"): session.asks_to_abandon(user_id),
+    }
+    return " · ".join(words for words, applies in waiting.items() if applies)
 
 
 def _server_menus(server: GuildSettings) -> list[Row]:

@@ -1,22 +1,40 @@
 """The live board of a running game."""
 
-from bot.locale import _, listed
+from typing import NamedTuple
+
+from bot.locale import _
 from bot.rules.contract import State
 from bot.sessions.games.session import Session
+from bot.sessions.places import Obstacle
 from bot.views.contract import GameView
 from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Control, Row, Style
 from bot.views.games import view_of
+from bot.views.obstacles import tell_obstacle
 from bot.views.page import MAX_TEXT, Image, Page, alt_text, lines, paragraphs, small
 from bot.views.table import Table, table_of
-from bot.views.words import moment, player_name, with_shape
+from bot.views.words import moment, names, player_name, rated_note, with_shape
 from rendering import Scene
 
 
-def board_page(session: Session, *, pictures: bool) -> Page:
+class Conditions(NamedTuple):
+    """What the board's channel allows."""
+
+    pictures: bool = True
+    obstacle: Obstacle | None = None
+    clock_stands: bool = False
+
+
+def board_page(session: Session, conditions: Conditions) -> Page:
     view, table = view_of(session.game), table_of(session)
+    pictures, obstacle, clock_stands = conditions
     rest = paragraphs(
         None if pictures else text_board(view, table),
-        lines(_turn(session, view, table), _abandoning(session), small(_roster(session))),
+        lines(
+            _turn(session, view, table, clock_stands=clock_stands),
+            _abandoning(session),
+            tell_obstacle(obstacle, session.game) if obstacle else None,
+            small(_roster(session)),
+        ),
     )
     return Page(
         with_story(view.story(table), rest),
@@ -44,11 +62,13 @@ def describe_button(session: Session) -> Button:
     return Button(_("Describe the board"), Control.of(Action.DESCRIBE, session.id))
 
 
-def _turn(session: Session, view: GameView[State], table: Table[State]) -> str:
+def _turn(session: Session, view: GameView[State], table: Table[State], *, clock_stands: bool) -> str:
     name = table.name(table.state.mover)
     if session.deadline is None:
         return _("{player} is thinking…").format(player=name)
-    if session.reminded:
+    if clock_stands:
+        clock = small(_("Your clock stands still until I can post here."))
+    elif session.reminded:
         clock = "⏰ " + _("**Time is nearly up.** You are out {when} unless you play.")
     else:
         clock = small(_("Your time runs out {when}."))
@@ -57,22 +77,22 @@ def _turn(session: Session, view: GameView[State], table: Table[State]) -> str:
 
 
 def _abandoning(session: Session) -> str | None:
-    if not (willing := [player_name(player) for player in session.people_playing if player.would_abandon]):
+    if not session.offering_to_abandon:
         return None
     return _("Ready to abandon the game, unrated: {players}. Use `/games abandon` to agree.").format(
-        players=listed(willing)
+        players=names(session.offering_to_abandon, session)
     )
 
 
 def _roster(session: Session) -> str:
-    players = (with_shape(player.colour, player_name(player)) for player in session.players)
-    return " · ".join((view_of(session.game).title, *players))
+    players = (with_shape(player.colour, player_name(player, session)) for player in session.players)
+    return " · ".join((view_of(session.game).title, *players, rated_note(session)))
 
 
 def _controls(session: Session, view: GameView[State], table: Table[State]) -> list[Row]:
     rows: list[Row] = []
     if session.mover and not session.mover.computer:
-        rows = _secret_controls(session) if session.hides_roles else view.controls(table)
+        rows = _secret_controls(session) if session.has_hidden_moves else view.controls(table)
     hint = [Button(_("Hint"), Control.of(Action.HINT, session.id))] if session.unrated else []
     extras = [
         *hint,

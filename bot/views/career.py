@@ -1,18 +1,24 @@
 """One player's statistics and past games."""
 
-from bot.locale import _, listed
+from bot.locale import N_, _, ngettext
 from bot.sessions.games.session import Session
-from bot.sessions.standings.archive import History, Stats
+from bot.sessions.standings.archive import Fate, History, Result, Stats
 from bot.sessions.standings.ratings import NEWCOMER, points
 from bot.views.controls import Action, Choice, Control, Menu, Row
 from bot.views.games import view_of
-from bot.views.leaderboard import page_buttons, tell_games, tell_rating, tell_wins
+from bot.views.leaderboard import page_buttons, tell_rating, tell_wins
 from bot.views.page import Image, Page, lines, paragraphs
 from bot.views.result import game_label
-from bot.views.words import mention, moment, player_name
+from bot.views.words import mention, moment, names
 from rendering.chart import ChartScene, Series
 
 _RIVALS_SHOWN = 5
+_FATES = {
+    Fate.WON: N_("Won"),
+    Fate.DRAWN: N_("Drawn"),
+    Fate.LOST: N_("Lost"),
+    Fate.NO_RESULT: N_("No result"),
+}
 
 
 def stats_page(stats: Stats) -> Page:
@@ -31,12 +37,8 @@ def stats_page(stats: Stats) -> Page:
         for rival in stats.rivalries[:_RIVALS_SHOWN]
     ]
     text = paragraphs(
-        lines(
-            heading,
-            " · ".join((tell_games(len(stats.results)), tell_wins(stats.wins), streak)),
-            rating,
-            *view.tell_statistics(stats.totals, [result.score for result in stats.results]),
-        ),
+        lines(heading, _tally(stats), streak, rating),
+        _averages(stats),
         lines(_("**Head to head**"), *rivals) if rivals else None,
     )
     return Page(text, images=[_rating_chart(stats.ratings)] if stats.ratings else [])
@@ -46,12 +48,12 @@ def history_page(history: History) -> Page:
     heading = _("{game}: the games of {player}").format(
         game=view_of(history.game).title, player=mention(history.user_id)
     )
-    games = [_past_game(session, history.user_id) for session in history.sessions]
+    games = [_past_game(session, result) for session, result in history.games]
     rows: list[Row] = []
-    if history.sessions:
+    if history.games:
         choices = [
-            Choice(game_label(session), str(session.id), _fate(session, history.user_id))
-            for session in history.sessions
+            Choice(game_label(session), str(session.id), _(_FATES[result.fate]))
+            for session, result in history.games
         ]
         rows.append(Menu(_("Replay a game"), Control.of(Action.REPLAY), choices))
     control = Control.of(Action.HISTORY, history.game, history.user_id)
@@ -63,21 +65,43 @@ def _no_games(game: str) -> str:
     return _("No finished games in this server yet. Play one with `/{game} start`.").format(game=game)
 
 
-def _past_game(session: Session, user_id: int) -> str:
-    others = [player_name(player) for player in session.players if player.user_id != user_id]
+def _tally(stats: Stats) -> str:
+    """Of the same games as the history lists."""
+    fates, count = stats.fates, len(stats.results)
+    others = {
+        Fate.DRAWN: ngettext("{count} draw", "{count} draws", fates[Fate.DRAWN]),
+        Fate.LOST: ngettext("{count} loss", "{count} losses", fates[Fate.LOST]),
+        Fate.NO_RESULT: _("{count} with no result"),
+    }
+    games = ngettext("{count} game", "{count} games", count).format(count=count)
+    rest = (words.format(count=fates[fate]) for fate, words in others.items() if fates[fate])
+    return " · ".join((games, tell_wins(fates[Fate.WON]), *rest))
+
+
+def _averages(stats: Stats) -> str | None:
+    if not (scores := [result.score for result in stats.counted]):
+        return None
+    label = ngettext(
+        "**In the {count} game that got past the opening and was not stopped**",
+        "**In the {count} games that got past the opening and were not stopped**",
+        len(scores),
+    )
+    return lines(
+        label.format(count=len(scores)) if len(scores) < len(stats.results) else None,
+        *view_of(stats.game).tell_statistics(stats.totals, scores),
+    )
+
+
+def _past_game(session: Session, result: Result) -> str:
+    others = (player for seat, player in enumerate(session.players, 1) if seat != result.seat)
     parts = (
         f"`{session.id}` {moment(session.ended_at or 0, 'd')}",
-        f"**{_fate(session, user_id)}**",
+        f"**{_(_FATES[result.fate])}**",
         "–".join(map(str, session.state.scores)),
-        _("with {players}").format(players=listed(others)),
+        _("with {players}").format(players=names(others, session)),
+        _("unrated") if result.rating_after is None else _("rated"),
     )
     return " · ".join(parts)
-
-
-def _fate(session: Session, user_id: int) -> str:
-    if outcome := session.state.outcome:
-        return _("Won") if session.seat_of(user_id) in outcome.winners else _("Lost")
-    return _("No result")
 
 
 def _rating_chart(ratings: list[int]) -> Image:

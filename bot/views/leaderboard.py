@@ -35,7 +35,11 @@ def leaderboard_page(board: Leaderboard) -> Page:
             f"## {view_of(board.game).title}: {_(RANKINGS[board.ranking])}",
             lines(*(_line(board, line) for line in board.lines)) or empty,
         ),
-        lines(own, small(note.format(count=PROVISIONAL_GAMES)) if shows_provisional else None),
+        lines(
+            own,
+            small(_counted(board.ranking)),
+            small(note.format(count=PROVISIONAL_GAMES)) if shows_provisional else None,
+        ),
     )
     control = Control.of(Action.LEADERBOARD, board.game)
     views = [Choice(_(name), ranking, chosen=ranking is board.ranking) for ranking, name in RANKINGS.items()]
@@ -57,19 +61,24 @@ def tell_wins(wins: int) -> str:
     return ngettext("{count} win", "{count} wins", wins).format(count=wins)
 
 
-def tell_games(games: int) -> str:
-    return ngettext("{count} game", "{count} games", games).format(count=games)
-
-
 def tell_rating(standing: Standing) -> str:
     provisional = standing.rating and is_provisional(standing.rating)
     words = _("**{rating}** (provisional)") if provisional else "**{rating}**"
     return words.format(rating=standing.value)
 
 
+def _counted(ranking: Ranking) -> str:
+    if ranking in (Ranking.EASY, Ranking.MEDIUM, Ranking.HARD):
+        return _(
+            "Only games past the opening count, and none with help or options that would make them unrated."
+        )
+    return _("Only rated games count here.")
+
+
 def _line(board: Leaderboard, line: Standing) -> str:
     if board.ranking is Ranking.RATING and line.rating:
-        parts = [tell_rating(line), tell_games(line.rating.games), tell_wins(line.rating.wins)]
+        games = ngettext("{count} rated game", "{count} rated games", line.rating.games)
+        parts = [tell_rating(line), games.format(count=line.rating.games), tell_wins(line.rating.wins)]
     elif board.ranking is Ranking.RECORDS:
         parts = [view_of(board.game).tell_high_score(board.high_score(line))]
     else:

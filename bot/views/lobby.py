@@ -3,21 +3,32 @@
 from collections.abc import Sequence
 
 from bot.computer.levels import Level
-from bot.locale import _, listed, ngettext
+from bot.locale import _, ngettext
 from bot.sessions.faults import ChannelBusy
 from bot.sessions.games.lobby import Request
-from bot.sessions.games.session import Session, colours_of
+from bot.sessions.games.session import Session, Stopped, colours_of
+from bot.sessions.places import Obstacle
 from bot.views.controls import Action, Button, Choice, Control, Menu, PersonMenu, Row, Style
 from bot.views.games import view_of
+from bot.views.obstacles import tell_obstacle
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.requests import pack
 from bot.views.result import tell_running_score
-from bot.views.words import CLOCKS, colour_name, computer_name, in_colour, moment, player_name, rated_note
+from bot.views.words import (
+    CLOCKS,
+    colour_name,
+    computer_name,
+    in_colour,
+    moment,
+    names,
+    player_name,
+    rated_note,
+)
 
 NO_COMPUTERS = "none"
 
 
-def lobby_page(lobby: Session, running_score: Sequence[int] = ()) -> Page:
+def lobby_page(lobby: Session, running_score: Sequence[int] = (), obstacle: Obstacle | None = None) -> Page:
     view = view_of(lobby.game)
     heading = _("{game}: rematch") if lobby.rematch_of else _("{game}: who wants to play?")
     text = paragraphs(
@@ -30,18 +41,31 @@ def lobby_page(lobby: Session, running_score: Sequence[int] = ()) -> Page:
         lines(
             _next_step(lobby),
             small(_("This lobby closes {when} if nobody uses it.").format(when=moment(lobby.deadline or 0))),
+            tell_obstacle(obstacle, lobby.game) if obstacle else None,
         ),
     )
     return Page(text, _rematch_controls(lobby) if lobby.rematch_of else _controls(lobby))
 
 
-def closed_page(lobby: Session, *, expired: bool = False) -> Page:
-    words = _("The {game} lobby expired.") if expired else _("The {game} lobby was closed.")
+def closed_page(lobby: Session) -> Page:
+    title, waiting = view_of(lobby.game).title, names((p for p in lobby.seated if p.user_id), lobby)
+    if lobby.stopped == Stopped.EXPIRED and lobby.invited:
+        words = _("{players}, nobody answered in time, so the {game} lobby expired.")
+    elif lobby.stopped == Stopped.EXPIRED:
+        words = _("The {game} lobby expired.")
+    elif lobby.stopped == Stopped.DECLINED and waiting:
+        words = _("{players}, the {game} rematch was declined.")
+    else:
+        words = _("The {game} lobby was closed.")
     again = _("Open a new one with `/{game} start`.").format(game=lobby.game)
-    return Page(f"{words.format(game=view_of(lobby.game).title)} {again}")
+    return Page(f"{words.format(game=title, players=waiting)} {again}")
 
 
-def busy_page(request: Request) -> Page:
+def busy_page(request: Request, *, offer_thread: bool) -> Page:
+    if not offer_thread:
+        return Page(
+            lines(str(ChannelBusy()), _("Start yours in another channel, or when that game is over."))
+        )
     offer = Button(_("Start in a thread"), Control.of(Action.THREAD, pack(request)), Style.PRIMARY)
     return Page(lines(str(ChannelBusy()), _("Yours can have a thread of its own.")), [[offer]])
 
@@ -55,7 +79,7 @@ def thread_page(game: str, thread_id: int) -> Page:
 def _seats(lobby: Session) -> list[str]:
     seats = []
     for player in lobby.players:
-        name = player_name(player)
+        name = player_name(player, lobby)
         if player.joined:
             seats.append(f"{in_colour(player.colour, name)} · {colour_name(player.colour)}")
         else:
@@ -76,7 +100,7 @@ def _terms(lobby: Session) -> list[str]:
 
 def _next_step(lobby: Session) -> str:
     if lobby.rematch_of:
-        awaited = listed([player_name(player) for player in lobby.players if not player.joined])
+        awaited = names(lobby.invited, lobby)
         return _("Waiting for {players} to agree.").format(players=awaited)
     if (missing := lobby.seat_counts[0] - len(lobby.seated)) > 0:
         return ngettext(

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.computer.advice import Hint
 from bot.locale import _
+from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
 from bot.views.board import image_of
 from bot.views.controls import Action, Button, Control, Row, Style
@@ -17,15 +18,14 @@ def description_page(session: Session, user_id: int) -> Page:
     """The whole game in plain sentences, written to be read aloud."""
     view, table = view_of(session.game), table_of(session, session.seat_of(user_id)).nameless()
     players = (
-        _("{colour} is {player}.").format(colour=table.colour(seat), player=player_name(player))
+        _("{colour} is {player}.").format(colour=table.colour(seat), player=player_name(player, session))
         for seat, player in enumerate(session.players, 1)
     )
-    is_mover = session.mover is not None and session.mover.user_id == user_id
     return Page(
         paragraphs(
             lines(" ".join(players), *view.tell_options(session.options), *view.story(table)),
             lines(*view.position(table)),
-            lines(*view.choices(table)) if is_mover else None,
+            lines(*view.choices(table)) if session.is_turn_of(user_id) else None,
         )
     )
 
@@ -35,9 +35,9 @@ def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:
     view = view_of(session.game)
     table = replace(table_of(session, session.seat_of(user_id)), focus=focus)
     rows: list[Row] = []
-    if not session.hides_roles:
+    if not session.has_hidden_moves:
         return Page(_("All the pieces are placed and revealed. Play goes on at the channel's board."))
-    if session.waits_for(user_id):
+    if session.is_turn_of(user_id):
         text = view.prompt(table)
         rows = view.controls(table)
         rows.append([Button(_("Place for me"), Control.of(Action.FOR_ME, session.id, len(session.log)))])
@@ -54,14 +54,15 @@ def hint_page(session: Session, hint: Hint) -> Page:
     return Page(text, images=[image_of(view, table, view.scene(table, hint.moves))])
 
 
-def quit_page(session: Session) -> Page:
-    is_rated = session.unrated is None and session.past_opening
+def quit_page(session: Session, seat: Seat, preface: str | None = None) -> Page:
+    is_rated = session.resigning_is_rated(seat)
     text = lines(
+        preface,
         _("Resign, and take a rated loss?") if is_rated else _("Resign? Your rating will not change."),
         _("You can also offer to abandon the game. It then ends unrated if everyone agrees."),
     )
     buttons = [
-        Button(_("Yes, resign"), Control.of(Action.RESIGN, session.id), Style.DANGER),
+        Button(_("Yes, resign"), Control.of(Action.RESIGN, session.id, int(is_rated)), Style.DANGER),
         Button(_("Offer to abandon"), Control.of(Action.ABANDON, session.id)),
         Button(_("Keep playing"), Control.of(Action.DISMISS), Style.PRIMARY),
     ]

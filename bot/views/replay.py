@@ -1,12 +1,13 @@
 """A finished game, turn by turn."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.locale import _
-from bot.rules.contract import State
+from bot.rules.contract import State, same_turn
 from bot.rules.record import Record
-from bot.sessions.games.play import same_turn
 from bot.sessions.games.session import Session, colours_of
+from bot.sessions.standings.archive import Result
 from bot.views.board import image_of, with_story
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
@@ -30,7 +31,7 @@ def animation(record: Record, max_bytes: int = MAX_ANIMATION_BYTES, extension: s
     return animate(scenes, max_bytes=max_bytes, extension=extension)
 
 
-def replay_page(session: Session, turn: int) -> Page:
+def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
     turns = _turns(session.record())
     last = len(turns) - 1
     turn = min(turn, last)
@@ -57,7 +58,7 @@ def replay_page(session: Session, turn: int) -> Page:
             Button(_("Review"), Control.of(Action.REVIEW, session.id)),
         ],
     ]
-    text = with_story(view.story(table), lines(verdict(session) if turn == last else None, caption))
+    text = with_story(view.story(table), lines(verdict(session, results) if turn == last else None, caption))
     return Page(text, rows, [image_of(view, table, scene)])
 
 
@@ -66,7 +67,7 @@ def animation_page(session: Session, max_bytes: int) -> Page:
     position = view_of(session.game).position(table_of(session).nameless())
     described = alt_text([_("An animation of the whole game. It ends like this:"), *position])
     upload = Upload(f"{session.game}-{session.id}.{picture.extension}", picture.data, described)
-    players = " – ".join(map(player_name, session.players))
+    players = " – ".join(player_name(player, session) for player in session.players)
     return Page(f"**{game_label(session)}** · {players}", uploads=[upload])
 
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from bot.locale import N_, _, listed, ngettext
+from bot.locale import N_, _, ngettext
 from bot.rules.contract import Ending
-from bot.sessions.games.session import Session, Stopped
-from bot.sessions.standings.archive import Result
+from bot.sessions.games.session import Player, Session, Stopped
+from bot.sessions.standings.archive import Fate, Result
 from bot.views.board import describe_button, image_of, text_board, with_story
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.table import table_of
-from bot.views.words import player_name, rated_note, signed
+from bot.views.words import names, player_name, rated_note, signed
 
 _STOPPED: dict[str, str] = {
     Stopped.AGREED: N_("The players agreed to abandon the game."),
@@ -40,7 +40,7 @@ def result_page(
     rest = paragraphs(
         None if pictures else text_board(view, table),
         lines(
-            "## " + verdict(session),
+            "## " + verdict(session, results),
             _why(session),
             *map(line, sorted(results, key=lambda result: result.place)),
             tell_running_score(session, running_score) if sum(running_score) > 1 else None,
@@ -58,11 +58,19 @@ def result_page(
     return Page(with_story(view.story(table), rest), [buttons], images)
 
 
-def verdict(session: Session) -> str:
-    if not (outcome := session.state.outcome):
-        return _("No result")
-    winners = [player_name(session.players[seat - 1]) for seat in outcome.winners]
-    return ngettext("{players} wins!", "{players} win!", len(winners)).format(players=listed(winners))
+def verdict(session: Session, results: Sequence[Result]) -> str:
+    def having(fate: Fate) -> list[Player]:
+        return [session.players[result.seat - 1] for result in results if result.fate is fate]
+
+    if winners := having(Fate.WON):
+        return ngettext("{players} wins!", "{players} win!", len(winners)).format(
+            players=names(winners, session)
+        )
+    if level := having(Fate.DRAWN):
+        return _("A draw between {players}").format(players=names(level, session))
+    if losers := having(Fate.LOST):
+        return _("A loss for {players}").format(players=names(losers, session))
+    return _("No result")
 
 
 def game_label(session: Session) -> str:
@@ -71,7 +79,8 @@ def game_label(session: Session) -> str:
 
 def tell_running_score(session: Session, wins: Sequence[int]) -> str:
     scores = (
-        f"{player_name(player)} **{count}**" for player, count in zip(session.players, wins, strict=True)
+        f"{player_name(player, session)} **{count}**"
+        for player, count in zip(session.players, wins, strict=True)
     )
     return _("Games won so far: {scores}").format(scores=" – ".join(scores))
 

@@ -40,7 +40,7 @@ def table_of(session: Session, viewer: Seat | None = None) -> Table[State]:
     return Table(
         session.state.seen_by(viewer),
         session.colours,
-        [in_colour(player.colour, player_name(player)) for player in session.players],
+        [in_colour(player.colour, player_name(player, session)) for player in session.players],
         "" if session.is_over else session.focus,
         session.assist,
         Control.of(Action.STEP, session.id, len(session.log)),

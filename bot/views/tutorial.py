@@ -7,10 +7,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bot.computer.levels import Level
 from bot.locale import _
-from bot.rules.contract import Move, State
+from bot.rules.contract import Move, State, same_turn
 from bot.rules.games import GAMES
 from bot.sessions.games.lobby import Request
-from bot.sessions.games.play import same_turn
 from bot.sessions.games.session import colours_of
 from bot.views.board import image_of
 from bot.views.contract import Lesson

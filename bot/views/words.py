@@ -1,9 +1,10 @@
 """Names for players, colours, levels and times."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from bot.computer.levels import Level
-from bot.locale import N_, _
+from bot.locale import N_, _, listed
 from bot.sessions.clock import DAY, MINUTE
 from bot.sessions.games.session import Player, Session, Unrated
 
@@ -30,7 +31,7 @@ CLOCKS = {
 }
 _UNRATED: dict[str, str] = {
     Unrated.ASSIST: N_("Unrated, because assist is on."),
-    Unrated.SHORT_GOAL: N_("Unrated, because the goal is shorter than 10."),
+    Unrated.OPTIONS: N_("Unrated, because the goal is shorter than 10."),
     Unrated.COMPUTER: N_("Unrated, because the computer is playing."),
     Unrated.DAILY_LIMIT: N_("Unrated, because these players have had their 10 rated games today."),
     Unrated.OPENING: N_("Unrated, because it ended before everyone had had two turns."),
@@ -56,10 +57,17 @@ def computer_name(level: str) -> str:
     return _("Computer ({level})").format(level=_(LEVELS[Level(level)]))
 
 
-def player_name(player: Player) -> str:
+def player_name(player: Player, session: Session) -> str:
     if player.user_id:
         return mention(player.user_id)
+    if player.computer and sum(bool(other.computer) for other in session.players) > 1:
+        level = _(LEVELS[Level(player.computer)])
+        return _("{colour} computer ({level})").format(colour=colour_name(player.colour), level=level)
     return computer_name(player.computer) if player.computer else _("A former player")
+
+
+def names(players: Iterable[Player], session: Session) -> str:
+    return listed([player_name(player, session) for player in players])
 
 
 def in_colour(colour: str, name: str) -> str:
@@ -71,13 +79,19 @@ def with_shape(colour: str, name: str) -> str:
 
 
 def rated_note(session: Session) -> str:
-    if session.unrated is None:
+    if session.unrated is not None:
+        return _(_UNRATED.get(session.unrated, _UNRATED[Unrated.STOPPED]))
+    if session.is_lobby or not session.early_leavers:
         return _("Rated game.")
-    return _(_UNRATED.get(session.unrated, _UNRATED[Unrated.STOPPED]))
+    leavers = [colour_name(session.colours[seat - 1]) for seat in sorted(session.early_leavers)]
+    return _("Rated game, but not for {colours}, who left before a second turn.").format(
+        colours=listed(leavers)
+    )
 
 
 def place_link(session: Session) -> str:
-    return f"https://discord.com/channels/{session.guild_id}/{session.channel_id}/{session.message_id or ''}"
+    path = session.place.guild_id or "@me", session.place.channel_id, session.delivery.message_id or ""
+    return "https://discord.com/channels/" + "/".join(map(str, path))
 
 
 def signed(number: int) -> str:

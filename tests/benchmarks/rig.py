@@ -40,7 +40,7 @@ async def stock_running_games(host, count):
             session = await begin_game(services, place, requests[place])
             position, log = _midgame(game, seed=pair % _POSITIONS)
             session = await services.store.save(session, replace(session, position=position, log=log))
-            await services.store.note_shown(session)
+            await services.deliveries.note_shown(await services.store.get(session.id), None)
     return requests
 
 

@@ -8,7 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.settings import NAMES, SettingsError, load_settings
-from data.schedule import Shards
+from data.places import Shards
 from tests.process.payloads import TOKEN
 
 LINE = f"DISCORD_TOKEN={TOKEN}"

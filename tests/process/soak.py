@@ -46,7 +46,7 @@ async def soak(host, kills, rng):
         else:
             await _kill_while_playing(host, tables, rng)
             counts["kills during play"] += 1
-        [(unshown,)] = host.ledger.rows("SELECT count(*) FROM games WHERE shown_revision < revision")
+        [(unshown,)] = host.ledger.rows("SELECT count(behind_since) FROM deliveries")
         counts["games caught between a commit and the note that it was shown"] += unshown
         _check(host, tables)
 

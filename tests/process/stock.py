@@ -9,10 +9,10 @@ from bot.computer.workers import Workers
 from bot.rules.pipeline.moves import Flip, Turn
 from bot.sessions.clock import Clock
 from bot.sessions.games.lobby import Request
-from bot.sessions.games.session import Caller
+from bot.sessions.places import Caller, Place
 from bot.sessions.services import Services
 from data.database import Database
-from data.schedule import Shards
+from data.places import Shards
 
 
 def people_at(place):
@@ -36,7 +36,7 @@ async def open_services(path):
 
 
 async def begin_game(services, place, request):
-    first, second = (Caller(user_id, place.channel_id, place.guild_id) for user_id in people_at(place))
+    first, second = (Caller(user_id, Place(place.guild_id, place.channel_id)) for user_id in people_at(place))
     session = await services.lobbies.open(first, replace(request, shuffle=False))
     if session.is_lobby:
         await services.lobbies.join(second, session.id)

@@ -3,7 +3,7 @@ from random import Random
 
 from bot.computer.levels import Level
 from bot.sessions.games.lobby import Request
-from data.schedule import Shards
+from data.places import Shards
 from tests.process.stand_in import until
 from tests.process.stock import any_step, begin_game, open_services
 from tests.process.table import Table

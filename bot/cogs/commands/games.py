@@ -1,34 +1,27 @@
 """`/games`: what concerns all the games."""
 
-from discord import Interaction, app_commands
-from discord.ext import commands
+from discord import app_commands
 
 from bot.actions import account, play
+from bot.actions.context import Context
+from bot.cogs.commands.base import Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
-from bot.cogs.responder import Responder
 from bot.locale import LANGUAGES, N_
 from bot.sessions.clock import TURN_CLOCKS
 from bot.views.account import SERVER_LOCALE
 from bot.views.help import help_page
 
 
-class GamesCommands(
-    commands.GroupCog, group_name="games", group_description=N_("Help, your games and settings")
-):
-    def __init__(self, responder: Responder) -> None:
-        self._responder = responder
+class GamesCommands(Commands, group_name="games", group_description=N_("Help, your games and settings")):
+    @command(N_("What this bot can do"))
+    async def help(self, ctx: Context) -> None:
+        await ctx.reply.tell(help_page())
 
-    @app_commands.command(description=N_("What this bot can do"))
-    async def help(self, interaction: Interaction) -> None:
-        async with self._responder.answering(interaction) as ctx:
-            await ctx.reply.tell(help_page())
+    @command(N_("List your running games"))
+    async def mine(self, ctx: Context) -> None:
+        await account.open_games(ctx)
 
-    @app_commands.command(description=N_("List your running games"))
-    async def mine(self, interaction: Interaction) -> None:
-        async with self._responder.answering(interaction) as ctx:
-            await account.open_games(ctx)
-
-    @app_commands.command(description=N_("See or change your settings, and as a manager the server's"))
+    @command(N_("See or change your settings, and as a manager the server's"))
     @app_commands.describe(
         pings=N_("Whether you are pinged when it is your turn"),
         language=N_("For managers: the language of the boards"),
@@ -40,7 +33,7 @@ class GamesCommands(
     )
     async def settings(
         self,
-        interaction: Interaction,
+        ctx: Context,
         pings: bool | None = None,
         language: str | None = None,
         clock: str | None = None,
@@ -53,23 +46,19 @@ class GamesCommands(
             "threads": threads,
             "pings": pings,
         }
-        async with self._responder.answering(interaction) as ctx:
-            for name, value in given.items():
-                if value is not None:
-                    await account.save_setting(ctx, name, value if isinstance(value, str) else f"{value:d}")
-            await account.show_settings(ctx)
+        for name, value in given.items():
+            if value is not None:
+                await account.save_setting(ctx, name, value if isinstance(value, str) else f"{value:d}")
+        await account.show_settings(ctx)
 
-    @app_commands.command(description=N_("Offer to stop this channel's game unrated, or agree to that"))
-    async def abandon(self, interaction: Interaction) -> None:
-        async with self._responder.answering(interaction) as ctx:
-            await play.abandon(ctx, await ctx.session(await ctx.services.store.any_open_id(ctx.caller)))
+    @command(N_("Offer to stop this channel's game unrated, or agree to that"))
+    async def abandon(self, ctx: Context) -> None:
+        await play.abandon(ctx, await ctx.session(await ctx.services.finder.any_open_here(ctx.caller)))
 
-    @app_commands.command(description=N_("For managers: end this channel's game, unrated"))
-    async def end(self, interaction: Interaction) -> None:
-        async with self._responder.answering(interaction) as ctx:
-            await play.end(ctx, await ctx.services.store.any_open_id(ctx.caller))
+    @command(N_("For managers: end this channel's game, unrated"))
+    async def end(self, ctx: Context) -> None:
+        await play.end(ctx, await ctx.services.finder.any_open_here(ctx.caller))
 
-    @app_commands.command(description=N_("Get a copy of your data, and delete it"))
-    async def forget(self, interaction: Interaction) -> None:
-        async with self._responder.answering(interaction) as ctx:
-            await account.ask_before_forgetting(ctx)
+    @command(N_("Get a copy of your data, and delete it"))
+    async def forget(self, ctx: Context) -> None:
+        await account.ask_before_forgetting(ctx)

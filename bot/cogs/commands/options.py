@@ -6,10 +6,11 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
-from bot.actions.starting import check_invitable
 from bot.computer.levels import Level
 from bot.locale import N_
+from bot.rules.errors import Refusal
 from bot.sessions.clock import TURN_CLOCKS
+from bot.sessions.faults import SessionFault
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import colours_of
 from bot.views.words import CLOCKS, COLOURS, LEVELS
@@ -19,6 +20,12 @@ Key = TypeVar("Key", bound=str)
 
 def choices(names: Mapping[Key, str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=name, value=str(value)) for value, name in names.items()]
+
+
+def check_invitable(user: discord.abc.User) -> int:
+    if user.bot:
+        raise Refusal(SessionFault.INVITING_BOT)
+    return user.id
 
 
 def colour_choices(game: str) -> list[app_commands.Choice[str]]:

@@ -5,6 +5,8 @@ from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
 from bot.actions import play, starting
+from bot.actions.context import Context
+from bot.cogs.commands.base import command
 from bot.cogs.commands.options import START_CHOICES, START_DESCRIPTIONS, choices, colour_choices, request
 from bot.cogs.commands.shared import GameCommands
 from bot.locale import N_
@@ -29,7 +31,7 @@ class PipelineCommands(
 ):
     game = PIPELINE.name
 
-    @app_commands.command(description=N_("Start a game of Pipeline in this channel"))
+    @command(N_("Start a game of Pipeline in this channel"))
     @app_commands.describe(
         **START_DESCRIPTIONS,
         length=N_("The length that wins, from 4 to 32 (unrated under 10)"),
@@ -47,7 +49,7 @@ class PipelineCommands(
     )
     async def start(
         self,
-        interaction: Interaction,
+        ctx: Context,
         opponent: discord.User | None = None,
         computer: str | None = None,
         first: str | None = None,
@@ -68,61 +70,54 @@ class PipelineCommands(
             "steps": steps,
             "rounds": rounds,
         }
-        async with self.responder.answering(interaction) as ctx:
-            await starting.start(ctx, request(self.game, options, opponent, computer, first, colour, clock))
+        await starting.start(ctx, request(self.game, options, opponent, computer, first, colour, clock))
 
-    @app_commands.command(description=N_("Place a piece face down. Only you see this command"))
+    @command(N_("Place a piece face down. Only you see this command"), is_secret=True)
     @app_commands.describe(role=N_("Which piece"), square=N_("A free square, such as C3"))
     @app_commands.choices(role=_ROLES)
-    async def place(self, interaction: Interaction, role: str, square: str) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session, _state = await self.my_turn(ctx)
-            await play.play(ctx, session, [Place(read_role(role), read_square(square))])
+    async def place(self, ctx: Context, role: str, square: str) -> None:
+        session, _state = await self.my_turn(ctx)
+        await play.play(ctx, session, [Place(read_role(role), read_square(square))])
 
-    @app_commands.command(description=N_("Move a piece as far as the die shows"))
+    @command(N_("Move a piece as far as the die shows"))
     @app_commands.describe(role=N_("Which piece"), square=N_("Where it ends"))
     @app_commands.choices(role=_ROLES)
-    async def move(self, interaction: Interaction, role: str, square: str) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session, _state = await self.my_turn(ctx)
-            await play.play(ctx, session, [Walk(read_role(role), read_square(square))])
+    async def move(self, ctx: Context, role: str, square: str) -> None:
+        session, _state = await self.my_turn(ctx)
+        await play.play(ctx, session, [Walk(read_role(role), read_square(square))])
 
-    @app_commands.command(description=N_("Choose a tile beside your worker, flipping it if it is face down"))
+    @command(N_("Choose a tile beside your worker, flipping it if it is face down"))
     @app_commands.describe(square=N_("The tile's square"))
-    async def work(self, interaction: Interaction, square: str) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session, state = await self.my_turn(ctx)
-            if state.tiles[chosen := read_square(square)] is None:
-                await play.play(ctx, session, [Flip(chosen)])
-            else:
-                await play.pick_up(ctx, session, str(Focus(tile=chosen)))
+    async def work(self, ctx: Context, square: str) -> None:
+        session, state = await self.my_turn(ctx)
+        if state.tiles[chosen := read_square(square)] is None:
+            await play.play(ctx, session, [Flip(chosen)])
+        else:
+            await play.pick_up(ctx, session, str(Focus(tile=chosen)))
 
-    @app_commands.command(description=N_("Turn the tile that you have chosen"))
+    @command(N_("Turn the tile that you have chosen"))
     @app_commands.describe(quarters=N_("Quarter turns clockwise, from 0 to 3"))
-    async def turn(self, interaction: Interaction, quarters: int) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session, state = await self.my_turn(ctx)
-            if (square := Focus.of(state, session.focus).tile) is None:
-                raise IllegalMove(PipelineFault.NO_TILE_CHOSEN)
-            await play.play(ctx, session, [Turn(square, quarters)])
+    async def turn(self, ctx: Context, quarters: int) -> None:
+        session, state = await self.my_turn(ctx)
+        if (square := Focus.of(state, session.focus).tile) is None:
+            raise IllegalMove(PipelineFault.NO_TILE_CHOSEN)
+        await play.play(ctx, session, [Turn(square, quarters)])
 
-    @app_commands.command(description=N_("Catch a piece, and send it to a corner"))
+    @command(N_("Catch a piece, and send it to a corner"))
     @app_commands.describe(
         role=N_("The piece that catches"),
         square=N_("Where the other piece stands"),
         corner=N_("A free corner"),
     )
     @app_commands.choices(role=_CATCHERS)
-    async def catch(self, interaction: Interaction, role: str, square: str, corner: str) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session, _state = await self.my_turn(ctx)
-            await play.play(ctx, session, [Catch(read_role(role), read_square(square), read_square(corner))])
+    async def catch(self, ctx: Context, role: str, square: str, corner: str) -> None:
+        session, _state = await self.my_turn(ctx)
+        await play.play(ctx, session, [Catch(read_role(role), read_square(square), read_square(corner))])
 
-    @app_commands.command(description=N_("End your turn"))
-    async def end(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session, _state = await self.my_turn(ctx)
-            await play.play(ctx, session, [End()])
+    @command(N_("End your turn"))
+    async def end(self, ctx: Context) -> None:
+        session, _state = await self.my_turn(ctx)
+        await play.play(ctx, session, [End()])
 
     @place.autocomplete("square")
     async def _free_squares(self, interaction: Interaction, typed: str) -> list[Choice[str]]:

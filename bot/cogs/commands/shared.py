@@ -5,11 +5,11 @@ from typing import Generic, TypeVar, cast
 
 import discord
 from discord import Interaction, app_commands
-from discord.ext import commands
 
 from bot.actions import archive, learning, lobby, play, starting
-from bot.cogs.commands.options import LEVEL_CHOICES, choices
-from bot.cogs.responder import Context, Responder, caller_of
+from bot.actions.context import Context
+from bot.cogs.commands.base import Commands, command
+from bot.cogs.commands.options import LEVEL_CHOICES, check_invitable, choices
 from bot.locale import N_, language_of, speaking
 from bot.rules.contract import State
 from bot.rules.errors import Refusal
@@ -33,13 +33,10 @@ _WAYS_TO_REPLAY = {
 }
 
 
-class GameCommands(commands.GroupCog, Generic[StateT]):
+class GameCommands(Commands, Generic[StateT]):
     """A game's cog adds `start` and its moves. Discord allows 25 commands under one name."""
 
     game: str
-
-    def __init__(self, responder: Responder) -> None:
-        self.responder = responder
 
     async def my_turn(self, ctx: Context) -> tuple[Session, StateT]:
         session = await ctx.here(self.game)
@@ -53,10 +50,10 @@ class GameCommands(commands.GroupCog, Generic[StateT]):
         offer: Callable[[Table[StateT]], Iterable[tuple[Value, str]]],
     ) -> list[app_commands.Choice[Value]]:
         """Autocomplete from the values and labels on offer. Only the player to move is offered anything."""
-        caller = caller_of(interaction)
+        caller = self.responder.caller_of(interaction)
         with speaking(language_of(interaction.locale.value)):
             try:
-                session = await self.responder.services.store.open_here(caller, self.game)
+                session = await self.responder.services.finder.open_here(caller, self.game)
                 session.check_turn(caller.user_id)
                 offered = list(offer(cast("Table[StateT]", table_of(session, session.state.mover))))
             except Refusal:
@@ -67,117 +64,99 @@ class GameCommands(commands.GroupCog, Generic[StateT]):
         ]
         return matching[:CHOICES_IN_A_MENU]
 
-    @app_commands.command(description=N_("Take a seat in this channel's lobby"))
+    @command(N_("Take a seat in this channel's lobby"))
     @app_commands.describe(colour=N_("Your colour"))
     @app_commands.choices(colour=choices({colour: style.name for colour, style in COLOURS.items()}))
-    async def join(self, interaction: Interaction, colour: str | None = None) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await lobby.join(ctx, await ctx.here(self.game), colour)
+    async def join(self, ctx: Context, colour: str | None = None) -> None:
+        await lobby.join(ctx, await ctx.here(self.game), colour)
 
-    @app_commands.command(description=N_("Leave the lobby, or decline an invitation"))
-    async def leave(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await lobby.leave(ctx, await ctx.here(self.game))
+    @command(N_("Leave the lobby, or decline an invitation"))
+    async def leave(self, ctx: Context) -> None:
+        await lobby.leave(ctx, await ctx.here(self.game))
 
-    @app_commands.command(description=N_("Begin with the players who have joined"))
-    async def begin(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await lobby.begin(ctx, await ctx.here(self.game))
+    @command(N_("Begin with the players who have joined"))
+    async def begin(self, ctx: Context) -> None:
+        await lobby.begin(ctx, await ctx.here(self.game))
 
-    @app_commands.command(description=N_("Close your lobby"))
-    async def cancel(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await lobby.cancel(ctx, await ctx.here(self.game))
+    @command(N_("Close your lobby"))
+    async def cancel(self, ctx: Context) -> None:
+        await lobby.cancel(ctx, await ctx.here(self.game))
 
-    @app_commands.command(description=N_("Invite someone to the lobby, or give a seat to the computer"))
+    @command(N_("Invite someone to the lobby, or give a seat to the computer"))
     @app_commands.describe(player=N_("Someone to invite"), computer=N_("The computer's level"))
     @app_commands.choices(computer=LEVEL_CHOICES)
     async def invite(
-        self, interaction: Interaction, player: discord.User | None = None, computer: str | None = None
+        self, ctx: Context, player: discord.User | None = None, computer: str | None = None
     ) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session = await ctx.here(self.game)
-            if player and not computer:
-                await lobby.invite(ctx, session, starting.check_invitable(player))
-            elif computer and not player:
-                await lobby.change_computers(ctx, session, computer)
-            else:
-                raise Refusal(SessionFault.INVITE_WHOM)
+        session = await ctx.here(self.game)
+        if player and not computer:
+            await lobby.invite(ctx, session, check_invitable(player))
+        elif computer and not player:
+            await lobby.change_computers(ctx, session, computer)
+        else:
+            raise Refusal(SessionFault.INVITE_WHOM)
 
-    @app_commands.command(description=N_("Show the board again, at the bottom of the channel"))
-    async def board(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session = await ctx.services.store.to_show_here(ctx.caller, self.game)
-            await ctx.boards.show(session.id, ctx.reply, anew=True)
+    @command(N_("Show the board again, at the bottom of the channel"))
+    async def board(self, ctx: Context) -> None:
+        await play.show_board(ctx, self.game)
 
-    @app_commands.command(description=N_("Describe the whole board and your options in words"))
-    async def describe(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await play.describe(ctx, await ctx.services.store.last_begun_here(ctx.caller, self.game))
+    @command(N_("Describe the whole board and your options in words"))
+    async def describe(self, ctx: Context) -> None:
+        await play.describe(ctx, await ctx.last_begun(self.game))
 
-    @app_commands.command(description=N_("Suggest a good move, in an unrated game"))
-    async def hint(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await play.hint(ctx, await ctx.here(self.game))
+    @command(N_("Suggest a good move, in an unrated game"))
+    async def hint(self, ctx: Context) -> None:
+        await play.hint(ctx, await ctx.here(self.game))
 
-    @app_commands.command(description=N_("Leave the game at once"))
-    async def resign(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await play.resign(ctx, await ctx.here(self.game))
+    @command(N_("Leave the game at once"))
+    async def resign(self, ctx: Context) -> None:
+        await play.resign(ctx, await ctx.here(self.game), even_if_rated=True)
 
-    @app_commands.command(description=N_("Ask for a rematch of this channel's last game, or agree to one"))
-    async def rematch(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await starting.rematch(ctx, await ctx.services.store.last_begun_here(ctx.caller, self.game))
+    @command(N_("Ask for a rematch of this channel's last game, or agree to one"))
+    async def rematch(self, ctx: Context) -> None:
+        await starting.rematch(ctx, await ctx.last_begun(self.game))
 
-    @app_commands.command(description=N_("Send the record of this channel's running or last game"))
-    async def export(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await play.export(ctx, await ctx.services.store.last_begun_here(ctx.caller, self.game))
+    @command(N_("Send the record of this channel's running or last game"))
+    async def export(self, ctx: Context) -> None:
+        await play.export(ctx, await ctx.last_begun(self.game))
 
-    @app_commands.command(description=N_("Read the rules"))
-    async def rules(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await learning.rules(ctx, self.game)
+    @command(N_("Read the rules"))
+    async def rules(self, ctx: Context) -> None:
+        await learning.rules(ctx, self.game)
 
-    @app_commands.command(description=N_("Learn the game in a few private lessons"))
-    async def tutorial(self, interaction: Interaction) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await learning.lesson(ctx, self.game)
+    @command(N_("Learn the game in a few private lessons"))
+    async def tutorial(self, ctx: Context) -> None:
+        await learning.lesson(ctx, self.game)
 
-    @app_commands.command(description=N_("See this server's best players"))
+    @command(N_("See this server's best players"))
     @app_commands.describe(view=N_("Which list"), page=N_("Which page"))
     @app_commands.choices(view=choices(RANKINGS))
     async def leaderboard(
         self,
-        interaction: Interaction,
+        ctx: Context,
         view: str = Ranking.RATING.value,
         page: app_commands.Range[int, 1, LAST_PAGE] = 1,
     ) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await archive.leaderboard(ctx, self.game, Ranking(view), page)
+        await archive.leaderboard(ctx, self.game, Ranking(view), page)
 
-    @app_commands.command(description=N_("See a player's statistics"))
+    @command(N_("See a player's statistics"))
     @app_commands.describe(player=N_("Whose, if not your own"))
-    async def stats(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await archive.stats(ctx, self.game, (player or interaction.user).id)
+    async def stats(self, ctx: Context, player: discord.User | None = None) -> None:
+        await archive.stats(ctx, self.game, player.id if player else ctx.caller.user_id)
 
-    @app_commands.command(description=N_("List a player's finished games"))
+    @command(N_("List a player's finished games"))
     @app_commands.describe(player=N_("Whose, if not your own"))
-    async def history(self, interaction: Interaction, player: discord.User | None = None) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            await archive.history(ctx, self.game, (player or interaction.user).id)
+    async def history(self, ctx: Context, player: discord.User | None = None) -> None:
+        await archive.history(ctx, self.game, player.id if player else ctx.caller.user_id)
 
-    @app_commands.command(description=N_("Go through a finished game"))
+    @command(N_("Go through a finished game"))
     @app_commands.describe(game=N_("The game's number, if not your latest"), view=N_("How to see it"))
     @app_commands.choices(view=choices(_WAYS_TO_REPLAY))
-    async def replay(self, interaction: Interaction, game: int | None = None, view: str = "steps") -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session = await ctx.services.archive.finished(ctx.caller, self.game, game)
-            if view == "animation":
-                await archive.post_animation(ctx, session)
-            elif view == "review":
-                await archive.review(ctx, session)
-            else:
-                await archive.replay(ctx, session)
+    async def replay(self, ctx: Context, game: int | None = None, view: str = "steps") -> None:
+        session = await ctx.services.archive.finished(ctx.caller, self.game, game)
+        if view == "animation":
+            await archive.post_animation(ctx, session)
+        elif view == "review":
+            await archive.review(ctx, session)
+        else:
+            await archive.replay(ctx, session)

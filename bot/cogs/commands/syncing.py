@@ -3,6 +3,7 @@
 import hashlib
 import json
 import logging
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -16,6 +17,7 @@ log = logging.getLogger(__name__)
 
 # Names stay English, so that every message can name a command in a way that works for all its readers.
 _NAMES = {Location.command_name, Location.group_name, Location.parameter_name}
+_ENTRY_POINT = 4
 
 
 class Translator(app_commands.Translator):
@@ -37,13 +39,15 @@ async def sync_if_changed(tree: app_commands.CommandTree, database: Database) ->
     await tree.set_translator(translator)
     ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     fingerprint = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
-    application_id = tree.client.application_id
-    if fingerprint == await commands.fingerprint(database.reader, application_id):
-        # Another program with the same token may have replaced them since.
-        theirs = {command.name for command in await tree.fetch_commands()}
-        if theirs == {command["name"] for command in ours}:
-            return
-    await tree.sync()
+    application_id, http = tree.client.application_id or 0, tree.client.http
+    theirs: list[Any] = await http.get_global_commands(application_id)
+    # Discord refuses a list that would drop an Activity's launcher, and `tree.sync` knows of no such command.
+    launchers = [command for command in theirs if command.get("type") == _ENTRY_POINT]
+    # Another program with the same token may have replaced ours since we sent them.
+    are_there = {command["name"] for command in theirs} == {command["name"] for command in ours + launchers}
+    if are_there and fingerprint == await commands.fingerprint(database.reader, application_id):
+        return
+    await http.bulk_upsert_global_commands(application_id, ours + launchers)
     async with database.transaction() as db:
         await commands.save_fingerprint(db, application_id, fingerprint)
     log.info("Sent the slash commands to Discord.")

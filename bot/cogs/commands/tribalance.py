@@ -6,6 +6,8 @@ import discord
 from discord import Interaction, app_commands
 
 from bot.actions import play, starting
+from bot.actions.context import Context
+from bot.cogs.commands.base import command
 from bot.cogs.commands.options import START_CHOICES, START_DESCRIPTIONS, colour_choices, request
 from bot.cogs.commands.shared import GameCommands
 from bot.locale import N_
@@ -23,7 +25,7 @@ class TribalanceCommands(
 ):
     game = TRIBALANCE.name
 
-    @app_commands.command(description=N_("Start a game of Tribalance in this channel"))
+    @command(N_("Start a game of Tribalance in this channel"))
     @app_commands.describe(
         **START_DESCRIPTIONS,
         wobble=N_("False takes the luck out: the limit is always 6"),
@@ -32,7 +34,7 @@ class TribalanceCommands(
     @app_commands.choices(**START_CHOICES, colour=colour_choices(TRIBALANCE.name))
     async def start(
         self,
-        interaction: Interaction,
+        ctx: Context,
         opponent: discord.User | None = None,
         computer: str | None = None,
         first: str | None = None,
@@ -41,18 +43,16 @@ class TribalanceCommands(
         wobble: bool | None = None,
         assist: bool = False,
     ) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            asked = request(
-                self.game, {"wobble": wobble}, opponent, computer, first, colour, clock, assist=assist
-            )
-            await starting.start(ctx, asked)
+        asked = request(
+            self.game, {"wobble": wobble}, opponent, computer, first, colour, clock, assist=assist
+        )
+        await starting.start(ctx, asked)
 
-    @app_commands.command(description=N_("Put one of your pieces on a space"))
+    @command(N_("Put one of your pieces on a space"))
     @app_commands.describe(piece=N_("The number on the piece"), space=N_("A free space, such as G1"))
-    async def place(self, interaction: Interaction, piece: int, space: str) -> None:
-        async with self.responder.answering(interaction) as ctx:
-            session, _state = await self.my_turn(ctx)
-            await play.play(ctx, session, [Place(piece, read_space(space))])
+    async def place(self, ctx: Context, piece: int, space: str) -> None:
+        session, _state = await self.my_turn(ctx)
+        await play.play(ctx, session, [Place(piece, read_space(space))])
 
     @place.autocomplete("piece")
     async def _pieces(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:

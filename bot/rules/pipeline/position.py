@@ -44,10 +44,6 @@ class Position(State):
         return ((1, 3), (2, 4)) if self.variant.teams else super().sides
 
     @property
-    def has_secrets(self) -> bool:
-        return self.setting_up and not self.outcome
-
-    @property
     def occupied(self) -> set[Square]:
         return {piece.square for piece in self.pieces}
 
@@ -71,7 +67,7 @@ class Position(State):
         return [number for number in TILE_NUMBERS if number not in found]
 
     def seen_by(self, seat: Seat | None) -> Self:
-        if not self.has_secrets:
+        if self.outcome or not self.setting_up:
             return self
         pieces = (piece if piece.seat == seat else piece._replace(role=None) for piece in self.pieces)
         return replace(self, pieces=tuple(pieces))

@@ -111,6 +111,9 @@ class TribalanceState(State):
             return []
         return [Place(piece, space) for piece in self.playable_pieces for space in self.free_spaces]
 
+    def seen_by(self, seat: Seat | None) -> Self:
+        return self
+
     def with_chance(self, move: Move, rng: Random) -> Move:
         return replace(move, limit=rng.choice(self.limits)) if isinstance(move, Place) else move
 

@@ -10,41 +10,46 @@ from bot.computer.advice import Hint, Review
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.workers import Workers, WorkersBusy, WorkersFailed
-from bot.rules.contract import Move, State
+from bot.rules.contract import Move, State, advance, same_turn
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
-from bot.sessions.games.play import Play, same_turn
-from bot.sessions.games.session import Caller, Session
+from bot.sessions.games.play import Play
+from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.limits import RateLimit
+from bot.sessions.places import Caller
+from bot.sessions.timers.table import Timer, Timers
 
 log = logging.getLogger(__name__)
 
 
 class Computer:
     def __init__(
-        self, store: SessionStore, play: Play, workers: Workers, heavy: RateLimit, rng: Random
+        self, store: SessionStore, play: Play, timers: Timers, workers: Workers, heavy: RateLimit, rng: Random
     ) -> None:
         self._store = store
         self._play = play
+        self._timers = timers
         self._workers = workers
         self._heavy = heavy
         self._rng = rng
 
-    async def take_turn(self, session: Session) -> None:
-        """Play the computer's whole turn. Each step is stored, so a restart carries on from the last."""
-        opening = session.state
-        while session.mover and session.mover.computer and same_turn(opening, session.state):
-            # Not under the lock: people may resign while the computer thinks.
-            moves = await self._choose(session.state, Level(session.mover.computer))
-            async with self._store.locked(session.id) as current:
-                unchanged = current.log == session.log and not current.is_over
-                session = await self._play.commit(current, moves) if unchanged else current
+    async def attend(self, timer: Timer, _now: float) -> None:
+        """Play the computer's whole turn, as one change."""
+        session = await self._store.find(timer.subject)
+        # Not under the lock: people may resign while the computer thinks.
+        turn = session and await self._whole_turn(session)
+        async with self._store.lock(timer.subject):
+            current = await self._store.find(timer.subject)
+            if session and turn and current and current.log == session.log and not current.is_over:
+                current = await self._store.save(current, self._play.played(current, *turn))
+            if not (current and current.mover and current.mover.computer):
+                await self._timers.clear(timer)
 
     async def play_for(self, caller: Caller, session: Session, entries: int) -> Session:
-        """Place a piece for a person. It is on offer only while setting up."""
+        """Take a step for a person. It is on offer only while setting up."""
         session.check_turn(caller.user_id, entries)
-        if not session.hides_roles:
+        if not session.state.setting_up:
             raise Refusal(SessionFault.STALE)
         moves = await asyncio.to_thread(choose, self._visible(session.state), Level.MEDIUM, self._seed())
         return await self._play.move(caller, session.id, entries, moves)
@@ -67,6 +72,15 @@ class Computer:
             yield
         except WorkersBusy:
             raise Refusal(SessionFault.COMPUTER_BUSY) from None
+
+    async def _whole_turn(self, session: Session) -> tuple[State, list[Move]] | None:
+        if not (session.mover and session.mover.computer):
+            return None
+        state, entries = session.state, []
+        while same_turn(session.state, state):
+            state, new = advance(state, await self._choose(state, Level(session.mover.computer)), self._rng)
+            entries += new
+        return state, entries
 
     async def _choose(self, state: State, level: Level) -> tuple[Move, ...]:
         try:

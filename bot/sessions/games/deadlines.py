@@ -1,72 +1,36 @@
 """What happens to a session when its time comes."""
 
 from dataclasses import replace
-from enum import Enum, auto
-from typing import Protocol
 
 from bot.rules.contract import Leave
 from bot.sessions.clock import Clock
-from bot.sessions.games.computer import Computer
 from bot.sessions.games.play import Play
-from bot.sessions.games.session import Session, Stopped
+from bot.sessions.games.session import Stopped
 from bot.sessions.games.store import SessionStore
-from bot.sessions.games.timing import with_fresh_deadline
-
-
-class Venue(Enum):
-    OPEN = auto()
-    LOCKED = auto()
-    GONE = auto()
-
-
-class Announcer(Protocol):
-    """How sessions reach their channels when nobody has asked."""
-
-    async def announce(self, game_id: int) -> None:
-        """Show whatever the channel has not yet seen."""
-
-    async def announce_expiry(self, lobby: Session) -> None: ...
-
-    async def venue(self, session: Session) -> Venue: ...
+from bot.sessions.games.timing import next_timer
+from bot.sessions.timers.table import Kind, Timer, Timers
 
 
 class Deadlines:
-    def __init__(
-        self, store: SessionStore, play: Play, thinking: Computer, clock: Clock, announcer: Announcer
-    ) -> None:
-        self.announcer = announcer
+    def __init__(self, store: SessionStore, play: Play, timers: Timers, clock: Clock) -> None:
         self._store = store
         self._play = play
-        self._thinking = thinking
+        self._timers = timers
         self._clock = clock
 
-    async def attend(self, game_id: int) -> None:
-        session = await self._store.find(game_id)
-        if session is None or session.due_at is None or session.due_at > self._clock.now():
-            return
-        if session.mover and session.mover.computer:
-            await self._thinking.take_turn(session)
-            await self.announcer.announce(game_id)
-        elif (venue := await self.announcer.venue(session)) is Venue.GONE:
-            await self._play.stop(game_id, Stopped.CHANNEL_GONE)
-        else:
-            await self._run_clock(session, venue)
-
-    async def _run_clock(self, due: Session, venue: Venue) -> None:
-        async with self._store.locked(due.id) as session:
-            if session.revision != due.revision:
-                return
-            if session.is_lobby:
-                await self._store.delete_lobby(session)
-            elif venue is Venue.LOCKED:
-                # Nobody can move in a locked thread, so nobody loses on time there.
-                await self._store.save(session, with_fresh_deadline(session, self._clock))
-                return
+    async def attend(self, timer: Timer, now: float) -> None:
+        """A timer may ring early, because giving time back leaves it as it was."""
+        async with self._store.lock(timer.subject):
+            session = await self._store.find(timer.subject)
+            due = next_timer(session, self._clock) if session else None
+            if session is None or due is None or due[0] is not Kind.CLOCK or not session.is_shown:
+                # A clock that stands gets its timer back when its channel catches up.
+                await self._timers.clear(timer)
+            elif due[1] > now:
+                await self._timers.postpone(timer, due[1] - self._clock.now())
+            elif session.is_lobby:
+                await self._store.save(session, self._play.ended(session, Stopped.EXPIRED))
             elif session.reminded:
                 await self._play.commit(session, [Leave(session.state.mover, timed_out=True)])
             else:
-                await self._store.save(session, replace(session, reminded=True, due_at=session.deadline))
-        if session.is_lobby:
-            await self.announcer.announce_expiry(session)
-        else:
-            await self.announcer.announce(session.id)
+                await self._store.save(session, replace(session, reminded=True))

@@ -9,13 +9,15 @@ from bot.computer.levels import Level
 from bot.rules.contract import Options
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
-from bot.sessions.clock import DAY, DEFAULT_CLOCK, Clock
-from bot.sessions.faults import ChannelBusy, SessionFault
+from bot.sessions.clock import DAY, DEFAULT_CLOCK, LOBBY_LIFE, Clock
+from bot.sessions.faults import SessionFault
+from bot.sessions.games.play import Play
 from bot.sessions.games.seating import seating, with_colour
-from bot.sessions.games.session import Caller, Player, Session, Unrated
+from bot.sessions.games.session import Player, Session, Stopped, Unrated
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES, MAX_RATED_A_DAY
+from bot.sessions.places import Caller, Place
 from data import games, guilds
 from data.database import Database
 
@@ -35,9 +37,12 @@ class Request:
 
 
 class Lobbies:
-    def __init__(self, database: Database, store: SessionStore, clock: Clock, rng: Random) -> None:
+    def __init__(
+        self, database: Database, store: SessionStore, play: Play, clock: Clock, rng: Random
+    ) -> None:
         self._db = database.reader
         self._store = store
+        self._play = play
         self._clock = clock
         self._rng = rng
 
@@ -50,8 +55,7 @@ class Lobbies:
         await self._check_room(caller)
         lobby = Session(
             game=request.game,
-            guild_id=caller.server(),
-            channel_id=caller.channel_id,
+            place=caller.place,
             options=request.options,
             assist=request.assist,
             clock=request.clock or settings.clock or DEFAULT_CLOCK,
@@ -64,7 +68,7 @@ class Lobbies:
 
     async def open(self, caller: Caller, request: Request) -> Session:
         lobby = await self.draft(caller, request)
-        return await self._store.create(await self._readied(lobby, begin=request.computer is not None))
+        return await self._create(lobby, begin=request.computer is not None)
 
     async def rematch(self, caller: Caller, game_id: int) -> Session:
         """The first to ask opens the rematch; the others agree to it."""
@@ -73,10 +77,8 @@ class Lobbies:
                 raise Refusal(SessionFault.NOT_PLAYING, game=last.game)
             if not all(player.user_id or player.computer for player in last.players):
                 raise Refusal(SessionFault.REMATCH_IMPOSSIBLE)
-            if current := await self._store.find(await self._store.open_id(last.channel_id)):
-                if current.rematch_of != last.id:
-                    raise ChannelBusy
-                return await self.join(caller, current.id)
+            if offered := await games.open_rematch_of(self._db, last):
+                return await self.join(caller, offered)
             await self._check_room(caller)
             players = tuple(
                 replace(player, joined=player.user_id in (None, caller.user_id), would_abandon=False)
@@ -84,8 +86,7 @@ class Lobbies:
             )
             lobby = Session(
                 game=last.game,
-                guild_id=last.guild_id,
-                channel_id=last.channel_id,
+                place=replace(last.place, kind=caller.place.kind),
                 options=last.options,
                 assist=last.assist,
                 clock=last.clock,
@@ -93,7 +94,7 @@ class Lobbies:
                 rematch_of=last.id,
                 players=players,
             )
-            return await self._store.create(await self._readied(lobby))
+            return await self._create(lobby)
 
     async def join(self, caller: Caller, game_id: int, colour: str | None = None) -> Session:
         """With a colour, someone who has already joined changes to it."""
@@ -111,15 +112,14 @@ class Lobbies:
             await self._check_room(caller)
             return await self._save(lobby, seating(lobby, player, colour))
 
-    async def leave(self, caller: Caller, game_id: int) -> Session | None:
-        """Also declines an invitation. Returns None if that closed the lobby."""
+    async def leave(self, caller: Caller, game_id: int) -> Session:
+        """Also declines an invitation. It closes a rematch, and a lobby that is left without people."""
         async with self._lobby(game_id) as lobby:
             if lobby.seat_of(caller.user_id) is None:
                 raise Refusal(SessionFault.NOT_JOINED)
             after = replace(lobby, players=tuple(p for p in lobby.players if p.user_id != caller.user_id))
             if after.host is None or lobby.rematch_of:
-                await self._store.delete_lobby(lobby)
-                return None
+                return await self._close(lobby, after, Stopped.DECLINED)
             return await self._save(lobby, after)
 
     async def begin(self, caller: Caller, game_id: int) -> Session:
@@ -129,13 +129,20 @@ class Lobbies:
             _check_seated(lobby, caller)
             if len(lobby.seated) not in lobby.seat_counts:
                 raise Refusal(SessionFault.TOO_FEW, needed=lobby.seat_counts[0])
-            return await self._store.save(lobby, await self._readied(lobby, begin=True))
+            return await self._save(lobby, lobby, begin=True)
 
     async def cancel(self, caller: Caller, game_id: int) -> None:
         async with self._lobby(game_id) as lobby:
             if not caller.manages_server:
                 _check_host(lobby, caller)
-            await self._store.delete_lobby(lobby)
+            await self._close(lobby, lobby, Stopped.CANCELLED)
+
+    async def move(self, game_id: int, place: Place) -> Session:
+        """A lobby that has lost its channel closes, and opens as it was in another."""
+        async with self._lobby(game_id) as lobby:
+            moved = await self._create(replace(lobby, place=place, parked=False))
+            await self._close(lobby, lobby, Stopped.CANCELLED)
+            return moved
 
     async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
         async with self._changeable(game_id) as lobby:
@@ -174,8 +181,25 @@ class Lobbies:
                 raise Refusal(SessionFault.REMATCH_IS_CLOSED)
             yield lobby
 
-    async def _save(self, before: Session, after: Session) -> Session:
-        return await self._store.save(before, await self._readied(after))
+    async def _create(self, lobby: Session, *, begin: bool = False) -> Session:
+        await self._make_room(lobby)
+        return await self._store.create(await self._readied(lobby, begin=begin))
+
+    async def _save(self, before: Session, after: Session, *, begin: bool = False) -> Session:
+        after = await self._readied(after, begin=begin)
+        if before.parked and not after.is_lobby:
+            await self._make_room(after)
+            after = replace(after, parked=False)
+        return await self._store.save(before, after)
+
+    async def _close(self, before: Session, after: Session, why: Stopped) -> Session:
+        return await self._store.save(before, self._play.ended(after, why))
+
+    async def _make_room(self, newcomer: Session) -> None:
+        """A lobby that has waited long for an answer lives on, but gives up its channel."""
+        for holder in await self._store.readable((await games.open_at(self._db, newcomer.place))[:1]):
+            if holder.is_lobby and not holder.parked and holder.updated_at + LOBBY_LIFE <= self._clock.now():
+                await self._store.save(holder, replace(holder, parked=True))
 
     async def _readied(self, lobby: Session, *, begin: bool = False) -> Session:
         """The changed lobby, ready to store: begun if it is full, and marked as rated or not."""
@@ -191,12 +215,12 @@ class Lobbies:
         if lobby.assist:
             return Unrated.ASSIST
         if not lobby.rules.is_rateable(lobby.options):
-            return Unrated.SHORT_GOAL
+            return Unrated.OPTIONS
         if any(player.computer for player in lobby.players):
             return Unrated.COMPUTER
-        party = await games.lineup_of(self._db, lobby.players if lobby.rematch_of else lobby.seated)
+        lineup = await games.lineup_of(self._db, lobby.players if lobby.rematch_of else lobby.seated)
         if (
-            await games.count_rated(self._db, lobby.guild_id, party, self._clock.now() - DAY)
+            await games.count_rated(self._db, lobby.place.guild_id, lineup, self._clock.now() - DAY)
             >= MAX_RATED_A_DAY
         ):
             return Unrated.DAILY_LIMIT
@@ -222,6 +246,6 @@ def _inviting(lobby: Session, caller: Caller, user_id: int) -> Session:
         raise Refusal(SessionFault.INVITING_SELF)
     if lobby.seat_of(user_id):
         raise Refusal(SessionFault.ALREADY_INVITED)
-    if len(lobby.players) - len(lobby.seated) >= MAX_INVITATIONS:
+    if len(lobby.invited) >= MAX_INVITATIONS:
         raise Refusal(SessionFault.TOO_MANY_INVITED, limit=MAX_INVITATIONS)
     return replace(lobby, players=(*lobby.players, Player(user_id=user_id, joined=False)))

@@ -1,21 +1,39 @@
-"""Who must be told that it is their turn."""
+"""Who is notified of a change: whoever must act, or has been waiting for an answer or a result."""
 
-from dataclasses import replace
+from collections.abc import Iterator
 
-from bot.sessions.games.session import Player, Session
-
-
-def owed_a_call(session: Session) -> Player | None:
-    """The person to move, if the turn has come to them from another person or their reminder is due."""
-    mover = session.mover
-    if mover is None or mover.computer:
-        return None
-    has_company = sum(not player.computer for player in session.players) > 1
-    is_new = has_company and session.called_seat != session.state.mover
-    return mover if is_new or (session.reminded and not session.shown_reminded) else None
+from bot.sessions.games.session import Player, Session, Stopped
 
 
-def as_shown(session: Session, message_id: int) -> Session:
-    is_called = session.mover is not None and not session.mover.computer
-    called_seat = session.state.mover if is_called else session.called_seat
-    return replace(session, message_id=message_id, called_seat=called_seat)
+def owed_a_ping(before: Session | None, after: Session) -> set[int]:
+    """Their user ids. `before` is None for a session that has just been opened."""
+    concerned = _in_lobby(before, after) if after.is_lobby else _in_game(before, after)
+    return {player.user_id for player in concerned if player.user_id}
+
+
+def turn_has_passed(before: Session | None, after: Session) -> bool:
+    return before is None or before.is_lobby or before.state.mover != after.state.mover
+
+
+def _in_lobby(before: Session | None, after: Session) -> Iterator[Player]:
+    were_invited = {player.user_id for player in before.invited} if before else set()
+    if after.is_over:
+        if were_invited and after.stopped in (Stopped.DECLINED, Stopped.EXPIRED):
+            yield from after.seated
+        return
+    yield from (player for player in after.invited if player.user_id not in were_invited)
+    has_answer = were_invited - {player.user_id for player in after.invited}
+    if has_answer and not after.rematch_of:
+        yield from (player for player in after.seated if player.user_id == after.host)
+
+
+def _in_game(before: Session | None, after: Session) -> Iterator[Player]:
+    has_company = sum(not player.computer for player in after.players) > 1
+    if after.is_over:
+        yield from after.people_playing if has_company else ()
+        return
+    is_reminder = after.reminded and not (before and before.reminded)
+    if after.mover and (is_reminder or (has_company and turn_has_passed(before, after))):
+        yield after.mover
+    if before and not before.is_lobby and after.offering_to_abandon and not before.offering_to_abandon:
+        yield from (player for player in after.people_playing if not player.would_abandon)

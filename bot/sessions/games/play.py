@@ -4,20 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.rules.contract import Leave, Move, State, advance
+from bot.rules.contract import Leave, Move, State, advance, same_turn
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
-from bot.sessions.faults import DamagedGame, SessionFault
-from bot.sessions.games.session import Caller, Session, Stopped, Unrated
+from bot.sessions.faults import DamagedGame, SessionFault, StakesChanged
+from bot.sessions.games.session import Session, Stopped, Unrated
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
-
-
-def same_turn(before: State, after: State) -> bool:
-    def turn(state: State) -> object:
-        return state.to_move, state.turns_taken, state.has_secrets
-
-    return turn(before) == turn(after)
+from bot.sessions.places import Caller
 
 
 class Play:
@@ -32,16 +26,20 @@ class Play:
             session.check_turn(caller.user_id, entries)
             if any(isinstance(move, Leave) for move in moves):
                 raise Refusal(SessionFault.STALE)
-            return await self.commit(_voting(session, caller, abandon=False), moves, before=session)
+            after = self.played(session, *advance(session.state, moves, self._rng))
+            return await self._store.save(session, _voting(after, caller, abandon=False))
 
     async def focus(self, caller: Caller, game_id: int, entries: int, focus: str) -> Session:
         async with self._store.locked(game_id) as session:
             session.check_turn(caller.user_id, entries)
             return await self._store.save(session, replace(session, focus=focus))
 
-    async def resign(self, caller: Caller, game_id: int) -> Session:
+    async def resign(self, caller: Caller, game_id: int, *, even_if_rated: bool = True) -> Session:
         async with self._store.locked(game_id) as session:
-            return await self.commit(session, [Leave(session.playing_seat(caller.user_id))])
+            seat = session.playing_seat(caller.user_id)
+            if not even_if_rated and session.resigning_is_rated(seat):
+                raise StakesChanged
+            return await self.commit(session, [Leave(seat)])
 
     async def offer_to_abandon(self, caller: Caller, game_id: int) -> Session:
         """The game ends once every person in it has offered. An offer lapses when its maker moves."""
@@ -49,7 +47,7 @@ class Play:
             session.playing_seat(caller.user_id)
             after = _voting(session, caller, abandon=True)
             if all(player.would_abandon for player in after.people_playing):
-                after = self._ended(after, Stopped.AGREED)
+                after = self.ended(after, Stopped.AGREED)
             return await self._store.save(session, after)
 
     async def end(self, caller: Caller, game_id: int) -> Session | None:
@@ -59,39 +57,40 @@ class Play:
         return await self.stop(game_id, Stopped.MANAGER)
 
     async def stop(self, game_id: int, why: Stopped) -> Session | None:
-        """End a game unrated, or delete a lobby. Returns None for one that could not be read."""
-        try:
-            async with self._store.locked(game_id) as session:
-                if session.is_lobby:
-                    await self._store.delete_lobby(session)
-                elif not session.is_over:
-                    return await self._store.save(session, self._ended(session, why))
+        """End a game unrated, or close a lobby. Returns None for one that could not be read, or is gone."""
+        async with self._store.lock(game_id):
+            try:
+                session = await self._store.find(game_id)
+            except DamagedGame:
+                await self._store.set_aside(game_id)
+                return None
+            if session is None or session.is_over:
                 return session
-        except DamagedGame:
-            await self._store.set_aside(game_id)
-            return None
+            return await self._store.save(session, self.ended(session, why))
 
-    async def commit(self, session: Session, moves: Sequence[Move], before: Session | None = None) -> Session:
+    async def commit(self, session: Session, moves: Sequence[Move]) -> Session:
         """Draw chance, apply the rules and store the entries. The caller holds the game's lock."""
-        state, entries = advance(session.state, moves, self._rng)
+        return await self._store.save(
+            session, self.played(session, *advance(session.state, moves, self._rng))
+        )
+
+    def played(self, session: Session, state: State, entries: Sequence[Move]) -> Session:
+        """The session after the entries that lead to this position."""
         # Someone else's leaving does not put down what the mover has picked up.
-        undisturbed = same_turn(session.state, state) and all(isinstance(move, Leave) for move in moves)
+        undisturbed = same_turn(session.state, state) and all(isinstance(move, Leave) for move in entries)
         log = (*session.log, *map(str, entries))
         after = replace(session, position=state, log=log, focus=session.focus if undisturbed else "")
         if state.outcome:
-            after = self._ended(after)
-        elif not after.people_playing:
-            after = self._ended(after, Stopped.ONLY_COMPUTERS)
-        elif not same_turn(session.state, state):
-            after = with_fresh_deadline(after, self._clock)
-        return await self._store.save(before or session, after)
+            return self.ended(after)
+        if not after.people_playing:
+            return self.ended(after, Stopped.ONLY_COMPUTERS)
+        return after if same_turn(session.state, state) else with_fresh_deadline(after, self._clock)
 
-    def _ended(self, session: Session, stopped: Stopped | None = None) -> Session:
+    def ended(self, session: Session, stopped: Stopped | None = None) -> Session:
         unrated = session.unrated
-        if unrated is None and (stopped or not session.past_opening):
+        if unrated is None and (stopped or not session.counted_seats):
             unrated = Unrated.STOPPED if stopped else Unrated.OPENING
-        now = self._clock.now()
-        return replace(session, stopped=stopped, unrated=unrated, ended_at=now, deadline=None, due_at=None)
+        return replace(session, stopped=stopped, unrated=unrated, ended_at=self._clock.now(), deadline=None)
 
 
 def _voting(session: Session, caller: Caller, *, abandon: bool) -> Session:

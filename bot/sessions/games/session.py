@@ -1,10 +1,11 @@
 """A lobby or a game at one moment."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from enum import StrEnum
 
-from bot.rules.contract import Game, Seat, State
+from bot.rules.contract import Game, Leave, Options, Seat, State
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.rules.record import Record
@@ -18,7 +19,8 @@ OPENING_TURNS = 2
 
 class Unrated(StrEnum):
     ASSIST = "assist"
-    SHORT_GOAL = "short goal"
+    OPTIONS = "short goal"
+    """The game's rules say so. The value is stored, and is named for the first such option."""
     COMPUTER = "computer"
     DAILY_LIMIT = "daily limit"
     OPENING = "opening"
@@ -26,32 +28,28 @@ class Unrated(StrEnum):
 
 
 class Stopped(StrEnum):
-    """Why a game ended before its rules said so."""
+    """Why a game ended before its rules said so, or a lobby closed."""
 
     AGREED = "agreed"
     MANAGER = "manager"
     CHANNEL_GONE = "channel gone"
     ONLY_COMPUTERS = "only computers"
     DAMAGED = "damaged"
-
-
-@dataclass(frozen=True)
-class Caller:
-    """Who is asking, and where."""
-
-    user_id: int
-    channel_id: int
-    guild_id: int | None
-    manages_server: bool = False
-
-    def server(self) -> int:
-        if self.guild_id is None:
-            raise Refusal(SessionFault.NOT_IN_A_SERVER)
-        return self.guild_id
+    CANCELLED = "cancelled"
+    DECLINED = "declined"
+    EXPIRED = "expired"
 
 
 def colours_of(game: str) -> tuple[str, ...]:
     return COLOURS[: GAMES[game].seat_counts({})[-1]]
+
+
+def timestamp(moment: float) -> str:
+    return datetime.fromtimestamp(moment, UTC).isoformat(timespec="seconds")
+
+
+def record_extras(colours: Sequence[str], began_at: float) -> Options:
+    return {"colours": list(colours), "began": timestamp(began_at)}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -78,13 +76,26 @@ class Session(StoredGame):
         return self.ended_at is not None
 
     @property
+    def is_finished(self) -> bool:
+        return self.is_over and not self.is_lobby
+
+    @property
+    def is_closed_lobby(self) -> bool:
+        """It is kept only until its message says so."""
+        return self.is_lobby and self.is_over
+
+    @property
     def is_shown(self) -> bool:
         """Whether the channel has seen its latest change."""
-        return self.shown_revision >= self.revision
+        return self.delivery.behind_since is None
 
     @property
     def seated(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if player.joined)
+
+    @property
+    def invited(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if not player.joined)
 
     @property
     def seat_counts(self) -> range:
@@ -111,20 +122,47 @@ class Session(StoredGame):
         ]
 
     @property
-    def past_opening(self) -> bool:
-        return min(self.state.turns_taken) >= OPENING_TURNS
+    def offering_to_abandon(self) -> list[Player]:
+        return [player for player in self.people_playing if player.would_abandon]
 
     @property
-    def hides_roles(self) -> bool:
-        return not self.is_over and self.state.has_secrets
+    def early_leavers(self) -> set[Seat]:
+        """They left before their own second turn, and are left out of the rating."""
+        return {seat for seat in self.state.left if self.state.turns_taken[seat - 1] < OPENING_TURNS}
+
+    @property
+    def counted_seats(self) -> set[Seat]:
+        """Those for whom the game would count if it ended now: none until two sides are past the opening."""
+        state = self.state
+        seats = set(state.all_seats) - self.early_leavers
+        past_opening = all(state.turns_taken[seat - 1] >= OPENING_TURNS for seat in seats)
+        return seats if past_opening and len(set(map(state.side_of, seats))) > 1 else set()
+
+    @property
+    def has_hidden_moves(self) -> bool:
+        return not self.is_over and not self.state.is_public
+
+    def resigning_is_rated(self, seat: Seat) -> bool:
+        after = replace(self, position=self.state.play(Leave(seat)))
+        counts = seat in after.counted_seats if after.state.outcome else seat not in after.early_leavers
+        return self.unrated is None and counts
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players, 1) if player.user_id == user_id), None)
 
     def waits_for(self, user_id: int) -> bool:
-        """Whether it is the user's turn, or they have an invitation to answer."""
-        awaited = [self.mover] if self.mover else [player for player in self.players if not player.joined]
-        return any(player.user_id == user_id for player in awaited)
+        """Whether it is the user's turn, or they have something to answer, or a lobby to begin."""
+        if self.is_lobby:
+            can_begin = not self.invited and len(self.seated) in self.seat_counts and self.host == user_id
+            return can_begin or any(player.user_id == user_id for player in self.invited)
+        return self.is_turn_of(user_id) or self.asks_to_abandon(user_id)
+
+    def is_turn_of(self, user_id: int) -> bool:
+        return self.mover is not None and self.mover.user_id == user_id
+
+    def asks_to_abandon(self, user_id: int) -> bool:
+        undecided = (player.user_id for player in self.people_playing if not player.would_abandon)
+        return bool(self.offering_to_abandon) and user_id in undecided
 
     def playing_seat(self, user_id: int) -> Seat:
         """The user's seat in a running game, or a refusal that says why they have none."""
@@ -146,8 +184,7 @@ class Session(StoredGame):
 
     def record(self) -> Record:
         """For sharing, so it names nobody."""
-        if self.hides_roles:
+        if self.has_hidden_moves:
             raise Refusal(SessionFault.SECRETS)
-        began = datetime.fromtimestamp(self.began_at or 0, UTC).isoformat(timespec="seconds")
-        extras = {"colours": list(self.colours), "began": began}
+        extras = record_extras(self.colours, self.began_at or 0)
         return Record(self.game, len(self.players), self.options, self.log, extras)

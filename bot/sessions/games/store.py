@@ -13,39 +13,51 @@ from bot.rules.games import GAMES
 from bot.rules.record import Record
 from bot.sessions.clock import Clock
 from bot.sessions.faults import ChannelBusy, DamagedGame, SessionFault
-from bot.sessions.games.session import Caller, Session, Stopped
+from bot.sessions.games.pings import owed_a_ping, turn_has_passed
+from bot.sessions.games.session import Session, Stopped
+from bot.sessions.games.timing import next_timer
 from bot.sessions.locks import Locks
 from bot.sessions.standings.scoring import record_results
-from data import games, results
+from bot.sessions.timers.table import Kind, Timers
+from data import deliveries, games, timers
 from data.connection import Connection
 from data.database import Database
-from data.errors import Conflict
+from data.errors import Conflict, Undecodable
 from data.games import StoredGame
 
 log = logging.getLogger(__name__)
 
+FIRST_RETRY_SECONDS = 10
 _CACHED_POSITIONS = 1200
 
 
 class SessionStore:
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self.on_due: Callable[[float], None] = lambda _moment: None
+    def __init__(self, database: Database, table: Timers, clock: Clock) -> None:
         self._database = database
+        self._timers = table
         self._clock = clock
         self._locks = Locks()
+        self._subscribers: list[Callable[[Session], None]] = []
         self._positions: OrderedDict[int, tuple[int, State]] = OrderedDict()
 
+    def subscribe(self, subscriber: Callable[[Session], None]) -> None:
+        """It is told of every change once that is committed, in the task that made it, and must not block."""
+        self._subscribers.append(subscriber)
+
     async def find(self, game_id: int | None) -> Session | None:
-        return None if game_id is None else await self._load(self._database.reader, game_id)
+        """Unlike `get`, it finds a lobby that is closed but whose message does not say so yet."""
+        if game_id is None:
+            return None
+        try:
+            stored = await games.load(self._database.reader, game_id, self._clock.now())
+            return Session(**vars(stored), position=await self._position(stored)) if stored else None
+        except (Undecodable, Refusal) as error:
+            log.error("Game %d cannot be read: %r", game_id, str(error))
+            raise DamagedGame(game_id) from error
 
     async def get(self, game_id: int) -> Session:
-        if (session := await self.find(game_id)) is None:
-            raise Refusal(SessionFault.GONE)
-        return session
-
-    async def get_in(self, caller: Caller, game_id: int) -> Session:
-        session = await self.get(game_id)
-        if session.guild_id != caller.server():
+        session = await self.find(game_id)
+        if session is None or session.is_closed_lobby:
             raise Refusal(SessionFault.GONE)
         return session
 
@@ -56,110 +68,78 @@ class SessionStore:
                 sessions.append(await self.find(game_id))
         return [session for session in sessions if session]
 
-    async def open_id(self, channel_id: int) -> int | None:
-        return await games.open_in_channel(self._database.reader, channel_id)
-
-    async def open_here(self, caller: Caller, game: str) -> Session:
-        caller.server()
-        session = await self.find(await self.open_id(caller.channel_id))
-        if session is None:
-            raise Refusal(SessionFault.NO_GAME, game=game)
-        if session.game != game:
-            raise Refusal(SessionFault.OTHER_GAME, game=session.game)
-        return session
-
-    async def last_begun_here(self, caller: Caller, game: str) -> Session:
-        last = await games.last_begun_in_channel(self._database.reader, caller.channel_id, game)
-        return await self.find(last) or await self.open_here(caller, game)
-
-    async def to_show_here(self, caller: Caller, game: str) -> Session:
-        """The open game, or else one whose result has yet to reach the channel."""
-        if await self.open_id(caller.channel_id) is None:
-            last = await self.last_begun_here(caller, game)
-            if not last.is_shown:
-                return last
-        return await self.open_here(caller, game)
-
-    async def any_open_id(self, caller: Caller) -> int:
-        caller.server()
-        if (game_id := await self.open_id(caller.channel_id)) is None:
-            raise Refusal(SessionFault.NOTHING_TO_END)
-        return game_id
-
-    async def open_for(self, user_id: int) -> list[Session]:
-        return await self.readable(await games.of_user(self._database.reader, user_id, open_only=True))
+    def lock(self, game_id: int) -> asyncio.Lock:
+        return self._locks[game_id]
 
     @asynccontextmanager
     async def locked(self, game_id: int) -> AsyncIterator[Session]:
         """The session as it is now, and as it will stay until the block saves it."""
-        async with self._locks[game_id]:
+        async with self.lock(game_id):
             yield await self.get(game_id)
 
     async def create(self, session: Session) -> Session:
+        session = self._stamped(session)
         try:
             async with self._database.transaction() as db:
-                game_id = await games.create(db, self._stamped(session))
+                session = replace(session, id=await games.create(db, session))
+                await self._follow_up(db, None, session)
         except Conflict:
             raise ChannelBusy from None
-        return self._saved(await self.get(game_id))
+        return await self.get(session.id)
 
     async def save(self, before: Session, after: Session) -> Session:
-        """One transaction holds the new entries and, if the game has ended, its results and ratings."""
+        """One transaction holds the change and all that follows: results, timers, pings and delivery."""
         after = self._stamped(after)
-        async with self._writing() as db:
-            await games.update(db, before, after)
-            if after.is_over and not before.is_over:
-                await record_results(db, after)
-        return self._saved(after)
-
-    async def delete_lobby(self, lobby: Session) -> None:
-        async with self._writing() as db:
-            await games.delete_lobby(db, lobby)
-
-    async def set_aside(self, game_id: int) -> None:
-        async with self._writing() as db:
-            await games.set_aside(db, game_id, Stopped.DAMAGED, self._clock.now())
-
-    async def note_shown(self, session: Session) -> None:
-        async with self._writing() as db:
-            await games.note_shown(db, session)
-
-    async def rebuild_ratings(self) -> int:
-        """Work out every result, rating and leaderboard again from the logs. Returns the number of games."""
-        async with self._writing() as db:
-            order = await results.clear_derived(db)
-            for game_id in order:
-                if session := await self._load(db, game_id):
-                    await record_results(db, session)
-        return len(order)
-
-    @asynccontextmanager
-    async def _writing(self) -> AsyncIterator[Connection]:
         try:
             async with self._database.transaction() as db:
-                yield db
+                await games.update(db, before, after)
+                await self._follow_up(db, before, after)
         except Conflict:
-            raise Refusal(SessionFault.STALE) from None
+            raise (
+                ChannelBusy(before.id) if before.parked > after.parked else Refusal(SessionFault.STALE)
+            ) from None
+        return after
+
+    async def set_aside(self, game_id: int) -> None:
+        async with self._database.transaction() as db:
+            await games.set_aside(db, game_id, Stopped.DAMAGED, self._clock.now())
+            for kind in (Kind.CLOCK, Kind.COMPUTER, Kind.DELIVERY):
+                await timers.clear(db, kind, game_id)
+
+    async def announce(self, db: Connection, session: Session) -> None:
+        """Subscribers hear of it after the commit. If the process dies first, the timer is there."""
+        await deliveries.fall_behind(db, [session.id], self._clock.now())
+        retry = self._timers.timer(Kind.DELIVERY, session.id, session.place, after=FIRST_RETRY_SECONDS)
+        await self._timers.set(db, [retry])
+        db.on_commit(lambda: self._committed(session))
+
+    async def _follow_up(self, db: Connection, before: Session | None, after: Session) -> None:
+        if after.is_finished:
+            await record_results(db, after)
+        if due := next_timer(after, self._clock):
+            kind, moment = due
+            new = self._timers.timer(kind, after.id, after.place, after=moment - self._clock.now())
+            await self._timers.set(db, [new])
+        else:
+            await timers.clear(db, Kind.CLOCK, after.id)
+        if before and before.mover and before.delivery.pings and turn_has_passed(before, after):
+            await deliveries.drop_ping(db, after.id, before.mover.person_id)
+        if user_ids := owed_a_ping(before, after):
+            await deliveries.owe_pings(db, after.id, user_ids, after.revision)
+        await self.announce(db, after)
 
     def _stamped(self, session: Session) -> Session:
         return replace(session, revision=session.revision + 1, updated_at=self._clock.now())
 
-    def _saved(self, session: Session) -> Session:
+    def _committed(self, session: Session) -> None:
         if session.position:
             self._remember(session, session.position)
-        if session.due_at is not None:
-            self.on_due(session.due_at)
-        return session
-
-    async def _load(self, db: Connection, game_id: int) -> Session | None:
-        try:
-            stored = await games.load(db, game_id)
-            return Session(**vars(stored), position=await self._position(stored)) if stored else None
-        except (ValueError, KeyError, TypeError) as error:
-            log.error("Game %d cannot be read: %r", game_id, str(error))
-            raise DamagedGame(game_id) from error
+        for subscriber in self._subscribers:
+            subscriber(session)
 
     async def _position(self, stored: StoredGame) -> State | None:
+        if stored.game not in GAMES:
+            raise Undecodable("it is of no game that we have")
         if stored.began_at is None:
             GAMES[stored.game].seat_counts(stored.options)
             return None

@@ -1,22 +1,31 @@
-"""Each server's settings, and what happens to its data when the bot is removed."""
+"""Each server's settings, and what happens to its games and data when the bot is not a member."""
 
 from collections.abc import Collection
 
 from bot.rules.errors import Refusal
-from bot.sessions.clock import GUILD_DATA_LIFE, Clock
+from bot.sessions.clock import GUILD_DATA_LIFE, HOUR, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.play import Play
-from bot.sessions.games.session import Caller, Stopped
+from bot.sessions.games.session import Stopped
+from bot.sessions.people.erasing import Eraser
+from bot.sessions.places import Caller, Place, PlaceKind, Shards
+from bot.sessions.timers.table import Kind, Timer, Timers
 from data import games, guilds
 from data.database import Database
 from data.guilds import GuildSettings as GuildSettings
-from data.schedule import Shards
+
+_GRACE_SECONDS = HOUR
+"""Before a server that is missing at start-up loses its games: the token may just be the wrong one."""
 
 
 class Servers:
-    def __init__(self, database: Database, play: Play, clock: Clock, shards: Shards) -> None:
+    def __init__(
+        self, database: Database, play: Play, eraser: Eraser, timers: Timers, clock: Clock, shards: Shards
+    ) -> None:
         self._database = database
         self._play = play
+        self._eraser = eraser
+        self._timers = timers
         self._clock = clock
         self._shards = shards
 
@@ -31,36 +40,42 @@ class Servers:
             await guilds.save_settings(db, guild_id, settings)
 
     async def joined(self, guild_id: int) -> None:
-        await self._set_removed(guild_id, None)
+        async with self._database.transaction() as db:
+            await guilds.set_removed(db, guild_id, None)
+            await games.set_place_kind(db, guild_id, PlaceKind.SERVER)
 
     async def removed(self, guild_id: int) -> None:
-        for game_id in await games.open_in_guild(self._database.reader, guild_id):
-            await self._play.stop(game_id, Stopped.CHANNEL_GONE)
-        await self._set_removed(guild_id, self._clock.now())
+        await self._note_absent(guild_id, grace=0)
+
+    async def used_as_guest(self, guild_id: int) -> None:
+        """Discord never says when commands alone are removed, so the data lasts from their last use."""
+        async with self._database.transaction() as db:
+            await games.set_place_kind(db, guild_id, PlaceKind.GUEST)
+        await self._note_absent(guild_id, grace=GUILD_DATA_LIFE)
 
     async def reconcile(self, present: Collection[int]) -> None:
-        """Notice the servers that removed the bot, or took it back, while it was down.
-
-        Their games are left to their clocks, so that a brief start with the wrong token ends none.
-        """
+        """Notice the servers that removed the bot, or took it back, while it was down."""
         for guild_id, removed_at in (await guilds.known(self._database.reader)).items():
             if guild_id in present and removed_at is not None:
                 await self.joined(guild_id)
             elif guild_id not in present and removed_at is None and self._shards.hold(guild_id):
-                await self._set_removed(guild_id, self._clock.now())
+                await self._note_absent(guild_id, grace=_GRACE_SECONDS)
 
-    async def delete_expired(self) -> float | None:
-        """Delete the data of servers that removed the bot long enough ago. Returns when to look again."""
-        removed = await guilds.removed(self._database.reader)
-        expiries = {guild: at + GUILD_DATA_LIFE for guild, at in removed.items() if self._shards.hold(guild)}
-        now = self._clock.now()
-        for guild_id, expiry in expiries.items():
-            if expiry <= now:
-                async with self._database.transaction() as db:
-                    await guilds.delete(db, guild_id)
-                await self._database.empty_log()
-        return min((expiry for expiry in expiries.values() if expiry > now), default=None)
+    async def attend(self, timer: Timer, now: float) -> None:
+        """End the games of a server that has removed the bot, and in time delete its data."""
+        if (removed_at := await guilds.removed_at(self._database.reader, timer.subject)) is None:
+            await self._timers.clear(timer)
+            return
+        for game_id, place in (await games.open_in_guild(self._database.reader, timer.subject)).items():
+            if place.kind is PlaceKind.SERVER:
+                await self._play.stop(game_id, Stopped.CHANNEL_GONE)
+        if removed_at + GUILD_DATA_LIFE > now:
+            await self._timers.postpone(timer, removed_at + GUILD_DATA_LIFE - now)
+        else:
+            await self._eraser.erase_server(timer.subject, removed_at)
 
-    async def _set_removed(self, guild_id: int, removed_at: float | None) -> None:
+    async def _note_absent(self, guild_id: int, *, grace: float) -> None:
         async with self._database.transaction() as db:
-            await guilds.set_removed(db, guild_id, removed_at)
+            if await guilds.set_removed(db, guild_id, self._clock.now()):
+                timer = self._timers.timer(Kind.REMOVAL, guild_id, Place(guild_id, 0), after=grace)
+                await self._timers.set(db, [timer])

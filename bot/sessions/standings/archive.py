@@ -8,11 +8,13 @@ from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.clock import Clock
 from bot.sessions.faults import SessionFault
-from bot.sessions.games.session import Caller, Session
+from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
+from bot.sessions.places import Caller
 from bot.sessions.standings.scoring import Ranking
 from data import games, people, results, standings
 from data.database import Database
+from data.results import Fate as Fate
 from data.results import Result as Result
 from data.results import Rivalry
 from data.standings import Standing as Standing
@@ -40,21 +42,26 @@ class Stats:
     game: str
     user_id: int
     results: list[Result]
-    """Of games played past their opening and not stopped, rated or not. Newest first."""
+    """Of every finished game, newest first."""
     standing: Standing | None
     rivalries: list[Rivalry]
 
     @property
-    def wins(self) -> int:
-        return sum(result.won for result in self.results)
+    def fates(self) -> Counter[Fate]:
+        return Counter(result.fate for result in self.results)
 
     @property
     def streak(self) -> int:
-        return len(list(takewhile(lambda result: result.won, self.results)))
+        fates = (result.fate for result in self.results if result.fate is not Fate.NO_RESULT)
+        return len(list(takewhile(lambda fate: fate is Fate.WON, fates)))
+
+    @property
+    def counted(self) -> list[Result]:
+        return [result for result in self.results if result.counted]
 
     @property
     def totals(self) -> Counter[str]:
-        return sum((Counter(result.figures) for result in self.results), Counter())
+        return sum((Counter(result.statistics) for result in self.counted), Counter())
 
     @property
     def ratings(self) -> list[int]:
@@ -69,7 +76,7 @@ class History:
     game: str
     user_id: int
     page: int
-    sessions: list[Session]
+    games: list[tuple[Session, Result]]
     has_more: bool
 
 
@@ -93,7 +100,7 @@ class Archive:
         return Stats(
             game,
             user_id,
-            [result for result in played if result.counted],
+            played,
             await standings.place_of(self._db, board, person_id),
             await results.rivalries(self._db, person_id, guild_id, game),
         )
@@ -103,8 +110,12 @@ class Archive:
         page = _within_reason(page)
         offset = (page - 1) * PAGE_SIZE
         played = await results.of_person(self._db, person_id, caller.server(), game, PAGE_SIZE + 1, offset)
-        sessions = await self._store.readable(result.game_id for result in played[:PAGE_SIZE])
-        return History(game, user_id, page, sessions, len(played) > PAGE_SIZE)
+        listed = [
+            (session, result)
+            for result in played[:PAGE_SIZE]
+            for session in await self._store.readable([result.game_id])
+        ]
+        return History(game, user_id, page, listed, len(played) > PAGE_SIZE)
 
     async def finished(self, caller: Caller, game: str, number: int | None) -> Session:
         """A finished game of this server; without a number, the caller's latest."""
@@ -115,7 +126,9 @@ class Archive:
                 raise Refusal(SessionFault.NO_FINISHED_GAME, game=game)
             number = latest[0].game_id
         session = await self._store.find(number)
-        if session is None or not session.is_over or (session.guild_id, session.game) != (guild_id, game):
+        if not (
+            session and session.is_finished and session.game == game and caller.place.can_watch(session.place)
+        ):
             raise Refusal(SessionFault.NO_SUCH_GAME, number=number, game=game)
         return session
 
@@ -124,9 +137,12 @@ class Archive:
 
     async def running_score(self, session: Session) -> list[int]:
         """For each player, the games that they have won between these same players."""
-        party = await games.lineup_of(self._db, session.players)
-        wins = await results.wins_in_lineup(self._db, session.guild_id, session.game, party)
-        return [wins.get(player.computer or player.person_id or 0, 0) for player in session.players]
+        lineup = await games.lineup_of(self._db, session.players)
+        wins = await results.wins_in_lineup(self._db, session.place.guild_id, session.game, lineup)
+        return [
+            wins.get(player.colour if player.computer else player.person_id or 0, 0)
+            for player in session.players
+        ]
 
 
 def _within_reason(page: int) -> int:

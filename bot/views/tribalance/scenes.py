@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.locale import _
-from bot.rules.contract import Left, Seat
+from bot.rules.contract import Left, Outcome, Seat
 from bot.rules.tribalance.board import SPACES, SWING, Balance, Space, loaded
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
 from rendering import Scene
@@ -51,18 +51,23 @@ def board_scene(
 def score_scene(state: TribalanceState, colours: Sequence[str]) -> Scene:
     """The result, best first, and those who left last."""
     scores = state.scores
-    ranked = sorted(state.all_seats, key=lambda seat: (seat in state.left, -scores[seat - 1]))
-    winners = state.outcome.winners if state.outcome else ()
+    ranked = sorted(state.all_seats, key=lambda seat: state.places[seat - 1])
     return ScoreScene(
         cells=_cells(state, colours),
         loads=state.loads,
         tallies=tuple(
             Tally(_hand(state, colours, seat), _placed(state, seat), scores[seat - 1]) for seat in ranked
         ),
-        headline=_("Shared win") if len(winners) > 1 else _("Winner") if winners else _("Game over"),
+        headline=_headline(state.outcome),
         # Translators: under the pieces that were never placed. There is room for about five letters.
         in_hand_label=_("hand"),
     )
+
+
+def _headline(outcome: Outcome | None) -> str:
+    if outcome is None:
+        return _("Game over")
+    return _("Draw") if outcome.is_draw else _("Shared win") if len(outcome.winners) > 1 else _("Winner")
 
 
 def _placed(state: TribalanceState, seat: Seat) -> tuple[tuple[int, int], ...]:
@@ -90,7 +95,7 @@ def _hand(state: TribalanceState, colours: Sequence[str], seat: Seat) -> Hand:
 
 
 def _standing(state: TribalanceState, seat: Seat) -> tuple[Standing, str]:
-    if state.outcome and seat in state.outcome.winners:
+    if state.outcome and seat in state.outcome.winners and not state.outcome.is_draw:
         return Standing.WINNER, _("Winner")
     if seat in state.left:
         return Standing.LEFT, _("Left the game")

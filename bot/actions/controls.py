@@ -1,20 +1,10 @@
-"""Routes every button and menu by its id, so that controls outlive restarts and nothing is kept for them.
-
-This listens for interactions where `DynamicItem` might be expected. That class drops a click without an
-answer if its message has since been edited, and swallows the errors of its callback.
-"""
+"""Which action each button and menu asks for."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
-from typing import Any, cast
-
-import discord
-from discord.ext import commands
 
 from bot.actions import account, archive, learning, lobby, play, starting
-from bot.cogs.responder import Context, Responder
-from bot.rules.errors import Refusal
-from bot.sessions.faults import SessionFault
+from bot.actions.context import Context
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.standings.scoring import Ranking
@@ -59,20 +49,8 @@ _PARAMETERS = {
 }
 
 
-class Clicks(commands.Cog):
-    def __init__(self, responder: Responder) -> None:
-        self._responder = responder
-
-    @commands.Cog.listener()
-    async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is not discord.InteractionType.component:
-            return
-        data = cast("dict[str, Any]", interaction.data)
-        async with self._responder.answering(interaction) as ctx:
-            control = Control.read(data["custom_id"], data.get("values", ()))
-            if any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values()):
-                raise Refusal(SessionFault.INVITING_BOT)
-            await _HANDLERS[control.action](ctx, *await _arguments(ctx, control))
+async def press(ctx: Context, control: Control) -> None:
+    await _HANDLERS[control.action](ctx, *await _arguments(ctx, control))
 
 
 async def _arguments(ctx: Context, control: Control) -> Sequence[object]:

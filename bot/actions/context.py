@@ -1,0 +1,67 @@
+"""What an action is given. A front end provides the conversation, so actions know nothing of Discord."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Protocol
+
+from bot.sessions.games.session import Session
+from bot.sessions.places import Caller, Obstacle, Place
+from bot.sessions.services import Services
+from bot.views.page import Page
+
+
+class Origin(Enum):
+    COMMAND = auto()
+    PUBLIC_CONTROL = auto()
+    PRIVATE_CONTROL = auto()
+
+
+class Conversation(Protocol):
+    """Takes an action's answers. A changed game is not among them: its commit gets it shown."""
+
+    origin: Origin
+    obstacle: Obstacle | None
+    can_attach: bool
+    max_upload_bytes: int
+    local_language: str
+    """Of what everyone here sees, unless a manager has chosen another."""
+    is_in_thread: bool
+    can_open_thread: bool
+
+    async def tell(self, page: Page | str) -> None:
+        """Privately, as something new."""
+
+    async def turn_to(self, page: Page | str) -> None:
+        """Privately, in place of the private page whose control was used if there is one."""
+
+    async def publish(self, page: Page) -> None: ...
+
+    async def dismiss(self) -> None:
+        """Take away the private page whose control was used."""
+
+    async def please_wait(self) -> None:
+        """Show that an answer is on its way."""
+
+    async def open_thread(self, name: str) -> Place | None:
+        """With the caller in it. None if that cannot be done."""
+
+
+@dataclass(frozen=True)
+class Context:
+    caller: Caller
+    services: Services
+    reply: Conversation
+
+    async def here(self, game: str) -> Session:
+        return await self.services.finder.open_here(self.caller, game)
+
+    async def last_begun(self, game: str) -> Session:
+        return await self.services.finder.last_begun_here(self.caller, game)
+
+    async def session(self, game_id: int) -> Session:
+        """The game that a control names."""
+        return await self.services.finder.numbered(self.caller, game_id)
+
+    async def public_language(self) -> str:
+        settings = await self.services.servers.settings(self.caller.server())
+        return settings.language or self.reply.local_language

@@ -1,0 +1,21 @@
+"""The page that everyone sees of a session."""
+
+from bot.sessions.games.session import Session
+from bot.sessions.services import Services
+from bot.views.board import Conditions, board_page
+from bot.views.lobby import closed_page, lobby_page
+from bot.views.page import Page
+from bot.views.result import result_page
+
+
+async def live_page(services: Services, session: Session, conditions: Conditions) -> Page:
+    archive = services.archive
+    if session.is_closed_lobby:
+        return closed_page(session)
+    if session.is_lobby:
+        score = await archive.running_score(session) if session.rematch_of else []
+        return lobby_page(session, score, conditions.obstacle)
+    if session.is_over:
+        results, score = await archive.results(session), await archive.running_score(session)
+        return result_page(session, results, score, pictures=conditions.pictures)
+    return board_page(session, conditions)

@@ -1,0 +1,94 @@
+"""What the bot can do in a channel just now."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+import discord
+
+from bot.locale import ENGLISH, language_of
+from bot.sessions.places import Obstacle, Place, PlaceKind
+
+
+class Access(NamedTuple):
+    obstacle: Obstacle | None = None
+    can_attach: bool = True
+    is_playable: bool = True
+    """False in a locked thread or an unavailable server, where nobody can move."""
+    is_gone: bool = False
+
+    @property
+    def can_edit(self) -> bool:
+        """Whether the bot can edit and delete its messages without an interaction."""
+        return self.obstacle in (None, Obstacle.CANNOT_SEND, Obstacle.CANNOT_SEND_IN_THREADS)
+
+
+class Directory:
+    """Servers and channels, from discord.py's cache where it has them."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self.client = client
+        self.departed: set[int] = set()
+        """Servers that removed the bot while its session was lost, which the cache still holds."""
+
+    def guild(self, guild_id: int | None) -> discord.Guild | None:
+        return None if guild_id is None or guild_id in self.departed else self.client.get_guild(guild_id)
+
+    def channel(self, place: Place) -> discord.PartialMessageable:
+        return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
+
+    def language(self, place: Place, setting: str | None) -> str:
+        """The language of what a whole server sees."""
+        guild = self.guild(place.guild_id)
+        return setting or (language_of(guild.preferred_locale.value) if guild else ENGLISH)
+
+    def place_of(self, interaction: discord.Interaction) -> Place:
+        if interaction.guild_id is None:
+            kind = PlaceKind.GUEST if interaction.context.private_channel else PlaceKind.DIRECT
+        else:
+            kind = PlaceKind.SERVER if self.guild(interaction.guild_id) else PlaceKind.GUEST
+        return Place(interaction.guild_id, interaction.channel_id or 0, kind)
+
+    def access_of(self, interaction: discord.Interaction) -> Access:
+        kind, channel = self.place_of(interaction).kind, interaction.channel
+        if kind is PlaceKind.DIRECT:
+            return Access()
+        access = _access(channel, interaction.app_permissions)
+        if kind is PlaceKind.GUEST:
+            return access._replace(obstacle=Obstacle.NOT_A_MEMBER)
+        # Discord tells the bot only of the private threads that it is in.
+        if (
+            isinstance(channel, discord.Thread)
+            and channel.is_private()
+            and not self.client.get_channel(channel.id)
+        ):
+            return access._replace(obstacle=Obstacle.PRIVATE_THREAD)
+        return access
+
+    async def access_to(self, place: Place) -> Access:
+        if (guild := self.guild(place.guild_id)) is None:
+            return Access(Obstacle.NOT_A_MEMBER)
+        if guild.unavailable:
+            return Access(is_playable=False)
+        try:
+            channel = self.client.get_channel(place.channel_id) or await self.client.fetch_channel(
+                place.channel_id
+            )
+        except discord.NotFound:
+            return Access(is_playable=False, is_gone=True)
+        except discord.Forbidden:
+            return Access(Obstacle.PRIVATE_THREAD)
+        # A thread has the permissions of its parent, which may not be known. Then we try.
+        with suppress(discord.ClientException):
+            if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and guild.me:
+                return _access(channel, channel.permissions_for(guild.me))
+        return _access(channel, discord.Permissions.all())
+
+
+def _access(channel: object, permissions: discord.Permissions) -> Access:
+    thread = channel if isinstance(channel, discord.Thread) else None
+    obstacle = None
+    if not permissions.view_channel:
+        obstacle = Obstacle.CANNOT_VIEW
+    elif not (permissions.send_messages_in_threads if thread else permissions.send_messages):
+        obstacle = Obstacle.CANNOT_SEND_IN_THREADS if thread else Obstacle.CANNOT_SEND
+    return Access(obstacle, permissions.attach_files, is_playable=not (thread and thread.locked))

@@ -1,0 +1,35 @@
+"""Declaring a slash command whose callback takes a `Context`, as an action does."""
+
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from typing import Any, TypeAlias
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.cogs.responder import Responder
+
+Command: TypeAlias = app_commands.Command[Any, ..., None]
+
+
+class Commands(commands.GroupCog):
+    def __init__(self, responder: Responder) -> None:
+        self.responder = responder
+
+
+def command(
+    description: str, *, is_secret: bool = False
+) -> Callable[[Callable[..., Awaitable[None]]], Command]:
+    """For a method of `Commands`. Nothing public answers a secret one, since that shows its options."""
+
+    def declare(method: Callable[..., Awaitable[None]]) -> Command:
+        @wraps(method)
+        async def callback(cog: Commands, interaction: discord.Interaction, **options: object) -> None:
+            await cog.responder.answer(
+                interaction, lambda ctx: method(cog, ctx, **options), is_secret=is_secret
+            )
+
+        return app_commands.command(description=description)(callback)
+
+    return declare

@@ -1,0 +1,120 @@
+"""The ways to reach a channel: its own routes, and the token of an interaction there."""
+
+from collections import OrderedDict, deque
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import Protocol
+
+import aiohttp
+import discord
+
+from bot.cogs.access import Access, Directory
+from bot.cogs.payload import Payload
+from bot.sessions.clock import MINUTE, Clock
+from bot.sessions.places import Place
+
+DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+_TOKEN_LIFE = 14 * MINUTE
+"""Discord allows 15."""
+_TOKENS_A_CHANNEL = 8
+_UNKNOWN_MESSAGE = 10008
+_TOO_MANY_REQUESTS = 429
+
+
+class OutOfReach(Exception):
+    """This outlet cannot do that, but another may."""
+
+
+class Outlet(Protocol):
+    async def post(self, payload: Payload) -> int:
+        """For all to see. Returns the message's id."""
+
+    async def edit(self, message_id: int, payload: Payload) -> None: ...
+
+    async def delete(self, message_id: int) -> None: ...
+
+
+def is_refusal(error: BaseException) -> bool:
+    """Whether Discord said no. After any other failure, what was asked may have been done all the same."""
+    return (
+        isinstance(error, discord.HTTPException) and error.status < 500 and error.status != _TOO_MANY_REQUESTS
+    )
+
+
+async def edit(outlets: Sequence[Outlet], message_id: int, payload: Payload) -> bool:
+    """False if the message is deleted, or in an archived thread, or otherwise out of reach."""
+    with suppress(discord.NotFound):
+        return await _through_any(outlets, lambda outlet: outlet.edit(message_id, payload))
+    return False
+
+
+async def delete(outlets: Sequence[Outlet], message_id: int) -> bool:
+    with suppress(discord.NotFound):
+        return await _through_any(outlets, lambda outlet: outlet.delete(message_id))
+    return True
+
+
+async def _through_any(outlets: Sequence[Outlet], act: Callable[[Outlet], Awaitable[None]]) -> bool:
+    for outlet in outlets:
+        try:
+            await act(outlet)
+        except OutOfReach:
+            continue
+        except discord.HTTPException as error:
+            if error.code == _UNKNOWN_MESSAGE or not is_refusal(error):
+                raise
+        else:
+            return True
+    return False
+
+
+class _Channel:
+    """It asks for nothing that is sure to be refused, since Discord bans an address that often does."""
+
+    def __init__(self, channel: discord.PartialMessageable, access: Access) -> None:
+        self._channel = channel
+        self._access = access
+
+    async def post(self, payload: Payload) -> int:
+        if self._access.obstacle:
+            raise OutOfReach
+        return (await self._channel.send(**payload.to_send(), nonce=payload.nonce)).id
+
+    async def edit(self, message_id: int, payload: Payload) -> None:
+        await self._message(message_id).edit(**payload.to_edit())
+
+    async def delete(self, message_id: int) -> None:
+        await self._message(message_id).delete()
+
+    def _message(self, message_id: int) -> discord.PartialMessage:
+        if not self._access.can_edit:
+            raise OutOfReach
+        return self._channel.get_partial_message(message_id)
+
+
+class Outlets:
+    """Where the bot cannot speak unasked, it keeps the latest interactions while their tokens last."""
+
+    def __init__(self, directory: Directory, clock: Clock) -> None:
+        self._directory = directory
+        self._clock = clock
+        self._kept: OrderedDict[int, deque[tuple[float, Outlet]]] = OrderedDict()
+
+    def keep(self, place: Place, interaction: Outlet) -> None:
+        now = self._clock.now()
+        self._kept.setdefault(place.channel_id, deque(maxlen=_TOKENS_A_CHANNEL)).appendleft(
+            (now, interaction)
+        )
+        self._kept.move_to_end(place.channel_id)
+        while next(iter(self._kept.values()))[0][0] < now - _TOKEN_LIFE:
+            self._kept.popitem(last=False)
+
+    def to(self, place: Place, access: Access, interaction: Outlet | None = None) -> list[Outlet]:
+        """Best first."""
+        oldest = self._clock.now() - _TOKEN_LIFE
+        kept = (
+            each
+            for at, each in self._kept.get(place.channel_id, ())
+            if at > oldest and each is not interaction
+        )
+        return [*filter(None, [interaction]), _Channel(self._directory.channel(place), access), *kept]

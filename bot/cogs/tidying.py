@@ -1,0 +1,113 @@
+"""Rids channels of old boards, and of copies left by a post that failed after it had arrived."""
+
+import logging
+from collections.abc import Collection, Iterable, Iterator
+from contextlib import contextmanager, suppress
+
+import discord
+
+from bot.cogs import outlets
+from bot.cogs.access import Directory
+from bot.cogs.outlets import DISCORD_ERRORS, Outlets
+from bot.cogs.payload import Stamp
+from bot.cogs.reply import Reply
+from bot.sessions.games.deliveries import GIVE_UP_SECONDS, LONGEST_RETRY_SECONDS
+from bot.sessions.games.session import Session
+from bot.sessions.places import Place
+from bot.sessions.services import Services
+from bot.sessions.timers.table import Timer
+
+log = logging.getLogger(__name__)
+
+_MESSAGES_SEARCHED = 50
+
+
+class Tidying:
+    def __init__(
+        self, directory: Directory, ways: Outlets, services: Services, doubtful: Iterable[int]
+    ) -> None:
+        self._directory = directory
+        self._outlets = ways
+        self._services = services
+        self._deleting: set[int] = set()
+        self._doubts: dict[int, dict[int, int]] = {game_id: {} for game_id in doubtful}
+        """The games that may have boards not on record, with the revision in each that we know of."""
+
+    def doubt(self, game_id: int) -> None:
+        self._doubts.setdefault(game_id, {})
+
+    @contextmanager
+    def recording(self, session: Session, message_id: int | None) -> Iterator[Collection[int] | None]:
+        """Gives the known strays, if there is doubt. Should the block fail, the message is one more."""
+        try:
+            yield self._doubts.get(session.id)
+        except BaseException:
+            self._doubts.setdefault(session.id, {})[message_id or 0] = session.revision
+            raise
+        self._doubts.pop(session.id, None)
+
+    async def copy_of(self, session: Session) -> int | None:
+        """A message that is not on record, but shows the session as it is now."""
+        if session.id not in self._doubts:
+            return None
+        boards = self._doubts[session.id]
+        boards |= await self._boards_in_history(session.id, session.place)
+        live = session.delivery.message_id or 0
+        return max(
+            (each for each in boards if each > live and boards[each] == session.revision), default=None
+        )
+
+    async def delete_old(self, place: Place, reply: Reply | None = None) -> None:
+        for timer in await self._services.deliveries.old_messages_in(place):
+            if await self._delete(timer, reply):
+                await self._services.timers.clear(timer)
+
+    async def attend_to_old_message(self, timer: Timer, _now: float) -> None:
+        await self._finish(timer, is_done=await self._delete(timer))
+
+    async def attend_to_strays(self, timer: Timer, _now: float) -> None:
+        try:
+            boards = await self._boards_in_history(timer.subject, timer.place)
+        except DISCORD_ERRORS:
+            await self._finish(timer, is_done=False)
+            return
+        # Read afterwards, so that any board in that history is on record unless the channel is behind.
+        session = await self._services.store.find(timer.subject)
+        if session and not session.is_shown:
+            self.doubt(session.id)
+        else:
+            live = session and session.delivery.message_id
+            await self._services.deliveries.discard(timer.place, [each for each in boards if each != live])
+        await self._finish(timer, is_done=True)
+
+    async def _delete(self, timer: Timer, reply: Reply | None = None) -> bool:
+        if timer.subject in self._deleting:
+            return False
+        self._deleting.add(timer.subject)
+        try:
+            place = timer.place
+            access = reply.access if reply else await self._directory.access_to(place)
+            ways = self._outlets.to(place, access, reply) if access.is_playable else []
+            return access.is_gone or await outlets.delete(ways, timer.subject)
+        except DISCORD_ERRORS as error:
+            log.warning("Could not delete an old board: %s", error)
+            return False
+        finally:
+            self._deleting.discard(timer.subject)
+
+    async def _finish(self, timer: Timer, *, is_done: bool) -> None:
+        if is_done or timer.set_at + GIVE_UP_SECONDS < self._services.clock.now():
+            await self._services.timers.clear(timer)
+        else:
+            await self._services.timers.postpone(timer, LONGEST_RETRY_SECONDS)
+
+    async def _boards_in_history(self, game_id: int, place: Place) -> dict[int, int]:
+        """The revision in each, by message id. Nothing if the bot may not look."""
+        boards = {}
+        if self._directory.guild(place.guild_id):
+            with suppress(discord.Forbidden, discord.NotFound):
+                async for message in self._directory.channel(place).history(limit=_MESSAGES_SEARCHED):
+                    stamp = Stamp.on(message) if message.author == self._directory.client.user else None
+                    if stamp and stamp.game_id == game_id:
+                        boards[message.id] = stamp.revision
+        return boards

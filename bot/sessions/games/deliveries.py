@@ -1,0 +1,105 @@
+"""The record of what each channel has yet to see. A game's clock stands while its channel is behind."""
+
+from collections.abc import Collection
+
+from bot.sessions.clock import DAY, Clock
+from bot.sessions.games.session import Session
+from bot.sessions.games.store import FIRST_RETRY_SECONDS, SessionStore
+from bot.sessions.places import Place, Shards
+from bot.sessions.timers.table import Kind, Timer, Timers
+from data import clocks, deliveries, games, timers
+from data.connection import Connection
+from data.database import Database
+
+LONGEST_RETRY_SECONDS = 45
+GIVE_UP_SECONDS = 7 * DAY
+"""After this, a result or an old message waits for someone to use its channel. A running game never does."""
+
+
+class Deliveries:
+    def __init__(
+        self, database: Database, store: SessionStore, table: Timers, clock: Clock, shards: Shards
+    ) -> None:
+        self._database = database
+        self._store = store
+        self._timers = table
+        self._clock = clock
+        self._shards = shards
+
+    async def behind_in(self, place: Place) -> list[int]:
+        return await deliveries.behind_in(self._database.reader, place.channel_id)
+
+    async def all_behind(self) -> list[int]:
+        return await deliveries.all_behind(self._database.reader, self._shards)
+
+    async def old_messages_in(self, place: Place) -> list[Timer]:
+        return await timers.in_channel(self._database.reader, Kind.OLD_MESSAGE, place.channel_id)
+
+    async def repost(self, session: Session) -> None:
+        """Announce the session as if it had changed."""
+        async with self._database.transaction() as db:
+            await self._store.announce(db, session)
+
+    async def stop_clocks(self, game_ids: Collection[int], since: float) -> None:
+        """Until each board has been shown again, which takes a channel where people can play."""
+        if game_ids:
+            async with self._database.transaction() as db:
+                await self.show_again(db, game_ids, since)
+
+    async def show_again(self, db: Connection, game_ids: Collection[int], since: float | None = None) -> None:
+        behind = await deliveries.fall_behind(db, game_ids, since or self._clock.now())
+        new = (
+            self._timers.timer(Kind.DELIVERY, game_id, place, after=0) for game_id, place in behind.items()
+        )
+        await self._timers.set(db, new)
+
+    async def note_shown(
+        self,
+        session: Session,
+        message_id: int | None,
+        strays: Collection[int] | None = None,
+        *,
+        playable: bool = True,
+    ) -> None:
+        """The session is in this message. Unless `strays` is None, those and others may be copies."""
+        now, shown = self._clock.now(), session.delivery._replace(message_id=message_id)
+        async with self._store.lock(session.id), self._database.transaction() as db:
+            if old := {session.delivery.message_id or 0, *(strays or ())} - {0, message_id or 0}:
+                await self._discard(db, session.place, old)
+            if strays is not None:
+                await self._timers.set(db, [self._timer(Kind.STRAY_BOARDS, session, FIRST_RETRY_SECONDS)])
+            if session.deadline is not None:
+                await clocks.give_back_delay(db, session.id, now)
+                await self._timers.set(db, [self._timer(Kind.CLOCK, session, 0)], replace=False)
+            # No real count of changes is negative, so a channel where nobody can play stays behind.
+            shown = shown if playable or session.is_over else shown._replace(changes=-1)
+            if await deliveries.note_shown(db, session.id, shown, session.revision, now):
+                await timers.clear(db, Kind.DELIVERY, session.id)
+                if session.is_closed_lobby:
+                    await games.delete(db, [session.id])
+
+    async def retry(self, timer: Timer) -> None:
+        """Set the timer again if its channel is still behind, sooner if it has only just fallen behind."""
+        session = await self._store.find(timer.subject)
+        if session and session.ended_at and session.ended_at + GIVE_UP_SECONDS < self._clock.now():
+            await (self.note_shown(session, None) if session.is_lobby else self._timers.clear(timer))
+            return
+        async with self._database.transaction() as db:
+            if (since := await deliveries.behind_since(db, timer.subject)) is None:
+                await timers.clear(db, Kind.DELIVERY, timer.subject)
+            else:
+                delay = min(max(self._clock.now() - since, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
+                await timers.postpone(db, timer, self._clock.now() + delay)
+
+    async def discard(self, place: Place, message_ids: Collection[int]) -> None:
+        async with self._database.transaction() as db:
+            await self._discard(db, place, message_ids)
+
+    async def _discard(self, db: Connection, place: Place, message_ids: Collection[int]) -> None:
+        new = (
+            self._timers.timer(Kind.OLD_MESSAGE, old, place, after=FIRST_RETRY_SECONDS) for old in message_ids
+        )
+        await self._timers.set(db, new)
+
+    def _timer(self, kind: Kind, session: Session, after: float) -> Timer:
+        return self._timers.timer(kind, session.id, session.place, after=after)

@@ -1,0 +1,72 @@
+"""A copy of all that is stored about one person. It names nobody else, and replays no finished game."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from io import BytesIO
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from bot.rules.record import Record
+from bot.sessions.games.session import record_extras, timestamp
+from bot.sessions.games.store import SessionStore
+from data import people
+from data.connection import Connection
+from data.results import Fate
+
+_NAME = "my-data"
+_GAMES_AT_ONCE = 25
+_LARGEST_PLAIN_BYTES = 100_000
+
+
+async def export(db: Connection, store: SessionStore, user_id: int) -> tuple[str, bytes]:
+    """The file's name and content."""
+    about = {"user_id": str(user_id), "turn_pings": await people.wants_pings(db, user_id)}
+    parts, last_id = [], 0
+    while rows := await people.games_after(db, user_id, last_id, _GAMES_AT_ONCE):
+        parts += [json.dumps(_game(row, with_record=await _is_public(store, row))) for row in rows]
+        last_id = rows[-1]["id"]
+    content = f'{json.dumps(about)[:-1]}, "games": [{", ".join(parts)}]}}'.encode()
+    if len(content) <= _LARGEST_PLAIN_BYTES:
+        return f"{_NAME}.json", content
+    return f"{_NAME}.zip", await asyncio.to_thread(_zipped, content)
+
+
+async def _is_public(store: SessionStore, row: Mapping[str, Any]) -> bool:
+    """Whether the moves in this row give nothing away."""
+    if row["fate"]:
+        return True
+    return row["began_at"] is not None and any(
+        len(session.log) == len(json.loads(row["log"])) and not session.has_hidden_moves
+        for session in await store.readable([row["id"]])
+    )
+
+
+def _game(row: Mapping[str, Any], *, with_record: bool) -> dict[str, object]:
+    game = {
+        "number": row["id"],
+        "game": row["game"],
+        "server_id": row["guild_id"] and str(row["guild_id"]),
+        "channel_id": str(row["channel_id"]),
+        "seat": row["seat"],
+    }
+    if with_record:
+        colours, log = json.loads(row["colours"]), json.loads(row["log"])
+        extras = record_extras(colours, row["began_at"])
+        game["record"] = Record(row["game"], len(colours), json.loads(row["options"]), log, extras).as_dict()
+    if row["fate"]:
+        game |= {
+            "ended": timestamp(row["ended_at"]),
+            "result": row["fate"],
+            "won": row["fate"] == Fate.WON,
+            "score": row["score"],
+            "rating": row["rating_after"],
+        }
+    return game
+
+
+def _zipped(content: bytes) -> bytes:
+    buffer = BytesIO()
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        archive.writestr(f"{_NAME}.json", content)
+    return buffer.getvalue()

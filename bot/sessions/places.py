@@ -1,0 +1,32 @@
+"""Who is asking, where they are, and what stands in the bot's way there."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from bot.rules.errors import Refusal
+from bot.sessions.faults import SessionFault
+from data.places import Place as Place
+from data.places import PlaceKind as PlaceKind
+from data.places import Shards as Shards
+
+
+@dataclass(frozen=True)
+class Caller:
+    user_id: int
+    place: Place
+    manages_server: bool = False
+
+    def server(self) -> int:
+        if self.place.guild_id is None:
+            raise Refusal(SessionFault.NOT_IN_A_SERVER)
+        return self.place.guild_id
+
+
+class Obstacle(Enum):
+    """Why the bot cannot speak unasked in a channel where people can still play."""
+
+    NOT_A_MEMBER = auto()
+    CANNOT_VIEW = auto()
+    PRIVATE_THREAD = auto()
+    CANNOT_SEND = auto()
+    CANNOT_SEND_IN_THREADS = auto()

@@ -1,0 +1,47 @@
+"""Work that nobody waits for."""
+
+import asyncio
+import logging
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
+
+from data.errors import StorageError
+
+log = logging.getLogger(__name__)
+
+
+class Tasks:
+    def __init__(self) -> None:
+        self._running: set[asyncio.Task[None]] = set()
+        self._closed = False
+
+    def spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
+        self.adopt(task)
+        if self._closed:
+            task.cancel()
+        return task
+
+    def adopt(self, task: asyncio.Task[None]) -> None:
+        self._running.add(task)
+        task.add_done_callback(self._running.discard)
+
+    async def close(self, grace_seconds: float = 0) -> None:
+        """Give what is under way a moment to finish, and cut short the rest."""
+        if self._running and grace_seconds:
+            await asyncio.wait(self._running, timeout=grace_seconds)
+        self._closed = True
+        for task in self._running:
+            task.cancel()
+        await asyncio.gather(*self._running, return_exceptions=True)
+
+
+@contextmanager
+def logging_failure(purpose: str) -> Iterator[None]:
+    """For work that will be tried again. Trouble with the database needs no traceback."""
+    try:
+        yield
+    except StorageError as error:
+        log.error("Could not %s: %s", purpose, error)
+    except Exception:
+        log.exception("Could not %s.", purpose)

@@ -1,0 +1,131 @@
+"""The one loop that sleeps on the table of timers."""
+
+import asyncio
+import logging
+import math
+from collections import Counter
+from collections.abc import Awaitable, Callable, Mapping
+from typing import TypeAlias
+
+from bot.sessions.clock import DAY, Clock
+from bot.sessions.faults import DamagedGame
+from bot.sessions.tasks import Tasks, logging_failure
+from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.uptime import Uptime
+from data import timers
+from data.database import Database
+from data.places import Shards
+
+log = logging.getLogger(__name__)
+
+Handler: TypeAlias = Callable[[Timer, float], Awaitable[None]]
+"""Given a timer, and the moment up to which the clocks are right. It must set the timer anew or clear it."""
+
+_AT_ONCE = 24
+"""Of each kind, so that one kind that is stuck holds up no other."""
+_RETRY_SECONDS = 10
+_LATE_SECONDS = 5
+_SHORTEST_SLEEP = 0.001
+
+
+class TimerLoop:
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        shards: Shards,
+        table: Timers,
+        uptime: Uptime,
+        handlers: Mapping[Kind, Handler],
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._shards = shards
+        self._table = table
+        self._uptime = uptime
+        self._handlers = handlers
+        self._tasks = Tasks()
+        self._awake = asyncio.Lock()
+        self._running = False
+        self._wakes_at = math.inf
+        self._sleeper: asyncio.Task[None] | None = None
+        self._in_hand: set[tuple[str, int]] = set()
+        table.subscribe(self._wake_by)
+
+    def resume(self) -> None:
+        """Run the clocks, first giving back the time since they last ran."""
+        if not self._running:
+            self._running = True
+            self._wake_by(self._clock.now())
+
+    async def pause(self) -> None:
+        """Stop the clocks, because players cannot reach the bot."""
+        if self._running:
+            self._running = False
+            self._stop_sleeping()
+            async with self._awake:
+                with logging_failure("stop the clocks"):
+                    await self._uptime.account(exactly=True)
+                self._uptime.interrupt()
+
+    async def close(self) -> None:
+        await self.pause()
+        await self._tasks.close()
+
+    def _wake_by(self, moment: float) -> None:
+        now = self._clock.now()
+        moment = now if self._uptime.clock_has_jumped else max(moment, now)
+        if self._running and (moment < self._wakes_at or self._uptime.clock_has_jumped):
+            self._stop_sleeping()
+            self._wakes_at, self._sleeper = moment, self._tasks.spawn(self._sleep(moment - now))
+
+    def _stop_sleeping(self) -> None:
+        sleeper, self._sleeper = self._sleeper, None
+        if sleeper:
+            sleeper.cancel()
+        # Oversleeping means that the process was frozen, or that its timers ran on while the host slept.
+        if self._clock.now() - self._wakes_at > _LATE_SECONDS:
+            self._uptime.interrupt()
+        self._wakes_at = math.inf
+
+    async def _sleep(self, seconds: float) -> None:
+        await self._clock.sleep(seconds)
+        async with self._awake:
+            self._sleeper = None
+            self._stop_sleeping()
+            seconds = _RETRY_SECONDS
+            with logging_failure("look at the timers"):
+                seconds = await self._start_what_is_due()
+            self._wake_by(self._clock.now() + seconds)
+
+    async def _start_what_is_due(self) -> float:
+        """Returns how long to sleep."""
+        now = await self._uptime.account()
+        limits = dict.fromkeys(map(str, self._handlers), _AT_ONCE)
+        in_hand = Counter(kind for kind, _subject in self._in_hand)
+        # One that finishes during the read may be in it as it was.
+        skip = set(self._in_hand)
+        next_due = now + self._clock.longest_sleep
+        for timer in await timers.soonest(self._database.reader, self._shards, limits):
+            if timer.due_at > now:
+                next_due = min(next_due, max(timer.due_at, now + _SHORTEST_SLEEP))
+            elif self._running and timer[:2] not in skip and in_hand[timer.kind] < _AT_ONCE:
+                in_hand[timer.kind] += 1
+                self._in_hand.add(timer[:2])
+                self._tasks.spawn(self._handle(timer, now))
+        return min(next_due - self._clock.now(), self._clock.longest_sleep)
+
+    async def _handle(self, timer: Timer, now: float) -> None:
+        """One timer's trouble never stops the others: it is tried again later."""
+        retry: float = _RETRY_SECONDS
+        with logging_failure(f"attend to the {timer.kind} timer of {timer.subject}"):
+            try:
+                await self._handlers[Kind(timer.kind)](timer, now)
+                retry = 0
+            except DamagedGame:
+                retry = DAY
+        if retry:
+            with logging_failure("postpone a timer"):
+                await self._table.postpone(timer, retry)
+        self._in_hand.discard(timer[:2])
+        self._wake_by(self._clock.now())

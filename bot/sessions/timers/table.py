@@ -1,0 +1,55 @@
+"""Setting timers. Each is a row, written in the transaction of the change that calls for it."""
+
+from collections.abc import Callable, Iterable
+from enum import StrEnum, auto
+
+from bot.sessions.clock import Clock
+from data import timers
+from data.connection import Connection
+from data.database import Database
+from data.places import Place
+from data.timers import Timer as Timer
+
+
+class Kind(StrEnum):
+    """The values are stored."""
+
+    CLOCK = auto()
+    """A game's reminder or deadline, or a lobby's expiry."""
+    COMPUTER = auto()
+    DELIVERY = auto()
+    OLD_MESSAGE = auto()
+    STRAY_BOARDS = auto()
+    REMOVAL = auto()
+    WIPE_LOG = auto()
+
+
+class Timers:
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+        self._subscribers: list[Callable[[float], None]] = []
+
+    def subscribe(self, subscriber: Callable[[float], None]) -> None:
+        """It is told the due time of what has been set."""
+        self._subscribers.append(subscriber)
+
+    def timer(self, kind: Kind, subject: int, place: Place, *, after: float) -> Timer:
+        now = self._clock.now()
+        return Timer(kind, subject, place.guild_id, place.channel_id, now, now + after)
+
+    async def set(self, db: Connection, new: Iterable[Timer], *, replace: bool = True) -> None:
+        if due_times := await timers.put(db, new, replace=replace):
+            db.on_commit(lambda: self._announce(min(due_times)))
+
+    async def postpone(self, timer: Timer, seconds: float) -> None:
+        async with self._database.transaction() as db:
+            await timers.postpone(db, timer, self._clock.now() + seconds)
+
+    async def clear(self, timer: Timer) -> None:
+        async with self._database.transaction() as db:
+            await timers.clear(db, timer.kind, timer.subject)
+
+    def _announce(self, due_at: float) -> None:
+        for subscriber in self._subscribers:
+            subscriber(due_at)

@@ -1,0 +1,25 @@
+"""What players are told where the bot cannot speak unasked."""
+
+from bot.locale import N_, _
+from bot.sessions.places import Obstacle
+
+_CAUSES = {
+    Obstacle.NOT_A_MEMBER: N_(
+        "I am not a member of this server, so I cannot post by myself. A manager can add me as a bot."
+    ),
+    Obstacle.CANNOT_VIEW: N_(
+        "To post here by myself, I need the View Channel and Send Messages permissions."
+    ),
+    Obstacle.CANNOT_SEND: N_("To post here by myself, I need the Send Messages permission."),
+    Obstacle.CANNOT_SEND_IN_THREADS: N_(
+        "To post here by myself, I need the Send Messages in Threads permission."
+    ),
+    Obstacle.PRIVATE_THREAD: N_("To post here by myself, I need to be added to this private thread."),
+}
+
+
+def tell_obstacle(obstacle: Obstacle, game: str) -> str:
+    advice = _(
+        "Until then, use `/{game} board` to see the latest. Nobody runs out of time without a reminder."
+    )
+    return f"⚠️ {_(_CAUSES[obstacle])} {advice.format(game=game)}"

@@ -1,0 +1,68 @@
+"""What each game's channel shows, and who has yet to be notified."""
+
+import json
+from collections.abc import Collection
+from typing import NamedTuple
+
+from data.connection import Connection
+from data.places import Place, Shards
+
+
+class Delivery(NamedTuple):
+    message_id: int | None = None
+    changes: int = 0
+    """Counts up whenever there is something new to show."""
+    behind_since: float | None = None
+    pings: tuple[int, ...] = ()
+    """The person ids of those for whom there is news."""
+
+
+async def fall_behind(db: Connection, game_ids: Collection[int], since: float) -> dict[int, Place]:
+    rows = await db.run(
+        """INSERT INTO deliveries SELECT id, channel_id, NULL, 1, ?1 FROM games
+           WHERE id IN (SELECT value FROM json_each(?2))
+           ON CONFLICT DO UPDATE SET changes = changes + 1, behind_since = min(coalesce(behind_since, ?1), ?1)
+           RETURNING game_id, (SELECT guild_id FROM games WHERE id = game_id), channel_id""",
+        [since, json.dumps(list(game_ids))],
+    )
+    return {game_id: Place(guild_id, channel_id) for game_id, guild_id, channel_id in rows}
+
+
+async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: int, now: float) -> bool:
+    """Returns whether the channel has caught up, which it has not if the game has changed again."""
+    if shown.pings:
+        await db.run("DELETE FROM pings WHERE game_id = ? AND revision <= ?", [game_id, revision])
+    return not await db.value(
+        "UPDATE deliveries SET message_id = ?, behind_since = iif(changes = ?, NULL, ?) WHERE game_id = ?"
+        " RETURNING behind_since IS NOT NULL",
+        [shown.message_id, shown.changes, now, game_id],
+    )
+
+
+async def behind_since(db: Connection, game_id: int) -> float | None:
+    since: float | None = await db.value("SELECT behind_since FROM deliveries WHERE game_id = ?", [game_id])
+    return since
+
+
+async def behind_in(db: Connection, channel_id: int) -> list[int]:
+    return await db.column(
+        "SELECT game_id FROM deliveries WHERE channel_id = ? AND behind_since IS NOT NULL", [channel_id]
+    )
+
+
+async def all_behind(db: Connection, shards: Shards) -> list[int]:
+    return await db.column(
+        "SELECT id FROM deliveries INDEXED BY deliveries_behind CROSS JOIN games ON id = game_id"
+        f" WHERE behind_since IS NOT NULL AND {shards.condition}"
+    )
+
+
+async def owe_pings(db: Connection, game_id: int, user_ids: Collection[int], revision: int) -> None:
+    await db.run(
+        "REPLACE INTO pings SELECT ?, id, ? FROM people WHERE user_id IN (SELECT value FROM json_each(?))",
+        [game_id, revision, json.dumps(list(user_ids))],
+    )
+
+
+async def drop_ping(db: Connection, game_id: int, person_id: int | None) -> None:
+    await db.run("DELETE FROM pings WHERE game_id = ? AND person_id = ?", [game_id, person_id])

@@ -1,0 +1,60 @@
+"""Everything that falls due without anyone asking."""
+
+import json
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from data.connection import Connection
+from data.places import Place, Shards
+
+
+class Timer(NamedTuple):
+    kind: str
+    subject: int
+    guild_id: int | None
+    channel_id: int | None
+    set_at: float
+    due_at: float
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id or 0)
+
+
+async def put(db: Connection, timers: Iterable[Timer], *, replace: bool = True) -> list[float]:
+    """Returns the due times of those that were written."""
+    verb = "REPLACE" if replace else "INSERT OR IGNORE"
+    columns = ", ".join(f"json_extract(value, '$[{index}]')" for index in range(len(Timer._fields)))
+    return await db.column(
+        f"{verb} INTO timers SELECT {columns} FROM json_each(?) RETURNING due_at", [json.dumps(list(timers))]
+    )
+
+
+async def postpone(db: Connection, timer: Timer, due_at: float) -> None:
+    await db.run("UPDATE timers SET due_at = ? WHERE kind = ? AND subject = ?", [due_at, *timer[:2]])
+
+
+async def clear(db: Connection, kind: str, subject: int) -> None:
+    await db.run("DELETE FROM timers WHERE kind = ? AND subject = ?", [kind, subject])
+
+
+async def soonest(db: Connection, shards: Shards, limits: Mapping[str, int]) -> list[Timer]:
+    """The earliest timers of each kind, as many as its limit."""
+    of_one_kind = f"SELECT * FROM timers WHERE kind = ? AND {shards.condition} ORDER BY due_at LIMIT ?"
+    rows = await db.run(
+        " UNION ALL ".join([f"SELECT * FROM ({of_one_kind})"] * len(limits)),
+        [parameter for limit in limits.items() for parameter in limit],
+    )
+    return [Timer(*row) for row in rows]
+
+
+async def in_channel(db: Connection, kind: str, channel_id: int) -> list[Timer]:
+    rows = await db.run("SELECT * FROM timers WHERE kind = ? AND channel_id = ?", [kind, channel_id])
+    return [Timer(*row) for row in rows]
+
+
+async def recall_from_the_future(db: Connection, shards: Shards, now: float) -> None:
+    """After the wall clock has stepped back, what was set before the step is due at once."""
+    await db.run(
+        f"UPDATE timers SET set_at = ?1, due_at = ?1 WHERE set_at > ?1 AND {shards.condition}", [now]
+    )
