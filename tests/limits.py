@@ -3,36 +3,37 @@
 import re
 from collections import Counter
 
+from tests.e2e.messages import files_in, messages_in, rows_in, text_in
+
 MAX_FILE_BYTES = 10 * 2**20
 _BUTTON, _MENU = 2, 3
 _AUTOCOMPLETE = 8
 
 
 def check_message(body):
-    assert len(body.get("content") or "") <= 2000
+    assert len(text_in(body)) <= 2000
     assert not body.get("embeds"), "embeds need a permission that the bot does not ask for"
-    assert not re.search(r"\{\w+\}", body.get("content") or ""), "a placeholder was left unfilled"
+    assert not re.search(r"\{\w+\}", text_in(body)), "a placeholder was left unfilled"
     mentions = body["allowed_mentions"]
     assert mentions["parse"] == []
     assert not mentions.get("roles")
     for user_id in mentions.get("users", ()):
-        assert f"<@{user_id}>" in body["content"]
-    attachments = body.get("attachments", [])
+        assert f"<@{user_id}>" in text_in(body)
+    attachments = files_in(body)
     assert len(attachments) <= 10
     for attachment in attachments:
         if not attachment["filename"].endswith(".json"):
             assert 1 <= len(attachment["description"]) <= 1024
             assert "<@" not in attachment["description"]
-    check_controls(body.get("components") or [])
+    check_controls(rows_in(body))
 
 
 def check_controls(rows):
     assert len(rows) <= 5
-    ids = [control["custom_id"] for row in rows for control in row["components"]]
+    ids = [control["custom_id"] for row in rows for control in row]
     assert len(set(ids)) == len(ids)
     assert all(1 <= len(custom_id) <= 100 for custom_id in ids)
-    for row in rows:
-        controls = row["components"]
+    for controls in rows:
         if all(control["type"] == _BUTTON for control in controls):
             assert 1 <= len(controls) <= 5
             assert all(1 <= len(control["label"]) <= 80 for control in controls)
@@ -46,13 +47,10 @@ def check_controls(rows):
 def check_requests(requests):
     """Every message and suggestion that was sent."""
     for request in requests:
-        body = request.json
-        if request.path.endswith("/callback"):
-            if body["type"] == _AUTOCOMPLETE:
-                _check_suggestions(body["data"]["choices"])
-            body = body.get("data")
-        if isinstance(body, dict) and "content" in body:
-            check_message(body)
+        if request.path.endswith("/callback") and request.json["type"] == _AUTOCOMPLETE:
+            _check_suggestions(request.json["data"]["choices"])
+    for body in messages_in(requests):
+        check_message(body)
 
 
 def check_acknowledgements(requests, interaction_ids):

@@ -4,7 +4,10 @@ from random import Random
 
 import discord
 
-from tests.e2e.world import controls
+from tests.e2e.messages import (
+    controls,
+    text_of,
+)
 
 _MOST_STEPS = 3000
 _MOVES = (":step:", ":secrets:")
@@ -45,7 +48,7 @@ async def by_commands(world, game, channel, player, rng):
         await run("place", piece=await suggested("place", "piece"), space=await suggested("place", "space"))
     elif square := await suggested("place", "square"):
         for role in ("worker", "saboteur", "guard", "saboteur2"):
-            if "already placed" not in (await run("place", role=role, square=square)).response.content:
+            if "already placed" not in text_of((await run("place", role=role, square=square)).response):
                 break
     elif (quarters := await suggested("turn", "quarters")) is not None:
         await run("turn", quarters=quarters)

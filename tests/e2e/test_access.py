@@ -5,8 +5,19 @@ import re
 import pytest
 
 from bot.sessions.clock import MINUTE
+from tests.e2e.messages import (
+    files_in,
+    files_of,
+    labels,
+    messages_in,
+    pick,
+    rows_in,
+    text_in,
+    text_of,
+    told,
+    whole_text,
+)
 from tests.e2e.players import SETTING_UP, by_commands, by_controls, play_out
-from tests.e2e.world import labels, pick, told
 
 ENGLISH = re.compile(r"\b(the|your|you|and|board|turn|piece|game|wins?)\b", re.IGNORECASE)
 
@@ -16,16 +27,15 @@ def options_for(game):
 
 
 def words_sent(world):
-    def words(value, key=None):
-        if isinstance(value, dict):
-            return [text for name, item in value.items() for text in words(item, name)]
-        if isinstance(value, list):
-            return [text for item in value for text in words(item)]
-        return [value] if value and key in ("content", "label", "placeholder", "description") else []
+    def words(body):
+        yield text_in(body)
+        shown = [control for row in rows_in(body) for control in row]
+        options = [option for control in shown for option in control.get("options", ())]
+        for part in (*files_in(body), *shown, *options):
+            yield from (part.get(key) or "" for key in ("label", "placeholder", "description"))
 
-    sent = (
-        text for request in world.env.http_requests if request.method != "PUT" for text in words(request.json)
-    )
+    sent = [text for body in messages_in(world.env.http_requests) for text in words(body)]
+    assert sent
     return re.sub(r"`[^`]*`", "", "\n".join(sent))
 
 
@@ -40,7 +50,7 @@ async def test_a_whole_game_in_danish(world, game):
         await world.players[0].slash(world.channel, f"games {command}")
     await pick(world.players[0], world.board(), "Analyse")
 
-    assert "vinder!" in world.board().content
+    assert "vinder!" in text_of(world.board())
     assert ENGLISH.findall(words_sent(world)) == []
 
 
@@ -51,12 +61,12 @@ async def test_the_board_follows_the_server_and_private_answers_the_user(world):
     world.locales[dane.id] = "da"
     await other.slash(channel, "tribalance start", computer="easy", first="me")
 
-    assert "Din tur" in world.board(channel).content
+    assert "Din tur" in text_of(world.board(channel))
     assert "ikke med" in told(await dane.slash(channel, "tribalance resign"))
     assert "pivot" in told(await other.slash(channel, "tribalance place", piece=1, space="E3"))
     await other.slash(channel, "tribalance place", piece=1, space="D2")
     await world.wait(2)
-    assert "Computer (let) lagde" in world.board(channel).content
+    assert "Computer (let) lagde" in text_of(world.board(channel))
 
 
 @pytest.mark.parametrize("take_step", [by_commands, by_controls])
@@ -68,8 +78,8 @@ async def test_a_whole_game_with_no_images(world, game, take_step):
         await world.players[0].slash(world.channel, f"{game} {command}")
 
     [result] = world.public()
-    assert "```" in result.content
-    assert result.content.count("Attach Files") == 1
+    assert "```" in text_of(result)
+    assert text_of(result).count("Attach Files") == 1
     assert "picture-1" not in str(world.env.http_requests)
 
 
@@ -80,13 +90,13 @@ async def test_losing_and_regaining_the_permission_in_mid_game(world, game):
         await pick(player, world.board(), label)
     await world.deny(attach_files=True)
     await world.wait(2)
-    assert world.board().attachments == []
-    assert "Attach Files" in world.board().content
+    assert files_of(world.board()) == []
+    assert "Attach Files" in text_of(world.board())
 
     await world.deny()
     await player.slash(world.channel, f"{game} board")
-    assert len(world.board().attachments) == 1
-    assert "Attach Files" not in world.board().content
+    assert len(files_of(world.board())) == 1
+    assert "Attach Files" not in text_of(world.board())
 
 
 async def test_an_upload_that_discord_forbids_falls_back_to_text(world, game):
@@ -95,7 +105,7 @@ async def test_an_upload_that_discord_forbids_falls_back_to_text(world, game):
     world.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
     await world.wait(21)
     assert world.mover() is world.players[1]
-    assert "Attach Files" in world.board().content
+    assert "Attach Files" in text_of(world.board())
 
 
 async def test_tribalance_is_described_with_my_options(world):
@@ -103,7 +113,7 @@ async def test_tribalance_is_described_with_my_options(world):
     await world.start("tribalance")
     await first.slash(world.channel, "tribalance place", piece=2, space="D2")
     answer = await pick(second, world.board(), "Describe the board")
-    text = "\n".join(message.content for message in (answer.response, *answer.followups))
+    text = whole_text(answer)
     for fact in (
         "top 2, left 0, right -2",
         "Red has placed: 2 on D2",
@@ -111,7 +121,7 @@ async def test_tribalance_is_described_with_my_options(world):
     ):
         assert fact in text
     assert "your turn" not in told(await first.slash(world.channel, "tribalance describe"))
-    assert "Red has placed: 2 on D2" in world.board().attachments[0].description
+    assert "Red has placed: 2 on D2" in files_of(world.board())[0].description
 
 
 async def test_pipeline_is_described_with_my_options(world):
@@ -149,6 +159,6 @@ async def test_server_settings_are_for_managers(world, game):
     await world.players[0].slash(world.channel, f"{game} start")
 
     [thread] = world.channel.threads
-    assert thread.mention in world.board().content
-    assert "15 minutter" in world.board(thread).content
+    assert thread.mention in text_of(world.board())
+    assert "15 minutter" in text_of(world.board(thread))
     assert world.sql("SELECT clock FROM games") == [(15 * MINUTE,)]

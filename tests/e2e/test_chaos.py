@@ -9,8 +9,11 @@ import pytest
 
 from bot import simulator
 from bot.rules.record import Record
+from tests.e2e.messages import (
+    controls,
+    rows_in,
+)
 from tests.e2e.players import by_commands, by_controls
-from tests.e2e.world import controls
 
 STEPS = 250
 FAULTS = [
@@ -96,7 +99,7 @@ class Machine:
     async def click_old_board(self, channel, session):
         for _click in range(2):
             seen = self.rng.choice(self.old_boards[-12:])
-            self.click(seen, self.rng.choice(self.rng.choice(seen["components"])["components"]))
+            self.click(seen, self.rng.choice(self.rng.choice(rows_in(seen))))
         await self.world.env.settle()
 
     async def click_mangled(self, channel, session):

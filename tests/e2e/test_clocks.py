@@ -3,12 +3,16 @@ import re
 import pytest
 
 from bot.sessions.clock import DAY, HOUR, MINUTE
+from tests.e2e.messages import (
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import SETTING_UP, past_the_opening
-from tests.e2e.world import pick, told
 
 
 def seconds_left(world):
-    return int(re.search(r"<t:(\d+):R>", world.board().content)[1]) - world.env.now().timestamp()
+    return int(re.search(r"<t:(\d+):R>", text_of(world.board()))[1]) - world.env.now().timestamp()
 
 
 @pytest.mark.parametrize(
@@ -27,15 +31,15 @@ async def test_one_reminder_comes_and_then_the_player_is_out(world, game, clock,
     assert world.pings()[pinged:] == []
     await world.wait(seconds * 0.29)
     assert world.pings()[pinged:] == [first.id]
-    assert "Time is nearly up" in world.board().content
+    assert "Time is nearly up" in text_of(world.board())
     await world.wait(seconds * 0.02)
 
     assert world.log()[-1] == "timeout 1"
     assert world.pings()[pinged:] == [first.id]
     [result] = world.public()
-    assert "ran out of time" in result.content
-    assert f"{second.mention} wins!" in result.content
-    assert "Rated game" in result.content
+    assert "ran out of time" in text_of(result)
+    assert f"{second.mention} wins!" in text_of(result)
+    assert "Rated game" in text_of(result)
 
 
 async def test_with_three_players_the_others_play_on(world, game):
@@ -78,7 +82,7 @@ async def test_a_lobby_and_a_board_still_answer_after_lying_idle_and_after_a_res
         await world.wait(10 * MINUTE)
         await world.restart()
         assert not (await pick(player, world.board(), label)).ephemeral
-    assert "Choose a space" in world.board().content if game == "tribalance" else world.mover() is second
+    assert "Choose a space" in text_of(world.board()) if game == "tribalance" else world.mover() is second
 
 
 async def test_the_clock_frees_the_channel_of_a_player_who_has_left_the_server(world, game):
@@ -107,8 +111,8 @@ async def test_a_manager_can_end_any_game_unrated(world, game):
     await past_the_opening(world, game)
     assert "Manage Server" in told(await world.players[0].slash(world.channel, "games end"))
     await world.manager.slash(world.channel, "games end")
-    assert "manager ended the game" in world.board().content
-    assert "Unrated" in world.board().content
+    assert "manager ended the game" in text_of(world.board())
+    assert "Unrated" in text_of(world.board())
     assert world.sql("SELECT * FROM standings") == []
 
 
@@ -117,8 +121,8 @@ async def test_players_can_agree_to_abandon_a_game(world, game):
     await world.start(game)
     await past_the_opening(world, game)
     await pick(second, (await pick(second, world.board(), "Resign")).response, "Offer to abandon")
-    assert f"Ready to abandon the game, unrated: {second.mention}" in world.board().content
+    assert f"Ready to abandon the game, unrated: {second.mention}" in text_of(world.board())
     assert "not playing" in told(await world.manager.slash(world.channel, "games abandon"))
     await first.slash(world.channel, "games abandon")
-    assert "agreed to abandon" in world.board().content
+    assert "agreed to abandon" in text_of(world.board())
     assert world.sql("SELECT * FROM standings") == []

@@ -6,8 +6,14 @@ import simcord
 
 from bot.app import create_bot
 from bot.computer import workers
+from tests.e2e.messages import (
+    files_of,
+    labels,
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import by_controls, play_out
-from tests.e2e.world import labels, pick, told
 
 
 async def make_a_move(world, game, player=None):
@@ -24,7 +30,7 @@ async def test_a_whole_game_against_the_computer(world, game):
     await play_out(world, game, by_controls)
 
     [result] = world.public()
-    assert "Unrated" in result.content
+    assert "Unrated" in text_of(result)
     assert (await world.record(game)).replay().outcome
     assert world.pings() == []
     assert world.sql("SELECT * FROM ratings") == []
@@ -34,11 +40,11 @@ async def test_a_whole_game_against_the_computer(world, game):
 async def test_the_computer_moves_after_a_pause_in_which_the_last_move_can_be_seen(world, game, level):
     await world.players[0].slash(world.channel, f"{game} start", computer=level, first="me")
     await make_a_move(world, game)
-    assert f"Computer ({level}) is thinking" in world.board().content
+    assert f"Computer ({level}) is thinking" in text_of(world.board())
     await world.wait(1.1)
     assert len(world.log()) == 2
     assert world.mover() is world.players[0]
-    assert f"🔵 Computer ({level}) p" in world.board().content
+    assert f"🔵 Computer ({level}) p" in text_of(world.board())
 
 
 async def test_computers_fill_any_seat_and_can_be_a_partner(world):
@@ -85,7 +91,7 @@ async def test_a_hint_is_a_legal_move_with_a_reason_and_a_marked_board(world, ga
 
     move, reason = told(answer).splitlines()
     assert reason.endswith(".")
-    assert await answer.response.attachments[0].read() != await world.board().attachments[0].read()
+    assert await files_of(answer.response)[0].read() != await files_of(world.board())[0].read()
     words = move.removesuffix(".").split()
     options = (
         {"piece": int(words[1]), "space": words[3]}
@@ -120,9 +126,9 @@ async def test_the_bot_as_created_by_default_plays_on_the_simulators_clock(tmp_p
             await player.slash(channel, "tribalance start", computer="easy", first="me", clock="15 minutes")
             await player.slash(channel, "tribalance place", piece=1, space="D2")
             await env.advance_time(2)
-            assert "Computer (easy) put" in channel.last_message.content
+            assert "Computer (easy) put" in text_of(channel.last_message)
             await env.advance_time(901)
-            assert "ran out of time" in channel.last_message.content
+            assert "ran out of time" in text_of(channel.last_message)
     finally:
         await bot.close()
 

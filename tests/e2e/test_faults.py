@@ -10,9 +10,15 @@ from bot import simulator
 from bot.cogs.payload import Payload
 from bot.computer.workers import Workers
 from bot.sessions.clock import DAY
-from bot.sessions.standings import scoring
+from tests.e2e.messages import (
+    controls,
+    files_of,
+    labels,
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import past_the_opening
-from tests.e2e.world import controls, labels, pick, told
 
 
 def first_move(game):
@@ -102,7 +108,7 @@ async def test_a_deleted_board_is_posted_again(world, game, by_moving):
     world.env.backend.delete_message(world.channel.id, world.board().id)
     await (move(world, game) if by_moving else world.manager.slash(world.channel, f"{game} board"))
     [board] = world.public()
-    assert len(board.attachments) == 1
+    assert len(files_of(board)) == 1
 
 
 async def test_a_board_deleted_in_the_computers_turn_is_posted_again(world, game):
@@ -133,7 +139,7 @@ async def test_a_game_whose_place_is_gone_ends_unrated_and_other_clocks_run_on(w
 
     assert world.sql("SELECT stopped, unrated FROM games") == [("channel gone", "stopped")]
     assert world.sql("SELECT * FROM standings") == []
-    assert "expired" in world.board(lobby).content
+    assert "expired" in text_of(world.board(lobby))
 
 
 @pytest.mark.parametrize("state", ["archived", "locked"])
@@ -169,7 +175,7 @@ async def test_an_edit_of_the_board_shows_its_image_once(world, game):
     await world.start(game)
     await pick(world.players[1], (await pick(world.players[1], world.board(), "Resign")).response, "Offer")
     assert world.board().edited_at
-    assert len(world.board().attachments) == 1
+    assert len(files_of(world.board())) == 1
 
 
 @pytest.mark.parametrize("name", ["`@everyone <@&1> @here", "Ж" * 32, "遊" * 32, "🎲" * 32])
@@ -180,7 +186,7 @@ async def test_names_never_enter_a_message_or_a_picture(world, game, name):
     await world.players[1].slash(world.channel, f"{game} resign")
     for command in ("leaderboard", "stats", "history", "describe"):
         answer = await world.players[0].slash(world.channel, f"{game} {command}")
-        assert world.players[0].mention in answer.response.content
+        assert world.players[0].mention in text_of(answer.response)
     assert name[:8] not in json.dumps(
         [request.json for request in world.env.http_requests], ensure_ascii=False
     )

@@ -4,8 +4,14 @@ import pytest
 from PIL import Image
 
 from tests import limits
+from tests.e2e.messages import (
+    files_of,
+    labels,
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import by_commands, play_out, won_by_first_player
-from tests.e2e.world import labels, pick, told
 
 # What each lesson's own help tells the learner to do.
 SOLUTIONS = {
@@ -29,18 +35,18 @@ async def test_the_tutorial_from_its_first_lesson_to_a_game(world, game):
 
     lesson = (await learner.slash(world.channel, f"{game} tutorial")).response
     for number, taps in enumerate(SOLUTIONS[game], 1):
-        assert f"Lesson {number} of {len(SOLUTIONS[game])}" in lesson.content
+        assert f"Lesson {number} of {len(SOLUTIONS[game])}" in text_of(lesson)
         for label in taps:
-            assert "✅" not in lesson.content
+            assert "✅" not in text_of(lesson)
             await pick(learner, lesson, label)
-        assert "✅" in lesson.content
+        assert "✅" in text_of(lesson)
         assert world.public() == []
         await pick(
             learner, lesson, "Next lesson" if number < len(SOLUTIONS[game]) else "Play the easy computer"
         )
 
     assert world.mover() is learner
-    assert "Computer (easy)" in world.board().content
+    assert "Computer (easy)" in text_of(world.board())
 
 
 @pytest.mark.parametrize(
@@ -58,19 +64,19 @@ async def test_the_real_rules_judge_a_wrong_answer_and_it_can_be_tried_again(
     await world.restart()
     for label in taps:
         await pick(learner, lesson, label)
-    assert "Not quite" in lesson.content
-    assert told_what_happened in lesson.content
+    assert "Not quite" in text_of(lesson)
+    assert told_what_happened in text_of(lesson)
     await pick(learner, lesson, "Try again")
     assert "Skip this lesson" in labels(lesson)
 
 
 async def test_the_rules_have_pictures_and_say_what_is_our_ruling(world, game):
     rules = (await world.players[0].slash(world.channel, f"{game} rules")).response
-    pictures = len(rules.attachments)
+    pictures = len(files_of(rules))
     while "Next" in labels(rules):
         await pick(world.players[0], rules, "Next")
-        pictures += len(rules.attachments)
-    assert "rulings" in rules.content
+        pictures += len(files_of(rules))
+    assert "rulings" in text_of(rules)
     assert pictures == {"tribalance": 2, "pipeline": 4}[game]
 
 
@@ -89,12 +95,12 @@ async def test_history_leads_to_a_replay_that_steps_through_the_game(world, game
 
     replay = history.response
     await pick(onlooker, replay, game.title())
-    pictures = [await replay.attachments[0].read()]
+    pictures = [await files_of(replay)[0].read()]
     while "Next" in labels(replay):
         await pick(onlooker, replay, "Next")
-        pictures.append(await replay.attachments[0].read())
+        pictures.append(await files_of(replay)[0].read())
     assert replay.ephemeral
-    assert "wins!" in replay.content
+    assert "wins!" in text_of(replay)
     assert len(set(pictures)) == len(pictures) == {"tribalance": 6, "pipeline": 12}[game]
 
 
@@ -103,9 +109,9 @@ async def test_history_has_pages(world):
         await world.players[0].slash(world.channel, "tribalance start", computer="easy")
         await world.players[0].slash(world.channel, "tribalance resign")
     history = (await world.players[0].slash(world.channel, "tribalance history")).response
-    assert history.content.count("**Lost**") == 10
+    assert text_of(history).count("**Lost**") == 10
     await pick(world.players[0], history, "Next")
-    assert history.content.count("**Lost**") == 1
+    assert text_of(history).count("**Lost**") == 1
 
 
 async def test_another_servers_game_cannot_be_replayed(world, game):
@@ -122,9 +128,9 @@ async def test_a_replay_can_be_posted_as_an_animation(world, game):
     await world.manager.slash(world.channel, f"{game} replay", game=1, view="animation")
 
     for post in world.public()[1:3]:
-        assert Image.open(BytesIO(await post.attachments[0].read())).n_frames >= 6
+        assert Image.open(BytesIO(await files_of(post)[0].read())).n_frames >= 6
     assert len(world.public()) == 3
-    assert not any(message.content == "…" for message in world.channel.history(viewer=world.manager))
+    assert not any(text_of(message) == "…" for message in world.channel.history(viewer=world.manager))
 
 
 async def test_the_review_names_each_players_costliest_turn(world, game):
@@ -134,7 +140,7 @@ async def test_the_review_names_each_players_costliest_turn(world, game):
 
     assert told(answer).count("The computer's choice") == 2
     assert told(answer).count("were expected to stay") == (2 if game == "tribalance" else 0)
-    chart, *boards = answer.response.attachments
+    chart, *boards = files_of(answer.response)
     assert "chance of winning" in chart.description
     assert len(boards) == 2
 

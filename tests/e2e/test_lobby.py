@@ -1,12 +1,19 @@
 import pytest
 
-from tests.e2e.world import labels, menu, pick, told
+from tests.e2e.messages import (
+    labels,
+    menu,
+    pick,
+    text_of,
+    told,
+    whole_text,
+)
 
 
 async def test_a_lobby_by_controls_alone(world, game):
     host, guest, invited, _ = world.players
     await host.slash(world.channel, f"{game} start")
-    assert "Rated game" in world.board().content
+    assert "Rated game" in text_of(world.board())
     assert "at least 2" in told(await pick(host, world.board(), "Begin"))
 
     await host.select(world.board(), [invited], custom_id=menu(world.board(), "Invite").custom_id)
@@ -17,8 +24,8 @@ async def test_a_lobby_by_controls_alone(world, game):
     await pick(guest, world.board(), "Begin")
 
     assert world.mover() is host
-    assert f"Yellow: {host.mention}" in world.board().content
-    assert invited.mention not in world.board().content
+    assert f"Yellow: {host.mention}" in text_of(world.board())
+    assert invited.mention not in text_of(world.board())
     assert len(world.public()) == 1
 
 
@@ -49,9 +56,9 @@ async def test_an_invitation_binds_nobody(world, game):
     await invited.slash(world.channel, f"{game} leave")
     await other.slash(world.channel, f"{game} join", colour="yellow")
 
-    assert invited.mention not in world.board().content
+    assert invited.mention not in text_of(world.board())
     assert world.sql("SELECT count(*) FROM people WHERE user_id = ?", invited.id) == [(0,)]
-    assert f"{other.mention} · Yellow" in world.board().content
+    assert f"{other.mention} · Yellow" in text_of(world.board())
 
 
 async def test_inviting_yourself_or_a_bot_and_joining_twice_are_refused(world, game):
@@ -79,7 +86,7 @@ async def test_only_the_host_or_a_manager_cancels(world, game):
         await guest.slash(world.channel, f"{game} join")
         assert "host" in told(await pick(guest, world.board(), "Cancel"))
         await canceller.slash(world.channel, f"{game} cancel")
-        assert "was closed" in world.board().content
+        assert "was closed" in text_of(world.board())
         assert labels(world.board()) == []
 
 
@@ -89,15 +96,15 @@ async def test_the_lobby_passes_to_the_next_player_and_closes_with_the_last(worl
     await pick(guest, world.board(), "Join")
     await pick(host, world.board(), "Leave")
     await pick(guest, world.board(), "Computer (hard)")
-    assert "Unrated, because the computer" in world.board().content
+    assert "Unrated, because the computer" in text_of(world.board())
     await pick(guest, world.board(), "Leave")
-    assert "was closed" in world.board().content
+    assert "was closed" in text_of(world.board())
 
 
 async def test_an_unused_lobby_expires_and_frees_the_channel(world, game):
     await world.players[0].slash(world.channel, f"{game} start")
     await world.wait(3601)
-    assert "expired" in world.board().content
+    assert "expired" in text_of(world.board())
     await world.players[1].slash(world.channel, f"{game} start")
     assert "Join" in labels(world.board())
 
@@ -126,7 +133,7 @@ async def test_a_busy_channel_offers_a_thread_that_keeps_every_option(world):
     await pick(player, refusal.response, "Start in a thread")
 
     [thread] = world.channel.threads
-    lobby = world.board(thread).content
+    lobby = text_of(world.board(thread))
     for words in ("length 32", "200 rounds", "extra saboteur", "up to", "3 days", "Yellow", "order above"):
         assert words in lobby
     await pick(invited, world.board(thread), "Join")
@@ -161,6 +168,4 @@ async def test_open_games_are_limited(world):
         await world.players[0].slash(await world.new_channel(), "tribalance start")
     assert "limit" in told(await world.players[0].slash(world.channel, "pipeline start"))
     answer = await world.players[0].slash(world.channel, "games mine")
-    assert (
-        sum(message.content.count("in the lobby") for message in (answer.response, *answer.followups)) == 20
-    )
+    assert whole_text(answer).count("in the lobby") == 20

@@ -3,8 +3,12 @@
 import pytest
 
 from bot import simulator
+from tests.e2e.messages import (
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import SETTING_UP
-from tests.e2e.world import pick, told
 
 
 async def test_bad_tribalance_moves(world):
@@ -95,7 +99,7 @@ async def test_the_resign_button_asks_first(world, game):
     assert world.log() == []
     await pick(first, (await pick(first, world.board(), "Resign")).response, "Yes, resign")
     assert world.log() == ["resign 1"]
-    assert f"{world.players[1].mention} wins!" in world.board().content
+    assert f"{world.players[1].mention} wins!" in text_of(world.board())
 
 
 async def test_a_control_that_is_not_ours_is_answered(world):

@@ -2,8 +2,13 @@ import json
 
 from bot import simulator
 from bot.sessions.clock import DAY
+from tests.e2e.messages import (
+    files_of,
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import past_the_opening, won_by_first_player
-from tests.e2e.world import pick, told
 
 
 def traces(world, snowflake):
@@ -24,17 +29,17 @@ async def test_forget_offers_my_data_asks_once_and_leaves_no_trace(world, game):
     await leaver.slash(lobby, "games settings", pings=False)
 
     question = (await leaver.slash(lobby, "games forget")).response
-    data = json.loads(await question.attachments[0].read())
+    data = json.loads(await files_of(question)[0].read())
     assert (data["user_id"], data["turn_pings"], len(data["games"])) == (str(leaver.id), False, 3)
     assert str(opponent.id) not in json.dumps(data)
     assert traces(world, leaver.id)
     await pick(leaver, question, "Delete my data")
 
-    assert "deleted" in question.content
+    assert "deleted" in text_of(question)
     assert traces(world, leaver.id) == []
     assert b"player2" not in world.path.read_bytes()
-    assert "A former player resigned" in world.board(running).content
-    assert "was closed" in world.board(lobby).content
+    assert "A former player resigned" in text_of(world.board(running))
+    assert "was closed" in text_of(world.board(lobby))
     assert "2 games · 2 wins" in told(await opponent.slash(lobby, f"{game} leaderboard"))
     assert told(await opponent.slash(lobby, f"{game} history")).count("A former player") == 2
     assert "deleted their data" in told(await pick(opponent, world.board(running), "Rematch"))

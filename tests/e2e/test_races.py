@@ -1,8 +1,15 @@
 import pytest
 
 from bot import simulator
+from tests.e2e.messages import (
+    click_on,
+    controls,
+    labels,
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import SETTING_UP, past_the_opening
-from tests.e2e.world import control_id, controls, labels, pick, told
 
 
 async def test_two_people_take_the_last_seat_at_once(world, game):
@@ -10,7 +17,7 @@ async def test_two_people_take_the_last_seat_at_once(world, game):
     await world.players[0].slash(world.channel, f"{game} start")
     for player in world.players[1 : seats - 1]:
         await player.slash(world.channel, f"{game} join")
-    seen, join = simulator.snapshot(world.env, world.board()), control_id(world.board(), "Join")
+    seen, join = simulator.snapshot(world.env, world.board()), click_on(world.board(), "Join").custom_id
 
     answers = [world.send_click(player, seen, join) for player in (world.players[3], world.manager)]
     await world.env.settle()
@@ -59,7 +66,7 @@ async def test_the_last_move_arrives_twice_at_once(world, game, by_click):
     click = (
         (controls(world.board())[5].custom_id, "place 5 A1")
         if taps
-        else (control_id(world.board(), "End turn"),)
+        else (click_on(world.board(), "End turn").custom_id,)
     )
     answers = [
         world.send_click(player, seen, *click)
@@ -82,7 +89,7 @@ async def test_clicks_from_an_onlooker_out_of_turn_on_an_old_board_and_after_the
     await world.start(game)
     await past_the_opening(world, game)
     seen = simulator.snapshot(world.env, world.board())
-    button = control_id(world.board(), "2" if game == "tribalance" else "End turn")
+    button = click_on(world.board(), "2" if game == "tribalance" else "End turn").custom_id
 
     async def refusal(player):
         before = world.sql("SELECT revision FROM games")
@@ -129,7 +136,7 @@ async def test_fifty_games_end_together_while_leaderboards_are_read(world, game)
         await everywhere(number % 2, command, **options)
     answers = await everywhere(1, "resign")
 
-    assert all("wins!" in answer.response.content for answer in answers[:50])
+    assert all("wins!" in text_of(answer.response) for answer in answers[:50])
     assert all("Rating" in told(answer) for answer in answers[50:])
     assert world.sql("SELECT sum(games), sum(wins) FROM ratings") == [(100, 50)]
     assert world.sql("SELECT sum(value) FROM standings WHERE board = 'wins'") == [(50,)]

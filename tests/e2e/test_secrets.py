@@ -4,8 +4,14 @@ import json
 import re
 
 from bot import simulator
+from tests.e2e.messages import (
+    files_of,
+    pick,
+    rows_in,
+    text_of,
+    told,
+)
 from tests.e2e.players import SETTING_UP
-from tests.e2e.world import pick, told
 
 
 async def seen_by(world, viewer, channel):
@@ -25,13 +31,13 @@ async def seen_by(world, viewer, channel):
     messages = [world.board(channel), *(answer.response.message for answer in answers)]
     words = [
         [
-            message.content,
-            simulator.snapshot(world.env, message)["components"],
-            [a.description for a in message.attachments],
+            text_of(message),
+            rows_in(simulator.snapshot(world.env, message)),
+            [a.description for a in files_of(message)],
         ]
         for message in messages
     ]
-    pictures = [await attachment.read() for message in messages for attachment in message.attachments]
+    pictures = [await attachment.read() for message in messages for attachment in files_of(message)]
     return re.sub(r"(1:[a-z_]+):\d+", r"\1", json.dumps([words, suggestions])), pictures
 
 
@@ -59,7 +65,7 @@ async def test_placing_is_answered_privately_up_to_the_last_piece(world):
     for options in SETTING_UP:
         assert "must wait" in told(await world.manager.slash(world.channel, "pipeline export"))
         assert (await world.mover().slash(world.channel, "pipeline place", **options)).ephemeral
-    assert "revealed" in world.board().content
+    assert "revealed" in text_of(world.board())
     assert (await world.record("pipeline")).log[0] == "place worker C3"
     assert not any("/users/" in request.path for request in world.env.http_requests), "no direct messages"
 

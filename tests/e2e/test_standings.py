@@ -1,8 +1,14 @@
 import re
 
 from bot.sessions.clock import DAY
+from tests.e2e.messages import (
+    files_of,
+    menus,
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import SETTING_UP, by_commands, past_the_opening, play_out, won_by_first_player
-from tests.e2e.world import pick, told
 
 DERIVED = ["SELECT * FROM ratings", "SELECT * FROM standings", "SELECT * FROM results"]
 
@@ -14,8 +20,8 @@ async def board_of(world, game, view, asker=None):
 async def test_leaving_after_the_opening_is_a_rated_loss_with_each_change_shown(world, game):
     first, second = world.players[:2]
     await won_by_first_player(world, game)
-    assert re.search(rf"{first.mention}.*rating 1105 \(\+105\)", world.board().content)
-    assert re.search(rf"{second.mention}.*left the game · rating 895 \(−105\)", world.board().content)
+    assert re.search(rf"{first.mention}.*rating 1105 \(\+105\)", text_of(world.board()))
+    assert re.search(rf"{second.mention}.*left the game · rating 895 \(−105\)", text_of(world.board()))
     assert f"`#1` {first.mention} · 1 win" in await board_of(world, game, "wins")
     assert f"`#1` {first.mention} · 1 win" in await board_of(world, game, "month")
 
@@ -30,7 +36,7 @@ async def test_starting_and_resigning_at_once_gains_nothing(world, game):
     for _game in range(20):
         await world.start(game)
         await world.players[1].slash(world.channel, f"{game} resign")
-    assert "before everyone had had two turns" in world.board().content
+    assert "before everyone had had two turns" in text_of(world.board())
     assert [world.sql(query) for query in DERIVED[:2]] == [[], []]
 
 
@@ -49,7 +55,7 @@ async def test_beating_the_computer_has_its_own_list_and_leaves_the_rating_alone
     for _game in range(60):
         await player.slash(world.channel, "tribalance start", computer="easy")
         await play_out(world, "tribalance", greedily)
-        wins += player.mention in re.search(r"## .*", world.board().content)[0]
+        wins += player.mention in re.search(r"## .*", text_of(world.board()))[0]
         if wins == 20:
             break
     assert f"`#1` {player.mention} · 20 wins" in await board_of(world, "tribalance", "easy")
@@ -60,12 +66,12 @@ async def test_beating_the_computer_has_its_own_list_and_leaves_the_rating_alone
 async def test_the_same_players_earn_rating_from_ten_games_a_day(world):
     for _game in range(11):
         await won_by_first_player(world, "tribalance")
-    assert "10 rated games today" in world.board().content
+    assert "10 rated games today" in text_of(world.board())
     assert world.sql("SELECT games FROM ratings") == [(10,), (10,)]
     assert "provisional" not in await board_of(world, "tribalance", "rating")
 
     await won_by_first_player(world, "pipeline")
-    assert "10 rated games today" in world.board().content
+    assert "10 rated games today" in text_of(world.board())
 
     await world.wait(DAY + 1)
     await won_by_first_player(world, "tribalance")
@@ -75,10 +81,10 @@ async def test_the_same_players_earn_rating_from_ten_games_a_day(world):
 async def test_assist_shows_the_odds_and_makes_a_game_unrated(world):
     await world.start("tribalance", assist=True)
     await pick(world.players[0], world.board(), "1")
-    assert world.board().components[1].children[0].options[0].description == "5 points, 83% to stay"
+    assert menus(world.board())[0].options[0].description == "5 points, 83% to stay"
     await past_the_opening(world, "tribalance")
     await world.players[1].slash(world.channel, "tribalance resign")
-    assert "assist is on" in world.board().content
+    assert "assist is on" in text_of(world.board())
     assert world.sql("SELECT * FROM standings") == []
 
 
@@ -117,11 +123,11 @@ async def test_five_hundred_ranked_players_come_in_pages_with_my_own_place(world
 
     loser = world.players[1]
     board = (await loser.slash(world.channel, f"{game} leaderboard")).response
-    assert f"Your place: `#500` {loser.mention}" in board.content
+    assert f"Your place: `#500` {loser.mention}" in text_of(board)
     await pick(loser, board, "Next")
-    assert re.findall(r"#(\d+)", board.content) == [*map(str, range(11, 21)), "500"]
+    assert re.findall(r"#(\d+)", text_of(board)) == [*map(str, range(11, 21)), "500"]
     await pick(loser, board, "Wins")
-    assert "## " + game.title() + ": Wins" in board.content
+    assert "## " + game.title() + ": Wins" in text_of(board)
 
 
 async def test_stats(world, game):
@@ -137,7 +143,7 @@ async def test_stats(world, game):
     assert "3 games · 2 wins · Winning streak: 2" in told(answer)
     assert f"{second.mention}: 2 ahead, 0 level, 1 behind" in told(answer)
     assert ("stayed: 6 of 6" if game == "tribalance" else "turns a game: 2.0") in told(answer)
-    assert "first 1000, lowest 895" in answer.response.attachments[0].description
+    assert "first 1000, lowest 895" in files_of(answer.response)[0].description
 
 
 async def test_rebuilt_ratings_equal_the_running_ones(world):
@@ -161,7 +167,7 @@ async def test_a_rematch_keeps_the_options_rotates_the_seats_and_waits_for_every
     result = world.board()
     assert "not playing" in told(await pick(onlooker, result, "Rematch"))
     await pick(first, result, "Rematch")
-    assert f"{second.mention} **0** – {first.mention} **1**" in world.board().content
+    assert f"{second.mention} **0** – {first.mention} **1**" in text_of(world.board())
     assert world.pings()[-1] == second.id
     assert "same players" in told(await onlooker.slash(world.channel, "pipeline join"))
     assert "same players" in told(await first.slash(world.channel, "pipeline invite", player=onlooker))
@@ -174,7 +180,7 @@ async def test_a_rematch_keeps_the_options_rotates_the_seats_and_waits_for_every
         [("place", options) for options in SETTING_UP] + [("end", {})] * 4 + [("resign", {})]
     ):
         await world.mover().slash(world.channel, f"pipeline {command}", **options)
-    assert f"{second.mention} **0** – {first.mention} **2**" in world.board().content
+    assert f"{second.mention} **0** – {first.mention} **2**" in text_of(world.board())
 
 
 async def test_a_rematch_can_be_declined_and_against_the_computer_begins_at_once(world, game):
@@ -182,9 +188,9 @@ async def test_a_rematch_can_be_declined_and_against_the_computer_begins_at_once
     await won_by_first_player(world, game)
     await first.slash(world.channel, f"{game} rematch")
     await pick(second, world.board(), "Decline")
-    assert "was closed" in world.board().content
+    assert "was closed" in text_of(world.board())
 
     await first.slash(world.channel, f"{game} start", computer="easy", first="me")
     await first.slash(world.channel, f"{game} resign")
     await pick(first, world.board(), "Rematch")
-    assert "is thinking" in world.board().content
+    assert "is thinking" in text_of(world.board())

@@ -1,7 +1,14 @@
 import pytest
 
+from tests.e2e.messages import (
+    files_of,
+    labels,
+    menus,
+    pick,
+    text_of,
+    told,
+)
 from tests.e2e.players import SETTING_UP, by_commands, by_controls, play_out
-from tests.e2e.world import labels, pick, told
 
 WAYS = pytest.mark.parametrize("take_step", [by_commands, by_controls])
 SHORT = {"rounds": 10, "length": 5}
@@ -10,10 +17,10 @@ SHORT = {"rounds": 10, "length": 5}
 async def check_result(world, game):
     state = (await world.record(game)).replay()
     [result] = world.public()
-    verdict = next(line for line in result.content.splitlines() if line.startswith("## "))
+    verdict = next(line for line in text_of(result).splitlines() if line.startswith("## "))
     named = [seat for seat, player in enumerate(world.players, 1) if player.mention in verdict]
     assert named == list(state.outcome.winners)
-    assert (await result.attachments[0].read()).startswith(b"\x89PNG")
+    assert (await files_of(result)[0].read()).startswith(b"\x89PNG")
     return state
 
 
@@ -24,7 +31,7 @@ async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, opt
     await play_out(world, "tribalance", take_step)
 
     state = await check_result(world, "tribalance")
-    assert "Rated game" in world.board().content
+    assert "Rated game" in text_of(world.board())
     lines = told(await world.manager.slash(world.channel, "tribalance leaderboard")).splitlines()[
         1 : seats + 1
     ]
@@ -54,22 +61,22 @@ async def test_pipeline_to_its_end(world, take_step, seats, options):
     state = await check_result(world, "pipeline")
     assert (await world.record("pipeline")).options == options
     assert state.seats == seats
-    assert ("Unrated" in world.board().content) == ("length" in options)
+    assert ("Unrated" in text_of(world.board())) == ("length" in options)
 
 
 async def test_every_move_brings_a_new_picture_and_pings_the_next_player_once(world):
     first, second = world.players[:2]
     await world.start("tribalance")
-    pictures = [await world.board().attachments[0].read()]
+    pictures = [await files_of(world.board())[0].read()]
     for space in ("D2", "D3", "F3"):
         await pick(world.mover(), world.board(), "1")
         await pick(world.mover(), world.board(), space)
-        pictures.append(await world.board().attachments[0].read())
+        pictures.append(await files_of(world.board())[0].read())
 
     assert len(set(pictures)) == 4
     assert world.pings() == [second.id, first.id, second.id]
     assert len(world.public()) == 1
-    assert f"{first.mention} put a **1** on **F3**. The board held." in world.board().content
+    assert f"{first.mention} put a **1** on **F3**. The board held." in text_of(world.board())
 
 
 @WAYS
@@ -95,7 +102,7 @@ async def test_pipeline_goes_on_after_restarts_in_setting_up_and_between_a_flip_
         world,
         "pipeline",
         take_step,
-        until=lambda: "should lie" in world.board().content and world.log()[-1].startswith("flip"),
+        until=lambda: "should lie" in text_of(world.board()) and world.log()[-1].startswith("flip"),
     )
     flip = len(world.log())
     await world.restart()
@@ -111,7 +118,7 @@ async def test_a_pipeline_turn_takes_four_choices_and_a_catch_two_more(world):
     for options in SETTING_UP:
         await world.mover().slash(world.channel, "pipeline place", **options)
 
-    walk = world.board().components[0].children[0].options[0].label
+    walk = menus(world.board())[0].options[0].label
     for label in (walk, "Flip", "↻ 1", "🎯 Catch Blue's worker", "H8", "End turn"):
         await pick(first, world.board(), label)
 
@@ -125,5 +132,5 @@ async def test_a_pipeline_turn_takes_four_choices_and_a_catch_two_more(world):
         "roll",
     ]
     assert world.mover() is second
-    assert "**caught** Blue's worker on F6 and sent it to H8" in world.board().content
+    assert "**caught** Blue's worker on F6 and sent it to H8" in text_of(world.board())
     assert "End turn" in labels(world.board())

@@ -13,6 +13,12 @@ from bot import simulator
 from bot.app import create_bot
 from bot.rules.record import Record
 from bot.sessions.clock import Clock
+from tests.e2e.messages import (
+    controls,
+    files_of,
+    labels,
+    text_of,
+)
 
 
 class World:
@@ -71,7 +77,7 @@ class World:
 
     def mover(self, channel=None):
         """The person whom the board asks to move, if any."""
-        asked = re.search(r"^\*\*[\w ]+,\*\* \S+ <@(\d+)>", self.board(channel).content, re.MULTILINE)
+        asked = re.search(r"^\*\*[\w ]+,\*\* \S+ <@(\d+)>", text_of(self.board(channel)), re.MULTILINE)
         return asked and next(player for player in self.players if player.id == int(asked[1]))
 
     def is_over(self, channel=None):
@@ -88,7 +94,7 @@ class World:
 
     async def record(self, game, channel=None):
         answer = await self.manager.slash(channel or self.channel, f"{game} export")
-        return Record.from_json(await answer.response.attachments[0].read())
+        return Record.from_json(await files_of(answer.response)[0].read())
 
     def sql(self, statement, *parameters):
         with closing(sqlite3.connect(self.path)) as database, database:
@@ -131,42 +137,3 @@ class World:
             return self.env.external_wait(asyncio.sleep(seconds), reason="the test's clock")
 
         return create_bot(self.path, clock=Clock(lambda: self.env.now().timestamp(), sleep), rng=self._rng)
-
-
-def controls(message):
-    message = getattr(message, "message", message)
-    return [control for row in message.components for control in row.children if not control.disabled]
-
-
-def labels(message):
-    return [control.label for control in controls(message) if isinstance(control, discord.Button)]
-
-
-def control_id(message, label):
-    return next(
-        control.custom_id for control in controls(message) if getattr(control, "label", None) == label
-    )
-
-
-def menu(message, placeholder):
-    return next(
-        each for each in controls(message) if placeholder in (getattr(each, "placeholder", None) or "")
-    )
-
-
-async def pick(player, message, label):
-    """Press the button, or choose the menu option, whose label starts like this."""
-    for control in controls(message):
-        if isinstance(control, discord.Button):
-            if control.label.startswith(label):
-                return await player.click(message, custom_id=control.custom_id)
-        elif option := next((option for option in control.options if option.label.startswith(label)), None):
-            return await player.select(message, [option.value], custom_id=control.custom_id)
-    raise AssertionError(f"Nothing is labelled {label!r} on: {message.content}")
-
-
-def told(answer):
-    """The text of an answer that must be private."""
-    message = answer.followups[-1] if answer.followups else answer.response
-    assert message.ephemeral, message.content
-    return message.content

@@ -17,6 +17,7 @@ from bot.views.pipeline.arranging import arranged
 from bot.views.private import description_page, secrets_page
 from bot.views.table import read_step
 from tests import limits
+from tests.e2e.messages import rows_in
 from tests.views.positions import VARIANTS, random_sessions, session_at
 
 EACH_VARIANT = pytest.mark.parametrize(("game", "seats", "options"), VARIANTS)
@@ -51,7 +52,7 @@ def steps_on(page):
 
 def check_limits(page):
     view = Payload(page, ()).to_edit()["view"]
-    limits.check_controls(view.to_components() if view else [])
+    limits.check_controls(rows_in({"components": view and view.to_components()}))
     assert len(page.text) <= 2000
     assert all(1 <= len(image.alt_text) <= 1024 for image in page.images)
 
