@@ -4,13 +4,15 @@ import pytest
 
 from bot import simulator
 from tests import limits
+from tests.drivers.registry import DRIVERS
 from tests.e2e.world import World
 
 simulator.settle_promptly()
 
 
-@pytest.fixture(params=["tribalance", "pipeline"])
+@pytest.fixture(params=DRIVERS, ids=str)
 def game(request):
+    """Each game's driver, which in a string is the game's name."""
     return request.param
 
 

@@ -6,7 +6,7 @@ import discord
 
 from tests.e2e.messages import (
     controls,
-    text_of,
+    pick,
 )
 
 _MOST_STEPS = 3000
@@ -37,42 +37,24 @@ async def by_controls(world, game, channel, player, rng):
 
 
 async def by_commands(world, game, channel, player, rng):
-    async def suggested(command, option, **given):
-        choices = await player.autocomplete(channel, f"{game} {command}", option, "", **given)
-        return rng.choice(choices)["value"] if choices else None
+    await game.type_any_step(world, channel, player, rng)
 
-    async def run(command, **options):
-        return await player.slash(channel, f"{game} {command}", **options)
 
-    if game == "tribalance":
-        await run("place", piece=await suggested("place", "piece"), space=await suggested("place", "space"))
-    elif square := await suggested("place", "square"):
-        for role in ("worker", "saboteur", "guard", "saboteur2"):
-            if "already placed" not in text_of((await run("place", role=role, square=square)).response):
-                break
-    elif (quarters := await suggested("turn", "quarters")) is not None:
-        await run("turn", quarters=quarters)
-    elif square := await suggested("work", "square"):
-        await run("work", square=square)
-    else:
-        role = rng.choice(["saboteur", "guard"])
-        if square := await suggested("catch", "square", role=role):
-            await run("catch", role=role, square=square, corner=await suggested("catch", "corner"))
-        elif square := await suggested("move", "square", role=(role := rng.choice([role, "worker"]))):
-            await run("move", role=role, square=square)
-        else:
-            await run("end")
+async def type_steps(world, game, steps, channel=None):
+    """Each is typed by whoever is to move."""
+    channel = channel or world.channel
+    for step in steps:
+        await game.type(world.mover(channel), channel, step)
+
+
+async def tap(world, player, taps):
+    """Each label in turn, on the channel's board as it then is."""
+    for label in taps:
+        await pick(player, world.board(), label)
 
 
 async def past_the_opening(world, game, channel=None):
-    """Two quiet turns each for two players, after which the game counts."""
-    channel = channel or world.channel
-    if game == "tribalance":
-        steps = [("place", {"piece": 1, "space": space}) for space in ("D2", "D3", "F3", "F4")]
-    else:
-        steps = [("place", options) for options in SETTING_UP] + [("end", {})] * 4
-    for command, options in steps:
-        await world.mover(channel).slash(channel, f"{game} {command}", **options)
+    await type_steps(world, game, game.opening, channel)
 
 
 async def won_by_first_player(world, game, channel=None, **options):
@@ -86,11 +68,3 @@ async def _use(player, message, control, rng):
         await player.click(message, custom_id=control.custom_id)
     else:
         await player.select(message, [rng.choice(control.options).value], custom_id=control.custom_id)
-
-
-SETTING_UP = [
-    {"role": role, "square": square}
-    for role, squares in (("worker", "C3 F6"), ("saboteur", "F5 B7"), ("guard", "B2 G2"))
-    for square in squares.split()
-]
-"""For two seats. Seat 1's saboteur ends up beside seat 2's worker."""

@@ -5,6 +5,9 @@ import re
 import pytest
 
 from bot.sessions.clock import MINUTE
+from tests.drivers.pipeline import PIPELINE
+from tests.drivers.registry import games_for
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     files_in,
     files_of,
@@ -17,13 +20,9 @@ from tests.e2e.messages import (
     told,
     whole_text,
 )
-from tests.e2e.players import SETTING_UP, by_commands, by_controls, play_out
+from tests.e2e.players import by_commands, by_controls, play_out, tap, type_steps
 
 ENGLISH = re.compile(r"\b(the|your|you|and|board|turn|piece|game|wins?)\b", re.IGNORECASE)
-
-
-def options_for(game):
-    return {"rounds": 10, "length": 5} if game == "pipeline" else {}
 
 
 def words_sent(world):
@@ -42,7 +41,7 @@ def words_sent(world):
 async def test_a_whole_game_in_danish(world, game):
     world.locales.update({player.id: "da" for player in (*world.players, world.manager)})
     await world.manager.slash(world.channel, "games settings", language="da")
-    await world.start(game, **options_for(game))
+    await world.start(game, **game.few_turns, **game.near_goal)
     await play_out(world, game, by_controls)
     for command in ("rules", "tutorial", "leaderboard", "stats", "history", "replay", "describe", "hint"):
         await world.players[0].slash(world.channel, f"{game} {command}")
@@ -50,7 +49,7 @@ async def test_a_whole_game_in_danish(world, game):
         await world.players[0].slash(world.channel, f"games {command}")
     await pick(world.players[0], world.board(), "Analyse")
 
-    assert "vinder!" in text_of(world.board())
+    assert ("vinder!" in text_of(world.board())) == bool((await world.record(game)).replay().outcome.winners)
     assert ENGLISH.findall(words_sent(world)) == []
 
 
@@ -72,7 +71,7 @@ async def test_the_board_follows_the_server_and_private_answers_the_user(world):
 @pytest.mark.parametrize("take_step", [by_commands, by_controls])
 async def test_a_whole_game_with_no_images(world, game, take_step):
     await world.deny(attach_files=True)
-    await world.start(game, **options_for(game))
+    await world.start(game, **game.few_turns, **game.near_goal)
     await play_out(world, game, take_step)
     for command in ("rules", "tutorial", "replay", "stats"):
         await world.players[0].slash(world.channel, f"{game} {command}")
@@ -86,8 +85,7 @@ async def test_a_whole_game_with_no_images(world, game, take_step):
 async def test_losing_and_regaining_the_permission_in_mid_game(world, game):
     player = world.players[0]
     await player.slash(world.channel, f"{game} start", computer="easy", first="me")
-    for label in ("1", "D2") if game == "tribalance" else ("Place for me",):
-        await pick(player, world.board(), label)
+    await tap(world, player, game.first_taps)
     await world.deny(attach_files=True)
     await world.wait(2)
     assert files_of(world.board()) == []
@@ -99,6 +97,7 @@ async def test_losing_and_regaining_the_permission_in_mid_game(world, game):
     assert "Attach Files" not in text_of(world.board())
 
 
+@games_for(seats=3)
 async def test_an_upload_that_discord_forbids_falls_back_to_text(world, game):
     await world.start(game, 3, clock="2 minutes")
     await world.wait(100)
@@ -110,7 +109,7 @@ async def test_an_upload_that_discord_forbids_falls_back_to_text(world, game):
 
 async def test_tribalance_is_described_with_my_options(world):
     first, second = world.players[:2]
-    await world.start("tribalance")
+    await world.start(TRIBALANCE)
     await first.slash(world.channel, "tribalance place", piece=2, space="D2")
     answer = await pick(second, world.board(), "Describe the board")
     text = whole_text(answer)
@@ -126,9 +125,8 @@ async def test_tribalance_is_described_with_my_options(world):
 
 async def test_pipeline_is_described_with_my_options(world):
     first = world.players[0]
-    await world.start("pipeline")
-    for options in SETTING_UP:
-        await world.mover().slash(world.channel, "pipeline place", **options)
+    await world.start(PIPELINE)
+    await type_steps(world, PIPELINE, PIPELINE.setting_up)
     text = told(await first.slash(world.channel, "pipeline describe"))
     for fact in ("the worker on C3", "takes the guard to:", "flips: B3, B4, C2", "catch the piece on F6"):
         assert fact in text
@@ -143,7 +141,7 @@ async def test_a_player_can_turn_pings_off(world):
     settings = (await second.slash(world.channel, "games settings")).response
     assert labels(settings) == ["Turn pings off"]
     await pick(second, settings, "Turn pings off")
-    await world.start("tribalance")
+    await world.start(TRIBALANCE)
     for space in ("D2", "D3"):
         await world.mover().slash(world.channel, "tribalance place", piece=1, space=space)
     assert world.pings() == [first.id]

@@ -9,6 +9,7 @@ import pytest
 
 from bot import simulator
 from bot.rules.record import Record
+from tests.drivers.registry import DRIVERS, driver_of
 from tests.e2e.messages import (
     controls,
     rows_in,
@@ -80,18 +81,18 @@ class Machine:
         return self.world.board(channel)
 
     async def start(self, channel):
-        game = self.rng.choice(["tribalance", "pipeline"])
-        options = {"clock": "15 minutes"} | ({"rounds": 10} if game == "pipeline" else {})
+        game = self.rng.choice(DRIVERS)
+        options = {"clock": "15 minutes"} | game.few_turns
         if self.rng.random() < 0.3:
             await self.world.players[0].slash(channel, f"{game} start", computer="easy", **options)
         else:
-            await self.world.start(game, self.rng.choice([2, 3]), channel, **options)
+            await self.world.start(game, self.rng.choice(game.seat_counts[:2]), channel, **options)
 
     async def play(self, channel, session):
         if player := self.world.mover(channel):
             assert player.id == session.mover.user_id
             await self.rng.choice([by_commands, by_controls])(
-                self.world, session.game, channel, player, self.rng
+                self.world, driver_of(session.game), channel, player, self.rng
             )
         else:
             await self.world.wait(1.01)

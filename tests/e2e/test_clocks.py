@@ -3,12 +3,15 @@ import re
 import pytest
 
 from bot.sessions.clock import DAY, HOUR, MINUTE
+from tests.drivers.pipeline import PIPELINE
+from tests.drivers.registry import games_for
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     pick,
     text_of,
     told,
 )
-from tests.e2e.players import SETTING_UP, past_the_opening
+from tests.e2e.players import past_the_opening, type_steps
 
 
 def seconds_left(world):
@@ -42,6 +45,7 @@ async def test_one_reminder_comes_and_then_the_player_is_out(world, game, clock,
     assert "Rated game" in text_of(result)
 
 
+@games_for(seats=3)
 async def test_with_three_players_the_others_play_on(world, game):
     await world.start(game, 3, clock="2 minutes")
     await world.wait(121)
@@ -51,9 +55,8 @@ async def test_with_three_players_the_others_play_on(world, game):
 
 
 async def test_steps_within_a_turn_do_not_wind_the_clock(world):
-    await world.start("pipeline", clock="15 minutes")
-    for options in SETTING_UP:
-        await world.mover().slash(world.channel, "pipeline place", **options)
+    await world.start(PIPELINE, clock="15 minutes")
+    await type_steps(world, PIPELINE, PIPELINE.setting_up)
     await world.wait(300)
     await pick(world.players[0], world.board(), "Flip")
     assert seconds_left(world) == pytest.approx(600, abs=1)
@@ -74,15 +77,18 @@ async def test_time_while_the_bot_was_down_is_given_back(world, game):
 async def test_a_lobby_and_a_board_still_answer_after_lying_idle_and_after_a_restart(world, game):
     first, second = world.players[:2]
     await first.slash(world.channel, f"{game} start", first="me")
-    for player, label in [
-        (second, "Join"),
-        (first, "Begin"),
-        (first, "1" if game == "tribalance" else "Place for me"),
-    ]:
+
+    async def pick_much_later(player, label):
         await world.wait(10 * MINUTE)
         await world.restart()
         assert not (await pick(player, world.board(), label)).ephemeral
-    assert "Choose a space" in text_of(world.board()) if game == "tribalance" else world.mover() is second
+
+    await pick_much_later(second, "Join")
+    if world.can_begin():
+        await pick_much_later(first, "Begin")
+    for label in game.first_taps:
+        await pick_much_later(first, label)
+    assert world.mover() is second
 
 
 async def test_the_clock_frees_the_channel_of_a_player_who_has_left_the_server(world, game):
@@ -95,8 +101,8 @@ async def test_the_clock_frees_the_channel_of_a_player_who_has_left_the_server(w
 async def test_my_games_lists_those_that_wait_for_me_first(world):
     second = world.players[1]
     other = await world.new_channel()
-    await world.start("tribalance")
-    await world.start("pipeline", channel=other)
+    await world.start(TRIBALANCE)
+    await world.start(PIPELINE, channel=other)
     await pick(world.players[0], world.board(other), "Place for me")
 
     waiting, running = told(await second.slash(world.channel, "games mine")).splitlines()[1:]

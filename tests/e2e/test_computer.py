@@ -1,4 +1,5 @@
 import os
+import re
 import signal
 
 import pytest
@@ -6,6 +7,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.computer import workers
+from tests.drivers.pipeline import PIPELINE
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     files_of,
     labels,
@@ -13,20 +16,16 @@ from tests.e2e.messages import (
     text_of,
     told,
 )
-from tests.e2e.players import by_controls, play_out
+from tests.e2e.players import by_controls, play_out, tap
 
 
-async def make_a_move(world, game, player=None):
-    player = player or world.players[0]
-    for label in ("1", "D2") if game == "tribalance" else ("Place for me",):
-        await pick(player, world.board(), label)
+async def make_a_move(world, game):
+    await tap(world, world.players[0], game.first_taps)
 
 
 async def test_a_whole_game_against_the_computer(world, game):
     player = world.players[0]
-    await player.slash(
-        world.channel, f"{game} start", computer="easy", **({"length": 6} if game == "pipeline" else {})
-    )
+    await player.slash(world.channel, f"{game} start", computer="easy", **game.near_goal)
     await play_out(world, game, by_controls)
 
     [result] = world.public()
@@ -44,7 +43,7 @@ async def test_the_computer_moves_after_a_pause_in_which_the_last_move_can_be_se
     await world.wait(1.1)
     assert len(world.log()) == 2
     assert world.mover() is world.players[0]
-    assert f"🔵 Computer ({level}) p" in text_of(world.board())
+    assert re.search(rf"🔵 Computer \({level}\) (?!is thinking)\w", text_of(world.board()))
 
 
 async def test_computers_fill_any_seat_and_can_be_a_partner(world):
@@ -55,8 +54,8 @@ async def test_computers_fill_any_seat_and_can_be_a_partner(world):
     await pick(first, world.board(), "Remove the computers")
     for level in ("medium", "easy"):
         await first.slash(world.channel, "pipeline invite", computer=level)
-    await play_out(world, "pipeline", by_controls)
-    assert (await world.record("pipeline")).replay().outcome.winners in [(1, 3), (2, 4)]
+    await play_out(world, PIPELINE, by_controls)
+    assert (await world.record(PIPELINE)).replay().outcome.winners in [(1, 3), (2, 4)]
 
 
 async def test_a_restart_in_the_computers_turn_does_not_strand_the_game(world, game):
@@ -92,24 +91,20 @@ async def test_a_hint_is_a_legal_move_with_a_reason_and_a_marked_board(world, ga
     move, reason = told(answer).splitlines()
     assert reason.endswith(".")
     assert await files_of(answer.response)[0].read() != await files_of(world.board())[0].read()
-    words = move.removesuffix(".").split()
-    options = (
-        {"piece": int(words[1]), "space": words[3]}
-        if game == "tribalance"
-        else {"role": words[3], "square": words[5]}
-    )
-    await player.slash(world.channel, f"{game} place", **options)
+    words = set(re.findall(r"\w+", move))
+    [step] = [step for step in map(str, game.rules.start(2).legal_moves()) if words >= set(step.split()[1:])]
+    await game.type(player, world.channel, step)
     assert len(world.log()) == 1
 
 
 async def test_hints_are_for_unrated_games_and_limited_by_the_minute(world):
     player = world.players[0]
-    await world.start("tribalance")
+    await world.start(TRIBALANCE)
     assert "Hint" not in labels(world.board())
     assert "unrated games" in told(await player.slash(world.channel, "tribalance hint"))
 
     other = await world.new_channel()
-    await world.start("tribalance", channel=other, assist=True)
+    await world.start(TRIBALANCE, channel=other, assist=True)
     answers = [told(await player.slash(other, "tribalance hint")) for _hint in range(7)]
     assert ["Hint:" in answer for answer in answers] == [True] * 6 + [False]
     assert "6 a minute" in answers[-1]

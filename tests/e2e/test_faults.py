@@ -21,12 +21,8 @@ from tests.e2e.messages import (
 from tests.e2e.players import past_the_opening
 
 
-def first_move(game):
-    return {"piece": 1, "space": "D2"} if game == "tribalance" else {"role": "worker", "square": "D2"}
-
-
 async def move(world, game, channel=None):
-    return await world.players[0].slash(channel or world.channel, f"{game} place", **first_move(game))
+    return await game.type(world.players[0], channel or world.channel, game.first_step)
 
 
 async def test_a_refused_acknowledgement_leaves_the_move_whole_and_shown(world, game):
@@ -148,7 +144,8 @@ async def test_a_game_goes_on_when_its_thread_is_reopened(world, game, state):
     await world.players[0].slash(world.channel, f"{game} start", first="me")
     [thread] = world.channel.threads
     await pick(world.players[1], world.board(thread), "Join")
-    await pick(world.players[0], world.board(thread), "Begin")
+    if world.can_begin(thread):
+        await pick(world.players[0], world.board(thread), "Begin")
 
     world.env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True, state: True})
     await world.wait(0.9 * DAY if state == "archived" else 3 * DAY)
@@ -165,7 +162,8 @@ async def test_where_the_bot_may_not_post_interactions_carry_the_game(world, gam
     answer = await world.players[0].slash(world.channel, f"{game} start", first="me")
     assert "Send Messages" in told(answer)
     await pick(world.players[1], world.board(), "Join")
-    await pick(world.players[1], world.board(), "Begin")
+    if world.can_begin():
+        await pick(world.players[1], world.board(), "Begin")
     await move(world, game)
     assert world.mover() is world.players[1]
     assert len(world.public()) == 1

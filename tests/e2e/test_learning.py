@@ -1,9 +1,9 @@
 from io import BytesIO
 
-import pytest
 from PIL import Image
 
 from tests import limits
+from tests.drivers.registry import DRIVERS
 from tests.e2e.messages import (
     files_of,
     labels,
@@ -13,20 +13,6 @@ from tests.e2e.messages import (
 )
 from tests.e2e.players import by_commands, play_out, won_by_first_player
 
-# What each lesson's own help tells the learner to do.
-SOLUTIONS = {
-    "tribalance": [("2", "D2"), ("5", "A1"), ("1", "G1"), ("3", "B1"), ("3", "F6"), ("1", "F3")],
-    "pipeline": [
-        ("D4",),
-        ("C2",),
-        ("Flip E4", "↻ 3 · 4 of"),
-        ("Turn E4", "↻ 1"),
-        ("🎯", "A8"),
-        ("🎯", "H1"),
-        ("F7", "Flip G7", "↻ 1 · 12 of"),
-    ],
-}
-
 
 async def test_the_tutorial_from_its_first_lesson_to_a_game(world, game):
     learner, busy = world.players[2], await world.new_channel()
@@ -34,38 +20,31 @@ async def test_the_tutorial_from_its_first_lesson_to_a_game(world, game):
     assert "Lesson 1" in told(await learner.slash(busy, f"{game} tutorial"))
 
     lesson = (await learner.slash(world.channel, f"{game} tutorial")).response
-    for number, taps in enumerate(SOLUTIONS[game], 1):
-        assert f"Lesson {number} of {len(SOLUTIONS[game])}" in text_of(lesson)
+    for number, taps in enumerate(game.lesson_solutions, 1):
+        assert f"Lesson {number} of {len(game.lesson_solutions)}" in text_of(lesson)
         for label in taps:
             assert "✅" not in text_of(lesson)
             await pick(learner, lesson, label)
         assert "✅" in text_of(lesson)
         assert world.public() == []
         await pick(
-            learner, lesson, "Next lesson" if number < len(SOLUTIONS[game]) else "Play the easy computer"
+            learner,
+            lesson,
+            "Next lesson" if number < len(game.lesson_solutions) else "Play the easy computer",
         )
 
     assert world.mover() is learner
     assert "Computer (easy)" in text_of(world.board())
 
 
-@pytest.mark.parametrize(
-    ("game", "taps", "told_what_happened"),
-    [
-        ("tribalance", ("5", "G7"), "stayed down"),
-        ("pipeline", ("Skip", "End turn"), "Keep the worker selected"),
-    ],
-)
-async def test_the_real_rules_judge_a_wrong_answer_and_it_can_be_tried_again(
-    world, game, taps, told_what_happened
-):
+async def test_the_real_rules_judge_a_wrong_answer_and_it_can_be_tried_again(world, game):
     learner = world.players[0]
     lesson = (await learner.slash(world.channel, f"{game} tutorial")).response
     await world.restart()
-    for label in taps:
+    for label in game.wrong_answer:
         await pick(learner, lesson, label)
     assert "Not quite" in text_of(lesson)
-    assert told_what_happened in text_of(lesson)
+    assert game.wrong_answer_words in text_of(lesson)
     await pick(learner, lesson, "Try again")
     assert "Skip this lesson" in labels(lesson)
 
@@ -77,7 +56,7 @@ async def test_the_rules_have_pictures_and_say_what_is_our_ruling(world, game):
         await pick(world.players[0], rules, "Next")
         pictures += len(files_of(rules))
     assert "rulings" in text_of(rules)
-    assert pictures == {"tribalance": 2, "pipeline": 4}[game]
+    assert pictures == game.rule_pictures
 
 
 async def test_help_leads_to_the_privacy_policy(world):
@@ -94,14 +73,14 @@ async def test_history_leads_to_a_replay_that_steps_through_the_game(world, game
     assert "**Won**" in told(history)
 
     replay = history.response
-    await pick(onlooker, replay, game.title())
+    await pick(onlooker, replay, game.title)
     pictures = [await files_of(replay)[0].read()]
     while "Next" in labels(replay):
         await pick(onlooker, replay, "Next")
         pictures.append(await files_of(replay)[0].read())
     assert replay.ephemeral
     assert "wins!" in text_of(replay)
-    assert len(set(pictures)) == len(pictures) == {"tribalance": 6, "pipeline": 12}[game]
+    assert len(set(pictures)) == len(pictures) == len(["start", *game.opening, "resign"])
 
 
 async def test_history_has_pages(world):
@@ -134,12 +113,12 @@ async def test_a_replay_can_be_posted_as_an_animation(world, game):
 
 
 async def test_the_review_names_each_players_costliest_turn(world, game):
-    await world.start(game, **({"rounds": 10} if game == "pipeline" else {}))
+    await world.start(game, **game.few_turns)
     await play_out(world, game, by_commands)
     answer = await pick(world.manager, world.board(), "Review")
 
     assert told(answer).count("The computer's choice") == 2
-    assert told(answer).count("were expected to stay") == (2 if game == "tribalance" else 0)
+    assert told(answer).count("were expected to stay") == (2 if game.reviews_luck else 0)
     chart, *boards = files_of(answer.response)
     assert "chance of winning" in chart.description
     assert len(boards) == 2
@@ -155,7 +134,7 @@ async def test_a_game_that_ended_at_once_can_still_be_looked_back_on(world, game
 async def test_the_commands_fit_discords_limits_and_are_sent_only_when_changed(world):
     await world.restart()
     [sync] = [request.json for request in world.env.http_requests if request.method == "PUT"]
-    assert sorted(command["name"] for command in sync) == ["games", "pipeline", "tribalance"]
+    assert sorted(command["name"] for command in sync) == sorted(["games", *map(str, DRIVERS)])
     for command in sync:
         limits.check_command(command)
         assert all(

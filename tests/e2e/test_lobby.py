@@ -1,5 +1,7 @@
 import pytest
 
+from tests.drivers.registry import games_for
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     labels,
     menu,
@@ -10,6 +12,7 @@ from tests.e2e.messages import (
 )
 
 
+@games_for(seats=3)
 async def test_a_lobby_by_controls_alone(world, game):
     host, guest, invited, _ = world.players
     await host.slash(world.channel, f"{game} start")
@@ -49,6 +52,7 @@ async def test_the_first_player_is_drawn_by_lot(world):
     assert starters == {player.id for player in world.players[:2]}
 
 
+@games_for(seats=3)
 async def test_an_invitation_binds_nobody(world, game):
     host, invited, other, _ = world.players
     await host.slash(world.channel, f"{game} start", opponent=invited)
@@ -79,6 +83,7 @@ async def test_inviting_yourself_or_a_bot_and_joining_twice_are_refused(world, g
     )
 
 
+@games_for(seats=3)
 async def test_only_the_host_or_a_manager_cancels(world, game):
     host, guest = world.players[:2]
     for canceller in (host, world.manager):
@@ -90,6 +95,7 @@ async def test_only_the_host_or_a_manager_cancels(world, game):
         assert labels(world.board()) == []
 
 
+@games_for(seats=3)
 async def test_the_lobby_passes_to_the_next_player_and_closes_with_the_last(world, game):
     host, guest = world.players[:2]
     await host.slash(world.channel, f"{game} start")
@@ -110,7 +116,7 @@ async def test_an_unused_lobby_expires_and_frees_the_channel(world, game):
 
 
 async def test_a_busy_channel_offers_a_thread_that_keeps_every_option(world):
-    await world.start("tribalance")
+    await world.start(TRIBALANCE)
     options = {
         "length": 32,
         "goal": "length",

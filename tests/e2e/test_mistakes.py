@@ -3,12 +3,14 @@
 import pytest
 
 from bot import simulator
+from tests.drivers.pipeline import PIPELINE
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     pick,
     text_of,
     told,
 )
-from tests.e2e.players import SETTING_UP
+from tests.e2e.players import type_steps
 
 
 async def test_bad_tribalance_moves(world):
@@ -16,7 +18,7 @@ async def test_bad_tribalance_moves(world):
     assert "no game in this channel" in told(
         await first.slash(world.channel, "tribalance place", piece=1, space="D2")
     )
-    await world.start("tribalance")
+    await world.start(TRIBALANCE)
     await first.slash(world.channel, "tribalance place", piece=1, space="D2")
     board = world.board().id
 
@@ -38,7 +40,7 @@ async def test_bad_tribalance_moves(world):
 
 @pytest.mark.parametrize("typed", ["f3", " F3 ", "f 3", "F-3", "3f"])
 async def test_spaces_are_read_as_people_type_them(world, typed):
-    await world.start("tribalance")
+    await world.start(TRIBALANCE)
     offered = await world.players[0].autocomplete(world.channel, "tribalance place", "space", typed, piece=2)
     assert offered == [{"name": "F3 · 2 points", "value": "F3"}]
     await world.players[0].slash(world.channel, "tribalance place", piece=1, space=typed)
@@ -47,11 +49,10 @@ async def test_spaces_are_read_as_people_type_them(world, typed):
 
 async def test_bad_pipeline_steps(world):
     first = world.players[0]
-    await world.start("pipeline")
+    await world.start(PIPELINE)
     assert "still being placed" in told(await first.slash(world.channel, "pipeline work", square="A1"))
     assert "No tile is chosen" in told(await first.slash(world.channel, "pipeline turn", quarters=1))
-    for options in SETTING_UP:
-        await world.mover().slash(world.channel, "pipeline place", **options)
+    await type_steps(world, PIPELINE, PIPELINE.setting_up)
     before = world.log()
 
     for command, options, reason in [
@@ -103,7 +104,7 @@ async def test_the_resign_button_asks_first(world, game):
 
 
 async def test_a_control_that_is_not_ours_is_answered(world):
-    await world.start("tribalance")
+    await world.start(TRIBALANCE)
     seen = simulator.snapshot(world.env, world.board())
     answers = [
         world.send_click(world.players[0], seen, custom_id)

@@ -2,6 +2,7 @@ import json
 
 from bot import simulator
 from bot.sessions.clock import DAY
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     files_of,
     pick,
@@ -46,14 +47,14 @@ async def test_forget_offers_my_data_asks_once_and_leaves_no_trace(world, game):
 
 
 async def test_keeping_my_data_changes_nothing(world):
-    await won_by_first_player(world, "tribalance")
+    await won_by_first_player(world, TRIBALANCE)
     player = world.players[0]
     await pick(player, (await player.slash(world.channel, "games forget")).response, "Keep it")
     assert player.mention in told(await player.slash(world.channel, "tribalance leaderboard"))
 
 
 async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(world):
-    await won_by_first_player(world, "tribalance")
+    await won_by_first_player(world, TRIBALANCE)
     world.env.backend.remove_guild(world.guild.id)
     await world.wait(29 * DAY)
     assert traces(world, world.guild.id)
@@ -65,7 +66,7 @@ async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(wo
 
 
 async def test_a_server_that_takes_the_bot_back_keeps_its_data(world):
-    await won_by_first_player(world, "tribalance")
+    await won_by_first_player(world, TRIBALANCE)
     with simulator.bot_removed(world.env, world.guild.id):
         await world.wait(DAY)
         assert world.sql("SELECT count(removed_at) FROM guilds") == [(1,)]

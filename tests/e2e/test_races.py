@@ -3,17 +3,15 @@ import pytest
 from bot import simulator
 from tests.e2e.messages import (
     click_on,
-    controls,
     labels,
-    pick,
     text_of,
     told,
 )
-from tests.e2e.players import SETTING_UP, past_the_opening
+from tests.e2e.players import past_the_opening, tap, type_steps
 
 
 async def test_two_people_take_the_last_seat_at_once(world, game):
-    seats = 3 if game == "tribalance" else 4
+    seats = game.seat_counts[-1]
     await world.players[0].slash(world.channel, f"{game} start")
     for player in world.players[1 : seats - 1]:
         await player.slash(world.channel, f"{game} join")
@@ -41,37 +39,19 @@ async def test_two_games_are_started_in_one_channel_at_once(world, game):
 
 @pytest.mark.parametrize("by_click", [False, True])
 async def test_the_last_move_arrives_twice_at_once(world, game, by_click):
-    """Tribalance ends with the twelfth fall in a row, and Pipeline with its last round."""
-    if game == "tribalance":
-        await world.start(game)
-        steps, last, taps = (
-            [("place", {"piece": 5, "space": "A1"})] * 11,
-            ("place", {"piece": 5, "space": "A1"}),
-            "5",
-        )
-    else:
-        await world.start(game, rounds=10)
-        steps, last, taps = (
-            [("place", options) for options in SETTING_UP] + [("end", {})] * 19,
-            ("end", {}),
-            "",
-        )
-    for command, options in steps:
-        await world.mover().slash(world.channel, f"{game} {command}", **options)
+    *steps, last = game.whole_game
+    await world.start(game, **game.few_turns)
+    await type_steps(world, game, steps)
     player, entries = world.mover(), len(world.log())
-    for label in taps:
-        await pick(player, world.board(), label)
+    *picking_up, last_tap = game.taps(last)
+    await tap(world, player, picking_up)
 
-    seen = simulator.snapshot(world.env, world.board())
-    click = (
-        (controls(world.board())[5].custom_id, "place 5 A1")
-        if taps
-        else (click_on(world.board(), "End turn").custom_id,)
-    )
+    seen, click = simulator.snapshot(world.env, world.board()), click_on(world.board(), last_tap)
+    [command] = game.commands(last)
     answers = [
-        world.send_click(player, seen, *click)
+        world.send_click(player, seen, click.custom_id, *click.values)
         if by_click
-        else world.send_command(player, f"{game} {last[0]}", **last[1])
+        else world.send_command(player, f"{game} {command.name}", **command.options)
         for _twice in range(2)
     ]
     await world.env.settle()
@@ -89,24 +69,18 @@ async def test_clicks_from_an_onlooker_out_of_turn_on_an_old_board_and_after_the
     await world.start(game)
     await past_the_opening(world, game)
     seen = simulator.snapshot(world.env, world.board())
-    button = click_on(world.board(), "2" if game == "tribalance" else "End turn").custom_id
+    click = click_on(world.board(), game.taps(game.third_round[0])[0])
 
     async def refusal(player):
         before = world.sql("SELECT revision FROM games")
-        answer = world.send_click(player, seen, button)
+        answer = world.send_click(player, seen, click.custom_id, *click.values)
         await world.env.settle()
         assert world.sql("SELECT revision FROM games") == before
         return told(answer)
 
     assert "not playing" in await refusal(onlooker)
     assert "not your turn" in await refusal(second)
-    for player in (first, second):
-        command = (
-            ("tribalance place", {"piece": 5, "space": "A1"})
-            if game == "tribalance"
-            else ("pipeline end", {})
-        )
-        await player.slash(world.channel, command[0], **command[1])
+    await type_steps(world, game, game.third_round)
     assert "board has changed" in await refusal(first)
     await second.slash(world.channel, f"{game} resign")
     assert "is over" in await refusal(first)
@@ -115,9 +89,6 @@ async def test_clicks_from_an_onlooker_out_of_turn_on_an_old_board_and_after_the
 async def test_fifty_games_end_together_while_leaderboards_are_read(world, game):
     pairs = [(world.member(f"a{number}"), world.member(f"b{number}")) for number in range(10)] * 5
     channels = [await world.new_channel() for _pair in pairs]
-    opening = [("place", {"piece": 1, "space": space}) for space in ("D2", "D3", "F3", "F4")]
-    if game == "pipeline":
-        opening = [("place", options) for options in SETTING_UP] + [("end", {})] * 4
 
     async def everywhere(seat, command, **options):
         answers = [
@@ -132,8 +103,9 @@ async def test_fifty_games_end_together_while_leaderboards_are_read(world, game)
     await everywhere(0, "start", first="me")
     await everywhere(1, "join")
     await everywhere(0, "begin")
-    for number, (command, options) in enumerate(opening):
-        await everywhere(number % 2, command, **options)
+    for number, step in enumerate(game.opening):
+        for command in game.commands(step):
+            await everywhere(number % 2, command.name, **command.options)
     answers = await everywhere(1, "resign")
 
     assert all("wins!" in text_of(answer.response) for answer in answers[:50])

@@ -4,6 +4,7 @@ import json
 import re
 
 from bot import simulator
+from tests.drivers.pipeline import PIPELINE
 from tests.e2e.messages import (
     files_of,
     pick,
@@ -11,7 +12,6 @@ from tests.e2e.messages import (
     text_of,
     told,
 )
-from tests.e2e.players import SETTING_UP
 
 
 async def seen_by(world, viewer, channel):
@@ -46,7 +46,7 @@ async def test_set_ups_that_differ_only_in_roles_look_the_same_to_everyone_else(
     views = []
     for roles in (("worker", "guard"), ("saboteur", "worker")):
         channel = await world.new_channel()
-        await world.start("pipeline", channel=channel)
+        await world.start(PIPELINE, channel=channel)
         await first.slash(channel, "pipeline place", role=roles[0], square="C3")
         await second.slash(channel, "pipeline place", role="worker", square="F6")
         await first.slash(channel, "pipeline place", role=roles[1], square="D4")
@@ -61,17 +61,17 @@ async def test_set_ups_that_differ_only_in_roles_look_the_same_to_everyone_else(
 
 
 async def test_placing_is_answered_privately_up_to_the_last_piece(world):
-    await world.start("pipeline")
-    for options in SETTING_UP:
+    await world.start(PIPELINE)
+    for step in PIPELINE.setting_up:
         assert "must wait" in told(await world.manager.slash(world.channel, "pipeline export"))
-        assert (await world.mover().slash(world.channel, "pipeline place", **options)).ephemeral
+        assert (await PIPELINE.type(world.mover(), world.channel, step)).ephemeral
     assert "revealed" in text_of(world.board())
-    assert (await world.record("pipeline")).log[0] == "place worker C3"
+    assert (await world.record(PIPELINE)).log[0] == "place worker C3"
     assert not any("/users/" in request.path for request in world.env.http_requests), "no direct messages"
 
 
 async def test_place_for_me_sets_up_a_whole_game(world):
-    await world.start("pipeline", 3)
+    await world.start(PIPELINE, 3)
     for _piece in range(9):
         await pick(world.mover(), world.board(), "Place for me")
     assert world.log()[-1].startswith("roll")
@@ -79,7 +79,7 @@ async def test_place_for_me_sets_up_a_whole_game(world):
 
 async def test_choosing_a_role_changes_nothing_that_others_see(world):
     first = world.players[0]
-    await world.start("pipeline")
+    await world.start(PIPELINE)
     panel = (await pick(first, world.board(), "Place a piece")).response
     await pick(first, panel, "Guard")
     assert world.board().edited_at is None

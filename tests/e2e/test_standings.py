@@ -1,6 +1,9 @@
 import re
 
 from bot.sessions.clock import DAY
+from tests.drivers.pipeline import PIPELINE
+from tests.drivers.registry import DRIVERS
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     files_of,
     menus,
@@ -8,7 +11,7 @@ from tests.e2e.messages import (
     text_of,
     told,
 )
-from tests.e2e.players import SETTING_UP, by_commands, past_the_opening, play_out, won_by_first_player
+from tests.e2e.players import by_commands, past_the_opening, play_out, won_by_first_player
 
 DERIVED = ["SELECT * FROM ratings", "SELECT * FROM standings", "SELECT * FROM results"]
 
@@ -27,9 +30,8 @@ async def test_leaving_after_the_opening_is_a_rated_loss_with_each_change_shown(
 
     await world.wait(31 * DAY)
     assert "Nobody is listed" in await board_of(world, game, "month")
-    assert "Nobody is listed" in await board_of(
-        world, "pipeline" if game == "tribalance" else "tribalance", "rating"
-    )
+    listed = [each for each in DRIVERS if "Nobody is listed" not in await board_of(world, each, "rating")]
+    assert listed == [game]
 
 
 async def test_starting_and_resigning_at_once_gains_nothing(world, game):
@@ -54,53 +56,53 @@ async def test_beating_the_computer_has_its_own_list_and_leaves_the_rating_alone
     wins = 0
     for _game in range(60):
         await player.slash(world.channel, "tribalance start", computer="easy")
-        await play_out(world, "tribalance", greedily)
+        await play_out(world, TRIBALANCE, greedily)
         wins += player.mention in re.search(r"## .*", text_of(world.board()))[0]
         if wins == 20:
             break
-    assert f"`#1` {player.mention} · 20 wins" in await board_of(world, "tribalance", "easy")
-    assert "Nobody is listed" in await board_of(world, "tribalance", "hard")
-    assert "Nobody is listed" in await board_of(world, "tribalance", "rating")
+    assert f"`#1` {player.mention} · 20 wins" in await board_of(world, TRIBALANCE, "easy")
+    assert "Nobody is listed" in await board_of(world, TRIBALANCE, "hard")
+    assert "Nobody is listed" in await board_of(world, TRIBALANCE, "rating")
 
 
 async def test_the_same_players_earn_rating_from_ten_games_a_day(world):
     for _game in range(11):
-        await won_by_first_player(world, "tribalance")
+        await won_by_first_player(world, TRIBALANCE)
     assert "10 rated games today" in text_of(world.board())
     assert world.sql("SELECT games FROM ratings") == [(10,), (10,)]
-    assert "provisional" not in await board_of(world, "tribalance", "rating")
+    assert "provisional" not in await board_of(world, TRIBALANCE, "rating")
 
-    await won_by_first_player(world, "pipeline")
+    await won_by_first_player(world, PIPELINE)
     assert "10 rated games today" in text_of(world.board())
 
     await world.wait(DAY + 1)
-    await won_by_first_player(world, "tribalance")
+    await won_by_first_player(world, TRIBALANCE)
     assert world.sql("SELECT games FROM ratings") == [(11,), (11,)]
 
 
 async def test_assist_shows_the_odds_and_makes_a_game_unrated(world):
-    await world.start("tribalance", assist=True)
+    await world.start(TRIBALANCE, assist=True)
     await pick(world.players[0], world.board(), "1")
     assert menus(world.board())[0].options[0].description == "5 points, 83% to stay"
-    await past_the_opening(world, "tribalance")
+    await past_the_opening(world, TRIBALANCE)
     await world.players[1].slash(world.channel, "tribalance resign")
     assert "assist is on" in text_of(world.board())
     assert world.sql("SELECT * FROM standings") == []
 
 
 async def test_records_come_from_standard_games_only(world):
-    await world.start("tribalance", wobble=False)
-    await play_out(world, "tribalance", by_commands)
-    assert "Nobody is listed" in await board_of(world, "tribalance", "records")
+    await world.start(TRIBALANCE, wobble=False)
+    await play_out(world, TRIBALANCE, by_commands)
+    assert "Nobody is listed" in await board_of(world, TRIBALANCE, "records")
 
-    await world.start("tribalance")
-    await play_out(world, "tribalance", by_commands)
-    best = max((await world.record("tribalance")).replay().scores)
-    assert f"· {best} point" in (await board_of(world, "tribalance", "records")).splitlines()[1]
+    await world.start(TRIBALANCE)
+    await play_out(world, TRIBALANCE, by_commands)
+    best = max((await world.record(TRIBALANCE)).replay().scores)
+    assert f"· {best} point" in (await board_of(world, TRIBALANCE, "records")).splitlines()[1]
 
 
 async def test_teams_are_rated_as_teams(world):
-    await world.start("pipeline", 4, teams=True)
+    await world.start(PIPELINE, 4, teams=True)
     for _piece in range(12):
         await pick(world.mover(), world.board(), "Place for me")
     for _turn in range(8):
@@ -118,8 +120,10 @@ async def test_five_hundred_ranked_players_come_in_pages_with_my_own_place(world
         " INSERT INTO people SELECT i, 9000000000000000000 + i, 1 FROM n"
     )
     others = "FROM people WHERE id > 2"
-    world.sql(f"INSERT INTO ratings SELECT ?, ?, id, 30, 2, 1000, 999 {others}", world.guild.id, game)
-    world.sql(f"INSERT INTO standings SELECT ?, ?, 'rating', id, 2000 - id {others}", world.guild.id, game)
+    world.sql(f"INSERT INTO ratings SELECT ?, ?, id, 30, 2, 1000, 999 {others}", world.guild.id, game.name)
+    world.sql(
+        f"INSERT INTO standings SELECT ?, ?, 'rating', id, 2000 - id {others}", world.guild.id, game.name
+    )
 
     loser = world.players[1]
     board = (await loser.slash(world.channel, f"{game} leaderboard")).response
@@ -127,7 +131,7 @@ async def test_five_hundred_ranked_players_come_in_pages_with_my_own_place(world
     await pick(loser, board, "Next")
     assert re.findall(r"#(\d+)", text_of(board)) == [*map(str, range(11, 21)), "500"]
     await pick(loser, board, "Wins")
-    assert "## " + game.title() + ": Wins" in text_of(board)
+    assert f"## {game.title}: Wins" in text_of(board)
 
 
 async def test_stats(world, game):
@@ -142,15 +146,15 @@ async def test_stats(world, game):
     answer = await second.slash(world.channel, f"{game} stats", player=first)
     assert "3 games · 2 wins · Winning streak: 2" in told(answer)
     assert f"{second.mention}: 2 ahead, 0 level, 1 behind" in told(answer)
-    assert ("stayed: 6 of 6" if game == "tribalance" else "turns a game: 2.0") in told(answer)
+    assert game.opening_stats in told(answer)
     assert "first 1000, lowest 895" in files_of(answer.response)[0].description
 
 
 async def test_rebuilt_ratings_equal_the_running_ones(world):
-    await won_by_first_player(world, "pipeline")
+    await won_by_first_player(world, PIPELINE)
     for seats in (3, 2):
-        await world.start("tribalance", seats)
-        await play_out(world, "tribalance", by_commands, seed=seats)
+        await world.start(TRIBALANCE, seats)
+        await play_out(world, TRIBALANCE, by_commands, seed=seats)
     await pick(
         world.players[1], (await world.players[1].slash(world.channel, "games forget")).response, "Delete"
     )
@@ -163,7 +167,7 @@ async def test_rebuilt_ratings_equal_the_running_ones(world):
 
 async def test_a_rematch_keeps_the_options_rotates_the_seats_and_waits_for_everyone(world):
     first, second, onlooker, _ = world.players
-    await won_by_first_player(world, "pipeline", steps="up-to", clock="3 days")
+    await won_by_first_player(world, PIPELINE, steps="up-to", clock="3 days")
     result = world.board()
     assert "not playing" in told(await pick(onlooker, result, "Rematch"))
     await pick(first, result, "Rematch")
@@ -176,10 +180,8 @@ async def test_a_rematch_keeps_the_options_rotates_the_seats_and_waits_for_every
     await pick(second, result, "Rematch")
     assert world.mover() is second
     assert world.sql("SELECT DISTINCT options, clock FROM games") == [('{"steps": "up-to"}', 3 * DAY)]
-    for command, options in (
-        [("place", options) for options in SETTING_UP] + [("end", {})] * 4 + [("resign", {})]
-    ):
-        await world.mover().slash(world.channel, f"pipeline {command}", **options)
+    await past_the_opening(world, PIPELINE)
+    await world.mover().slash(world.channel, "pipeline resign")
     assert f"{second.mention} **0** – {first.mention} **2**" in text_of(world.board())
 
 

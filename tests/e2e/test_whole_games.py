@@ -1,5 +1,7 @@
 import pytest
 
+from tests.drivers.pipeline import PIPELINE
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     files_of,
     labels,
@@ -8,7 +10,7 @@ from tests.e2e.messages import (
     text_of,
     told,
 )
-from tests.e2e.players import SETTING_UP, by_commands, by_controls, play_out
+from tests.e2e.players import by_commands, by_controls, play_out, type_steps
 
 WAYS = pytest.mark.parametrize("take_step", [by_commands, by_controls])
 SHORT = {"rounds": 10, "length": 5}
@@ -27,10 +29,10 @@ async def check_result(world, game):
 @WAYS
 @pytest.mark.parametrize(("seats", "options"), [(2, {}), (3, {}), (2, {"wobble": False})])
 async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, options):
-    await world.start("tribalance", seats, **options)
-    await play_out(world, "tribalance", take_step)
+    await world.start(TRIBALANCE, seats, **options)
+    await play_out(world, TRIBALANCE, take_step)
 
-    state = await check_result(world, "tribalance")
+    state = await check_result(world, TRIBALANCE)
     assert "Rated game" in text_of(world.board())
     lines = told(await world.manager.slash(world.channel, "tribalance leaderboard")).splitlines()[
         1 : seats + 1
@@ -55,18 +57,18 @@ async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, opt
     ids=["two", "three", "four", "across", "teams", "extra saboteur", "up-to"],
 )
 async def test_pipeline_to_its_end(world, take_step, seats, options):
-    await world.start("pipeline", seats, **options)
-    await play_out(world, "pipeline", take_step)
+    await world.start(PIPELINE, seats, **options)
+    await play_out(world, PIPELINE, take_step)
 
-    state = await check_result(world, "pipeline")
-    assert (await world.record("pipeline")).options == options
+    state = await check_result(world, PIPELINE)
+    assert (await world.record(PIPELINE)).options == options
     assert state.seats == seats
     assert ("Unrated" in text_of(world.board())) == ("length" in options)
 
 
 async def test_every_move_brings_a_new_picture_and_pings_the_next_player_once(world):
     first, second = world.players[:2]
-    await world.start("tribalance")
+    await world.start(TRIBALANCE)
     pictures = [await files_of(world.board())[0].read()]
     for space in ("D2", "D3", "F3"):
         await pick(world.mover(), world.board(), "1")
@@ -81,13 +83,13 @@ async def test_every_move_brings_a_new_picture_and_pings_the_next_player_once(wo
 
 @WAYS
 async def test_tribalance_goes_on_after_a_restart(world, take_step):
-    await world.start("tribalance")
-    await play_out(world, "tribalance", take_step, until=lambda: len(world.log()) == 7)
+    await world.start(TRIBALANCE)
+    await play_out(world, TRIBALANCE, take_step, until=lambda: len(world.log()) == 7)
     before = world.log()
     await world.restart(down_for=600)
-    await play_out(world, "tribalance", take_step)
+    await play_out(world, TRIBALANCE, take_step)
 
-    await check_result(world, "tribalance")
+    await check_result(world, TRIBALANCE)
     assert world.log()[:7] == before
 
 
@@ -95,28 +97,27 @@ async def test_tribalance_goes_on_after_a_restart(world, take_step):
 async def test_pipeline_goes_on_after_restarts_in_setting_up_and_between_a_flip_and_its_turn(
     world, take_step
 ):
-    await world.start("pipeline", **SHORT)
-    await play_out(world, "pipeline", take_step, until=lambda: len(world.log()) == 3)
+    await world.start(PIPELINE, **SHORT)
+    await play_out(world, PIPELINE, take_step, until=lambda: len(world.log()) == 3)
     await world.restart()
     await play_out(
         world,
-        "pipeline",
+        PIPELINE,
         take_step,
         until=lambda: "should lie" in text_of(world.board()) and world.log()[-1].startswith("flip"),
     )
     flip = len(world.log())
     await world.restart()
-    await play_out(world, "pipeline", take_step)
+    await play_out(world, PIPELINE, take_step)
 
-    await check_result(world, "pipeline")
+    await check_result(world, PIPELINE)
     assert world.log()[flip].startswith(f"turn {world.log()[flip - 1].split()[1]}")
 
 
 async def test_a_pipeline_turn_takes_four_choices_and_a_catch_two_more(world):
     first, second = world.players[:2]
-    await world.start("pipeline")
-    for options in SETTING_UP:
-        await world.mover().slash(world.channel, "pipeline place", **options)
+    await world.start(PIPELINE)
+    await type_steps(world, PIPELINE, PIPELINE.setting_up)
 
     walk = menus(world.board())[0].options[0].label
     for label in (walk, "Flip", "↻ 1", "🎯 Catch Blue's worker", "H8", "End turn"):

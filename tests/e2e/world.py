@@ -16,7 +16,6 @@ from bot.sessions.clock import Clock
 from tests.e2e.messages import (
     controls,
     files_of,
-    labels,
     text_of,
 )
 
@@ -83,13 +82,17 @@ class World:
     def is_over(self, channel=None):
         return any(":rematch:" in control.custom_id for control in controls(self.board(channel)))
 
+    def can_begin(self, channel=None):
+        """Whether there is a lobby that has not begun by itself, as a full one does."""
+        return any(":begin:" in control.custom_id for control in controls(self.board(channel)))
+
     async def start(self, game, seats=2, channel=None, **options):
         """Begin a game between the first players, in their order."""
         channel = channel or self.channel
         await self.players[0].slash(channel, f"{game} start", first="me", **options)
         for player in self.players[1:seats]:
             await player.slash(channel, f"{game} join")
-        if "Begin" in labels(self.board(channel)) or "Begynd" in labels(self.board(channel)):
+        if self.can_begin(channel):
             await self.players[0].slash(channel, f"{game} begin")
 
     async def record(self, game, channel=None):

@@ -2,53 +2,27 @@
 
 from collections import Counter
 from functools import cache
-from itertools import pairwise, product
+from itertools import pairwise
 from random import Random
 
 import pytest
 
 from bot.rules.contract import Leave, advance
 from bot.rules.errors import Fault, IllegalMove
-from bot.rules.games import GAMES
-from bot.rules.pipeline.grid import CORNERS, NAMES
-from bot.rules.pipeline.moves import Role
 from bot.rules.record import Record
-from bot.rules.tribalance.board import SPACES
-from bot.rules.tribalance.game import HANDS
+from tests.drivers.registry import DRIVERS, driver_of
 
-VARIANTS = [
-    ("tribalance", 2, {}),
-    ("tribalance", 3, {}),
-    ("tribalance", 2, {"wobble": False}),
-    ("tribalance", 3, {"wobble": False}),
-    ("pipeline", 2, {"rounds": 10}),
-    ("pipeline", 3, {"rounds": 10, "length": 4}),
-    ("pipeline", 4, {"rounds": 10, "goal": "across"}),
-    ("pipeline", 4, {"rounds": 10, "teams": True, "length": 4}),
-    ("pipeline", 2, {"rounds": 10, "extra_saboteur": True, "steps": "up-to"}),
-]
+VARIANTS = [(game, *variant) for game in DRIVERS for variant in game.variants]
 SEEDS = range(4)
 MOST_STEPS = 1000
 LEAVING_CHANCE = 0.02
-
-CONCEIVABLE = {
-    "tribalance": [f"place {piece} {space}" for piece, space in product(range(7), SPACES)],
-    "pipeline": [
-        "roll",
-        "end",
-        *(f"{verb} {role} {square}" for verb, role, square in product(("place", "move"), Role, NAMES)),
-        *(f"flip {square}" for square in NAMES),
-        *(f"turn {square} {quarters}" for square, quarters in product(NAMES, range(5))),
-        *(f"catch {role} {square} {NAMES[corner]}" for role, square, corner in product(Role, NAMES, CORNERS)),
-    ],
-}
 
 
 @cache
 def random_game(variant, seed):
     """The record and every position. In games with an odd seed, people also leave."""
-    name, seats, options = VARIANTS[variant]
-    rng, log, states = Random(seed), [], [GAMES[name].start(seats, options)]
+    game, seats, options = VARIANTS[variant]
+    rng, log, states = Random(seed), [], [game.rules.start(seats, options)]
     while not (state := states[-1]).outcome and len(log) < MOST_STEPS:
         if seed % 2 and rng.random() < LEAVING_CHANCE:
             move = Leave(rng.choice(list(state.seats_after(1))), timed_out=rng.random() < 0.5)
@@ -56,7 +30,7 @@ def random_game(variant, seed):
             move = state.with_chance(rng.choice(state.legal_moves()), rng)
         log.append(str(move))
         states.append(state.play(move))
-    return Record(name, seats, options, tuple(log)), states
+    return Record(game.name, seats, options, tuple(log)), states
 
 
 @pytest.fixture(params=range(len(VARIANTS)), ids=[" ".join(map(str, variant)) for variant in VARIANTS])
@@ -65,9 +39,9 @@ def games(request):
 
 
 def test_every_game_ends_with_winners_who_have_not_left(games):
-    for _record, states in games:
+    for record, states in games:
         last = states[-1]
-        assert last.outcome.winners
+        assert last.outcome.winners or driver_of(record.game).can_draw
         assert last.left.isdisjoint(last.outcome.winners)
         assert (last.to_move, list(last.legal_moves()), last.forced_move()) == (None, [], None)
 
@@ -75,7 +49,7 @@ def test_every_game_ends_with_winners_who_have_not_left(games):
 def test_nothing_follows_the_end(games):
     for _record, states in games:
         with pytest.raises(IllegalMove) as refusal:
-            states[-1].play(Leave(states[-1].outcome.winners[0]))
+            states[-1].play(Leave(next(states[-1].seats_after(1))))
         assert refusal.value.reason is Fault.GAME_OVER
 
 
@@ -86,36 +60,14 @@ def test_the_turn_is_never_with_someone_who_left(games):
 
 def test_pieces_are_conserved(games):
     for record, states in games:
-        check = tribalance_is_whole if record.game == "tribalance" else pipeline_is_whole
         for before, state in pairwise(states):
-            check(before, state)
-
-
-def tribalance_is_whole(before, state):
-    for seat in state.all_seats:
-        placed = [stone.piece for stone in state.stones if stone.seat == seat]
-        assert sorted([*placed, *state.hand(seat)]) == list(HANDS[state.seats])
-    assert state.stones[: len(before.stones)] == before.stones
-    assert len(state.stones) + len(state.free_spaces) == len(SPACES)
-    for corner, load in enumerate(state.loads):
-        assert load == sum(stone.piece * stone.space.levers[corner] for stone in state.stones)
-
-
-def pipeline_is_whole(before, state):
-    standing = Counter((piece.seat, piece.role) for piece in state.pieces)
-    if not state.outcome:
-        complete = Counter(product(state.seats_after(1), state.variant.roles))
-        assert standing <= complete if state.setting_up else standing == complete
-    assert len(state.occupied) == len(state.pieces)
-    assert sum(map(bool, state.tiles)) + len(state.unfound_tiles) == len(NAMES)
-    assert all(now.number == was.number for was, now in zip(before.tiles, state.tiles, strict=True) if was)
-    assert state.scores == state.progress_with(state.tiles)
+            driver_of(record.game).check_conserved(before, state)
 
 
 def test_every_legal_move_plays_and_every_other_is_refused(games):
     rng = Random(0)
-    game = GAMES[games[0][0].game]
-    conceivable = list(map(game.parse, CONCEIVABLE[game.name]))
+    game = driver_of(games[0][0].game)
+    conceivable = list(map(game.rules.parse, game.conceivable_steps))
     for _record, states in games:
         for state in rng.choices(states, k=5):
             accepted = [move for move in conceivable if is_accepted(state, state.with_chance(move, rng))]
@@ -132,7 +84,7 @@ def is_accepted(state, move):
 
 def test_entries_parse_back(games):
     for record, _states in games:
-        assert tuple(str(GAMES[record.game].parse(entry)) for entry in record.log) == record.log
+        assert tuple(str(driver_of(record.game).rules.parse(entry)) for entry in record.log) == record.log
 
 
 def test_a_record_replays_to_the_same_positions(games):

@@ -3,31 +3,23 @@
 from random import Random
 
 from bot.rules.contract import advance
-from bot.rules.games import GAMES
 from bot.sessions.clock import DAY
-from bot.sessions.games.session import Player, Session, colours_of
+from bot.sessions.session import Player, Session, colours_of
+from tests.drivers.registry import DRIVERS
 
-VARIANTS = [
-    ("tribalance", 2, {}),
-    ("tribalance", 3, {"wobble": False}),
-    ("pipeline", 2, {}),
-    ("pipeline", 3, {"goal": "across"}),
-    ("pipeline", 4, {"steps": "up-to", "length": 32}),
-    ("pipeline", 4, {"teams": True}),
-    ("pipeline", 2, {"extra_saboteur": True, "steps": "up-to"}),
-]
+VARIANTS = [(game, *variant) for game in DRIVERS for variant in game.widest_variants]
 LONG_ID = 9_000_000_000_000_000_000
 
 
 def session_at(game, state, log=(), options=None):
-    colours = colours_of(game)[: state.seats]
+    colours = colours_of(game.name)[: state.seats]
     return Session(
         id=999_999_999,
-        game=game,
+        game=game.name,
         guild_id=LONG_ID,
         channel_id=LONG_ID,
         options=options or {},
-        assist=game == "tribalance",
+        assist=game.has_assist,
         clock=DAY,
         shuffle=False,
         players=tuple(
@@ -45,7 +37,7 @@ def random_sessions(game, seats, options, count, seed=1):
     """About so many running positions, from the openings to the ends of random games."""
     rng, found = Random(seed), []
     while len(found) < 4 * count:
-        state, log = GAMES[game].start(seats, options), []
+        state, log = game.rules.start(seats, options), []
         while not state.outcome:
             found.append(session_at(game, state, log, options))
             state, entries = advance(state, [rng.choice(state.legal_moves())], rng)

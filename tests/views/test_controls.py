@@ -8,7 +8,6 @@ import pytest
 from bot.cogs.payload import Payload
 from bot.locale import LANGUAGES, speaking
 from bot.rules.contract import advance
-from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import BESIDE, read_square
 from bot.rules.pipeline.moves import Catch, Role
 from bot.views.board import board_page
@@ -17,10 +16,11 @@ from bot.views.pipeline.arranging import arranged
 from bot.views.private import description_page, secrets_page
 from bot.views.table import read_step
 from tests import limits
+from tests.drivers.pipeline import PIPELINE
 from tests.e2e.messages import rows_in
 from tests.views.positions import VARIANTS, random_sessions, session_at
 
-EACH_VARIANT = pytest.mark.parametrize(("game", "seats", "options"), VARIANTS)
+EACH_VARIANT = pytest.mark.parametrize(("game", "seats", "options"), VARIANTS, ids=str)
 
 
 def mover_pages(session):
@@ -67,10 +67,10 @@ def test_the_controls_offer_every_legal_move_and_nothing_illegal(game, seats, op
                 advance(session.state, moves, Random(1))
 
 
-@pytest.mark.parametrize(("game", "seats", "options"), VARIANTS[2:])
-def test_every_catch_within_a_walk_is_one_choice_and_a_corner(game, seats, options):
+@pytest.mark.parametrize(("seats", "options"), PIPELINE.widest_variants, ids=str)
+def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, options):
     chases = 0
-    for session in random_sessions(game, seats, options, 60):
+    for session in random_sessions(PIPELINE, seats, options, 60):
         state = session.state
         if state.setting_up or state.flipped is not None:
             continue
@@ -111,18 +111,18 @@ async def test_every_page_fits(game, seats, options, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_the_position_with_the_most_legal_moves_fits(language):
+async def test_the_pipeline_position_with_the_most_legal_moves_fits(language):
     options = {"steps": "up-to", "extra_saboteur": True}
     state = arranged(first="D4 E6 B5", second="H1 A8 H8", die=6)
     extra = [
         piece._replace(role=Role.SABOTEUR2, square=read_square(name))
         for piece, name in zip(state.pieces[::3], ("G3", "A1"), strict=True)
     ]
-    state = replace(state, variant=PIPELINE.start(2, options).variant, pieces=(*state.pieces, *extra))
+    state = replace(state, variant=PIPELINE.rules.start(2, options).variant, pieces=(*state.pieces, *extra))
     assert len(state.walks(Role.WORKER)) > 50
 
     with speaking(language):
-        pages, plays = mover_pages(session_at("pipeline", state, options=options))
+        pages, plays = mover_pages(session_at(PIPELINE, state, options=options))
     assert {moves[0] for moves in plays if len(moves) == 1} == set(state.legal_moves())
     for page in pages.values():
         check_limits(page)

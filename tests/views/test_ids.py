@@ -13,46 +13,38 @@ from bot.sessions.games.lobby import Request
 from bot.views.controls import Action, Control
 from bot.views.requests import pack, unpack
 from bot.views.tutorial import lesson_page
+from tests.drivers.registry import DRIVERS
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
+NAMES = [game.name for game in DRIVERS]
 POSTED_ACTIONS = """
     start thread join leave begin cancel invite first computer rematch step secrets for_me describe hint quit
     resign abandon rules lesson leaderboard history replay animation review setting privacy forget dismiss
 """
 WORDS = "place move flip turn catch end roll resign tile worker guard saboteur2 1 3 5 17 A1 D2 E4 F5 G7 @ ; ²"
 steps = st.lists(st.sampled_from([*WORDS.split(), " "]), max_size=7).map(" ".join) | st.text(max_size=12)
-pipeline_options = st.fixed_dictionaries(
-    {},
-    optional={
-        "length": st.integers(4, 32),
-        "goal": st.sampled_from(["length", "across"]),
-        "teams": st.booleans(),
-        "extra_saboteur": st.booleans(),
-        "steps": st.sampled_from(["exact", "up-to"]),
-        "rounds": st.integers(10, 200),
-    },
-)
 shared = {
     "assist": st.booleans(),
     "shuffle": st.booleans(),
     "colour": st.sampled_from([None, "red", "yellow"]),
     "clock": st.sampled_from([None, *TURN_CLOCKS.values()]),
 }
-requests = st.builds(
-    Request,
-    st.just("pipeline"),
-    pipeline_options,
-    opponent=st.none() | st.integers(1, 2**63),
-    computer=st.none(),
-    **shared,
-) | st.builds(
-    Request,
-    st.just("tribalance"),
-    st.fixed_dictionaries({}, optional={"wobble": st.booleans()}),
-    opponent=st.none(),
-    computer=st.sampled_from(Level),
-    **shared,
+rivals = [
+    {"opponent": st.none() | st.integers(1, 2**63), "computer": st.none()},
+    {"opponent": st.none(), "computer": st.sampled_from(Level)},
+]
+
+
+def options_of(game):
+    optional = {name: st.sampled_from(values) for name, values in game.option_values.items()}
+    return st.fixed_dictionaries({}, optional=optional)
+
+
+requests = st.one_of(
+    st.builds(Request, st.just(game.name), options_of(game), **rival, **shared)
+    for game in DRIVERS
+    for rival in rivals
 )
 
 
@@ -73,11 +65,7 @@ def test_any_text_is_a_control_or_is_refused(text):
 
 
 @seeded
-@given(
-    st.lists(st.sampled_from(["pipeline", "tribalance", "", "t", "f", "easy", "120", "٣", "red"])).map(
-        ",".join
-    )
-)
+@given(st.lists(st.sampled_from([*NAMES, "", "t", "f", "easy", "120", "٣", "red"])).map(",".join))
 def test_any_text_is_a_request_or_is_refused(text):
     with suppress(Refusal):
         request = unpack(text)
@@ -85,7 +73,7 @@ def test_any_text_is_a_request_or_is_refused(text):
 
 
 @seeded
-@given(st.sampled_from(["pipeline", "tribalance"]), st.integers(0, 8), steps, steps | steps.map("@{}".format))
+@given(st.sampled_from(NAMES), st.integers(0, 8), steps, steps | steps.map("@{}".format))
 def test_any_steps_give_a_lesson_or_are_refused(game, number, played, step):
     with suppress(Refusal):
         assert f"Lesson {number}" in lesson_page(game, number, played, step).text

@@ -1,0 +1,47 @@
+from itertools import product
+
+from bot.rules.tribalance.board import SPACES
+from bot.rules.tribalance.game import HANDS
+from tests.drivers.driver import Driver, Variant
+
+_ALWAYS_FALLS = "place 5 A1"
+
+
+class Tribalance(Driver):
+    name = "tribalance"
+    title = "Tribalance"
+    command_options = {"place": ("piece", "space")}
+    option_values = {"wobble": (False, True)}
+    has_assist = True
+
+    variants = [Variant(seats, options) for options in ({}, {"wobble": False}) for seats in (2, 3)]
+    widest_variants = [Variant(2, {}), Variant(3, {"wobble": False})]
+    conceivable_steps = [f"place {piece} {space}" for piece, space in product(range(7), SPACES)]
+
+    opening = [f"place 1 {space}" for space in ("D2", "D3", "F3", "F4")]
+    third_round = [_ALWAYS_FALLS] * 2
+    whole_game = [_ALWAYS_FALLS] * 12
+
+    lesson_solutions = [("2", "D2"), ("5", "A1"), ("1", "G1"), ("3", "B1"), ("3", "F6"), ("1", "F3")]
+    wrong_answer = ("5", "G7")
+    wrong_answer_words = "stayed down"
+    rule_pictures = 2
+    opening_stats = "stayed: 6 of 6"
+    reviews_luck = True
+
+    async def type_any_step(self, world, channel, player, rng):
+        piece = await self.suggested(player, channel, rng, "place", "piece")
+        space = await self.suggested(player, channel, rng, "place", "space")
+        await self.type(player, channel, f"place {piece} {space}")
+
+    def check_conserved(self, before, state):
+        for seat in state.all_seats:
+            placed = [stone.piece for stone in state.stones if stone.seat == seat]
+            assert sorted([*placed, *state.hand(seat)]) == list(HANDS[state.seats])
+        assert state.stones[: len(before.stones)] == before.stones
+        assert len(state.stones) + len(state.free_spaces) == len(SPACES)
+        for corner, load in enumerate(state.loads):
+            assert load == sum(stone.piece * stone.space.levers[corner] for stone in state.stones)
+
+
+TRIBALANCE = Tribalance()
