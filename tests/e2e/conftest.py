@@ -1,13 +1,8 @@
-import logging
-
 import pytest
 
-from bot import simulator
-from tests import limits
 from tests.drivers.registry import DRIVERS
+from tests.e2e.checks import checked
 from tests.e2e.world import World
-
-simulator.settle_promptly()
 
 
 @pytest.fixture(params=DRIVERS, ids=str)
@@ -18,19 +13,5 @@ def game(request):
 
 @pytest.fixture
 async def world(tmp_path, caplog, request):
-    """Afterwards, everything that the bot sent is checked against Discord's limits."""
-    world = World(tmp_path / "games.db")
-    with simulator.user_locales(world.locales):
-        try:
-            await world.open()
-            yield world
-        finally:
-            await world.close()
-    world.env.raise_errors()
-    limits.check_requests(world.env.http_requests)
-    limits.check_acknowledgements(world.env.http_requests, world.env.backend.interactions)
-    assert simulator.largest_upload(world.env) <= limits.MAX_FILE_BYTES
-    if not request.node.get_closest_marker("logs_errors"):
-        assert [
-            record.message for record in caplog.get_records("call") if record.levelno >= logging.ERROR
-        ] == []
+    async with checked(World(tmp_path / "games.db"), caplog, request) as world:
+        yield world

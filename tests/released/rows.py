@@ -1,0 +1,36 @@
+"""Reading version 1's rows out of a database of any version."""
+
+from collections import Counter
+
+from tests.data.files import query
+
+HELD_ELSEWHERE = {}
+"""Columns of version 1 that its table no longer has, each with an SQL expression for its old value.
+
+For example `{"games.focus": "(SELECT focus FROM picks WHERE game_id = games.id)"}`.
+None stands for a column that was dropped on purpose.
+"""
+
+
+def columns_of(version_1):
+    """For each table, its columns' names."""
+    tables = query(
+        version_1, "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+    )
+    return {
+        table: [name for (name,) in query(version_1, "SELECT name FROM pragma_table_info(?)", [table])]
+        for (table,) in tables
+    }
+
+
+def check_rows_kept(version_1, upgraded, tables=None):
+    columns = columns_of(version_1)
+    for table in tables or columns:
+        now_at = {name: HELD_ELSEWHERE.get(f"{table}.{name}", name) for name in columns[table]}
+        if kept := {name: place for name, place in now_at.items() if place}:
+            before = Counter(query(version_1, f"SELECT {', '.join(kept)} FROM {table}"))
+            after = Counter(query(upgraded, f"SELECT {', '.join(kept.values())} FROM {table}"))
+            assert before, f"{table} is empty, and so proves nothing"
+            assert after == before, (
+                f"{table} has changed: {list(before - after)[:3]} to {list(after - before)[:3]}"
+            )
