@@ -7,7 +7,7 @@ from tests.e2e.messages import files_in, messages_in, rows_in, text_in
 
 MAX_FILE_BYTES = 10 * 2**20
 _BUTTON, _MENU = 2, 3
-_AUTOCOMPLETE = 8
+_NEW_MESSAGE, _AUTOCOMPLETE = 4, 8
 
 
 def check_message(body):
@@ -46,10 +46,14 @@ def check_controls(rows):
 
 def check_requests(requests):
     """Every message and suggestion that was sent."""
-    for request in requests:
-        if request.path.endswith("/callback") and request.json["type"] == _AUTOCOMPLETE:
-            _check_suggestions(request.json["data"]["choices"])
-    for body in messages_in(requests):
+    answers = [request.json for request in requests if request.path.endswith("/callback")]
+    for answer in answers:
+        if answer["type"] == _AUTOCOMPLETE:
+            _check_suggestions(answer["data"]["choices"])
+    messages = messages_in(requests)
+    answered = any(answer["type"] == _NEW_MESSAGE for answer in answers)
+    assert messages or not answered, "no message was recognised, so none was checked"
+    for body in messages:
         check_message(body)
 
 

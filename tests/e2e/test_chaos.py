@@ -168,9 +168,11 @@ async def test_nothing_is_lost_or_counted_twice(world, seed):
 
     await world.wait(3 * 3600)
     machine.check()
-    for game_id, game, options, seats in world.sql(
+    played_out = world.sql(
         "SELECT id, game, options, (SELECT count(*) FROM seats WHERE game_id = id)"
         " FROM games WHERE stopped IS NULL"
-    ):
+    )
+    assert played_out
+    for game_id, game, options, seats in played_out:
         assert Record(game, seats, json.loads(options), tuple(machine.logs[game_id])).replay().outcome
     assert all(world.is_over(channel) for channel in machine.channels)

@@ -69,7 +69,7 @@ def test_the_controls_offer_every_legal_move_and_nothing_illegal(game, seats, op
 
 @pytest.mark.parametrize(("seats", "options"), PIPELINE.widest_variants, ids=str)
 def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, options):
-    chases = 0
+    chases = walks_first = 0
     for session in random_sessions(PIPELINE, seats, options, 60):
         state = session.state
         if state.setting_up or state.flipped is not None:
@@ -81,14 +81,12 @@ def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, op
             if len(state.free_corners) > 1
             and {state.square_of(role), *state.walks(role)} & {*BESIDE[prey.square]}
         }
-        offered = {
-            (moves[-1].role, moves[-1].square)
-            for moves in mover_pages(session)[1]
-            if isinstance(moves[-1], Catch)
-        }
-        assert possible <= offered
+        catches = [moves for moves in mover_pages(session)[1] if isinstance(moves[-1], Catch)]
+        assert possible <= {(moves[-1].role, moves[-1].square) for moves in catches}
+        walks_first += sum(len(moves) > 1 for moves in catches)
         chases += len(possible)
     assert chases > 5
+    assert walks_first
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

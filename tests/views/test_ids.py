@@ -1,6 +1,6 @@
 """Control ids: they round-trip, and no text makes their parsers do anything but refuse."""
 
-from contextlib import suppress
+from functools import partial
 
 import pytest
 from hypothesis import given, settings
@@ -24,6 +24,7 @@ POSTED_ACTIONS = """
 """
 WORDS = "place move flip turn catch end roll resign tile worker guard saboteur2 1 3 5 17 A1 D2 E4 F5 G7 @ ; ²"
 steps = st.lists(st.sampled_from([*WORDS.split(), " "]), max_size=7).map(" ".join) | st.text(max_size=12)
+request_fields = st.sampled_from([*NAMES, "", "t", "f", "easy", "120", "٣", "red"])
 shared = {
     "assist": st.booleans(),
     "shuffle": st.booleans(),
@@ -56,27 +57,50 @@ def test_any_request_fits_in_an_id_and_comes_back(request):
     assert unpack(*Control.read(custom_id).arguments) == request
 
 
-@seeded
-@given(st.text(max_size=100) | st.builds("1:{}:{}".format, st.sampled_from(Action), st.text(max_size=30)))
-def test_any_text_is_a_control_or_is_refused(text):
-    with suppress(Refusal):
-        control = Control.read(text)
+def accepted(read, *arguments):
+    """The arguments and result of each call that is not refused. Any other error fails the test."""
+    results, refusals = [], []
+
+    @seeded
+    @given(st.tuples(*arguments))
+    def attempt(drawn):
+        try:
+            results.append((drawn, read(*drawn)))
+        except Refusal:
+            refusals.append(drawn)
+
+    attempt()
+    assert min(len(results), len(refusals)) >= 10, "too few of one kind to prove anything"
+    return results
+
+
+@st.composite
+def mangled_requests(draw):
+    """Fields drawn at random never make a request, so a real one has a few replaced, added or lost."""
+    fields = pack(draw(requests)).split(",")
+    for _change in range(draw(st.integers(1, 2))):
+        start = draw(st.integers(0, len(fields)))
+        fields[start : start + draw(st.sampled_from([1, 1, 0]))] = draw(st.lists(request_fields, max_size=1))
+    return ",".join(fields)
+
+
+def test_any_text_is_a_control_or_is_refused():
+    texts = st.text(max_size=100) | st.builds("1:{}:{}".format, st.sampled_from(Action), st.text(max_size=30))
+    for _text, control in accepted(Control.read, texts):
         assert Control.read(control.custom_id(0)) == control
 
 
-@seeded
-@given(st.lists(st.sampled_from([*NAMES, "", "t", "f", "easy", "120", "٣", "red"])).map(",".join))
-def test_any_text_is_a_request_or_is_refused(text):
-    with suppress(Refusal):
-        request = unpack(text)
+def test_any_text_is_a_request_or_is_refused():
+    for _text, request in accepted(unpack, mangled_requests() | st.lists(request_fields).map(",".join)):
         assert unpack(pack(request)) == request
 
 
-@seeded
-@given(st.sampled_from(NAMES), st.integers(0, 8), steps, steps | steps.map("@{}".format))
-def test_any_steps_give_a_lesson_or_are_refused(game, number, played, step):
-    with suppress(Refusal):
-        assert f"Lesson {number}" in lesson_page(game, number, played, step).text
+@pytest.mark.parametrize("game", NAMES)
+def test_any_steps_give_a_lesson_or_are_refused(game):
+    played = st.just("") | steps
+    step = st.sampled_from(["", "@"]) | steps | steps.map("@{}".format)
+    for (number, *_steps), page in accepted(partial(lesson_page, game), st.integers(0, 8), played, step):
+        assert f"Lesson {number}" in page.text
 
 
 @pytest.mark.parametrize("name", POSTED_ACTIONS.split())
