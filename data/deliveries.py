@@ -39,9 +39,10 @@ async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: in
     )
 
 
-async def behind_since(db: Connection, game_id: int) -> float | None:
-    since: float | None = await db.value("SELECT behind_since FROM deliveries WHERE game_id = ?", [game_id])
-    return since
+async def is_behind(db: Connection, game_id: int) -> bool:
+    return bool(
+        await db.value("SELECT behind_since IS NOT NULL FROM deliveries WHERE game_id = ?", [game_id])
+    )
 
 
 async def behind_in(db: Connection, channel_id: int) -> list[int]:

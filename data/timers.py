@@ -34,6 +34,13 @@ async def postpone(db: Connection, timer: Timer, due_at: float) -> None:
     await db.run("UPDATE timers SET due_at = ? WHERE kind = ? AND subject = ?", [due_at, *timer[:2]])
 
 
+async def hurry(db: Connection, kind: str, shards: Shards, guild_id: int | None, now: float) -> None:
+    await db.run(
+        f"UPDATE timers SET due_at = ? WHERE kind = ? AND coalesce(guild_id = ?, TRUE) AND {shards.condition}",
+        [now, kind, guild_id],
+    )
+
+
 async def clear(db: Connection, kind: str, subject: int) -> None:
     await db.run("DELETE FROM timers WHERE kind = ? AND subject = ?", [kind, subject])
 

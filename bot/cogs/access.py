@@ -29,9 +29,15 @@ class Directory:
         self.client = client
         self.departed: set[int] = set()
         """Servers that removed the bot while its session was lost, which the cache still holds."""
+        self._locked: set[int] = set()
 
     def guild(self, guild_id: int | None) -> discord.Guild | None:
         return None if guild_id is None or guild_id in self.departed else self.client.get_guild(guild_id)
+
+    def is_shut(self, place: Place) -> bool:
+        """Whether, when we last looked, there was nothing to try. Discord tells us when that changes."""
+        guild = self.guild(place.guild_id)
+        return guild is None or guild.unavailable or place.channel_id in self._locked
 
     def channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
@@ -65,6 +71,7 @@ class Directory:
         return access
 
     async def access_to(self, place: Place) -> Access:
+        self._locked.discard(place.channel_id)
         if (guild := self.guild(place.guild_id)) is None:
             return Access(Obstacle.NOT_A_MEMBER)
         if guild.unavailable:
@@ -77,6 +84,8 @@ class Directory:
             return Access(is_playable=False, is_gone=True)
         except discord.Forbidden:
             return Access(Obstacle.PRIVATE_THREAD)
+        if isinstance(channel, discord.Thread) and channel.locked:
+            self._locked.add(channel.id)
         # A thread has the permissions of its parent, which may not be known. Then we try.
         with suppress(discord.ClientException):
             if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and guild.me:

@@ -7,7 +7,7 @@ someone there interacts.
 import asyncio
 import logging
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 
 from bot.actions.showing import live_page
@@ -18,6 +18,7 @@ from bot.cogs.payload import Payload, Stamp
 from bot.cogs.reply import Reply
 from bot.cogs.tidying import Tidying
 from bot.locale import speaking
+from bot.sessions.faults import DamagedGame
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.locks import Locks
 from bot.sessions.places import Place, PlaceKind
@@ -59,24 +60,27 @@ class Boards:
             session = await self._services.store.find(game_id)
             if session is None or session.is_shown:
                 return True
-            try:
-                async with asyncio.timeout(_ATTEMPT_SECONDS):
-                    return await self._show(session, reply, is_answer=is_answer)
-            except DISCORD_ERRORS as error:
-                log.warning("Could not show game %d: %s", game_id, str(error) or type(error).__name__)
-                return False
-
-    def show_soon(self, game_id: int, place: Place) -> None:
-        async def show() -> None:
             with logging_failure(f"show game {game_id}"):
-                await self.show(game_id)
+                try:
+                    async with asyncio.timeout(_ATTEMPT_SECONDS):
+                        return await self._show(session, reply, is_answer=is_answer)
+                except DISCORD_ERRORS as error:
+                    log.warning("Could not show game %d: %s", game_id, str(error) or type(error).__name__)
+            return False
+
+    def catch_up_soon(self, place: Place) -> None:
+        async def catch_up() -> None:
+            with logging_failure("bring a channel up to date"):
+                for game_id in await self._services.deliveries.behind_in(place):
+                    with suppress(DamagedGame):
+                        await self.show(game_id)
                 await self._tidying.delete_old(place)
 
-        self.tasks.spawn(show())
+        self.tasks.spawn(catch_up())
 
     async def attend(self, timer: Timer, _now: float) -> None:
         await self.show(timer.subject)
-        await self._services.deliveries.retry(timer)
+        await self._services.deliveries.retry(timer, is_shut=self._directory.is_shut(timer.place))
         await self._tidying.delete_old(timer.place)
 
     def _changed(self, session: Session) -> None:
@@ -84,7 +88,7 @@ class Boards:
         if place and place.channel_id == session.place.channel_id:
             changed.add(session.id)
         elif self._services.shards.hold(session.place.guild_id):
-            self.show_soon(session.id, session.place)
+            self.catch_up_soon(session.place)
 
     async def _show(self, session: Session, reply: Reply | None, *, is_answer: bool) -> bool:
         deliveries, place = self._services.deliveries, session.place

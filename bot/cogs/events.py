@@ -94,9 +94,8 @@ class Events(commands.Cog):
         place, metadata = Place(event.guild_id, event.thread_id), event.data["thread_metadata"]
         if metadata.get("locked"):
             self._stop_clocks(partial(self._services.finder.open_at, place))
-        elif not metadata["archived"]:
-            for game_id in await self._services.deliveries.behind_in(place):
-                self._boards.show_soon(game_id, place)
+        else:
+            self._boards.catch_up_soon(place)
 
     async def _take_stock(self) -> None:
         """Find out what happened to servers and channels while the bot heard nothing."""
@@ -108,6 +107,7 @@ class Events(commands.Cog):
             game_id: place for game_id, place in games.items() if self._client.get_channel(place.channel_id)
         }
         await self._stop_where_unplayable(known, since)
+        await self._services.deliveries.hurry()
         self._knows_its_servers = True
         self._resume_if_connected()
         # Each of the others, such as an archived thread, takes a request.
@@ -125,8 +125,7 @@ class Events(commands.Cog):
 
     async def _server_is_back(self, guild_id: int) -> None:
         await self._services.servers.joined(guild_id)
-        for game_id, place in (await self._services.finder.open_in(guild_id)).items():
-            self._boards.show_soon(game_id, place)
+        await self._services.deliveries.hurry(guild_id)
 
     async def _channel_gone(self, place: Place) -> None:
         for game_id in await self._services.finder.open_at(place):

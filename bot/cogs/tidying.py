@@ -11,7 +11,7 @@ from bot.cogs.access import Directory
 from bot.cogs.outlets import DISCORD_ERRORS, Outlets
 from bot.cogs.payload import Stamp
 from bot.cogs.reply import Reply
-from bot.sessions.games.deliveries import GIVE_UP_SECONDS, LONGEST_RETRY_SECONDS
+from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
 from bot.sessions.games.session import Session
 from bot.sessions.places import Place
 from bot.sessions.services import Services
@@ -96,10 +96,13 @@ class Tidying:
             self._deleting.discard(timer.subject)
 
     async def _finish(self, timer: Timer, *, is_done: bool) -> None:
-        if is_done or timer.set_at + GIVE_UP_SECONDS < self._services.clock.now():
+        age = self._services.clock.now() - timer.set_at
+        if is_done or age > GIVE_UP_SECONDS:
             await self._services.timers.clear(timer)
         else:
-            await self._services.timers.postpone(timer, LONGEST_RETRY_SECONDS)
+            await self._services.timers.postpone(
+                timer, retry_delay(age, is_shut=self._directory.is_shut(timer.place))
+            )
 
     async def _boards_in_history(self, game_id: int, place: Place) -> dict[int, int]:
         """The revision in each, by message id. Nothing if the bot may not look."""

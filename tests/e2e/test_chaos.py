@@ -72,11 +72,11 @@ class Machine:
         return rule.__name__
 
     async def session(self, channel):
-        store = self.world.env.bot.services.store
-        return await store.find(await store.open_id(channel.id))
+        found = self.world.sql("SELECT id FROM games WHERE channel_id = ? AND ended_at IS NULL", channel.id)
+        return await self.world.env.bot.services.store.find(found[0][0] if found else None)
 
     async def live_board(self, channel, session):
-        if not session.is_shown or self.world.board(channel).id != session.message_id:
+        if not session.is_shown or self.world.board(channel).id != session.delivery.message_id:
             await self.world.manager.slash(channel, f"{session.game} board")
         return self.world.board(channel)
 
@@ -150,11 +150,12 @@ class Machine:
 
     def check(self):
         sql = self.world.sql
-        for game_id, due_at, ended_at in sql("SELECT id, due_at, ended_at FROM games"):
+        timed = "SELECT subject FROM timers WHERE kind IN ('clock', 'computer', 'delivery')"
+        for game_id, is_stuck in sql(f"SELECT id, ended_at IS NULL AND id NOT IN ({timed}) FROM games"):
             log, before = self.log_of(game_id), self.logs.get(game_id, [])
             assert log[: len(before)] == before, "a log only grows"
             self.logs[game_id] = log
-            assert (due_at is None) == (ended_at is not None), "every open game has a clock"
+            assert not is_stuck, "every open game has a timer"
         ended = sql("SELECT game_id, seat FROM seats JOIN games ON id = game_id WHERE ended_at IS NOT NULL")
         assert sorted(sql("SELECT game_id, seat FROM results")) == sorted(ended)
         assert sql("SELECT total(games) FROM ratings") == sql("SELECT 1.0 * count(rating_after) FROM results")

@@ -38,7 +38,7 @@ async def test_one_reminder_comes_and_then_the_player_is_out(world, game, clock,
     await world.wait(seconds * 0.02)
 
     assert world.log()[-1] == "timeout 1"
-    assert world.pings()[pinged:] == [first.id]
+    assert world.pings()[pinged:] == [first.id, second.id]
     [result] = world.public()
     assert "ran out of time" in text_of(result)
     assert f"{second.mention} wins!" in text_of(result)

@@ -10,6 +10,7 @@ from bot import simulator
 from bot.cogs.payload import Payload
 from bot.computer.workers import Workers
 from bot.sessions.clock import DAY
+from bot.sessions.standings import scoring
 from tests.e2e.messages import (
     controls,
     files_of,
@@ -64,10 +65,10 @@ async def test_slow_drawing_is_acknowledged_in_time_and_holds_up_no_other_game(w
         await world.start(game, channel=channel)
     draw, delays = Payload.of, [5]
 
-    async def slowly(page):
+    async def slowly(*arguments, **keywords):
         if delays:
             await world.env.external_wait(asyncio.sleep(delays.pop()), reason="slow drawing")
-        return await draw(page)
+        return await draw(*arguments, **keywords)
 
     monkeypatch.setattr(Payload, "of", slowly)
     slow = await move(world, game)
@@ -159,8 +160,8 @@ async def test_a_game_goes_on_when_its_thread_is_reopened(world, game, state):
 
 async def test_where_the_bot_may_not_post_interactions_carry_the_game(world, game):
     await world.deny(send_messages=True)
-    answer = await world.players[0].slash(world.channel, f"{game} start", first="me")
-    assert "Send Messages" in told(answer)
+    await world.players[0].slash(world.channel, f"{game} start", first="me")
+    assert "Send Messages" in text_of(world.board())
     await pick(world.players[1], world.board(), "Join")
     if world.can_begin():
         await pick(world.players[1], world.board(), "Begin")
@@ -171,7 +172,7 @@ async def test_where_the_bot_may_not_post_interactions_carry_the_game(world, gam
 
 async def test_an_edit_of_the_board_shows_its_image_once(world, game):
     await world.start(game)
-    await pick(world.players[1], (await pick(world.players[1], world.board(), "Resign")).response, "Offer")
+    await world.restart(down_for=DAY)
     assert world.board().edited_at
     assert len(files_of(world.board())) == 1
 

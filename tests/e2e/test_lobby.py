@@ -146,10 +146,11 @@ async def test_a_busy_channel_offers_a_thread_that_keeps_every_option(world):
     assert world.mover(thread) is player
 
 
-async def test_without_thread_permissions_the_offer_names_them(world, game):
+async def test_without_thread_permissions_none_is_offered_and_an_earlier_offer_names_them(world, game):
     await world.start(game)
-    await world.deny(create_public_threads=True)
     refusal = await world.players[2].slash(world.channel, f"{game} start")
+    await world.deny(create_public_threads=True)
+    assert labels((await world.players[2].slash(world.channel, f"{game} start")).response) == []
     assert "Create Public Threads" in told(
         await pick(world.players[2], refusal.response, "Start in a thread")
     )

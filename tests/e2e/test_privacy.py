@@ -29,8 +29,9 @@ async def test_forget_offers_my_data_asks_once_and_leaves_no_trace(world, game):
     await leaver.slash(lobby, f"{game} start")
     await leaver.slash(lobby, "games settings", pings=False)
 
-    question = (await leaver.slash(lobby, "games forget")).response
-    data = json.loads(await files_of(question)[0].read())
+    answer = await leaver.slash(lobby, "games forget")
+    question, [copy] = answer.response, answer.followups
+    data = json.loads(await files_of(copy)[0].read())
     assert (data["user_id"], data["turn_pings"], len(data["games"])) == (str(leaver.id), False, 3)
     assert str(opponent.id) not in json.dumps(data)
     assert traces(world, leaver.id)

@@ -38,7 +38,7 @@ async def seen_by(world, viewer, channel):
         for message in messages
     ]
     pictures = [await attachment.read() for message in messages for attachment in files_of(message)]
-    return re.sub(r"(1:[a-z_]+):\d+", r"\1", json.dumps([words, suggestions])), pictures
+    return re.sub(r"(1:[a-z_]+):\d+|(#\d+)-\d+", r"\1\2", json.dumps([words, suggestions])), pictures
 
 
 async def test_set_ups_that_differ_only_in_roles_look_the_same_to_everyone_else(world):

@@ -12,7 +12,7 @@ import simcord
 from bot import simulator
 from bot.app import create_bot
 from bot.rules.record import Record
-from bot.sessions.clock import Clock
+from bot.sessions.clock import HOUR, Clock
 from tests.e2e.messages import (
     controls,
     files_of,
@@ -135,8 +135,13 @@ class World:
         return simulator.send_interaction(self.env, player, (channel or self.channel).id, data)
 
     def _new_bot(self):
+        def now():
+            return self.env.now().timestamp()
+
         def sleep(seconds):
             # Only `wait` ends it, so the computer and the clocks never move behind a test's back.
             return self.env.external_wait(asyncio.sleep(seconds), reason="the test's clock")
 
-        return create_bot(self.path, clock=Clock(lambda: self.env.now().timestamp(), sleep), rng=self._rng)
+        # Waking every minute would make a simulated month take minutes. tests/simulation does wake so.
+        clock = Clock(now, sleep, monotonic=now, longest_sleep=HOUR)
+        return create_bot(self.path, clock=clock, rng=self._rng)

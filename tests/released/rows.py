@@ -4,10 +4,19 @@ from collections import Counter
 
 from tests.data.files import query
 
-HELD_ELSEWHERE = {}
+HELD_ELSEWHERE = {
+    "games.party": "lineup",
+    "games.due_at": "(SELECT due_at FROM timers WHERE subject = games.id AND kind IN ('clock', 'computer'))",
+    "games.message_id": "(SELECT message_id FROM deliveries WHERE game_id = games.id)",
+    # These three have become a backlog and its pings, which test_games.py sees delivered.
+    "games.shown_revision": None,
+    "games.shown_reminded": None,
+    "games.called_seat": None,
+    "results.won": "fate = 'won'",
+    "results.figures": "statistics",
+}
 """Columns of version 1 that its table no longer has, each with an SQL expression for its old value.
 
-For example `{"games.focus": "(SELECT focus FROM picks WHERE game_id = games.id)"}`.
 None stands for a column that was dropped on purpose.
 """
 

@@ -4,7 +4,8 @@ from random import Random
 
 from bot.rules.contract import advance
 from bot.sessions.clock import DAY
-from bot.sessions.session import Player, Session, colours_of
+from bot.sessions.games.session import Player, Session, colours_of
+from bot.sessions.places import Place
 from tests.drivers.registry import DRIVERS
 
 VARIANTS = [(game, *variant) for game in DRIVERS for variant in game.widest_variants]
@@ -16,8 +17,7 @@ def session_at(game, state, log=(), options=None):
     return Session(
         id=999_999_999,
         game=game.name,
-        guild_id=LONG_ID,
-        channel_id=LONG_ID,
+        place=Place(LONG_ID, LONG_ID),
         options=options or {},
         assist=game.has_assist,
         clock=DAY,

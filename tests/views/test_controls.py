@@ -10,7 +10,8 @@ from bot.locale import LANGUAGES, speaking
 from bot.rules.contract import advance
 from bot.rules.pipeline.grid import BESIDE, read_square
 from bot.rules.pipeline.moves import Catch, Role
-from bot.views.board import board_page
+from bot.sessions.places import Obstacle
+from bot.views.board import Conditions, board_page
 from bot.views.controls import Action, Menu
 from bot.views.pipeline.arranging import arranged
 from bot.views.private import description_page, secrets_page
@@ -31,7 +32,7 @@ def mover_pages(session):
         if session.hides_roles:
             pages[focus] = secrets_page(session, session.mover.user_id, focus)
         else:
-            pages[focus] = board_page(replace(session, focus=focus), pictures=True)
+            pages[focus] = board_page(replace(session, focus=focus), Conditions())
         for step in steps_on(pages[focus]):
             meaning = read_step(session.rules, step)
             if not isinstance(meaning, str):
@@ -102,7 +103,7 @@ async def test_every_page_fits(game, seats, options, language):
             )
             for page in (
                 *pages.values(),
-                board_page(worried, pictures=False),
+                board_page(worried, Conditions(pictures=False, obstacle=Obstacle.NOT_A_MEMBER)),
                 *description_page(session, session.mover.user_id).parts(),
             ):
                 check_limits(page)

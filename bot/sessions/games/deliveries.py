@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.sessions.clock import DAY, Clock
+from bot.sessions.clock import DAY, HOUR, MINUTE, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import FIRST_RETRY_SECONDS, SessionStore
 from bot.sessions.places import Place, Shards
@@ -11,9 +11,16 @@ from data import clocks, deliveries, games, timers
 from data.connection import Connection
 from data.database import Database
 
-LONGEST_RETRY_SECONDS = 45
+_LONGEST_RETRY_SECONDS = 45
 GIVE_UP_SECONDS = 7 * DAY
 """After this, a result or an old message waits for someone to use its channel. A running game never does."""
+
+
+def retry_delay(failing_for: float, *, is_shut: bool) -> float:
+    """Under a minute, except in a place that has long been shut, whose opening will not go unnoticed."""
+    if is_shut and failing_for > 15 * MINUTE:
+        return HOUR
+    return min(max(failing_for, FIRST_RETRY_SECONDS), _LONGEST_RETRY_SECONDS)
 
 
 class Deliveries:
@@ -78,18 +85,23 @@ class Deliveries:
                 if session.is_closed_lobby:
                     await games.delete(db, [session.id])
 
-    async def retry(self, timer: Timer) -> None:
-        """Set the timer again if its channel is still behind, sooner if it has only just fallen behind."""
+    async def retry(self, timer: Timer, *, is_shut: bool) -> None:
+        """Set the timer again if its channel is still behind."""
         session = await self._store.find(timer.subject)
         if session and session.ended_at and session.ended_at + GIVE_UP_SECONDS < self._clock.now():
             await (self.note_shown(session, None) if session.is_lobby else self._timers.clear(timer))
             return
         async with self._database.transaction() as db:
-            if (since := await deliveries.behind_since(db, timer.subject)) is None:
+            if not await deliveries.is_behind(db, timer.subject):
                 await timers.clear(db, Kind.DELIVERY, timer.subject)
             else:
-                delay = min(max(self._clock.now() - since, FIRST_RETRY_SECONDS), LONGEST_RETRY_SECONDS)
+                delay = retry_delay(self._clock.now() - timer.set_at, is_shut=is_shut)
                 await timers.postpone(db, timer, self._clock.now() + delay)
+
+    async def hurry(self, guild_id: int | None = None) -> None:
+        """Try again at once, in this server or in all, whatever has been put off."""
+        async with self._database.transaction() as db:
+            await self._timers.hurry(db, (Kind.DELIVERY, Kind.OLD_MESSAGE), self._shards, guild_id)
 
     async def discard(self, place: Place, message_ids: Collection[int]) -> None:
         async with self._database.transaction() as db:

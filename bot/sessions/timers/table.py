@@ -7,7 +7,7 @@ from bot.sessions.clock import Clock
 from data import timers
 from data.connection import Connection
 from data.database import Database
-from data.places import Place
+from data.places import Place, Shards
 from data.timers import Timer as Timer
 
 
@@ -41,6 +41,15 @@ class Timers:
     async def set(self, db: Connection, new: Iterable[Timer], *, replace: bool = True) -> None:
         if due_times := await timers.put(db, new, replace=replace):
             db.on_commit(lambda: self._announce(min(due_times)))
+
+    async def hurry(
+        self, db: Connection, kinds: Iterable[Kind], shards: Shards, guild_id: int | None
+    ) -> None:
+        """Make these kinds due now: in one server, or without one in all."""
+        now = self._clock.now()
+        for kind in kinds:
+            await timers.hurry(db, kind, shards, guild_id, now)
+        db.on_commit(lambda: self._announce(now))
 
     async def postpone(self, timer: Timer, seconds: float) -> None:
         async with self._database.transaction() as db:
