@@ -7,9 +7,11 @@ import pickle
 import subprocess
 import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from queue import LifoQueue
+from enum import IntEnum, auto
+from itertools import count
+from queue import LifoQueue, PriorityQueue
 from threading import BoundedSemaphore, Lock, Timer
 from typing import TypeVar, cast
 
@@ -22,6 +24,8 @@ from bot.rules.record import Record
 QUEUE_LIMIT = 64
 PATIENCE = 30.0
 ATTEMPTS = 2
+_REVIEW_PATIENCE = 4
+"""A review is many searches, and on a busy machine it gets only the time that is left over."""
 
 log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
@@ -35,60 +39,87 @@ class WorkersFailed(Exception):
     """The job raised an error, or lost its worker at every attempt, or the workers were closed."""
 
 
+class _Urgency(IntEnum):
+    QUICK_TURN = auto()
+    SLOW_TURN = auto()
+    ADVICE = auto()
+
+
 class Workers:
-    """At most `queue_limit` jobs wait or run at once. A worker silent for `patience` seconds is hung."""
+    """Reviews have processes of their own, so that a turn never waits for one. Quick turns go first."""
 
     def __init__(
         self, processes: int = 1, *, queue_limit: int = QUEUE_LIMIT, patience: float = PATIENCE
     ) -> None:
-        self._workers = [_Worker(patience) for _ in range(processes)]
-        # Last in, first out: a second process starts only when the first is busy.
-        self._idle: LifoQueue[_Worker] = LifoQueue()
-        for idle in self._workers:
-            self._idle.put(idle)
-        self._places = BoundedSemaphore(queue_limit)
-        self._threads = ThreadPoolExecutor(processes, thread_name_prefix="computer")
-        self._closed = False
+        self._playing = _Pool(processes, queue_limit, patience)
+        self._reviewing = _Pool(max(1, processes // 2), queue_limit, patience * _REVIEW_PATIENCE)
 
     @property
     def process_ids(self) -> list[int]:
         """Of the workers that have been started."""
-        return [process.pid for each in self._workers if (process := each.process)]
+        workers = (*self._playing.workers, *self._reviewing.workers)
+        return [process.pid for each in workers if (process := each.process)]
 
     async def choose(self, state: State, level: Level, seed: int) -> tuple[Move, ...]:
-        return await self._run(players.choose, state, level, seed)
+        urgency = _Urgency.SLOW_TURN if level is Level.HARD else _Urgency.QUICK_TURN
+        return await self._playing.run(urgency, players.choose, state, level, seed)
 
     async def hint(self, state: State, seed: int) -> Hint:
-        return await self._run(players.hint, state, seed)
+        return await self._playing.run(_Urgency.ADVICE, players.hint, state, seed)
 
     async def review(self, record: Record) -> Review:
-        return await self._run(review.review, record)
+        return await self._reviewing.run(_Urgency.ADVICE, review.review, record)
 
     def close(self) -> None:
         """Stop every process and thread. Jobs that still wait raise `WorkersFailed`."""
-        self._closed = True
-        for each in self._workers:
-            each.retire()
-        self._threads.shutdown()
-        for each in self._workers:
-            each.discard_process()
+        self._playing.close()
+        self._reviewing.close()
 
-    async def _run(self, function: Callable[..., _Result], *arguments: object) -> _Result:
+
+class _Pool:
+    """At most `queue_limit` jobs wait or run at once. A worker silent for `patience` seconds is hung."""
+
+    def __init__(self, processes: int, queue_limit: int, patience: float) -> None:
+        self.workers = [_Worker(patience) for _ in range(processes)]
+        # Last in, first out: a second process starts only when the first is busy.
+        self._idle: LifoQueue[_Worker] = LifoQueue()
+        for idle in self.workers:
+            self._idle.put(idle)
+        self._waiting: PriorityQueue[tuple[_Urgency, int, bytes, Future[object]]] = PriorityQueue()
+        self._arrivals = count()
+        self._places = BoundedSemaphore(queue_limit)
+        self._threads = ThreadPoolExecutor(processes, thread_name_prefix="computer")
+        self._closed = False
+
+    async def run(self, urgency: _Urgency, function: Callable[..., _Result], *arguments: object) -> _Result:
         if self._closed:
             raise WorkersFailed("The workers are closed.")
-        job = pickle.dumps((function, arguments))
+        job, answer = pickle.dumps((function, arguments)), Future[object]()
         if not self._places.acquire(blocking=False):
             raise WorkersBusy
-        future = self._threads.submit(self._see_through, job)
-        future.add_done_callback(lambda _future: self._places.release())
-        return cast(_Result, await asyncio.wrap_future(future))
+        answer.add_done_callback(lambda _answer: self._places.release())
+        self._waiting.put((urgency, next(self._arrivals), job, answer))
+        self._threads.submit(self._do_most_urgent)
+        return cast(_Result, await asyncio.wrap_future(answer))
 
-    def _see_through(self, job: bytes) -> object:
-        taken = self._idle.get()
-        try:
-            return taken.answer(job)
-        finally:
-            self._idle.put(taken)
+    def close(self) -> None:
+        self._closed = True
+        for each in self.workers:
+            each.retire()
+        self._threads.shutdown()
+        for each in self.workers:
+            each.discard_process()
+
+    def _do_most_urgent(self) -> None:
+        _urgency, _arrival, job, answer = self._waiting.get()
+        if answer.set_running_or_notify_cancel():
+            taken = self._idle.get()
+            try:
+                answer.set_result(taken.answer(job))
+            except Exception as error:
+                answer.set_exception(error)
+            finally:
+                self._idle.put(taken)
 
 
 class _Worker:

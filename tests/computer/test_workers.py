@@ -50,8 +50,25 @@ async def test_workers_give_the_same_answers_from_another_process(start):
     assert await workers.choose(STATE, Level.EASY, 1) == MOVES
     assert await workers.hint(STATE, 1) == players.hint(STATE, 1)
     assert await workers.review(record) == review(record)
-    (only,) = workers.process_ids
-    assert only != os.getpid()
+    playing, reviewing = workers.process_ids
+    assert os.getpid() not in (playing, reviewing)
+
+
+async def test_an_easy_turn_waits_for_no_review_and_for_one_other_job_at_most(start):
+    workers, order = start(), []
+
+    async def noting(name, job):
+        await job
+        order.append(name)
+
+    endless = asyncio.create_task(workers.review(Fatal(time.sleep, 600)))
+    jobs = [noting("hint", workers.hint(STATE, 1)) for _ in range(2)]
+    jobs += [noting(level.value, workers.choose(STATE, level, 1)) for level in (Level.HARD, Level.EASY)]
+    await asyncio.gather(*jobs)
+    assert not endless.done()
+    assert [name for name in order if name != "hint"] == ["easy", "hard"]
+    assert order[-1] == "hint"
+    endless.cancel()
 
 
 @posix_only
