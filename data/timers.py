@@ -36,7 +36,8 @@ async def postpone(db: Connection, timer: Timer, due_at: float) -> None:
 
 async def hurry(db: Connection, kind: str, shards: Shards, guild_id: int | None, now: float) -> None:
     await db.run(
-        f"UPDATE timers SET due_at = ? WHERE kind = ? AND coalesce(guild_id = ?, TRUE) AND {shards.condition}",
+        "UPDATE timers SET due_at = ? WHERE kind = ? AND coalesce(guild_id = ?, TRUE)"
+        f" AND {shards.condition}",
         [now, kind, guild_id],
     )
 

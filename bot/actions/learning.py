@@ -1,6 +1,7 @@
 """The rules, the tutorials and help."""
 
 from bot.actions.context import Context
+from bot.views.games import view_of
 from bot.views.help import privacy_page, rules_page
 from bot.views.tutorial import lesson_page
 
@@ -10,7 +11,9 @@ async def rules(ctx: Context, game: str, page: int = 1) -> None:
 
 
 async def lesson(ctx: Context, game: str, number: int = 1, played: str = "", step: str = "") -> None:
-    await ctx.reply.turn_to(lesson_page(game, number, played, step))
+    await ctx.reply.turn_to(
+        lesson_page(game, number, played, step) if view_of(game).lessons() else rules_page(game)
+    )
 
 
 async def privacy(ctx: Context) -> None:

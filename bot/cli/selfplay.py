@@ -8,20 +8,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.failure import MISCONFIGURED, Failure
+from bot.rules.errors import Refusal, excerpt
+from bot.rules.games import GAMES
+from bot.rules.options import OneOf, Option, Switch
 
 if TYPE_CHECKING:
     from bot.computer.selfplay import Played
 
-_RULE_OPTIONS = ("wobble", "length", "goal", "teams", "extra_saboteur", "steps", "rounds")
+_OPTIONS = {option.name: option for game in GAMES.values() for option in game.options}
 _SWITCH_WORDS = {"true": True, "false": False}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help="tribalance or pipeline")
+    parser.add_argument("game", metavar="GAME", help=" or ".join(GAMES))
     parser.add_argument(
         "--levels",
         default="hard,easy",
-        help="one for each seat, with commas: easy, medium, hard, or in Tribalance greedy "
+        help="one for each seat, with commas: easy, medium, hard, or one of the game's own such as greedy "
         "(default: %(default)s); they move one seat on after each game",
     )
     parser.add_argument("--games", type=int, default=10, metavar="N", help="default: %(default)s")
@@ -30,20 +33,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=int, default=1, metavar="N", help="games to play at once (default: 1)")
 
     rules = parser.add_argument_group("rule options")
-    switch = partial(rules.add_argument, nargs="?", const=True, type=_switch, metavar="true|false")
-    switch("--wobble", help="Tribalance: draw a limit for each placement (default: true)")
-    rules.add_argument("--no-wobble", dest="wobble", action="store_const", const=False, help="--wobble false")
-    rules.add_argument("--length", type=int, metavar="N", help="Pipeline: the length that wins")
-    rules.add_argument("--goal", metavar="length|across", help="Pipeline: what wins")
-    switch("--teams", help="Pipeline: seats 1 and 3 against 2 and 4")
-    switch("--extra-saboteur", "--extra_saboteur", help="Pipeline: a fourth piece each, with two seats")
-    rules.add_argument("--steps", metavar="exact|up-to", help="Pipeline: how far the die lets a piece go")
-    rules.add_argument("--rounds", type=int, metavar="N", help="Pipeline: the round limit")
+    for option in _OPTIONS.values():
+        _add_option(rules, option)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from bot.rules.errors import Refusal
-
     try:
         _play_series(arguments)
     except Refusal as refusal:
@@ -51,6 +45,26 @@ def run(arguments: argparse.Namespace) -> int:
     except OSError as error:
         raise Failure(f"Cannot write {error.filename or 'the results'}: {error.strerror}.") from error
     return 0
+
+
+def _add_option(group: argparse._ArgumentGroup, option: Option) -> None:
+    games = " and ".join(
+        name for name, game in GAMES.items() if option.name in (each.name for each in game.options)
+    )
+    flags = dict.fromkeys(f"--{name}" for name in (option.name.replace("_", "-"), option.name))
+    add = partial(group.add_argument, *flags, help=f"{games}: {option.description}")
+    if not isinstance(option, Switch):
+        add(type=option.kind, metavar="|".join(option.choices) if isinstance(option, OneOf) else "N")
+        return
+    add(nargs="?", const=True, type=_switch, metavar="true|false")
+    if option.default:
+        group.add_argument(
+            f"--no-{option.name}",
+            dest=option.name,
+            action="store_const",
+            const=False,
+            help=f"--{option.name} false",
+        )
 
 
 def _switch(text: str) -> bool | str:
@@ -66,7 +80,7 @@ def _play_series(arguments: argparse.Namespace) -> None:
 
     game = arguments.game.strip().lower()
     levels = tuple(level.strip().lower() for level in arguments.levels.split(","))
-    options = {name: value for name in _RULE_OPTIONS if (value := getattr(arguments, name)) is not None}
+    options = {name: value for name in _OPTIONS if (value := getattr(arguments, name)) is not None}
     _check(game, levels, options)
     if min(arguments.games, arguments.jobs) < 1:
         raise Failure("--games and --jobs must be at least 1.", MISCONFIGURED)
@@ -88,8 +102,6 @@ def _play_series(arguments: argparse.Namespace) -> None:
 
 def _check(game: str, levels: tuple[str, ...], options: dict[str, object]) -> None:
     from bot.computer.selfplay import players_of
-    from bot.rules.errors import excerpt
-    from bot.rules.games import GAMES
 
     if game not in GAMES:
         raise Failure(f"`{excerpt(game)}` is not one of the games: {', '.join(GAMES)}.", MISCONFIGURED)

@@ -23,7 +23,7 @@ class Slip:
 
     seat: Seat
     turn: int
-    """Where in the seat's `Review.lead` the point after this turn is."""
+    """Its number, as in a replay, and so where in `Review.lead` the point after it is."""
     entry: int
     """The length of the log before the turn's first decision."""
     played: tuple[Move, ...]
@@ -38,11 +38,10 @@ class Slip:
 
 
 @dataclass(frozen=True)
-class Luck:
+class Remark:
+    """Something about a seat's whole game. Each game has its own kinds, and its view puts them into words."""
+
     seat: Seat
-    placements: int
-    expected: float
-    stayed: int
 
 
 @dataclass(frozen=True)
@@ -53,4 +52,4 @@ class Review:
     The shares add up to 1, so partners and joint winners split theirs.
     """
     slips: tuple[Slip, ...]
-    luck: tuple[Luck, ...]
+    remarks: tuple[Remark, ...]

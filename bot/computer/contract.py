@@ -1,11 +1,11 @@
 """What a game gives the computer. Workers, reviews and self-play are written against this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
-from typing import Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
 
-from bot.computer.advice import Hint, Luck
+from bot.computer.advice import Hint, Reason, Remark
 from bot.computer.levels import Level
 from bot.rules.contract import Move, State
 
@@ -13,6 +13,9 @@ TIME_CAP = 3.0
 """Seconds for one decision. Searches are bounded by work, and reach this only on a starved machine."""
 
 StateT = TypeVar("StateT", bound=State)
+
+Player: TypeAlias = Callable[[State, int], tuple[Move, ...]]
+"""From a position and a seed to the next steps."""
 
 
 class Regret(NamedTuple):
@@ -24,12 +27,17 @@ class Regret(NamedTuple):
 class Engine(ABC, Generic[StateT]):
     """One game's sense of good play. Every state that it is given is still being played."""
 
+    @property
+    def other_players(self) -> Mapping[str, Player]:
+        """Yardsticks for self-play besides the levels, by name."""
+        return {}
+
     @abstractmethod
     def choose(self, state: StateT, level: Level, rng: Random) -> tuple[Move, ...]:
         """The mover's next steps, as far as the first that needs chance or ends the turn or the game."""
 
-    @abstractmethod
-    def hint(self, state: StateT, rng: Random) -> Hint: ...
+    def hint(self, state: StateT, rng: Random) -> Hint:
+        return Hint(self.choose(state, Level.HARD, rng), Reason())
 
     @abstractmethod
     def evaluate(self, state: StateT) -> Sequence[float]:
@@ -39,6 +47,6 @@ class Engine(ABC, Generic[StateT]):
     def regret(self, state: StateT, played: Sequence[Move], *, thorough: bool) -> Regret:
         """What a whole turn gave away. Unless thorough, this is quick enough to ask of every turn."""
 
-    def luck(self, positions: Sequence[StateT]) -> tuple[Luck, ...]:
-        """How chance treated each seat over a game, where that can be counted."""
+    def remarks(self, positions: Sequence[StateT]) -> tuple[Remark, ...]:
+        """Whatever else a review of this game should say."""
         return ()

@@ -9,7 +9,7 @@ from bot.computer.chances import shares
 from bot.computer.players import engine_of
 from bot.rules.contract import Leave, Move, Seat, State
 from bot.rules.games import GAMES
-from bot.rules.record import Record
+from bot.rules.record import Record, turn_ends
 
 SUSPECTS = 3
 """How many of a seat's turns get a thorough look, after a quick one at them all."""
@@ -21,32 +21,31 @@ class _Turn(NamedTuple):
     entry: int
     before: State
     played: tuple[Move, ...]
-    after: State
 
 
 def review(record: Record) -> Review:
     positions = list(record.positions())
     opening = positions[0]
-    turns = list(_turns(positions, [GAMES[record.game].parse(text) for text in record.log]))
-    points = [opening, *(turn.after for turn in turns)]
+    ends = turn_ends(positions)
+    turns = list(_turns(positions, [GAMES[record.game].parse(text) for text in record.log], ends))
+    points = [positions[end] for end in ends]
     slips = (_worst_slip(seat, turns) for seat in opening.all_seats)
     return Review(
         lead=tuple(zip(*map(_shares, points), strict=True)),
         slips=tuple(filter(None, slips)),
-        luck=engine_of(opening).luck(positions),
+        remarks=engine_of(opening).remarks(positions),
     )
 
 
-def _turns(positions: Sequence[State], moves: Sequence[Move]) -> Iterator[_Turn]:
+def _turns(positions: Sequence[State], moves: Sequence[Move], ends: Sequence[int]) -> Iterator[_Turn]:
     """Each turn from its first decision. A turn that someone's leaving cut short has no moves."""
-    number = start = 0
+    start = 0
     for index, move in enumerate(moves):
         before, after = positions[index : index + 2]
         if after.outcome or after.turns_taken != before.turns_taken:
-            number += 1
             played = tuple(moves[start : index + 1])
             whole = not any(isinstance(step, Leave) for step in played)
-            yield _Turn(number, start, positions[start], played if whole else (), after)
+            yield _Turn(ends.index(index + 1), start, positions[start], played if whole else ())
             start = index + 1
         elif before.setting_up or after.mover != before.mover:
             start = index + 1

@@ -1,22 +1,16 @@
 """Games between computer players."""
 
 import time
-from collections.abc import Callable
 from functools import partial
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from bot.computer.contract import Player
 from bot.computer.levels import Level
-from bot.computer.players import choose
-from bot.computer.tribalance.styles import greedy
+from bot.computer.players import choose, engine_of
 from bot.rules.contract import Move, Options, Outcome, State, advance
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.rules.tribalance.game import TRIBALANCE
-from bot.rules.tribalance.state import TribalanceState
-
-Player: TypeAlias = Callable[[State, int], tuple[Move, ...]]
-"""From a position and a seed to the next steps."""
 
 
 class Played(NamedTuple):
@@ -29,7 +23,7 @@ class Played(NamedTuple):
 
 def players_of(game: str) -> dict[str, Player]:
     players: dict[str, Player] = {level.value: partial(_at_level, level) for level in Level}
-    return players | {"greedy": _greedy} if game == TRIBALANCE.name else players
+    return players | dict(engine_of(GAMES[game].start(GAMES[game].seats[0])).other_players)
 
 
 def play_game(game: str, options: Options, levels: tuple[str, ...], seed: int, number: int) -> Played:
@@ -60,8 +54,3 @@ def play_game(game: str, options: Options, levels: tuple[str, ...], seed: int, n
 
 def _at_level(level: Level, state: State, seed: int) -> tuple[Move, ...]:
     return choose(state, level, seed)
-
-
-def _greedy(state: State, seed: int) -> tuple[Move, ...]:
-    assert isinstance(state, TribalanceState)
-    return (greedy(state, Random(seed)),)

@@ -1,19 +1,20 @@
 """What every game offers. Lobby, storage, clocks, ratings and replay are written against this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 from typing import Generic, Self, TypeAlias, TypeVar
 
+from bot.locale import Phrase
 from bot.rules.errors import BadOptions, Fault, IllegalMove, UnreadableMove, excerpt
 from bot.rules.notation import read_number
+from bot.rules.options import Option
+from bot.rules.options import Options as Options
 
 Seat: TypeAlias = int
 """Counted from 1, in turn order."""
-
-Options: TypeAlias = Mapping[str, object]
 
 
 class Move:
@@ -195,18 +196,26 @@ class Game(ABC, Generic[StateT_co]):
     """How a game begins, and how its moves are written."""
 
     name: str
+    seats: range
+    options: tuple[Option, ...] = ()
+    """Posted controls list them in this order, so new ones go last."""
     lower_high_score_is_better = False
 
-    @abstractmethod
     def seat_counts(self, options: Options) -> range:
         """How many can play with these options. Raises `BadOptions` if nobody can."""
+        if unknown := set(options).difference(option.name for option in self.options):
+            raise BadOptions(Fault.UNKNOWN_OPTION, option=excerpt(min(unknown)))
+        for option in self.options:
+            option.read(options)
+        return self.seats
 
-    @abstractmethod
     def is_standard(self, seats: int, options: Options) -> bool:
         """Whether the options amount to the default rules."""
+        return all(option.read(options) == option.read({}) for option in self.options)
 
-    def is_rateable(self, options: Options) -> bool:
-        return True
+    def why_unrated(self, options: Options) -> Phrase | None:
+        """A whole sentence, if these options make a game unfit for rating."""
+        return None
 
     def start(self, seats: int, options: Options | None = None) -> StateT_co:
         allowed = self.seat_counts(options or {})

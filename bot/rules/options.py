@@ -1,33 +1,61 @@
-"""Checks a game's options, which may come from a command or a record."""
+"""A game's options. Each is declared once, for `start`, for `selfplay` and for checking a record."""
 
-from collections.abc import Iterable
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import ClassVar, TypeAlias
 
-from bot.rules.contract import Options
-from bot.rules.errors import BadOptions, Fault, excerpt
+from bot.locale import Phrase
+from bot.rules.errors import BadOptions, Fault
 
-
-def allow_only(options: Options, names: Iterable[str]) -> None:
-    if unknown := set(options).difference(names):
-        raise BadOptions(Fault.UNKNOWN_OPTION, option=excerpt(min(unknown)))
-
-
-def switch(options: Options, name: str, *, default: bool) -> bool:
-    value = options.get(name, default)
-    if not isinstance(value, bool):
-        raise BadOptions(Fault.NOT_A_SWITCH, option=name)
-    return value
+Options: TypeAlias = Mapping[str, object]
+"""Those that were given, by name."""
 
 
-def number(options: Options, name: str, allowed: range, *, default: int) -> int:
-    value = options.get(name, default)
-    if type(value) is not int or value not in allowed:
-        raise BadOptions(Fault.OUT_OF_RANGE, option=name, low=allowed[0], high=allowed[-1])
-    return value
+@dataclass(frozen=True)
+class Option(ABC):
+    kind: ClassVar[type]
+    name: str
+    description: Phrase
+
+    @abstractmethod
+    def read(self, options: Options) -> object:
+        """Its value, or else its default. Raises `BadOptions`."""
 
 
-def choice(options: Options, name: str, *choices: str) -> str:
-    """The first choice is the default."""
-    value = str(options.get(name, choices[0])).strip().lower()
-    if value not in choices:
-        raise BadOptions(Fault.NOT_A_CHOICE, option=name, choices=", ".join(choices))
-    return value
+@dataclass(frozen=True)
+class Switch(Option):
+    kind = bool
+    default: bool = False
+
+    def read(self, options: Options) -> bool:
+        value = options.get(self.name, self.default)
+        if not isinstance(value, bool):
+            raise BadOptions(Fault.NOT_A_SWITCH, option=self.name)
+        return value
+
+
+@dataclass(frozen=True)
+class Number(Option):
+    kind = int
+    allowed: range
+    default: int
+
+    def read(self, options: Options) -> int:
+        value = options.get(self.name, self.default)
+        if type(value) is not int or value not in self.allowed:
+            raise BadOptions(Fault.OUT_OF_RANGE, option=self.name, low=self.allowed[0], high=self.allowed[-1])
+        return value
+
+
+@dataclass(frozen=True)
+class OneOf(Option):
+    kind = str
+    choices: tuple[Phrase, ...]
+    """The first is the default."""
+
+    def read(self, options: Options) -> str:
+        value = str(options.get(self.name, self.choices[0])).strip().lower()
+        if value not in self.choices:
+            raise BadOptions(Fault.NOT_A_CHOICE, option=self.name, choices=", ".join(self.choices))
+        return value

@@ -2,14 +2,14 @@
 
 import json
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from pathlib import Path
 from typing import Self
 
 from bot.locale import N_
-from bot.rules.contract import Options, State
+from bot.rules.contract import Options, State, same_turn
 from bot.rules.errors import Refusal, excerpt
 from bot.rules.games import GAMES
 
@@ -104,6 +104,16 @@ class Record:
     def replay(self) -> State:
         """The last position."""
         return deque(self.positions(), maxlen=1)[0]
+
+
+def turn_ends(positions: Sequence[State]) -> list[int]:
+    """The one numbering of turns: item N is the index of the position after turn N, and item 0 is 0."""
+    last = len(positions) - 1
+    return [
+        index
+        for index in range(last + 1)
+        if index in (0, last) or not same_turn(*positions[index - 1 : index + 1])
+    ]
 
 
 def _decode(content: bytes | str) -> dict[str, object]:

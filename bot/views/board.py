@@ -92,7 +92,8 @@ def _roster(session: Session) -> str:
 def _controls(session: Session, view: GameView[State], table: Table[State]) -> list[Row]:
     rows: list[Row] = []
     if session.mover and not session.mover.computer:
-        rows = _secret_controls(session) if session.has_hidden_moves else view.controls(table)
+        in_private: list[Row] = [[secrets_button(session, Style.PRIMARY), *for_me_buttons(session)]]
+        rows = in_private if session.has_hidden_moves else view.controls(table)
     hint = [Button(_("Hint"), Control.of(Action.HINT, session.id))] if session.unrated else []
     extras = [
         *hint,
@@ -104,10 +105,10 @@ def _controls(session: Session, view: GameView[State], table: Table[State]) -> l
     return [*rows, extras][:ROWS_IN_A_MESSAGE]
 
 
-def _secret_controls(session: Session) -> list[Row]:
-    return [
-        [
-            Button(_("Place a piece"), Control.of(Action.SECRETS, session.id), Style.PRIMARY),
-            Button(_("Place for me"), Control.of(Action.FOR_ME, session.id, len(session.log))),
-        ]
-    ]
+def secrets_button(session: Session, style: Style = Style.PLAIN) -> Button:
+    return Button(_(view_of(session.game).secret_words.open), Control.of(Action.SECRETS, session.id), style)
+
+
+def for_me_buttons(session: Session) -> list[Button]:
+    control = Control.of(Action.FOR_ME, session.id, len(session.log))
+    return [Button(_(view_of(session.game).secret_words.for_me), control)] if session.state.setting_up else []

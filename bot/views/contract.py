@@ -3,13 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from bot.computer.advice import Hint
+from bot.computer.advice import Hint, Remark
+from bot.locale import N_, Phrase, _, decimal, listed
 from bot.rules.contract import Move, Options, Seat, State
-from bot.views.controls import Row
-from bot.views.page import Page
-from bot.views.table import Table
+from bot.views.controls import Choice, Row, UnknownControl, menus
+from bot.views.page import Page, lines
+from bot.views.table import Table, playing
 from rendering import Scene
 
 StateT = TypeVar("StateT", bound=State)
@@ -32,79 +33,109 @@ class Lesson(Generic[StateT]):
     """What chance draws, where it can."""
 
 
-class GameView(ABC, Generic[StateT]):
-    title: str
-    option_names: tuple[str, ...]
-    """Posted controls list options in this order, so new ones go last."""
+class SecretWords(NamedTuple):
+    """For the private page on which a game is played while something in it is hidden."""
 
-    @abstractmethod
-    def blurb(self) -> str:
-        """The game in one sentence."""
+    open: Phrase = N_("Play in private")
+    for_me: Phrase = N_("Set up for me")
+    waiting: Phrase = N_("This is what you can see. Come back when it is your turn.")
+    reminder: Phrase = N_("Only you can see this.")
+    revealed: Phrase = N_("Nothing is hidden any more. Play goes on at the channel's board.")
 
-    @abstractmethod
-    def tell_options(self, options: Options) -> list[str]: ...
+
+class Showing(ABC, Generic[StateT]):
+    """A position, in a picture and in words."""
 
     @abstractmethod
     def scene(self, table: Table[StateT], mark: Sequence[Move] = ()) -> Scene:
         """The board, with any moves to mark on it."""
-
-    def final_scene(self, table: Table[StateT]) -> Scene:
-        return self.scene(table)
 
     @abstractmethod
     def story(self, table: Table[StateT]) -> list[str]:
         """What has just happened, oldest first."""
 
     @abstractmethod
-    def prompt(self, table: Table[StateT]) -> str:
-        """What the person to move can do now."""
-
-    @abstractmethod
-    def controls(self, table: Table[StateT]) -> list[Row]:
-        """The mover's controls. Between them and those that they lead to, they reach every legal move."""
-
-    @abstractmethod
-    def check_focus(self, state: StateT, focus: str) -> None:
-        """Raise a `Refusal` unless the mover may pick this up."""
-
-    @abstractmethod
     def position(self, table: Table[StateT]) -> list[str]:
         """The whole position in sentences, the most important first."""
 
-    @abstractmethod
-    def choices(self, table: Table[StateT]) -> list[str]:
-        """Everything that the mover can do, in sentences, with the commands that do it."""
+    def final_scene(self, table: Table[StateT]) -> Scene:
+        return self.scene(table)
 
-    @abstractmethod
     def text_board(self, table: Table[StateT]) -> str:
         """Stands in for the picture."""
+        return lines(*self.position(table))
 
-    @abstractmethod
-    def tell_moves(self, moves: Sequence[Move]) -> str: ...
 
-    @abstractmethod
-    def tell_score(self, state: StateT, seat: Seat) -> str: ...
+class Moving(Generic[StateT]):
+    """Choosing a move. By default every legal move is in a menu, as the log writes it."""
 
-    @abstractmethod
+    secret_words = SecretWords()
+
+    def tell_moves(self, moves: Sequence[Move]) -> str:
+        return listed([str(move) for move in moves])
+
+    def prompt(self, table: Table[StateT]) -> str:
+        """What the person to move can do now."""
+        return _("Choose a move.")
+
+    def controls(self, table: Table[StateT]) -> list[Row]:
+        """The mover's controls. Between them and those that they lead to, they reach every legal move."""
+        moves = [Choice(self.tell_moves([move]), playing(move)) for move in table.state.legal_moves()]
+        return menus(self.prompt(table), table.stepper, moves)
+
+    def check_focus(self, state: StateT, focus: str) -> None:
+        """Raise a `Refusal` unless the mover may pick this up."""
+        if focus:
+            raise UnknownControl
+
+    def choices(self, table: Table[StateT]) -> list[str]:
+        """Everything that the mover can do, in sentences, with the commands that do it."""
+        return [_("You can play: {moves}.").format(moves=self.tell_moves(table.state.legal_moves()))]
+
+
+class Scoring(Generic[StateT]):
+    """Results and statistics. By default a score is a bare number."""
+
+    def tell_score(self, state: StateT, seat: Seat) -> str:
+        return f"**{state.scores[seat - 1]}**"
+
     def tell_cost(self, cost: float) -> str:
         """An amount of the game's own points, with their unit."""
+        return _("{amount} points").format(amount=decimal(cost))
 
-    @abstractmethod
     def tell_ending(self, state: StateT) -> str:
         """Why the game ended, when it was not that the others left."""
+        return ""
 
-    @abstractmethod
-    def tell_high_score(self, high_score: int) -> str: ...
+    def tell_high_score(self, high_score: int) -> str:
+        return str(high_score)
 
-    @abstractmethod
     def tell_statistics(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
         """A player's `State.statistics`, added up over games in which they had these scores."""
+        return []
 
-    @abstractmethod
-    def explain(self, hint: Hint) -> str: ...
 
+class Teaching(ABC, Generic[StateT]):
     @abstractmethod
     def rules(self) -> list[Page]: ...
 
-    @abstractmethod
-    def lessons(self) -> Sequence[Lesson[StateT]]: ...
+    def lessons(self) -> Sequence[Lesson[StateT]]:
+        """Without any, `tutorial` gives the rules."""
+        return ()
+
+    def explain(self, hint: Hint) -> str:
+        return ""
+
+    def tell_remark(self, remark: Remark) -> str:
+        return ""
+
+
+class GameView(Showing[StateT], Moving[StateT], Scoring[StateT], Teaching[StateT]):
+    title: str
+    blurb: Phrase
+    """The game in one sentence."""
+    assist: Phrase | None = None
+    """What the `assist` option of `start` shows, if the game has one."""
+
+    def tell_options(self, options: Options) -> list[str]:
+        return []

@@ -1,22 +1,23 @@
 """Help, the rules, and the privacy policy."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from bot.locale import _
 from bot.rules.games import GAMES
-from bot.views.controls import Action, Button, Control, Row, Style
+from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Choice, Control, Row, Style, menus
 from bot.views.games import view_of
 from bot.views.leaderboard import page_buttons
 from bot.views.page import Page, lines, paragraphs
-from bot.views.tutorial import play_button
+from bot.views.tutorial import play_button, tutorial_buttons
 
 
 def help_page() -> Page:
     text = paragraphs(
-        "## " + _("Two board games for your server"),
-        lines(*(f"**{view_of(game).title}** (`/{game}`): {view_of(game).blurb()}" for game in GAMES)),
+        "## " + _("Board games for your server"),
+        lines(*(f"**{view_of(game).title}** (`/{game}`): {_(view_of(game).blurb)}" for game in GAMES)),
         _(
-            "Both games have the same commands:\n"
+            "Every game has the same commands:\n"
             "- `tutorial` and `rules` teach the game.\n"
             "- `start` opens a lobby, or with `computer` begins at once.\n"
             "- `board` shows the board again, `describe` puts it into words, and `hint` suggests a move.\n"
@@ -49,7 +50,7 @@ def rules_page(game: str, number: int = 1) -> Page:
     number = max(1, min(number, len(pages)))
     rows = [
         page_buttons(Control.of(Action.RULES, game), number, has_more=number < len(pages)),
-        [Button(_("Tutorial"), Control.of(Action.LESSON, game), Style.PRIMARY), play_button(game)],
+        [*tutorial_buttons(game, Style.PRIMARY), play_button(game)],
     ]
     return replace(pages[number - 1], rows=rows)
 
@@ -66,10 +67,12 @@ def privacy_page() -> Page:
             "and the ids of its server, channel and board message;\n"
             "- ratings and leaderboard places, which follow from the games;\n"
             "- each server's settings, and when the bot was removed from it.\n\n"
-            "It stores no names and reads no messages. Nothing is sent to anyone but Discord.\n\n"
+            "It stores no names or messages, and searches a channel only for boards of its own. "
+            "Nothing is sent to anyone but Discord.\n\n"
             "`/games forget` gives you your data and deletes your id for good. "
             "Your opponents keep their games, with you as a former player. "
-            "A server's data is deleted 30 days after the bot is removed from it. "
+            "A server's data is deleted 30 days after the bot is removed from it or, "
+            "where only its commands were added, last used. "
             "Backups are in the hands of whoever hosts the bot."
         )
     )
@@ -84,4 +87,15 @@ def _ways_in() -> list[Row]:
             Button(_("{game} rules").format(game=title), Control.of(Action.RULES, game)),
         ]
 
-    return [row(game) for game in GAMES]
+    def menu(placeholder: str, action: Action, value: Callable[[str], str] = str) -> list[Row]:
+        return menus(
+            placeholder, Control.of(action), [Choice(view_of(game).title, value(game)) for game in GAMES]
+        )
+
+    if len(GAMES) < ROWS_IN_A_MESSAGE:
+        return [row(game) for game in GAMES]
+    return [
+        *menu(_("Play the easy computer"), Action.START, lambda game: play_button(game).control.arguments[0]),
+        *menu(_("Tutorial"), Action.LESSON),
+        *menu(_("Rules"), Action.RULES),
+    ]

@@ -14,6 +14,7 @@ from bot.views.obstacles import tell_obstacle
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.requests import pack
 from bot.views.result import tell_running_score
+from bot.views.tutorial import tutorial_buttons
 from bot.views.words import (
     CLOCKS,
     colour_name,
@@ -34,7 +35,7 @@ def lobby_page(lobby: Session, running_score: Sequence[int] = (), obstacle: Obst
     text = paragraphs(
         lines(
             "## " + heading.format(game=view.title),
-            tell_running_score(lobby, running_score) if lobby.rematch_of else view.blurb(),
+            tell_running_score(lobby, running_score) if lobby.rematch_of else _(view.blurb),
         ),
         lines(*_seats(lobby)),
         lines(*(f"- {line}" for line in _terms(lobby))),
@@ -139,7 +140,7 @@ def _controls(lobby: Session) -> list[Row]:
         [
             Button(order, control(Action.FIRST, int(not lobby.shuffle))),
             Button(_("Rules"), Control.of(Action.RULES, lobby.game)),
-            Button(_("Tutorial"), Control.of(Action.LESSON, lobby.game)),
+            *tutorial_buttons(lobby.game),
         ],
     ]
 

@@ -6,8 +6,8 @@ from bot.computer.advice import Hint
 from bot.locale import _
 from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
-from bot.views.board import image_of
-from bot.views.controls import Action, Button, Control, Row, Style
+from bot.views.board import for_me_buttons, image_of, secrets_button
+from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.table import table_of
@@ -34,18 +34,15 @@ def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:
     """The board with the user's own secrets on it and, on their turn, their controls."""
     view = view_of(session.game)
     table = replace(table_of(session, session.seat_of(user_id)), focus=focus)
-    rows: list[Row] = []
     if not session.has_hidden_moves:
-        return Page(_("All the pieces are placed and revealed. Play goes on at the channel's board."))
+        return Page(_(view.secret_words.revealed))
     if session.is_turn_of(user_id):
-        text = view.prompt(table)
-        rows = view.controls(table)
-        rows.append([Button(_("Place for me"), Control.of(Action.FOR_ME, session.id, len(session.log)))])
+        text, rows = view.prompt(table), [*view.controls(table), for_me_buttons(session)]
     else:
-        text = _("Your pieces so far. Place the next one when your turn comes round.")
-        rows.append([Button(_("Place a piece"), Control.of(Action.SECRETS, session.id))])
-    image = image_of(view, table, view.scene(table))
-    return Page(lines(text, small(_("Only you can see your roles."))), rows, [image])
+        text, rows = _(view.secret_words.waiting), [[secrets_button(session)]]
+    return Page(
+        lines(text, small(_(view.secret_words.reminder))), rows, [image_of(view, table, view.scene(table))]
+    )
 
 
 def hint_page(session: Session, hint: Hint) -> Page:

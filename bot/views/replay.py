@@ -1,11 +1,10 @@
 """A finished game, turn by turn."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 
 from bot.locale import _
-from bot.rules.contract import State, same_turn
-from bot.rules.record import Record
+from bot.rules.contract import State
+from bot.rules.record import Record, turn_ends
 from bot.sessions.games.session import Session, colours_of
 from bot.sessions.standings.archive import Result
 from bot.views.board import image_of, with_story
@@ -72,10 +71,8 @@ def animation_page(session: Session, max_bytes: int) -> Page:
 
 
 def _turns(record: Record) -> list[State]:
-    """The opening position, then the one after each turn, and the last."""
     positions = list(record.positions())
-    turns = [positions[0], *(after for before, after in pairwise(positions) if not same_turn(before, after))]
-    return turns if turns[-1] is positions[-1] else [*turns, positions[-1]]
+    return [positions[end] for end in turn_ends(positions)]
 
 
 def _scene(record: Record, state: State) -> Scene:

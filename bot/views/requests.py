@@ -1,16 +1,16 @@
 """A request to start a game, short enough to travel in a control's id."""
 
 from bot.computer.levels import Level
+from bot.rules.games import GAMES
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.games.lobby import Request
 from bot.views.controls import UnknownControl
-from bot.views.games import view_of
 
 _SWITCHES = {"t": True, "f": False}
 
 
 def pack(request: Request) -> str:
-    options = (request.options.get(name) for name in view_of(request.game).option_names)
+    options = (request.options.get(option.name) for option in GAMES[request.game].options)
     rival = request.opponent or request.computer
     shared = (request.game, rival, request.shuffle, request.assist, request.colour, request.clock)
     return ",".join(map(_write, (*shared, *options)))
@@ -19,12 +19,12 @@ def pack(request: Request) -> str:
 def unpack(text: str) -> Request:
     match [_read(field) for field in text.split(",")]:
         case [str(game), rival, bool(shuffle), bool(assist), (str() | None) as colour, clock, *values] if (
-            clock is None or clock in TURN_CLOCKS.values()
+            game in GAMES and (clock is None or clock in TURN_CLOCKS.values())
         ):
-            options = zip(view_of(game).option_names, values, strict=False)
+            options = zip(GAMES[game].options, values, strict=False)
             return Request(
                 game,
-                {name: value for name, value in options if value is not None},
+                {option.name: value for option, value in options if value is not None},
                 assist=assist,
                 opponent=rival if type(rival) is int else None,
                 computer=next((level for level in Level if level == rival), None),

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.computer.advice import Luck, Review, Slip
-from bot.locale import _, decimal
+from bot.computer.advice import Review, Slip
+from bot.locale import _
 from bot.rules.contract import Seat, State
 from bot.sessions.games.session import Session
 from bot.views.board import image_of
@@ -19,13 +19,13 @@ _POINTS_IN_ALT_TEXT = 8
 def review_page(session: Session, review: Review) -> Page:
     view, table = view_of(session.game), table_of(session)
     slips = {slip.seat: slip for slip in review.slips}
-    luck = {each.seat: each for each in review.luck}
     positions = list(session.record().positions())
 
     def verdict(seat: Seat) -> str:
         slip = slips.get(seat)
         finding = _("No turn stands out as a mistake.") if slip is None else _tell_slip(session, slip)
-        return lines(table.name(seat), _tell_luck(luck[seat]) if seat in luck else None, finding)
+        remarks = (view.tell_remark(remark) for remark in review.remarks if remark.seat == seat)
+        return lines(table.name(seat), *remarks, finding)
 
     def better_move(slip: Slip) -> Image:
         then = Table(positions[slip.entry], table.colours)
@@ -48,12 +48,6 @@ def _tell_slip(session: Session, slip: Slip) -> str:
         ),
         "- " + _("Played: {moves}.").format(moves=view.tell_moves(slip.played)),
         "- " + _("The computer's choice: {moves}.").format(moves=view.tell_moves(slip.better)),
-    )
-
-
-def _tell_luck(luck: Luck) -> str:
-    return _("Luck: of {placements} placements, {expected} were expected to stay, and {stayed} did.").format(
-        placements=luck.placements, expected=decimal(luck.expected), stayed=luck.stayed
     )
 
 

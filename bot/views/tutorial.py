@@ -73,6 +73,10 @@ def play_button(game: str) -> Button:
     return Button(_("Play the easy computer"), Control.of(Action.START, pack(request)), Style.GO)
 
 
+def tutorial_buttons(game: str, style: Style = Style.PLAIN) -> list[Button]:
+    return [Button(_("Tutorial"), Control.of(Action.LESSON, game), style)] if view_of(game).lessons() else []
+
+
 def _table(game: str, number: int, lesson: Lesson[State], moves: Sequence[Move]) -> Table[State]:
     state, dice = lesson.position, _LoadedDice(lesson.chance)
     for move in moves:

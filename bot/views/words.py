@@ -31,7 +31,6 @@ CLOCKS = {
 }
 _UNRATED: dict[str, str] = {
     Unrated.ASSIST: N_("Unrated, because assist is on."),
-    Unrated.OPTIONS: N_("Unrated, because the goal is shorter than 10."),
     Unrated.COMPUTER: N_("Unrated, because the computer is playing."),
     Unrated.DAILY_LIMIT: N_("Unrated, because these players have had their 10 rated games today."),
     Unrated.OPENING: N_("Unrated, because it ended before everyone had had two turns."),
@@ -79,6 +78,8 @@ def with_shape(colour: str, name: str) -> str:
 
 
 def rated_note(session: Session) -> str:
+    if session.unrated == Unrated.OPTIONS and (why := session.rules.why_unrated(session.options)):
+        return _(why)
     if session.unrated is not None:
         return _(_UNRATED.get(session.unrated, _UNRATED[Unrated.STOPPED]))
     if session.is_lobby or not session.early_leavers:

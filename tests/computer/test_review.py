@@ -53,7 +53,7 @@ def test_a_game_that_everyone_left_can_be_reviewed(game, entries):
 def test_luck_counts_what_was_expected_to_stay_and_what_did():
     log = ("place 1 A1 3", "place 1 D2 3", "place 5 A1 8", "resign 1")
     looked_back = review(Record("tribalance", 2, log=log))
-    first, second = looked_back.luck
+    first, second = looked_back.remarks
     assert (first.placements, first.expected, first.stayed) == (2, pytest.approx(5 / 6), 0)
     assert (second.placements, second.expected, second.stayed) == (1, 1, 1)
 

@@ -11,6 +11,7 @@ from tests.e2e.messages import told
 class Pipeline(Driver):
     name = "pipeline"
     title = "Pipeline"
+    can_draw = True
     command_options = {
         "place": ("role", "square"),
         "move": ("role", "square"),

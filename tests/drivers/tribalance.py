@@ -13,6 +13,7 @@ class Tribalance(Driver):
     command_options = {"place": ("piece", "space")}
     option_values = {"wobble": (False, True)}
     has_assist = True
+    can_draw = True
 
     variants = [Variant(seats, options) for options in ({}, {"wobble": False}) for seats in (2, 3)]
     widest_variants = [Variant(2, {}), Variant(3, {"wobble": False})]

@@ -325,7 +325,7 @@ class TestOptions:
         assert refusal.value.reason is reason
 
     def test_a_length_under_10_is_unrated(self):
-        assert [PIPELINE.is_rateable({"length": length}) for length in (9, 10)] == [False, True]
+        assert [PIPELINE.why_unrated({"length": length}) is None for length in (9, 10)] == [False, True]
 
     def test_naming_a_default_is_still_standard(self):
         assert [PIPELINE.is_standard(seats, {"length": 12}) for seats in (2, 3)] == [True, False]

@@ -1,13 +1,12 @@
 """`/pipeline`."""
 
-import discord
 from discord import Interaction, app_commands
 from discord.app_commands import Choice
 
-from bot.actions import play, starting
+from bot.actions import play
 from bot.actions.context import Context
 from bot.cogs.commands.base import command
-from bot.cogs.commands.options import START_CHOICES, START_DESCRIPTIONS, choices, colour_choices, request
+from bot.cogs.commands.options import choices
 from bot.cogs.commands.shared import GameCommands
 from bot.locale import N_
 from bot.rules.errors import IllegalMove
@@ -30,47 +29,6 @@ class PipelineCommands(
     group_description=N_("Turn tiles to build a pipeline"),
 ):
     game = PIPELINE.name
-
-    @command(N_("Start a game of Pipeline in this channel"))
-    @app_commands.describe(
-        **START_DESCRIPTIONS,
-        length=N_("The length that wins, from 4 to 32 (unrated under 10)"),
-        goal=N_("Win by length (the default), or by building across the board"),
-        teams=N_("Two against two"),
-        extra_saboteur=N_("A second saboteur each, for two players"),
-        steps=N_("Move exactly as far as the die shows (the default), or up to that"),
-        rounds=N_("The round limit, from 10 to 200 (60 by default)"),
-    )
-    @app_commands.choices(
-        **START_CHOICES,
-        colour=colour_choices(PIPELINE.name),
-        goal=choices({"length": N_("length"), "across": N_("across")}),
-        steps=choices({"exact": N_("exact"), "up-to": N_("up-to")}),
-    )
-    async def start(
-        self,
-        ctx: Context,
-        opponent: discord.User | None = None,
-        computer: str | None = None,
-        first: str | None = None,
-        colour: str | None = None,
-        clock: str | None = None,
-        length: int | None = None,
-        goal: str | None = None,
-        teams: bool | None = None,
-        extra_saboteur: bool | None = None,
-        steps: str | None = None,
-        rounds: int | None = None,
-    ) -> None:
-        options = {
-            "length": length,
-            "goal": goal,
-            "teams": teams,
-            "extra_saboteur": extra_saboteur,
-            "steps": steps,
-            "rounds": rounds,
-        }
-        await starting.start(ctx, request(self.game, options, opponent, computer, first, colour, clock))
 
     @command(N_("Place a piece face down. Only you see this command"), is_secret=True)
     @app_commands.describe(role=N_("Which piece"), square=N_("A free square, such as C3"))

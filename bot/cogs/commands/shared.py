@@ -10,6 +10,8 @@ from bot.actions import archive, learning, lobby, play, starting
 from bot.actions.context import Context
 from bot.cogs.commands.base import Commands, command
 from bot.cogs.commands.options import LEVEL_CHOICES, check_invitable, choices
+from bot.cogs.commands.start import start_command
+from bot.cogs.responder import Responder
 from bot.locale import N_, language_of, speaking
 from bot.rules.contract import State
 from bot.rules.errors import Refusal
@@ -34,9 +36,14 @@ _WAYS_TO_REPLAY = {
 
 
 class GameCommands(Commands, Generic[StateT]):
-    """A game's cog adds `start` and its moves. Discord allows 25 commands under one name."""
+    """A game's cog adds its moves. Discord allows 25 commands under one name."""
 
     game: str
+
+    def __init__(self, responder: Responder) -> None:
+        super().__init__(responder)
+        assert self.app_command
+        self.app_command.add_command(start_command(self.game, responder))
 
     async def my_turn(self, ctx: Context) -> tuple[Session, StateT]:
         session = await ctx.here(self.game)

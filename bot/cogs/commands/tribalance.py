@@ -2,13 +2,11 @@
 
 from collections.abc import Iterator
 
-import discord
 from discord import Interaction, app_commands
 
-from bot.actions import play, starting
+from bot.actions import play
 from bot.actions.context import Context
 from bot.cogs.commands.base import command
-from bot.cogs.commands.options import START_CHOICES, START_DESCRIPTIONS, colour_choices, request
 from bot.cogs.commands.shared import GameCommands
 from bot.locale import N_
 from bot.rules.tribalance.board import read_space
@@ -24,29 +22,6 @@ class TribalanceCommands(
     group_description=N_("Balance numbered pieces on a tipping board"),
 ):
     game = TRIBALANCE.name
-
-    @command(N_("Start a game of Tribalance in this channel"))
-    @app_commands.describe(
-        **START_DESCRIPTIONS,
-        wobble=N_("False takes the luck out: the limit is always 6"),
-        assist=N_("Show the running score and each placement's odds (unrated)"),
-    )
-    @app_commands.choices(**START_CHOICES, colour=colour_choices(TRIBALANCE.name))
-    async def start(
-        self,
-        ctx: Context,
-        opponent: discord.User | None = None,
-        computer: str | None = None,
-        first: str | None = None,
-        colour: str | None = None,
-        clock: str | None = None,
-        wobble: bool | None = None,
-        assist: bool = False,
-    ) -> None:
-        asked = request(
-            self.game, {"wobble": wobble}, opponent, computer, first, colour, clock, assist=assist
-        )
-        await starting.start(ctx, asked)
 
     @command(N_("Put one of your pieces on a space"))
     @app_commands.describe(piece=N_("The number on the piece"), space=N_("A free space, such as G1"))

@@ -1,18 +1,18 @@
 """Tribalance's computer players, hints and reviews."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from random import Random
 
-from bot.computer.advice import Hint, Luck
-from bot.computer.contract import Engine, Regret
+from bot.computer.advice import Hint
+from bot.computer.contract import Engine, Player, Regret
 from bot.computer.levels import Level
 from bot.computer.tribalance import styles
 from bot.computer.tribalance.forecast import Sketch, bargain
 from bot.computer.tribalance.placements import SPACE_BITS, Placement
-from bot.computer.tribalance.reasons import reason_for
+from bot.computer.tribalance.reasons import Luck, reason_for
 from bot.computer.tribalance.search import Search, leads
-from bot.rules.contract import Move
+from bot.rules.contract import Move, State
 from bot.rules.tribalance.board import loaded
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
 
@@ -21,6 +21,10 @@ QUICK_WORK = 300
 
 
 class TribalanceEngine(Engine[TribalanceState]):
+    @property
+    def other_players(self) -> Mapping[str, Player]:
+        return {"greedy": _greedy}
+
     def choose(self, state: TribalanceState, level: Level, rng: Random) -> tuple[Move, ...]:
         return (_STYLES[level](state, rng),)
 
@@ -47,7 +51,7 @@ class TribalanceEngine(Engine[TribalanceState]):
             return Regret(0, ())
         return Regret(cost, (Place(best.placement.piece, best.placement.space),))
 
-    def luck(self, positions: Sequence[TribalanceState]) -> tuple[Luck, ...]:
+    def remarks(self, positions: Sequence[TribalanceState]) -> tuple[Luck, ...]:
         tries = [
             (event, before.odds(event.piece, event.space))
             for before, after in pairwise(positions)
@@ -63,3 +67,8 @@ class TribalanceEngine(Engine[TribalanceState]):
             )
             for seat in positions[0].all_seats
         )
+
+
+def _greedy(state: State, seed: int) -> tuple[Move, ...]:
+    assert isinstance(state, TribalanceState)
+    return (styles.greedy(state, Random(seed)),)

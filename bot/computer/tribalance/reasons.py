@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from fractions import Fraction
 
-from bot.computer.advice import Reason
+from bot.computer.advice import Reason, Remark
 from bot.computer.tribalance.forecast import Sketch
 from bot.computer.tribalance.placements import Placement
 from bot.rules.tribalance.state import Place, TribalanceState
@@ -33,6 +33,13 @@ class PlacementReason(Reason):
     motive: Motive
     points: int
     odds: Fraction
+
+
+@dataclass(frozen=True)
+class Luck(Remark):
+    placements: int
+    expected: float
+    stayed: int
 
 
 def reason_for(state: TribalanceState, move: Place) -> PlacementReason:

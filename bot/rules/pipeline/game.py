@@ -1,29 +1,34 @@
 """Pipeline's opening position and notation."""
 
+from bot.locale import N_, Phrase
 from bot.rules.contract import Game, Move, Options
 from bot.rules.notation import read_number
 from bot.rules.pipeline.grid import read_square
 from bot.rules.pipeline.moves import Catch, End, Flip, Place, Roll, Turn, Walk, read_role
 from bot.rules.pipeline.state import PipelineState
-from bot.rules.pipeline.variant import Variant
+from bot.rules.pipeline.variant import OPTIONS, Variant
 
 SHORTEST_RATED_LENGTH = 10
 
 
 class Pipeline(Game[PipelineState]):
     name = "pipeline"
+    seats = range(2, 5)
+    options = OPTIONS
     lower_high_score_is_better = True
 
     def seat_counts(self, options: Options) -> range:
+        super().seat_counts(options)
         variant = Variant.read(options, seats=2)
         return range(4 if variant.teams else 2, 3 if variant.extra_saboteur else 5)
 
     def is_standard(self, seats: int, options: Options) -> bool:
         return Variant.read(options, seats) == Variant.read({}, seats)
 
-    def is_rateable(self, options: Options) -> bool:
+    def why_unrated(self, options: Options) -> Phrase | None:
         variant = Variant.read(options, seats=2)
-        return variant.across or variant.target >= SHORTEST_RATED_LENGTH
+        is_short = not variant.across and variant.target < SHORTEST_RATED_LENGTH
+        return N_("Unrated, because the goal is shorter than 10.") if is_short else None
 
     def _start(self, seats: int, options: Options) -> PipelineState:
         zeros = (0,) * seats

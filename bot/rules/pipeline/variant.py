@@ -3,16 +3,31 @@
 from dataclasses import dataclass
 from typing import Self
 
+from bot.locale import N_
 from bot.rules.contract import Options
 from bot.rules.errors import BadOptions
-from bot.rules.options import allow_only, choice, number, switch
+from bot.rules.options import Number, OneOf, Switch
 from bot.rules.pipeline.faults import PipelineFault
 from bot.rules.pipeline.grid import SIZE, Square
 from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.tiles import span
 
-LENGTHS = range(4, 33)
-ROUNDS = range(10, 201)
+LENGTH = Number("length", N_("The length that wins, from 4 to 32 (unrated under 10)"), range(4, 33), 12)
+GOAL = OneOf(
+    "goal", N_("Win by length (the default), or by building across the board"), (N_("length"), N_("across"))
+)
+TEAMS = Switch("teams", N_("Two against two"))
+EXTRA_SABOTEUR = Switch("extra_saboteur", N_("A second saboteur each, for two players"))
+STEPS = OneOf(
+    "steps",
+    N_("Move exactly as far as the die shows (the default), or up to that"),
+    (N_("exact"), N_("up-to")),
+)
+ROUNDS = Number("rounds", N_("The round limit, from 10 to 200 (60 by default)"), range(10, 201), 60)
+OPTIONS = LENGTH, GOAL, TEAMS, EXTRA_SABOTEUR, STEPS, ROUNDS
+
+_CROWDED_LENGTH = 10
+"""The default with three or four seats."""
 
 
 @dataclass(frozen=True)
@@ -27,17 +42,17 @@ class Variant:
 
     @classmethod
     def read(cls, options: Options, seats: int) -> Self:
-        allow_only(options, ["length", "goal", "teams", "extra_saboteur", "steps", "rounds"])
-        across = choice(options, "goal", "length", "across") == "across"
-        if across and "length" in options:
+        across = GOAL.read(options) == "across"
+        if across and LENGTH.name in options:
             raise BadOptions(PipelineFault.LENGTH_WITH_ACROSS)
+        length = LENGTH.read(options) if seats == 2 or LENGTH.name in options else _CROWDED_LENGTH
         variant = cls(
-            target=SIZE if across else number(options, "length", LENGTHS, default=12 if seats == 2 else 10),
+            target=SIZE if across else length,
             across=across,
-            teams=switch(options, "teams", default=False),
-            extra_saboteur=switch(options, "extra_saboteur", default=False),
-            exact_steps=choice(options, "steps", "exact", "up-to") == "exact",
-            rounds=number(options, "rounds", ROUNDS, default=60),
+            teams=TEAMS.read(options),
+            extra_saboteur=EXTRA_SABOTEUR.read(options),
+            exact_steps=STEPS.read(options) == "exact",
+            rounds=ROUNDS.read(options),
         )
         if variant.teams and variant.extra_saboteur:
             raise BadOptions(PipelineFault.TEAMS_WITH_EXTRA)

@@ -1,31 +1,23 @@
 """Tribalance's options, opening position and notation."""
 
+from bot.locale import N_
 from bot.rules.contract import Game, Move, Options
 from bot.rules.notation import read_number
-from bot.rules.options import allow_only, switch
+from bot.rules.options import Switch
 from bot.rules.tribalance.board import STEADY_LIMITS, WOBBLY_LIMITS, read_space
 from bot.rules.tribalance.state import Place, TribalanceState
 
 HANDS = {2: (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5), 3: (1, 1, 2, 2, 3, 3, 4, 4, 5)}
-
-
-def wobbles(options: Options) -> bool:
-    allow_only(options, ["wobble"])
-    return switch(options, "wobble", default=True)
+WOBBLE = Switch("wobble", N_("False takes the luck out: the limit is always 6"), default=True)
 
 
 class Tribalance(Game[TribalanceState]):
     name = "tribalance"
-
-    def seat_counts(self, options: Options) -> range:
-        wobbles(options)
-        return range(2, 4)
-
-    def is_standard(self, seats: int, options: Options) -> bool:
-        return wobbles(options)
+    seats = range(2, 4)
+    options = (WOBBLE,)
 
     def _start(self, seats: int, options: Options) -> TribalanceState:
-        limits = WOBBLY_LIMITS if wobbles(options) else STEADY_LIMITS
+        limits = WOBBLY_LIMITS if WOBBLE.read(options) else STEADY_LIMITS
         return TribalanceState(
             seats=seats, turns_taken=(0,) * seats, limits=limits, hands=(HANDS[seats],) * seats
         )

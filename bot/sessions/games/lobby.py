@@ -214,7 +214,7 @@ class Lobbies:
     async def _why_unrated(self, lobby: Session) -> Unrated | None:
         if lobby.assist:
             return Unrated.ASSIST
-        if not lobby.rules.is_rateable(lobby.options):
+        if lobby.rules.why_unrated(lobby.options):
             return Unrated.OPTIONS
         if any(player.computer for player in lobby.players):
             return Unrated.COMPUTER

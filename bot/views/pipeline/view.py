@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from bot.locale import _, decimal
+from bot.locale import N_, _, decimal
 from bot.rules.contract import Ending, Move, Options, Seat
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.variant import Variant
-from bot.views.contract import GameView
+from bot.views.contract import GameView, SecretWords
 from bot.views.pipeline import advice, controls, description, lessons, rulebook, story
 from bot.views.pipeline.focus import Focus, check_focus
 from bot.views.pipeline.scenes import board_scene
@@ -18,7 +18,14 @@ from rendering import Scene
 
 class PipelineView(GameView[PipelineState]):
     title = "Pipeline"
-    option_names = ("length", "goal", "teams", "extra_saboteur", "steps", "rounds")
+    blurb = N_("Turn tiles to build a pipeline, while saboteurs and guards give chase. For 2 to 4 players.")
+    secret_words = SecretWords(
+        open=N_("Place a piece"),
+        for_me=N_("Place for me"),
+        waiting=N_("Your pieces so far. Place the next one when your turn comes round."),
+        reminder=N_("Only you can see your roles."),
+        revealed=N_("All the pieces are placed and revealed. Play goes on at the channel's board."),
+    )
 
     tell_moves = staticmethod(story.tell_moves)
     story = staticmethod(story.story)
@@ -31,9 +38,6 @@ class PipelineView(GameView[PipelineState]):
     explain = staticmethod(advice.explain)
     rules = staticmethod(rulebook.rules)
     lessons = staticmethod(lessons.lessons)
-
-    def blurb(self) -> str:
-        return _("Turn tiles to build a pipeline, while saboteurs and guards give chase. For 2 to 4 players.")
 
     def tell_options(self, options: Options) -> list[str]:
         variant = Variant.read(options, seats=2)

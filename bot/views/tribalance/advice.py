@@ -1,8 +1,8 @@
-"""The reason for a Tribalance hint, in one sentence."""
+"""What the computer has to say about Tribalance, in one sentence."""
 
-from bot.computer.advice import Hint
-from bot.computer.tribalance.reasons import Motive, PlacementReason
-from bot.locale import N_, _, ngettext
+from bot.computer.advice import Hint, Remark
+from bot.computer.tribalance.reasons import Luck, Motive, PlacementReason
+from bot.locale import N_, _, decimal, ngettext
 
 _SENTENCES = {
     Motive.LAST_PIECE: N_(
@@ -30,3 +30,10 @@ def explain(hint: Hint) -> str:
         "It scores {points} points if it stays, and the chance of that is {chances} in {total}.",
         reason.points,
     ).format(points=reason.points, chances=reason.odds.numerator, total=reason.odds.denominator)
+
+
+def tell_remark(remark: Remark) -> str:
+    assert isinstance(remark, Luck)
+    return _("Luck: of {placements} placements, {expected} were expected to stay, and {stayed} did.").format(
+        placements=remark.placements, expected=decimal(remark.expected), stayed=remark.stayed
+    )

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 from statistics import fmean
 
-from bot.locale import _, decimal, listed
+from bot.locale import N_, _, decimal, listed
 from bot.rules.contract import Ending, Move, Options, Seat
-from bot.rules.tribalance.game import wobbles
+from bot.rules.tribalance.game import WOBBLE
 from bot.rules.tribalance.state import MAX_RETURNS_IN_A_ROW, Place, TribalanceState
 from bot.views.contract import GameView
 from bot.views.table import Table
@@ -17,7 +17,8 @@ from rendering import Scene
 
 class TribalanceView(GameView[TribalanceState]):
     title = "Tribalance"
-    option_names = ("wobble",)
+    blurb = N_("Balance numbered pieces on a tipping board. The far spaces pay most. For 2 or 3 players.")
+    assist = N_("Show the running score and each placement's odds (unrated)")
 
     story = staticmethod(story.story)
     position = staticmethod(description.position)
@@ -27,14 +28,12 @@ class TribalanceView(GameView[TribalanceState]):
     check_focus = staticmethod(controls.check_focus)
     controls = staticmethod(controls.controls)
     explain = staticmethod(advice.explain)
+    tell_remark = staticmethod(advice.tell_remark)
     rules = staticmethod(rulebook.rules)
     lessons = staticmethod(lessons.lessons)
 
-    def blurb(self) -> str:
-        return _("Balance numbered pieces on a tipping board. The far spaces pay most. For 2 or 3 players.")
-
     def tell_options(self, options: Options) -> list[str]:
-        return [] if wobbles(options) else [_("No wobble: the limit is always 6, so there is no luck.")]
+        return [] if WOBBLE.read(options) else [_("No wobble: the limit is always 6, so there is no luck.")]
 
     def scene(self, table: Table[TribalanceState], mark: Sequence[Move] = ()) -> Scene:
         place = next((move for move in mark if isinstance(move, Place)), None)
@@ -51,9 +50,6 @@ class TribalanceView(GameView[TribalanceState]):
 
     def tell_score(self, state: TribalanceState, seat: Seat) -> str:
         return f"**{tell_points(state.scores[seat - 1])}**"
-
-    def tell_cost(self, cost: float) -> str:
-        return _("{amount} points").format(amount=decimal(cost))
 
     def tell_ending(self, state: TribalanceState) -> str:
         if state.outcome and state.outcome.ending is Ending.STALLED:
