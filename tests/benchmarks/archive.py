@@ -4,10 +4,12 @@ import asyncio
 import sqlite3
 from collections import defaultdict
 from contextlib import AsyncExitStack, closing
+from functools import partial
 from random import Random
 from statistics import median
 
 from tests.benchmarks.rig import against, hosting
+from tests.data.files import copy_rows
 from tests.process.stand_in import places, until
 from tests.process.stock import finish_game, open_services
 from tests.process.table import Table
@@ -75,19 +77,7 @@ def _multiply(path, size):
     players = _players(size)
     person = f"1 + (n + (seat - 1) * (1 + n / {players} % {players - 1})) % {players}"
     with closing(sqlite3.connect(path, isolation_level=None)) as database:
-
-        def copy(table, first, last, **changes):
-            """The table's present rows once for each number n in the range, with some columns changed."""
-            columns = [name for _index, name, *_rest in database.execute(f"PRAGMA table_info({table})")]
-            database.execute(f"CREATE TEMP TABLE original AS SELECT * FROM {table}")
-            database.execute(
-                f"WITH RECURSIVE numbers(n) AS"
-                f" (SELECT {first} UNION ALL SELECT n + 1 FROM numbers WHERE n < {last})"
-                f" INSERT INTO {table} SELECT {', '.join(changes.get(name, name) for name in columns)}"
-                " FROM numbers CROSS JOIN original"
-            )
-            database.execute("DROP TABLE original")
-
+        copy = partial(copy_rows, database)
         database.executescript(
             f"""PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -500000;
             UPDATE people SET user_id = {_FIRST_USER} + id;
@@ -98,8 +88,8 @@ def _multiply(path, size):
         copy("people", 2, players, id="n", user_id=f"{_FIRST_USER} + n")
         copy("ratings", 2, players, person_id="n", mu="15 + n * 7919 % 800 / 40.0")
         copy("standings", 2, players, person_id="n", value="600 + n * 7919 % 800")
-        party = f"(n % {players}) || ' ' || (n / {players})"
-        copy("games", 2, size, id="n", channel_id=f"n % {CHANNELS}", party=party, ended_at="n")
+        lineup = f"(n % {players}) || ' ' || (n / {players})"
+        copy("games", 2, size, id="n", channel_id=f"n % {CHANNELS}", lineup=lineup, ended_at="n")
         copy("entries", 2, size, game_id="n")
         copy("seats", 2, size, game_id="n", person_id=person)
         copy("results", 2, size, id="NULL", game_id="n", person_id=person)

@@ -100,6 +100,11 @@ class Driver:
         """Steps for two seats with `few_turns`. The last one ends the game, whatever chance does."""
         return [step for step, _turns in self._plain_game]
 
+    @property
+    def drawn_game(self):
+        """Like `whole_game`, but it ends level."""
+        return self.whole_game
+
     def commands(self, step):
         """What is typed to play the step."""
         name, *words = step.split()

@@ -16,6 +16,7 @@ def driver_of(name):
     return next(driver for driver in DRIVERS if driver.name == name)
 
 
-def games_for(seats):
-    """Narrows a test's `game` to those that so many can play."""
-    return pytest.mark.parametrize("game", [game for game in DRIVERS if seats in game.seat_counts], ids=str)
+def games_for(seats=2, *, can_draw=False):
+    """Narrows a test's `game` to those that so many can play, and perhaps draw."""
+    games = [game for game in DRIVERS if seats in game.seat_counts and game.can_draw >= can_draw]
+    return pytest.mark.parametrize("game", games, ids=str)

@@ -9,6 +9,7 @@ import pytest
 from bot import simulator
 from bot.cogs.payload import Payload
 from bot.computer.workers import Workers
+from bot.rules.record import Record
 from bot.sessions.clock import DAY
 from bot.sessions.standings import scoring
 from tests.e2e.messages import (
@@ -233,3 +234,14 @@ async def test_a_command_that_we_do_not_have_is_still_answered(world):
     answer = world.send_command(world.players[0], "games nonsense")
     await world.env.settle()
     assert "reference" in told(answer)
+
+
+@pytest.mark.logs_errors
+async def test_a_bug_in_reading_a_game_is_not_taken_for_damage(world, game, monkeypatch, caplog):
+    await world.start(game)
+    await world.restart()
+    with monkeypatch.context() as patch:
+        patch.setattr(Record, "replay", lambda _record: {}["a bug"])
+        assert "reference" in told(await world.players[2].slash(world.channel, "games end"))
+    assert "KeyError" in caplog.text
+    assert world.sql("SELECT stopped FROM games") == [(None,)]

@@ -1,7 +1,12 @@
 import json
+from io import BytesIO
+from zipfile import ZipFile
 
 from bot import simulator
+from bot.rules.record import Record
 from bot.sessions.clock import DAY
+from tests.data.files import multiply
+from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     files_of,
@@ -42,7 +47,7 @@ async def test_forget_offers_my_data_asks_once_and_leaves_no_trace(world, game):
     assert b"player2" not in world.path.read_bytes()
     assert "A former player resigned" in text_of(world.board(running))
     assert "was closed" in text_of(world.board(lobby))
-    assert "2 games · 2 wins" in told(await opponent.slash(lobby, f"{game} leaderboard"))
+    assert "2 rated games · 2 wins" in told(await opponent.slash(lobby, f"{game} leaderboard"))
     assert told(await opponent.slash(lobby, f"{game} history")).count("A former player") == 2
     assert "deleted their data" in told(await pick(opponent, world.board(running), "Rematch"))
 
@@ -73,3 +78,32 @@ async def test_a_server_that_takes_the_bot_back_keeps_its_data(world):
         assert world.sql("SELECT count(removed_at) FROM guilds") == [(1,)]
     await world.wait(31 * DAY)
     assert world.sql("SELECT count(*) FROM ratings") == [(2,)]
+
+
+async def test_deleting_never_depends_on_the_copy(world):
+    await won_by_first_player(world, TRIBALANCE)
+    player = world.players[0]
+    world.env.inject_error("POST", "/webhooks/*", status=413, code=40005)
+    answers = [await player.slash(world.channel, "games forget") for _again in range(3)]
+    assert [bool(files_of(answer.followups[-1])) for answer in answers] == [False, True, False]
+    assert "limited to 2 a minute" in told(answers[-1])
+    await pick(player, answers[0].response, "Delete my data")
+    assert traces(world, player.id) == []
+
+
+async def test_a_large_copy_is_compressed_and_holds_every_game(world):
+    await won_by_first_player(world, TRIBALANCE)
+    multiply(world.path, 400)
+    [copy] = (await world.players[0].slash(world.channel, "games forget")).followups
+    with ZipFile(BytesIO(await files_of(copy)[0].read())) as archive:
+        games = json.loads(archive.read("my-data.json"))["games"]
+    assert [game["number"] for game in games] == list(range(1, 401))
+    assert Record.from_json(json.dumps(games[-1]["record"])).replay().outcome.winners == (1,)
+
+
+async def test_a_copy_holds_no_moves_that_are_still_secret(world):
+    await world.start(PIPELINE)
+    await PIPELINE.type(world.players[0], world.channel, PIPELINE.first_step)
+    [copy] = (await world.players[1].slash(world.channel, "games forget")).followups
+    [game] = json.loads(await files_of(copy)[0].read())["games"]
+    assert "record" not in game

@@ -1,5 +1,7 @@
+import asyncio
 import re
 
+from bot.cli import main
 from bot.sessions.clock import DAY
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import DRIVERS
@@ -144,13 +146,13 @@ async def test_stats(world, game):
         await won_by_first_player(world, game)
 
     answer = await second.slash(world.channel, f"{game} stats", player=first)
-    assert "3 games · 2 wins · Winning streak: 2" in told(answer)
+    assert "3 games · 2 wins · 1 loss\nWinning streak: 2" in told(answer)
     assert f"{second.mention}: 2 ahead, 0 level, 1 behind" in told(answer)
     assert game.opening_stats in told(answer)
     assert "first 1000, lowest 895" in files_of(answer.response)[0].description
 
 
-async def test_rebuilt_ratings_equal_the_running_ones(world):
+async def test_rebuilt_ratings_equal_the_running_ones(world, monkeypatch):
     await won_by_first_player(world, PIPELINE)
     for seats in (3, 2):
         await world.start(TRIBALANCE, seats)
@@ -161,7 +163,10 @@ async def test_rebuilt_ratings_equal_the_running_ones(world):
     running = [sorted(world.sql(query)) for query in DERIVED]
     world.sql("UPDATE ratings SET mu = 0")
 
-    assert await world.env.bot.services.store.rebuild_ratings() == 3
+    world.sql("UPDATE results SET rating_after = 1 WHERE rating_after IS NOT NULL")
+    monkeypatch.chdir(world.path.parent)
+    monkeypatch.setenv("DATABASE_PATH", str(world.path))
+    assert await asyncio.to_thread(main, ["rebuild-ratings"]) == 0
     assert [sorted(world.sql(query)) for query in DERIVED] == running
 
 
@@ -190,7 +195,7 @@ async def test_a_rematch_can_be_declined_and_against_the_computer_begins_at_once
     await won_by_first_player(world, game)
     await first.slash(world.channel, f"{game} rematch")
     await pick(second, world.board(), "Decline")
-    assert "was closed" in text_of(world.board())
+    assert "was declined" in text_of(world.board())
 
     await first.slash(world.channel, f"{game} start", computer="easy", first="me")
     await first.slash(world.channel, f"{game} resign")
