@@ -1,7 +1,6 @@
 """The JSON that Discord sends, with as much in it as discord.py reads."""
 
 import base64
-import time
 from itertools import count
 
 import discord
@@ -9,15 +8,32 @@ import discord
 APPLICATION_ID = 900_000_000_000_000_001
 TOKEN = f"{base64.b64encode(str(APPLICATION_ID).encode()).decode().rstrip('=')}.Stand1.only-for-these-tests"
 EPHEMERAL = 64
+LOADING = 128
+UPLOAD_LIMIT = 10 * 2**20
+ENTRY_POINT = {"name": "launch", "description": "Launch the activity", "type": 4, "handler": 2}
 
-_PERMISSIONS = str(discord.Permissions.text().value | discord.Permissions(view_channel=True).value)
+EVERYONE = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    attach_files=True,
+    embed_links=True,
+    read_message_history=True,
+    use_application_commands=True,
+    create_public_threads=True,
+    send_messages_in_threads=True,
+)
+
 _MOMENT = "2026-01-01T00:00:00+00:00"
 _serial = count()
 
 
-def snowflake():
-    """A fresh id that holds the present moment, as Discord's do."""
-    return (int(time.time() * 1000) - discord.utils.DISCORD_EPOCH) << 22 | next(_serial) % 2**22
+class Mention(int):
+    """A user's id as the value of a command's option."""
+
+
+def snowflake(moment):
+    """A fresh id that holds the moment, as Discord's do."""
+    return (int(moment * 1000) - discord.utils.DISCORD_EPOCH) << 22 | next(_serial) % 2**22
 
 
 def user(user_id):
@@ -31,7 +47,7 @@ def user(user_id):
 
 
 def member(user_id):
-    return {"user": user(user_id), "roles": [], "joined_at": _MOMENT, "flags": 0, "permissions": _PERMISSIONS}
+    return {"user": user(user_id), "roles": [], "joined_at": _MOMENT, "flags": 0}
 
 
 def application():
@@ -47,34 +63,49 @@ def application():
     }
 
 
-def channel(place):
-    return {
-        "id": str(place.channel_id),
-        "guild_id": str(place.guild_id),
-        "type": 0,
-        "name": f"table-{place.channel_id}",
-        "position": 0,
-        "permission_overwrites": [],
+def channel(of):
+    shared = {
+        "id": str(of.id),
+        "guild_id": str(of.server.id),
+        "type": of.kind.value,
+        "name": f"table-{of.id}",
+    }
+    if not of.parent:
+        overwrite = {"id": str(APPLICATION_ID), "type": 1, "allow": "0", "deny": str(of.denied.value)}
+        return shared | {"position": 0, "permission_overwrites": [overwrite]}
+    return shared | {
+        "parent_id": str(of.parent.id),
+        "owner_id": "1",
+        "message_count": 0,
+        "member_count": 2,
+        "thread_metadata": {
+            "archived": of.archived,
+            "locked": of.locked,
+            "auto_archive_duration": 10080,
+            "archive_timestamp": _MOMENT,
+        },
     }
 
 
-def guild(guild_id, places):
+def guild(server):
+    threads = [each for each in server.channels if each.parent and each.admits_bot and not each.archived]
     return {
-        "id": str(guild_id),
-        "name": f"server-{guild_id}",
+        "id": str(server.id),
+        "name": f"server-{server.id}",
         "unavailable": False,
         "owner_id": "1",
         "preferred_locale": "en-GB",
         "member_count": 100,
-        "roles": [{"id": str(guild_id), "name": "@everyone", "permissions": _PERMISSIONS}],
+        "roles": [{"id": str(server.id), "name": "@everyone", "permissions": str(EVERYONE.value)}],
         "members": [member(APPLICATION_ID)],
-        "channels": [channel(place) for place in places],
+        "channels": [channel(each) for each in server.channels if not each.parent],
+        "threads": [channel(each) for each in threads],
     }
 
 
-def blank_message(channel_id):
+def blank_message(channel_id, moment):
     return {
-        "id": str(snowflake()),
+        "id": str(snowflake(moment)),
         "channel_id": str(channel_id),
         "type": 0,
         "author": user(APPLICATION_ID),
@@ -93,12 +124,20 @@ def blank_message(channel_id):
     }
 
 
-def attachment(name, size):
-    return {"id": str(snowflake()), "filename": name, "size": size, "url": "", "proxy_url": ""}
+def attachment(name, size, description, moment):
+    return {
+        "id": str(snowflake(moment)),
+        "filename": name,
+        "description": description,
+        "size": size,
+        "url": "",
+        "proxy_url": "",
+    }
 
 
-def interaction(place, user_id, kind, data):
-    interaction_id = snowflake()
+def interaction(where, user_id, kind, data, moment):
+    interaction_id, server = snowflake(moment), where.server
+    permissions = EVERYONE | discord.Permissions(manage_guild=user_id in server.managers)
     return {
         "id": str(interaction_id),
         "token": f"reply-{interaction_id}",
@@ -106,25 +145,32 @@ def interaction(place, user_id, kind, data):
         "type": kind.value,
         "version": 1,
         "context": 0,
+        "authorizing_integration_owners": {"0": str(server.id)},
         "data": data,
-        "guild_id": str(place.guild_id),
-        "channel_id": str(place.channel_id),
-        "channel": channel(place),
-        "member": member(user_id),
-        "app_permissions": _PERMISSIONS,
+        "guild_id": str(server.id),
+        "guild": {"id": str(server.id), "locale": "en-GB", "features": []},
+        "channel_id": str(where.id),
+        "channel": channel(where),
+        "member": member(user_id) | {"permissions": str(permissions.value)},
+        "app_permissions": str(where.permissions.value),
         "locale": "en-GB",
         "guild_locale": "en-GB",
-        "attachment_size_limit": 10 * 2**20,
+        "attachment_size_limit": UPLOAD_LIMIT,
     }
 
 
 def command(name, options):
     group, subcommand = name.split()
-    kinds = {str: 3, int: 4, bool: 5}
-    values = [{"name": key, "type": kinds[type(value)], "value": value} for key, value in options.items()]
+    kinds = {str: 3, int: 4, bool: 5, Mention: 6}
+    mentioned = {str(value): user(value) for value in options.values() if type(value) is Mention}
+    values = [
+        {"name": key, "type": kinds[type(value)], "value": str(value) if type(value) is Mention else value}
+        for key, value in options.items()
+    ]
     return {
         "id": "1",
         "type": 1,
         "name": group,
         "options": [{"type": 1, "name": subcommand, "options": values}],
+        "resolved": {"users": mentioned},
     }

@@ -1,0 +1,78 @@
+"""The bot's messages, by whichever route they came."""
+
+from collections import defaultdict
+
+from tests.process import payloads
+from tests.process.payloads import EPHEMERAL, LOADING
+from tests.simulation.model.wire import Refused
+
+_LONGEST_TEXT = 2000
+
+
+def is_private(message):
+    return bool(message["flags"] & EPHEMERAL)
+
+
+class Messages(defaultdict):
+    """By channel, then by id, oldest first. Private ones too."""
+
+    def __init__(self, now, reopen):
+        super().__init__(dict)
+        self.observers = []
+        """Each is told the verb (post, edit or delete), the message, and the exchange whose token did it."""
+        self._now = now
+        self._reopen = reopen
+
+    def public(self, channel_id):
+        return [message for message in self[channel_id].values() if not is_private(message)]
+
+    def find(self, channel, message_id):
+        if message_id not in self[channel.id]:
+            raise Refused(404, 10008, "Unknown Message")
+        return self[channel.id][message_id]
+
+    def post(self, channel, body, files, exchange=None):
+        message = payloads.blank_message(channel.id, self._now()) | {"flags": body.get("flags") or 0}
+        if exchange:
+            message["webhook_id"] = message["application_id"] = str(payloads.APPLICATION_ID)
+        self._write(message, body, files)
+        if not is_private(message):
+            channel.check_unlocked()
+            self._reopen(channel.place)
+        self[channel.id][message["id"]] = message
+        return self._announce("post", message, exchange)
+
+    def edit(self, channel, message, body, files, exchange=None):
+        if not is_private(message):
+            channel.check_editable()
+        self._write(message, body, files)
+        # Whether a message is private is settled when it is made.
+        message["flags"] = (message["flags"] | (body.get("flags") or 0) & ~EPHEMERAL) & ~LOADING
+        return self._announce("edit", message, exchange)
+
+    def delete(self, channel, message, exchange=None):
+        if not is_private(message):
+            channel.check_unlocked()
+        del self[channel.id][message["id"]]
+        self._announce("delete", message, exchange)
+
+    def _write(self, message, body, files):
+        if len(body.get("content") or "") > _LONGEST_TEXT:
+            raise Refused(400, 50035, "Invalid Form Body")
+        if any(size > payloads.UPLOAD_LIMIT for _name, size in files):
+            raise Refused(413, 40005, "Request entity too large")
+        for key, empty in (("content", ""), ("components", [])):
+            if key in body:
+                message[key] = body[key] or empty
+        if files or "attachments" in body:
+            alt_texts = {
+                each.get("filename"): each.get("description") for each in body.get("attachments") or ()
+            }
+            message["attachments"] = [
+                payloads.attachment(name, size, alt_texts.get(name), self._now()) for name, size in files
+            ]
+
+    def _announce(self, verb, message, exchange):
+        for observer in self.observers:
+            observer(verb, message, exchange)
+        return message

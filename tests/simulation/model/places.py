@@ -1,0 +1,80 @@
+"""Servers, channels and threads, and what the bot may do in each."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from discord import ChannelType, Permissions
+
+from tests.process.payloads import EVERYONE
+from tests.simulation.model.wire import Refused
+
+_WITHOUT_A_MEMBER = Permissions(attach_files=True, embed_links=True)
+
+
+class Place(NamedTuple):
+    guild_id: int
+    channel_id: int
+
+
+def places(count, *, per_server=10):
+    """Channels in servers 1, 2, 3…, whose ids put server n on shard n modulo the number of shards."""
+    return [Place((1 + number // per_server) << 22, 10**6 + number) for number in range(count)]
+
+
+@dataclass(eq=False)
+class Server:
+    id: int
+    has_bot: bool = True
+    """Without it the app may still have its commands here."""
+    available: bool = True
+    has_room_for_threads: bool = True
+    managers: set = field(default_factory=set)
+    channels: list = field(default_factory=list, repr=False)
+
+    def check_available(self):
+        if not self.available:
+            raise Refused(503, 0, "Service Unavailable")
+
+
+@dataclass(eq=False)
+class Channel:
+    id: int
+    server: Server
+    kind: ChannelType = ChannelType.text
+    parent: "Channel | None" = None
+    """Only a thread has one."""
+    denied: Permissions = field(default_factory=Permissions.none)
+    """To the bot. A thread goes by its parent's."""
+    locked: bool = False
+    archived: bool = False
+    admits_bot: bool = True
+    """False for a private thread that the bot is not in, which its permissions do not give away."""
+
+    @property
+    def place(self):
+        return Place(self.server.id, self.id)
+
+    @property
+    def permissions(self):
+        if not self.server.has_bot:
+            return _WITHOUT_A_MEMBER
+        granted = EVERYONE & ~(self.parent or self).denied
+        return granted if granted.view_channel else Permissions.none()
+
+    def check_access(self):
+        self.server.check_available()
+        if not (self.admits_bot and self.permissions.view_channel):
+            raise Refused(403, 50001, "Missing Access")
+
+    def check_permission(self, name):
+        if not getattr(self.permissions, name):
+            raise Refused(403, 50013, "Missing Permissions")
+
+    def check_unlocked(self):
+        if self.locked:
+            raise Refused(403, 160005, "Thread is locked")
+
+    def check_editable(self):
+        if self.archived:
+            raise Refused(400, 50083, "Thread is archived")
+        self.check_unlocked()

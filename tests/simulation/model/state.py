@@ -1,0 +1,125 @@
+"""Discord as a whole, and what its users, moderators and outages do to it."""
+
+import time
+
+from discord import ChannelType, InteractionType, Permissions
+
+from tests.process import payloads
+from tests.simulation.model.gateway import Gateway
+from tests.simulation.model.interactions import Exchange
+from tests.simulation.model.messages import Messages
+from tests.simulation.model.places import Channel, Server
+from tests.simulation.model.spans import Spans
+
+
+class Discord:
+    def __init__(self, places, now):
+        self.places = places
+        self.now = now
+        self.servers = {}
+        self.channels = {}
+        self.exchanges = {}
+        self.messages = Messages(now, self.reopen)
+        self.obstacles = Spans(now)
+        self.gateway = Gateway(self.servers, self.obstacles)
+        self.application = payloads.application()
+        self.recommended_shards = 1
+        self.commands = []
+        for guild_id, channel_id in places:
+            self._add(Channel(channel_id, self.servers.setdefault(guild_id, Server(guild_id))))
+
+    def channel_at(self, place):
+        return self.channels[place.channel_id]
+
+    def public_messages(self, place):
+        return self.messages.public(place.channel_id)
+
+    def lets_people_act(self, place):
+        channel = self.channel_at(place)
+        return channel.server.available and not channel.locked
+
+    def send_command(self, place, user_id, name, **options):
+        data = payloads.command(name, options)
+        return self._interact(place, user_id, name, InteractionType.application_command, data)
+
+    def send_click(self, place, user_id, message, control, *values):
+        data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": values}
+        return self._interact(place, user_id, control["custom_id"], InteractionType.component, data, message)
+
+    def add_forum(self, place):
+        """In the same server. A thread of it is a post."""
+        forum = self._add(Channel(self._new_channel_id(), self.servers[place.guild_id], ChannelType.forum))
+        self._tell(forum, "CHANNEL_CREATE")
+        return forum.place
+
+    def add_thread(self, place, *, private=False):
+        """The bot is not in a private one."""
+        parent = self.channel_at(place)
+        kind = ChannelType.private_thread if private else ChannelType.public_thread
+        thread = self._add(
+            Channel(self._new_channel_id(), parent.server, kind, parent, admits_bot=not private)
+        )
+        self._tell(thread, "THREAD_CREATE", newly_created=True)
+        return thread.place
+
+    def set_thread(self, place, *, locked=False, archived=False):
+        thread = self.channel_at(place)
+        thread.locked, thread.archived = locked, archived
+        self.obstacles.mark(f"{thread.id} locked", locked)
+        self._tell(thread, "THREAD_UPDATE")
+
+    def reopen(self, place):
+        """As any new message does to an archived thread."""
+        if self.channel_at(place).archived:
+            self.set_thread(place)
+
+    def set_permissions(self, place, **allowed):
+        """The bot's, in a channel and all its threads."""
+        channel = self.channel_at(place)
+        channel = channel.parent or channel
+        channel.denied = Permissions(channel.denied.value)
+        channel.denied.update(**{name: not is_allowed for name, is_allowed in allowed.items()})
+        self._tell(channel, "CHANNEL_UPDATE")
+
+    def set_available(self, guild_id, available):
+        server = self.servers[guild_id]
+        server.available = available
+        self.obstacles.mark(f"{guild_id} unavailable", not available)
+        if server.has_bot and available:
+            self.gateway.dispatch(guild_id, "GUILD_CREATE", payloads.guild(server))
+        elif server.has_bot:
+            self.gateway.dispatch(guild_id, "GUILD_DELETE", {"id": str(guild_id), "unavailable": True})
+
+    def remove_bot(self, guild_id):
+        self.servers[guild_id].has_bot = False
+        self.gateway.dispatch(guild_id, "GUILD_DELETE", {"id": str(guild_id)})
+
+    def _interact(self, place, user_id, name, kind, data, clicked=None):
+        assert self.lets_people_act(place), "Discord lets nobody use a command or a control here just now."
+        # A person who finds a thread archived writes in it first.
+        self.reopen(place)
+        now = self.now()
+        interaction = payloads.interaction(self.channel_at(place), user_id, kind, data, now)
+        if clicked:
+            interaction["message"] = clicked
+        exchange = Exchange(
+            place, user_id, name, interaction["token"], now, clicked, clicked, time.monotonic()
+        )
+        self.exchanges[exchange.token] = exchange
+        self.gateway.dispatch(place.guild_id, "INTERACTION_CREATE", interaction)
+        return exchange
+
+    def _new_channel_id(self):
+        return max(self.channels) + 1
+
+    def _add(self, channel):
+        self.channels[channel.id] = channel
+        channel.server.channels.append(channel)
+        return channel
+
+    def _tell(self, channel, event, **extras):
+        server = channel.server
+        # The bot hears of a thread only if it can see it.
+        is_hidden = channel.parent and not (channel.admits_bot and channel.permissions.view_channel)
+        if server.has_bot and server.available and not is_hidden:
+            self.gateway.dispatch(server.id, event, payloads.channel(channel) | extras)
