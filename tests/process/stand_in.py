@@ -106,7 +106,7 @@ def _response(answer):
     if answer.body is None:
         return web.Response(status=answer.status, headers=HEADERS)
     # discord.py compares the content type whole, so it must name no charset.
-    body = json.dumps(answer.body).encode()
+    body = answer.as_text().encode()
     return web.Response(body=body, status=answer.status, headers=HEADERS, content_type="application/json")
 
 

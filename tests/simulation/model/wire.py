@@ -1,5 +1,6 @@
 """Requests and answers, apart from how they travel."""
 
+import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -26,6 +27,9 @@ class Request(NamedTuple):
 class Answer(NamedTuple):
     status: int
     body: dict | list | None = None
+
+    def as_text(self):
+        return "" if self.body is None else json.dumps(self.body)
 
 
 class Refused(Exception):

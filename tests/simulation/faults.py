@@ -1,0 +1,182 @@
+"""What goes wrong in a simulation. Each fault heals by itself, and returns whether it met anything."""
+
+import asyncio
+from asyncio import sleep
+from collections import defaultdict
+
+from tests.simulation.harness.network import NO_ANSWER, Snag
+
+_ROUTES = {
+    "every request": lambda _request: True,
+    "channel routes": lambda request: request.path.startswith("/channels/"),
+    "interaction routes": lambda request: not request.path.startswith("/channels/"),
+    "posts": lambda request: request.method == "POST",
+    "deletions": lambda request: request.method == "DELETE",
+}
+_PERMISSIONS = (
+    {"send_messages": False, "send_messages_in_threads": False},
+    {"view_channel": False},
+)
+
+
+class Faults:
+    def __init__(self, world, homes, rng, counts):
+        self._world = world
+        self._homes = homes
+        self._rng = rng
+        self._counts = counts
+        self._one_at_a_time = defaultdict(asyncio.Lock)
+
+    async def inject(self, kind, after):
+        await sleep(after)
+        fault, subject = KINDS[kind]
+        async with self._one_at_a_time[subject or object()]:
+            await self._awkward_moment()
+            self._world.note("FAULT", kind)
+            self._counts[f"fault: {kind}"] += bool(await fault(self))
+            self._world.note("HEALED", kind)
+
+    async def latency(self):
+        there, back = (self._rng.choice([0, 0.5, 2, 4, 12]) for _way in range(2))
+        return await self._snag(delay_there=there or 0.3, delay_back=back)
+
+    async def rate_limits(self):
+        return await self._snag(status=429, retry_after=self._rng.choice([0.3, 2, 10, 40]))
+
+    async def server_errors(self):
+        return await self._snag(status=self._rng.choice([500, 502, 503, 503, NO_ANSWER]))
+
+    async def lost_answers(self):
+        return await self._snag(status=self._rng.choice([502, 503, NO_ANSWER]), applied=True)
+
+    async def gateway_drop(self):
+        seconds, resumable = self._duration(), self._rng.random() < 0.5
+        was_connected = self._world.discord.gateway.is_connected
+        self._detail(f"{seconds:.0f} s, resumable: {resumable}")
+        self._world.network.drop_gateway(seconds, resumable=resumable)
+        await sleep(seconds)
+        return was_connected
+
+    async def locked_thread(self):
+        thread, archived = self._thread(), self._rng.random() < 0.5
+        self._detail(f"{thread.channel_id}, archived too: {archived}")
+        self._world.discord.set_thread(thread, locked=True, archived=archived)
+        await sleep(self._duration())
+        self._world.discord.set_thread(thread)
+        return True
+
+    async def archived_thread(self):
+        """It needs no healing, since any post reopens it."""
+        self._detail((thread := self._thread()).channel_id)
+        self._world.discord.set_thread(thread, archived=True)
+        return True
+
+    async def unavailable_server(self):
+        self._detail(guild_id := self._rng.choice(self._homes).guild_id)
+        self._world.discord.set_available(guild_id, False)
+        await sleep(self._duration())
+        self._world.discord.set_available(guild_id, True)
+        return True
+
+    async def lost_permission(self):
+        place, denied = self._rng.choice(self._homes), self._rng.choice(_PERMISSIONS)
+        self._detail(place.channel_id, denied)
+        self._world.discord.set_permissions(place, **denied)
+        await sleep(self._duration())
+        self._world.discord.set_permissions(place, **dict.fromkeys(denied, True))
+        return True
+
+    async def failed_writes(self):
+        disk = self._world.disk
+        before = disk.failed_writes
+        disk.fill()
+        await sleep(self._duration())
+        disk.free()
+        return disk.failed_writes > before
+
+    async def clock_forward(self):
+        return self._step_clock(1)
+
+    async def clock_back(self):
+        return self._step_clock(-1)
+
+    async def sleeping_host(self):
+        seconds, host = self._rng.choice([100, 600, 8 * 3600]), self._world.host
+        pause = self._rng.choice([host.sleep, host.sleep, host.freeze])
+        self._detail(pause.__name__, seconds)
+        pause(seconds)
+        # The bot wakes before it finds that its connection is dead.
+        await sleep(self._rng.uniform(0, 3))
+        self._world.discord.gateway.lose_sessions()
+        return True
+
+    async def restart(self):
+        await self._world.host.stop()
+        return await self._start_later()
+
+    async def kill(self):
+        self._world.host.kill()
+        return await self._start_later()
+
+    async def _start_later(self):
+        await sleep(self._duration())
+        self._world.host.start()
+        return True
+
+    def _step_clock(self, direction):
+        self._detail(seconds := direction * self._rng.choice([30, 100, 600, 7200]))
+        self._world.host.step_wall_clock(seconds)
+        return True
+
+    async def _snag(self, **effect):
+        rng = self._rng
+        routes, share, seconds = rng.choice(list(_ROUTES)), rng.choice([0.3, 1]), self._duration()
+        times = rng.choice([1, 3, 1000, 1000])
+        self._detail(f"{effect} for {share:.0%} of {routes}, at most {times} times in {seconds:.0f} s")
+        snag = Snag(lambda request: _ROUTES[routes](request) and rng.random() < share, times=times, **effect)
+        with self._world.network.suffering(snag):
+            await sleep(seconds)
+        return snag.hits
+
+    async def _awkward_moment(self):
+        """Left to chance, a fault would seldom begin between a commit or a request and its consequences."""
+        observers = self._rng.choice([[], self._world.ledger.observers, self._world.network.observers])
+        moment = asyncio.Event()
+        observers.append(observer := lambda *_details: moment.set())
+        timer = self._world.loop.call_later(20, moment.set)
+        await moment.wait()
+        timer.cancel()
+        observers.remove(observer)
+
+    def _thread(self):
+        threads = [each.place for each in self._world.discord.channels.values() if each.parent]
+        in_use = [
+            place for place in threads if (game := self._world.ledger.latest_at(place)) and game.is_open
+        ]
+        return self._rng.choice(in_use or threads)
+
+    def _duration(self):
+        return self._rng.choice([2, 20, 70, 150, 250]) * self._rng.uniform(0.7, 1.3)
+
+    def _detail(self, *details):
+        self._world.note("", *details)
+
+
+KINDS = {
+    "latency": (Faults.latency, None),
+    "429": (Faults.rate_limits, None),
+    "5xx": (Faults.server_errors, None),
+    "lost answer": (Faults.lost_answers, None),
+    "gateway drop": (Faults.gateway_drop, "gateway"),
+    "locked thread": (Faults.locked_thread, "threads"),
+    "archived thread": (Faults.archived_thread, "threads"),
+    "unavailable server": (Faults.unavailable_server, "servers"),
+    "lost permission": (Faults.lost_permission, "permissions"),
+    "failed writes": (Faults.failed_writes, "disk"),
+    "clock forward": (Faults.clock_forward, None),
+    "clock back": (Faults.clock_back, None),
+    "sleeping host": (Faults.sleeping_host, "process"),
+    "restart": (Faults.restart, "process"),
+    "kill": (Faults.kill, "process"),
+}
+"""Each with what it acts on, if two faults cannot act on that at once."""

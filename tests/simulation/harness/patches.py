@@ -1,0 +1,51 @@
+"""Everything that is replaced while a simulation runs. None of it is the bot's own code."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from datetime import UTC, datetime
+from functools import partial
+from unittest.mock import patch
+
+import yarl
+
+from tests.simulation.harness.session import API_URL, GATEWAY_URL, Session
+from tests.simulation.harness.worker import InlineWorker
+
+
+class _NoHeartbeat:
+    """discord.py's is a thread that keeps real time."""
+
+    latency = 0.0
+
+    def __init__(self, **_options):
+        self.start = self.stop = self.tick = self.ack = lambda: None
+
+    def get_payload(self):
+        return {"op": 1, "d": None}
+
+
+class _SteadyBackoff:
+    """discord.py's is drawn from a source that cannot be seeded."""
+
+    def delay(self):
+        return 7.0
+
+
+@contextmanager
+def simulated_surroundings(loop, network, disk, wall_time):
+    replacements = {
+        "aiohttp.ClientSession": partial(Session, network),
+        "aiohttp.TCPConnector": lambda **_options: None,
+        "aiosqlite.connect": disk.connect,
+        "subprocess.Popen": InlineWorker,
+        "discord.http.Route.BASE": API_URL,
+        "discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY": yarl.URL(GATEWAY_URL),
+        "discord.gateway.KeepAliveHandler": _NoHeartbeat,
+        "discord.shard.ExponentialBackoff": _SteadyBackoff,
+        "discord.utils.utcnow": lambda: datetime.fromtimestamp(wall_time(), UTC),
+    }
+    with ExitStack() as stack:
+        stack.enter_context(patch.object(ThreadPoolExecutor, "submit", loop.submit))
+        for target, replacement in replacements.items():
+            stack.enter_context(patch(target, replacement))
+        yield

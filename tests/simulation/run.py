@@ -1,0 +1,152 @@
+"""One seed: people play while things go wrong, everything heals, and the checks have their say."""
+
+import asyncio
+from asyncio import sleep
+from collections import Counter
+from random import Random
+from typing import NamedTuple
+
+from tests.simulation.checks import CHECKS
+from tests.simulation.faults import KINDS, Faults
+from tests.simulation.harness.world import simulate
+from tests.simulation.people import Regulars
+
+PLAYING_SECONDS = 480
+_FAULTS = (4, 12)
+_HEALING_SECONDS = 200
+"""For a rate limit and a reconnection to end, and then for two retries."""
+_QUIET_SECONDS = 5
+_DEADLINE_SLACK = 5
+_MANAGER = 100
+_WITH_PICTURES, _WITH_THREADS_ON = 0.02, 0.25
+
+
+class Problem(NamedTuple):
+    check: str
+    text: str
+
+
+class Report(NamedTuple):
+    seed: int
+    problems: list
+    counts: Counter
+
+
+def run_seed(seed, *, kinds=tuple(KINDS), trace=None):
+    async def story(world):
+        counts = await play(world, Random(seed), kinds)
+        problems = await judge(world)
+        return Report(seed, problems, counts + _what_happened(world))
+
+    return simulate(story, seed=seed, trace=trace)
+
+
+async def play(world, rng, kinds):
+    """Until every fault has healed and the bot has had time to catch up."""
+    counts = Counter()
+    homes = await _open_tables(world, rng)
+    playing = [
+        asyncio.create_task(Regulars(world, home, [101, 102, 103, 104], Random(rng.random()), counts).play())
+        for home in homes
+    ]
+    # A few kinds that keep meeting each other find more than a little of everything.
+    kinds = rng.sample(kinds, min(len(kinds), rng.choice([2, 4, 8, len(KINDS)])))
+    faults = Faults(world, homes, Random(rng.random()), counts)
+    injecting = asyncio.gather(
+        *(
+            faults.inject(rng.choice(kinds), after=rng.uniform(10, PLAYING_SECONDS))
+            for _fault in range(rng.randint(*_FAULTS) if kinds else 0)
+        )
+    )
+    # People leave before the last faults heal, so that no click of theirs mends a board for the bot.
+    for task in (await asyncio.wait(playing, timeout=PLAYING_SECONDS))[0]:
+        task.result()
+    for task in playing:
+        task.cancel()
+    await injecting
+    world.note("HEALED", "everything")
+    await sleep(_HEALING_SECONDS)
+    return counts
+
+
+async def judge(world):
+    await _quiet_moment(world)
+    problems = _run_checks(world)
+    promises = {
+        game.id: (len(game.log), board.deadline - world.time.wall_error)
+        for game in world.ledger.games.values()
+        for board in world.live(world.discord.channels[game.channel_id].place)
+        if game.is_open and board.mover and board.deadline - world.time.wall() <= 15 * 60
+    }
+    if problems or not promises:
+        return problems
+    # A clock that stood for ever would pass every check, so the turns under way are left to run out.
+    await sleep(max(deadline for _entries, deadline in promises.values()) + _DEADLINE_SLACK - world.now())
+    await _quiet_moment(world)
+    return [Problem("false_deadlines", text) for text in _false_deadlines(world, promises)] + _run_checks(
+        world
+    )
+
+
+async def _open_tables(world, rng):
+    """A channel and a thread in one server, and a channel in another, where games may open in threads."""
+    discord, (first, second, third, _fourth) = world.discord, world.places
+    homes = [first, discord.add_thread(second), third]
+    if rng.random() < _WITH_PICTURES:
+        discord.set_permissions(rng.choice(homes), attach_files=True)
+    await world.start()
+    if rng.random() < _WITH_THREADS_ON:
+        discord.servers[third.guild_id].managers.add(_MANAGER)
+        world.command(third, _MANAGER, "games settings", threads=True)
+    return homes
+
+
+async def _quiet_moment(world):
+    """Games go on ending by the clock, and no board is true in the instant after."""
+
+    def is_quiet():
+        stored = (game.reached_at[-1] for game in world.ledger.games.values() if game.positions)
+        shown = (change.at for change in world.changes[-1:])
+        return world.now() - max([*stored, *shown], default=0) >= _QUIET_SECONDS
+
+    await world.until(is_quiet, within=_HEALING_SECONDS, what="the bot to come to rest")
+
+
+def _run_checks(world):
+    return [Problem(check.__name__, text) for check in CHECKS for text in check(world)]
+
+
+def _false_deadlines(world, promises):
+    for game_id, (entries, deadline) in promises.items():
+        ran_out = world.ledger.games[game_id].reached_at[entries + 1 :]
+        if not ran_out:
+            yield f"The clock of game {game_id} did not run out when its board said."
+        elif abs(ran_out[0] - deadline) > _DEADLINE_SLACK:
+            yield f"The clock of game {game_id} ran out {ran_out[0] - deadline:+.0f} s off its deadline."
+
+
+def _what_happened(world):
+    counts = Counter(
+        {"interactions": len(world.discord.exchanges), "failed starts": world.host.failed_starts}
+    )
+    for game in world.ledger.games.values():
+        if not game.positions:
+            continue
+        is_in_thread = world.discord.channels[game.channel_id].parent
+        counts.update([f"games: {game.name}", f"games: {len(game.people)} seats"])
+        counts["games: with a computer"] += None in game.people
+        counts["games: in a thread"] += bool(is_in_thread)
+        counts["entries"] += len(game.log)
+        counts["timeouts"] += sum(entry.startswith("timeout") for entry in game.log)
+        counts["resignations"] += sum(entry.startswith("resign") for entry in game.log)
+        counts["results"] += game.ended_at is not None
+        counts["results: played out"] += bool(
+            game.ended_at and not game.log[-1].startswith(("timeout", "resign"))
+        )
+    [(counts["results: rated"],)] = world.ledger.rows(
+        "SELECT count(DISTINCT game_id) FROM results WHERE rating_after IS NOT NULL"
+    )
+    counts["pictures"] = sum(
+        bool(change.reading.files) for change in world.changes if change.verb != "delete"
+    )
+    return counts

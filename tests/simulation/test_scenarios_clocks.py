@@ -1,0 +1,87 @@
+"""A clock must not run while its player cannot move."""
+
+from asyncio import sleep
+
+from tests.simulation.harness.network import Snag
+from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, HOUR, MINUTE, Table, both_games, scenario
+
+
+@both_games
+@scenario
+async def test_a_sleeping_host_takes_no_time(world, game):
+    table = await Table(world, game).begin(clock="15 minutes")
+    await sleep(5 * MINUTE)
+    world.host.sleep(8 * HOUR)
+    await sleep(1)
+    world.network.drop_gateway(5, resumable=False)
+    await table.expect_time_left(10 * MINUTE)
+
+
+@both_games
+@scenario
+async def test_a_database_that_cannot_be_written_takes_no_time(world, game):
+    table = await Table(world, game).begin(clock="15 minutes")
+    await sleep(5 * MINUTE)
+    world.disk.fill()
+    for _attempt in range(4):
+        [apology] = world.answers(await table.pass_turn())
+        assert apology.is_private
+        await sleep(5 * MINUTE)
+    world.disk.free()
+    assert table.stored.mover == ANN
+    await table.expect_time_left(10 * MINUTE)
+
+
+@both_games
+@scenario
+async def test_a_turn_starts_when_it_is_shown(world, game):
+    table = await Table(world, game).begin(clock="2 minutes")
+    with world.network.suffering(Snag(status=503)):
+        await table.pass_turn()
+        await sleep(3 * MINUTE)
+    assert table.stored.is_open, "A turn that was never shown was lost on time."
+    await table.until_shown(within=A_MINUTE_OR_SO)
+    await table.expect_time_left(2 * MINUTE)
+
+
+@both_games
+@scenario
+async def test_a_locked_thread_takes_no_time(world, game):
+    thread = world.discord.add_thread(world.places[0])
+    table = await Table(world, game, thread).begin(clock="1 day")
+    await sleep(19 * HOUR)
+    world.discord.set_thread(thread, locked=True)
+    await sleep(4.9 * HOUR)
+    world.discord.set_thread(thread)
+    await table.expect_time_left(5 * HOUR)
+
+
+@both_games
+@scenario
+async def test_an_unavailable_server_takes_no_time(world, game):
+    table = await Table(world, game).begin(clock="15 minutes")
+    await sleep(15 * MINUTE - 220)
+    world.discord.set_available(table.place.guild_id, False)
+    await sleep(210)
+    world.discord.set_available(table.place.guild_id, True)
+    await table.expect_time_left(220)
+
+
+@both_games
+@scenario
+async def test_a_lost_permission_is_named_and_nobody_loses_unwarned(world, game):
+    table = await Table(world, game).begin(clock="1 day")
+    world.discord.set_permissions(table.place, send_messages=False)
+    await table.pass_turn()
+    said = [reading.text for reading in world.visible(table.place)]
+    await sleep(25 * HOUR)
+    was_warned = any(change.reading.is_reminder for change in world.changes)
+    assert table.stored.is_open or was_warned, "A player lost on time without a reminder."
+    assert any("Send Messages" in text for text in said)
+
+    world.discord.set_permissions(table.place, send_messages=True)
+    await sleep(A_MINUTE_OR_SO)
+    if table.stored.is_open:
+        assert table.is_shown
+        assert table.board.deadline > world.time.wall()
+    assert len(world.live(table.place) + world.results(table.place)) == 1
