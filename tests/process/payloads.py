@@ -88,7 +88,6 @@ def channel(of):
 
 
 def guild(server):
-    threads = [each for each in server.channels if each.parent and each.admits_bot and not each.archived]
     return {
         "id": str(server.id),
         "name": f"server-{server.id}",
@@ -99,7 +98,19 @@ def guild(server):
         "roles": [{"id": str(server.id), "name": "@everyone", "permissions": str(EVERYONE.value)}],
         "members": [member(APPLICATION_ID)],
         "channels": [channel(each) for each in server.channels if not each.parent],
-        "threads": [channel(each) for each in threads],
+        "threads": [channel(each) for each in server.channels if each.is_listed_thread],
+    }
+
+
+def thread_list(parent):
+    threads = [
+        channel(each) for each in parent.server.channels if each.parent is parent and each.is_listed_thread
+    ]
+    return {
+        "guild_id": str(parent.server.id),
+        "channel_ids": [str(parent.id)],
+        "threads": threads,
+        "members": [],
     }
 
 

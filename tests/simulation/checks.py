@@ -70,6 +70,14 @@ def miscounted_results(world):
         yield f"The ratings count {counted}, and the rated results are {dict(Counter(rated))}."
 
 
+def stopped_games(world):
+    """Nobody here abandons a game or removes the bot, so only running out of people may stop one."""
+    for game_id, why in world.ledger.rows("SELECT id, stopped FROM games WHERE stopped IS NOT NULL"):
+        game = world.ledger.games[game_id]
+        if any(person and seat not in game.positions[-1].left for seat, person in enumerate(game.people, 1)):
+            yield f"Game {game_id} was stopped while people were playing it: {why}."
+
+
 def public_secrets(world):
     for change in _writings(world):
         if (reading := change.reading).is_private:
@@ -95,6 +103,7 @@ CHECKS = (
     wrong_boards,
     unfair_timeouts,
     miscounted_results,
+    stopped_games,
     public_secrets,
     unexpected_tracebacks,
 )

@@ -11,8 +11,8 @@ from tests.simulation.faults import KINDS, Faults
 from tests.simulation.harness.world import simulate
 from tests.simulation.people import Regulars
 
-PLAYING_SECONDS = 480
-_FAULTS = (4, 12)
+_PLAYING_SECONDS = 300
+_OTHER_FAULTS = (1, 8)
 _HEALING_SECONDS = 200
 """For a rate limit and a reconnection to end, and then for two retries."""
 _QUIET_SECONDS = 5
@@ -34,14 +34,24 @@ class Report(NamedTuple):
 
 def run_seed(seed, *, kinds=tuple(KINDS), trace=None):
     async def story(world):
-        counts = await play(world, Random(seed), kinds)
+        counts = await play(world, Random(seed), _plan(seed, kinds))
         problems = await judge(world)
         return Report(seed, problems, counts + _what_happened(world))
 
     return simulate(story, seed=seed, trace=trace)
 
 
-async def play(world, rng, kinds):
+def _plan(seed, kinds):
+    """The kinds take turns to be certain, so that a short row of seeds meets them all."""
+    if not kinds:
+        return []
+    rng, certain = Random(f"plan {seed}"), kinds[seed % len(kinds)]
+    # A few kinds that keep meeting each other find more than a little of everything.
+    pool = rng.sample(kinds, min(len(kinds), rng.choice([2, 4, 8, len(kinds)])))
+    return [certain, certain, *rng.choices(pool, k=rng.randint(*_OTHER_FAULTS))]
+
+
+async def play(world, rng, plan):
     """Until every fault has healed and the bot has had time to catch up."""
     counts = Counter()
     homes = await _open_tables(world, rng)
@@ -49,17 +59,12 @@ async def play(world, rng, kinds):
         asyncio.create_task(Regulars(world, home, [101, 102, 103, 104], Random(rng.random()), counts).play())
         for home in homes
     ]
-    # A few kinds that keep meeting each other find more than a little of everything.
-    kinds = rng.sample(kinds, min(len(kinds), rng.choice([2, 4, 8, len(KINDS)])))
     faults = Faults(world, homes, Random(rng.random()), counts)
     injecting = asyncio.gather(
-        *(
-            faults.inject(rng.choice(kinds), after=rng.uniform(10, PLAYING_SECONDS))
-            for _fault in range(rng.randint(*_FAULTS) if kinds else 0)
-        )
+        *(faults.inject(kind, after=rng.uniform(10, _PLAYING_SECONDS)) for kind in plan)
     )
     # People leave before the last faults heal, so that no click of theirs mends a board for the bot.
-    for task in (await asyncio.wait(playing, timeout=PLAYING_SECONDS))[0]:
+    for task in (await asyncio.wait(playing, timeout=_PLAYING_SECONDS))[0]:
         task.result()
     for task in playing:
         task.cancel()
@@ -141,7 +146,7 @@ def _what_happened(world):
         counts["resignations"] += sum(entry.startswith("resign") for entry in game.log)
         counts["results"] += game.ended_at is not None
         counts["results: played out"] += bool(
-            game.ended_at and not game.log[-1].startswith(("timeout", "resign"))
+            game.ended_at and not "".join(game.log[-1:]).startswith(("timeout", "resign"))
         )
     [(counts["results: rated"],)] = world.ledger.rows(
         "SELECT count(DISTINCT game_id) FROM results WHERE rating_after IS NOT NULL"

@@ -7,6 +7,7 @@ from functools import partial
 from unittest.mock import patch
 
 import yarl
+from discord import Locale
 
 from tests.simulation.harness.session import API_URL, GATEWAY_URL, Session
 from tests.simulation.harness.worker import InlineWorker
@@ -43,6 +44,9 @@ def simulated_surroundings(loop, network, disk, wall_time):
         "discord.gateway.KeepAliveHandler": _NoHeartbeat,
         "discord.shard.ExponentialBackoff": _SteadyBackoff,
         "discord.utils.utcnow": lambda: datetime.fromtimestamp(wall_time(), UTC),
+        # Trying each of the commands' words in thirty languages is most of what a start costs.
+        "discord.app_commands.commands.Locale": [Locale.danish],
+        "discord.app_commands.transformers.Locale": [Locale.danish],
     }
     with ExitStack() as stack:
         stack.enter_context(patch.object(ThreadPoolExecutor, "submit", loop.submit))

@@ -61,9 +61,17 @@ class Channel:
         granted = EVERYONE & ~(self.parent or self).denied
         return granted if granted.view_channel else Permissions.none()
 
+    @property
+    def is_open_to_bot(self):
+        return self.admits_bot and self.permissions.view_channel
+
+    @property
+    def is_listed_thread(self):
+        return bool(self.parent) and self.is_open_to_bot and not self.archived
+
     def check_access(self):
         self.server.check_available()
-        if not (self.admits_bot and self.permissions.view_channel):
+        if not self.is_open_to_bot:
             raise Refused(403, 50001, "Missing Access")
 
     def check_permission(self, name):

@@ -2,7 +2,7 @@
 
 import time
 
-from discord import ChannelType, InteractionType, Permissions
+from discord import ChannelType, InteractionType
 
 from tests.process import payloads
 from tests.simulation.model.gateway import Gateway
@@ -77,9 +77,11 @@ class Discord:
         """The bot's, in a channel and all its threads."""
         channel = self.channel_at(place)
         channel = channel.parent or channel
-        channel.denied = Permissions(channel.denied.value)
+        was_hidden = channel.denied.view_channel
         channel.denied.update(**{name: not is_allowed for name, is_allowed in allowed.items()})
         self._tell(channel, "CHANNEL_UPDATE")
+        if was_hidden and channel.permissions.view_channel and channel.server.available:
+            self.gateway.dispatch(place.guild_id, "THREAD_LIST_SYNC", payloads.thread_list(channel))
 
     def set_available(self, guild_id, available):
         server = self.servers[guild_id]
@@ -120,6 +122,6 @@ class Discord:
     def _tell(self, channel, event, **extras):
         server = channel.server
         # The bot hears of a thread only if it can see it.
-        is_hidden = channel.parent and not (channel.admits_bot and channel.permissions.view_channel)
+        is_hidden = channel.parent and not channel.is_open_to_bot
         if server.has_bot and server.available and not is_hidden:
             self.gateway.dispatch(server.id, event, payloads.channel(channel) | extras)

@@ -1,0 +1,115 @@
+"""Each of the simulation's checks must notice the harm that it is there for."""
+
+import logging
+from asyncio import sleep
+
+import pytest
+
+from tests.simulation import checks
+from tests.simulation.harness.world import simulate
+from tests.simulation.scenario import ANN, BEN, MINUTE, Table
+
+
+def post(table, body, exchange=None):
+    discord = table.world.discord
+    discord.messages.post(discord.channel_at(table.place), body, [], exchange)
+
+
+def newest(table):
+    return table.world.discord.public_messages(table.place)[-1]
+
+
+async def run_out(table):
+    await table.world.until(lambda: not table.stored.is_open, within=4 * MINUTE, what="a loss on time")
+    await sleep(1)
+
+
+async def forget_a_move(table):
+    table.world.ledger.rows("DELETE FROM entries WHERE number = (SELECT max(number) FROM entries)")
+
+
+async def show_a_move_early(table):
+    control = {"custom_id": f"1:step:{table.stored.id}:{len(table.stored.log) + 1}"}
+    post(table, {"components": [control]})
+
+
+async def double_the_board(table):
+    post(table, newest(table))
+
+
+async def bring_back_an_old_board(table):
+    discord, old = table.world.discord, dict(newest(table))
+    await table.pass_turn()
+    discord.messages.edit(discord.channel_at(table.place), newest(table), old, [])
+
+
+async def bar_the_mover_unknown_to_the_bot(table):
+    table.world.discord.obstacles.mark("host asleep", True)
+    await sleep(10)
+    table.world.discord.obstacles.mark("host asleep", False)
+    await run_out(table)
+
+
+async def withhold_the_reminder(table):
+    await run_out(table)
+    table.world.changes[:] = [change for change in table.world.changes if not change.reading.is_reminder]
+
+
+async def announce_twice(table):
+    await table.type(BEN, "resign")
+    post(table, newest(table))
+
+
+async def rate_twice(table):
+    await table.type(BEN, "resign")
+    table.world.ledger.rows("UPDATE ratings SET games = games + 1")
+
+
+async def stop_the_game(table):
+    table.world.discord.remove_bot(table.place.guild_id)
+    await sleep(1)
+
+
+async def answer_a_placement_in_public(table):
+    exchanges = table.world.discord.exchanges.values()
+    post(table, {"content": "Done"}, next(each for each in exchanges if each.name == "pipeline place"))
+
+
+async def publish_a_players_own_view(table):
+    await table.type(BEN, "resign")
+    await table.type(ANN, "start", computer="easy", first="me")
+    await table.pass_turn()
+    own_view, *_rest = table.world.answers(await table.type(ANN, "describe"))
+    post(table, {"content": own_view.text})
+
+
+async def log_a_traceback(_table):
+    logging.getLogger("bot.app").error("It broke.", exc_info=KeyError())
+
+
+@pytest.mark.parametrize(
+    ("check", "harm"),
+    [
+        (checks.lost_moves, forget_a_move),
+        (checks.lost_moves, show_a_move_early),
+        (checks.wrong_boards, double_the_board),
+        (checks.wrong_boards, bring_back_an_old_board),
+        (checks.unfair_timeouts, bar_the_mover_unknown_to_the_bot),
+        (checks.unfair_timeouts, withhold_the_reminder),
+        (checks.miscounted_results, announce_twice),
+        (checks.miscounted_results, rate_twice),
+        (checks.stopped_games, stop_the_game),
+        (checks.public_secrets, answer_a_placement_in_public),
+        (checks.public_secrets, publish_a_players_own_view),
+        (checks.unexpected_tracebacks, log_a_traceback),
+    ],
+)
+def test_a_check_notices(check, harm):
+    async def story(world):
+        await world.start()
+        table = await Table(world, "pipeline").begin(clock="2 minutes")
+        assert list(check(world)) == []
+        await harm(table)
+        assert len(list(check(world))) == 1
+
+    simulate(story)

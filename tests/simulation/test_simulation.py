@@ -1,0 +1,29 @@
+"""A few seeds of the simulation. `python -m tests.simulation` runs many."""
+
+from collections import Counter
+from functools import cache
+
+import pytest
+
+from tests.simulation.faults import KINDS
+from tests.simulation.run import run_seed
+
+SEEDS = range(len(KINDS))
+report_of = cache(run_seed)
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_nobody_suffers_from_any_fault(seed):
+    problems = [problem.text for problem in report_of(seed).problems]
+    assert problems == [], f"See what happened with: python -m tests.simulation --trace {seed}"
+
+
+def test_the_seeds_meet_every_kind_of_fault_and_of_play():
+    counts = sum((report_of(seed).counts for seed in SEEDS), Counter())
+    expected = [
+        *(f"fault: {kind}" for kind in KINDS),
+        *(f"games: {kind}" for kind in ("tribalance", "pipeline", "2 seats", "3 seats")),
+        *("games: with a computer", "games: in a thread", "steps typed", "steps tapped"),
+        *("timeouts", "resignations", "results", "results: rated"),
+    ]
+    assert [name for name in expected if not counts[name]] == []
