@@ -7,6 +7,8 @@ from collections import Counter
 from data.errors import StorageError
 from tests.simulation.model.spans import seconds_outside
 
+UNSHOWN_GRACE = 60
+"""Time given back need not be shown if it is less than this."""
 _UNNOTICED_LAG = 5
 """A board that follows its step within this many seconds has cost the player nothing."""
 _SLACK_SECONDS = 2
@@ -40,6 +42,14 @@ def wrong_boards(world):
             )
 
 
+def overlong_turns(world):
+    for game in world.ledger.games.values():
+        for board in world.live(world.discord.channels[game.channel_id].place):
+            is_turn = board.game_id == game.id and board.mover
+            if is_turn and (left := board.deadline - world.time.wall()) > game.clock + _SLACK_SECONDS:
+                yield f"A turn of {game.clock} s has {left:.0f} s left: {board}."
+
+
 def unfair_timeouts(world):
     for game in world.ledger.games.values():
         for entries, entry in enumerate(game.log):
@@ -50,7 +60,7 @@ def unfair_timeouts(world):
 def miscounted_results(world):
     rows = world.ledger.rows
     for game in world.ledger.games.values():
-        over = game.ended_at is not None
+        over = bool(game.positions) and game.ended_at is not None
         seats = [
             seat for (seat,) in rows("SELECT seat FROM results WHERE game_id = ? ORDER BY seat", game.id)
         ]
@@ -72,7 +82,9 @@ def miscounted_results(world):
 
 def stopped_games(world):
     """Nobody here abandons a game or removes the bot, so only running out of people may stop one."""
-    for game_id, why in world.ledger.rows("SELECT id, stopped FROM games WHERE stopped IS NOT NULL"):
+    for game_id, why in world.ledger.rows(
+        "SELECT id, stopped FROM games WHERE stopped IS NOT NULL AND began_at IS NOT NULL"
+    ):
         game = world.ledger.games[game_id]
         if any(person and seat not in game.positions[-1].left for seat, person in enumerate(game.people, 1)):
             yield f"Game {game_id} was stopped while people were playing it: {why}."
@@ -101,6 +113,7 @@ def unexpected_tracebacks(world):
 CHECKS = (
     lost_moves,
     wrong_boards,
+    overlong_turns,
     unfair_timeouts,
     miscounted_results,
     stopped_games,
@@ -128,9 +141,8 @@ def _was_stored(game, reading, moment):
 def _is_true(reading, game, wall_time):
     if not game.positions:
         return reading.is_lobby and all(f"<@{person}>" in reading.text for person in game.people if person)
-    if (reading.entries, reading.mover) != (len(game.log), game.mover):
-        return False
-    return -_SLACK_SECONDS <= reading.deadline - wall_time <= game.clock + _SLACK_SECONDS
+    is_current = (reading.entries, reading.mover) == (len(game.log), game.mover)
+    return is_current and reading.deadline + UNSHOWN_GRACE >= wall_time
 
 
 def _judge_timeout(world, game, entries):

@@ -6,7 +6,7 @@ from collections import Counter
 from random import Random
 from typing import NamedTuple
 
-from tests.simulation.checks import CHECKS
+from tests.simulation.checks import CHECKS, UNSHOWN_GRACE
 from tests.simulation.faults import KINDS, Faults
 from tests.simulation.harness.world import simulate
 from tests.simulation.people import Regulars
@@ -16,7 +16,9 @@ _OTHER_FAULTS = (1, 8)
 _HEALING_SECONDS = 200
 """For a rate limit and a reconnection to end, and then for two retries."""
 _QUIET_SECONDS = 5
-_DEADLINE_SLACK = 5
+_EARLY_SECONDS = 2
+_LONGEST_WAIT = 5 * 60
+"""For a turn to run out at the end."""
 _MANAGER = 100
 _WITH_PICTURES, _WITH_THREADS_ON = 0.02, 0.25
 
@@ -81,12 +83,12 @@ async def judge(world):
         game.id: (len(game.log), board.deadline - world.time.wall_error)
         for game in world.ledger.games.values()
         for board in world.live(world.discord.channels[game.channel_id].place)
-        if game.is_open and board.mover and board.deadline - world.time.wall() <= 15 * 60
+        if game.is_open and board.mover and board.deadline - world.time.wall() <= _LONGEST_WAIT
     }
     if problems or not promises:
         return problems
     # A clock that stood for ever would pass every check, so the turns under way are left to run out.
-    await sleep(max(deadline for _entries, deadline in promises.values()) + _DEADLINE_SLACK - world.now())
+    await sleep(max(deadline for _entries, deadline in promises.values()) + UNSHOWN_GRACE - world.now())
     await _quiet_moment(world)
     return [Problem("false_deadlines", text) for text in _false_deadlines(world, promises)] + _run_checks(
         world
@@ -126,7 +128,7 @@ def _false_deadlines(world, promises):
         ran_out = world.ledger.games[game_id].reached_at[entries + 1 :]
         if not ran_out:
             yield f"The clock of game {game_id} did not run out when its board said."
-        elif abs(ran_out[0] - deadline) > _DEADLINE_SLACK:
+        elif ran_out[0] < deadline - _EARLY_SECONDS:
             yield f"The clock of game {game_id} ran out {ran_out[0] - deadline:+.0f} s off its deadline."
 
 

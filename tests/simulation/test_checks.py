@@ -43,6 +43,10 @@ async def bring_back_an_old_board(table):
     discord.messages.edit(discord.channel_at(table.place), newest(table), old, [])
 
 
+async def wind_the_clock_back(table):
+    table.world.host.step_wall_clock(-MINUTE)
+
+
 async def bar_the_mover_unknown_to_the_bot(table):
     table.world.discord.obstacles.mark("host asleep", True)
     await sleep(10)
@@ -94,6 +98,7 @@ async def log_a_traceback(_table):
         (checks.lost_moves, show_a_move_early),
         (checks.wrong_boards, double_the_board),
         (checks.wrong_boards, bring_back_an_old_board),
+        (checks.overlong_turns, wind_the_clock_back),
         (checks.unfair_timeouts, bar_the_mover_unknown_to_the_bot),
         (checks.unfair_timeouts, withhold_the_reminder),
         (checks.miscounted_results, announce_twice),

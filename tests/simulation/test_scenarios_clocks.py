@@ -2,6 +2,8 @@
 
 from asyncio import sleep
 
+import pytest
+
 from tests.simulation.harness.network import Snag
 from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, HOUR, MINUTE, Table, both_games, scenario
 
@@ -44,16 +46,19 @@ async def test_a_turn_starts_when_it_is_shown(world, game):
     await table.expect_time_left(2 * MINUTE)
 
 
-@both_games
+@pytest.mark.parametrize(
+    ("game", "clock", "used", "left"),
+    [("tribalance", "1 day", 19 * HOUR, 5 * HOUR), ("pipeline", "15 minutes", 12 * MINUTE, 3 * MINUTE)],
+)
 @scenario
-async def test_a_locked_thread_takes_no_time(world, game):
+async def test_a_locked_thread_takes_no_time(world, game, clock, used, left):
     thread = world.discord.add_thread(world.places[0])
-    table = await Table(world, game, thread).begin(clock="1 day")
-    await sleep(19 * HOUR)
+    table = await Table(world, game, thread).begin(clock=clock)
+    await sleep(used)
     world.discord.set_thread(thread, locked=True)
-    await sleep(4.9 * HOUR)
+    await sleep(0.98 * left)
     world.discord.set_thread(thread)
-    await table.expect_time_left(5 * HOUR)
+    await table.expect_time_left(left)
 
 
 @both_games
@@ -70,11 +75,11 @@ async def test_an_unavailable_server_takes_no_time(world, game):
 @both_games
 @scenario
 async def test_a_lost_permission_is_named_and_nobody_loses_unwarned(world, game):
-    table = await Table(world, game).begin(clock="1 day")
+    table = await Table(world, game).begin(clock="15 minutes")
     world.discord.set_permissions(table.place, send_messages=False)
     await table.pass_turn()
     said = [reading.text for reading in world.visible(table.place)]
-    await sleep(25 * HOUR)
+    await sleep(2 * HOUR)
     was_warned = any(change.reading.is_reminder for change in world.changes)
     assert table.stored.is_open or was_warned, "A player lost on time without a reminder."
     assert any("Send Messages" in text for text in said)

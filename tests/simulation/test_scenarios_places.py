@@ -39,7 +39,7 @@ async def test_a_server_without_the_bot_keeps_its_data_while_in_use(world):
     for days in (0, 16, 16):
         await restart(world, down_for=days * DAY)
         await table.begin()
-        await sleep(2 * HOUR)
+        await sleep(HOUR + MINUTE)
         assert not first.is_deleted, "A server's data was deleted while it was in use."
         assert table.stored.is_open
         await table.type(BEN, "resign")
