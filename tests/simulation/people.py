@@ -103,10 +103,16 @@ class Regulars:
         if rng.random() < self._tapping:
             await self._tap(place, person, board)
         else:
-            moves = typable_moves(game.positions[min(board.entries, len(game.log))])
-            ending = [move for move in moves if str(move) == "end"] if rng.random() < 0.4 else []
+            state = game.positions[min(board.entries, len(game.log))]
+            ends_turn = getattr(state, "die", None) and rng.random() < 0.4
             self._counts["steps typed"] += 1
-            type_move(self._world, place, person, game.name, rng.choice(ending or moves))
+            type_move(
+                self._world,
+                place,
+                person,
+                game.name,
+                "end" if ends_turn else rng.choice(typable_moves(state)),
+            )
 
     async def _tap(self, place, person, page):
         rng, world = self._rng, self._world

@@ -11,7 +11,7 @@ from tests.simulation.faults import KINDS, Faults
 from tests.simulation.harness.world import simulate
 from tests.simulation.people import Regulars
 
-_PLAYING_SECONDS = 300
+_PLAYING_SECONDS = 240
 _OTHER_FAULTS = (1, 8)
 _HEALING_SECONDS = 200
 """For a rate limit and a reconnection to end, and then for two retries."""

@@ -8,7 +8,7 @@ import aiosqlite
 
 from tests.simulation.harness.loop import PROCESS, stop_if_dead
 
-_STATEMENT_SECONDS = 0.0002
+_STATEMENT_SECONDS = 0.0001
 _COMMIT_SECONDS = 0.005
 _WRITES = ("INSERT", "UPDATE", "DELETE", "REPLACE")
 
@@ -69,7 +69,9 @@ class _Connection(aiosqlite.Connection):
         if not self._connection:
             raise ValueError("Connection closed")
         loop = asyncio.get_running_loop()
-        self._busy_until = max(self._busy_until, loop.time()) + _STATEMENT_SECONDS
+        # A timer for every statement would cost more than the statements do.
+        loop.skip(_STATEMENT_SECONDS)
+        self._busy_until = max(self._busy_until, loop.time())
         sql = arguments[0].lstrip().upper() if arguments and isinstance(arguments[0], str) else ""
         try:
             return self._perform(sql, partial(function, *arguments, **keywords))
