@@ -10,7 +10,7 @@ from data.places import Shards, shard_of
 def _deadline_without(since: str) -> str:
     """A deadline if the time from `since` to `:now` does not count. No turn gets more than its clock."""
     later = f"deadline + max(0, :now - coalesce({since}, :now))"
-    return f"iif(began_at IS NULL, {later}, max(deadline, min({later}, :now + clock)))"
+    return f"iif(began_at IS NULL, {later}, min({later}, :now + clock))"
 
 
 CURRENT_DEADLINE = _deadline_without("behind_since")
@@ -30,7 +30,7 @@ async def give_back_delay(db: Connection, game_id: int, now: float) -> None:
 
 
 async def give_back_downtime(db: Connection, game_ids: Sequence[int], now: float, share: float) -> list[int]:
-    """The time since the last heartbeat. Returns the games that gained more than this share of a turn."""
+    """Since the last heartbeat. Returns the games whose deadline moved by over this share of a turn."""
     among = "id IN (SELECT value FROM json_each(:ids)) AND deadline IS NOT NULL"
     parameters = {"ids": json.dumps(game_ids), "now": now, "share": share}
     # A clock that was standing already gets its time when its channel catches up.
@@ -41,11 +41,11 @@ async def give_back_downtime(db: Connection, game_ids: Sequence[int], now: float
     )
     running = f"{among} AND (SELECT behind_since FROM deliveries WHERE game_id = id) IS NULL"
     deadline = _deadline_without(_ALIVE_AT)
-    gainers = await db.column(
-        f"SELECT id FROM games WHERE {running} AND {deadline} - deadline > clock * :share", parameters
+    moved = await db.column(
+        f"SELECT id FROM games WHERE {running} AND abs({deadline} - deadline) > clock * :share", parameters
     )
     await db.run(f"UPDATE games SET deadline = {deadline} WHERE {running}", parameters)
-    return gainers
+    return moved
 
 
 async def note_alive(db: Connection, shards: Shards, now: float) -> None:

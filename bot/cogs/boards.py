@@ -110,7 +110,7 @@ class Boards:
         payload = await self._payload(session, conditions, reply)
         message_id = session.delivery.message_id
         is_edited = not anew and message_id is not None and await outlets.edit(ways, message_id, payload)
-        if not is_edited and (anew or not session.is_closed_lobby):
+        if not is_edited and (message_id or not session.is_closed_lobby):
             message_id = await self._post(session, payload, ways, reply if is_typed else None)
             if message_id is None and payload.uploads and not access.obstacle:
                 in_words = await self._payload(session, conditions._replace(pictures=False), reply)

@@ -1,7 +1,6 @@
 """What Discord tells us without anyone asking: connections, servers and channels that come and go."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from functools import partial
@@ -34,8 +33,7 @@ class Events(commands.Cog):
         self._timers = timers
         self._shards_down: set[int] = set()
         self._knows_its_servers = False
-        self._unheard_of: defaultdict[int, dict[int, discord.Guild]] = defaultdict(dict)
-        """By shard: the servers that it had when it lost its connection."""
+        self._servers_at_disconnect: dict[int, list[discord.Guild]] = {}
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -45,25 +43,31 @@ class Events(commands.Cog):
     @commands.Cog.listener()
     async def on_shard_disconnect(self, shard_id: int) -> None:
         self._shards_down.add(shard_id)
-        self._unheard_of[shard_id] = {
-            each.id: each for each in self._client.guilds if each.shard_id == shard_id
-        }
+        self._servers_at_disconnect[shard_id] = [
+            each for each in self._client.guilds if each.shard_id == shard_id
+        ]
         await self._timers.pause()
 
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard_id: int) -> None:
+        self._servers_at_disconnect.pop(shard_id, None)
         self._reconnected(shard_id)
 
     @commands.Cog.listener()
-    async def on_shard_ready(self, shard_id: int) -> None:
+    async def on_shard_connect(self, shard_id: int) -> None:
         """A new session replaces every cached server that it names, and says nothing of the others."""
-        for guild_id, guild in self._unheard_of[shard_id].items():
-            if self._directory.guild(guild_id) is guild:
-                self._directory.departed.add(guild_id)
+        for guild in self._servers_at_disconnect.pop(shard_id, ()):
+            if self._directory.guild(guild.id) is guild:
+                self._directory.departed.add(guild.id)
                 await self.on_guild_remove(guild)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard_id: int) -> None:
         if self._knows_its_servers:
             self._insist(self._take_stock)
-        self._reconnected(shard_id)
+        # It comes seconds after the session began, and even if the connection has since been lost again.
+        if shard_id not in self._servers_at_disconnect:
+            self._reconnected(shard_id)
 
     @commands.Cog.listener("on_guild_available")
     @commands.Cog.listener()
@@ -154,7 +158,6 @@ class Events(commands.Cog):
 
     def _reconnected(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
-        self._unheard_of.pop(shard_id, None)
         self._resume_if_connected()
 
     def _resume_if_connected(self) -> None:

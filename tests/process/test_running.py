@@ -87,7 +87,8 @@ async def test_a_429_is_waited_out_and_the_move_counts_once(host, discord, table
     refused = [call for call in discord.calls if call.status == 429]
     assert len(refused) == 2
     for first in refused:
-        [retry] = [call for call in discord.calls if call.path == first.path and call.status == 200]
+        same = (call for call in discord.calls if call[1:3] == first[1:3])
+        [retry] = [call for call in same if call.status == 200]
         assert retry.at - first.at >= 0.2
     assert len(host.ledger.latest_at(table.place).log) == 1
 

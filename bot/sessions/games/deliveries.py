@@ -75,8 +75,9 @@ class Deliveries:
                 await self._discard(db, session.place, old)
             if strays is not None:
                 await self._timers.set(db, [self._timer(Kind.STRAY_BOARDS, session, FIRST_RETRY_SECONDS)])
+            # Even if this board had no clock on it, the game may since have moved on to one.
+            await clocks.give_back_delay(db, session.id, now)
             if session.deadline is not None:
-                await clocks.give_back_delay(db, session.id, now)
                 await self._timers.set(db, [self._timer(Kind.CLOCK, session, 0)], replace=False)
             # No real count of changes is negative, so a channel where nobody can play stays behind.
             shown = shown if playable or session.is_over else shown._replace(changes=-1)
@@ -101,7 +102,9 @@ class Deliveries:
     async def hurry(self, guild_id: int | None = None) -> None:
         """Try again at once, in this server or in all, whatever has been put off."""
         async with self._database.transaction() as db:
-            await self._timers.hurry(db, (Kind.DELIVERY, Kind.OLD_MESSAGE), self._shards, guild_id)
+            await self._timers.hurry(
+                db, (Kind.DELIVERY, Kind.OLD_MESSAGE, Kind.STRAY_BOARDS), self._shards, guild_id
+            )
 
     async def discard(self, place: Place, message_ids: Collection[int]) -> None:
         async with self._database.transaction() as db:
