@@ -1,4 +1,4 @@
-"""Labels that point at something in a figure."""
+"""Labels that point at something in a diagram."""
 
 from math import ceil, hypot
 

@@ -8,7 +8,7 @@ from rendering.geometry import Point
 CELL = 108
 HALF = CELL // 2
 SIZE = 8
-BOARD = CELL * SIZE
+BOARD_WIDTH = CELL * SIZE
 COLUMN_NAMES = "ABCDEFGH"
 CORNERS = (0, SIZE - 1, SIZE * (SIZE - 1), SIZE * SIZE - 1)
 CENTRES = tuple((x * CELL + HALF, y * CELL + HALF) for y in range(SIZE) for x in range(SIZE))

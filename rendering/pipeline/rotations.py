@@ -1,10 +1,10 @@
 """The strip under the board that shows each way a tile can be turned, among its neighbours."""
 
 from rendering.pipeline import markers, tokens
+from rendering.pipeline.board import draw_board
 from rendering.pipeline.canvas import Canvas
-from rendering.pipeline.field import paint_field
 from rendering.pipeline.grid import CENTRES, SIZE, squares_within
-from rendering.pipeline.scene import Field, Forecast, Mark, Rotation, Turning
+from rendering.pipeline.scene import BoardContents, Forecast, Mark, Rotation, Turning
 from rendering.pipeline.shades import AMBER, BOLD, FILL, LIGHT, RAISED, WHITE
 
 _GAP = 8
@@ -39,7 +39,7 @@ def _window(square: int, rotation: Rotation, width: int) -> Canvas:
     window = Canvas(width, _WINDOW_HEIGHT, origin=(width // 2 - x, _WINDOW_HEIGHT // 2 - y))
     row, column = divmod(square, SIZE)
     around = squares_within(range(column - 1, column + 2), range(row - 1, row + 2))
-    paint_field(window, Field(rotation.faces, marks=((square, Mark.PREVIEW),)), around)
+    draw_board(window, BoardContents(rotation.faces, marks=((square, Mark.PREVIEW),)), around)
     return window
 
 

@@ -71,7 +71,7 @@ class Touch(NamedTuple):
     square: int
 
 
-class Banishment(NamedTuple):
+class Capture(NamedTuple):
     """A catch that has happened. The colour is the victim's."""
 
     colour: str
@@ -79,7 +79,7 @@ class Banishment(NamedTuple):
     corner: int
 
 
-class Advice(NamedTuple):
+class HintStep(NamedTuple):
     """A suggested step, which ends on the last square of its path."""
 
     path: tuple[int, ...]
@@ -91,7 +91,7 @@ class Advice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Field:
+class BoardContents:
     """The 64 squares and all that is on them."""
 
     faces: tuple[Face, ...]
@@ -100,13 +100,13 @@ class Field:
     prey: int | None = None
     trails: tuple[Trail, ...] = ()
     touches: tuple[Touch, ...] = ()
-    banishments: tuple[Banishment, ...] = ()
-    advice: tuple[Advice, ...] = ()
+    captures: tuple[Capture, ...] = ()
+    hint: tuple[HintStep, ...] = ()
     triumphant: bool = False
     """Whether the bold pipelines have won."""
 
 
-class Standing(NamedTuple):
+class Scorecard(NamedTuple):
     colour: str
     progress: int
     to_move: bool = False
@@ -132,7 +132,7 @@ class Turning(NamedTuple):
     rotations: tuple[Rotation, ...]
 
 
-class KeyEntry(NamedTuple):
+class LegendEntry(NamedTuple):
     """A symbol and its meaning, under the board."""
 
     symbol: Token | Mark
@@ -141,8 +141,8 @@ class KeyEntry(NamedTuple):
 
 @dataclass(frozen=True)
 class BoardScene(Scene):
-    field: Field
-    sides: tuple[tuple[Standing, ...], ...]
+    board: BoardContents
+    sides: tuple[tuple[Scorecard, ...], ...]
     """Partners are together."""
     target: int
     across: bool
@@ -151,9 +151,9 @@ class BoardScene(Scene):
     round: int
     """0 while setting up."""
     rounds: int
-    key: tuple[KeyEntry, ...] = ()
+    legend: tuple[LegendEntry, ...] = ()
     caption: str = ""
-    """Shown in place of the key."""
+    """Shown in place of the legend."""
     turning: Turning | None = None
 
 
@@ -168,10 +168,10 @@ class Callout(NamedTuple):
 
 
 @dataclass(frozen=True)
-class FigureScene(Scene):
+class DiagramScene(Scene):
     """A close-up of some squares."""
 
-    field: Field
+    board: BoardContents
     columns: range
     rows: range
     caption: str

@@ -14,9 +14,9 @@ from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.tiles import Tile
 from bot.views.pipeline.scenes import board_scene
 from rendering import animate, render
-from rendering.pipeline.dashboard import LEFT, TOP
 from rendering.pipeline.grid import CENTRES, HALF
 from rendering.pipeline.scene import Emphasis, Mark
+from rendering.pipeline.scoreboard import LEFT, TOP
 from rendering.seats import SEATS
 from tests.rendering.games import COLOURS, face_up, pipeline_game
 from tests.rendering.sight import SIGHTS, changed, colours_in, on_a_phone, pixels, seen_with
@@ -90,7 +90,7 @@ def test_squares_to_move_to_and_to_work_on_differ_without_their_colours(sight):
     scene, square = board_scene(SET_UP, COLOURS), read_square("D5")
     views = []
     for marks in ((), *(((square, mark),) for mark in (Mark.WALK, Mark.WORK, Mark.WALK_OR_WORK))):
-        board = pixels(replace(scene, field=replace(scene.field, marks=marks)))
+        board = pixels(replace(scene, board=replace(scene.board, marks=marks)))
         views.append(seen_with(sight, around(board, square)))
     assert min(changed(first, second, by=40) for first, second in combinations(views, 2)) > 200
 
@@ -108,23 +108,23 @@ def test_a_join_crosses_the_border_and_a_loose_end_stops_short():
 
 def test_the_marks_are_the_selected_pieces_choices():
     state = play(SET_UP, "roll 2")
-    marks = dict(board_scene(state, COLOURS, role=Role.WORKER).field.marks)
+    marks = dict(board_scene(state, COLOURS, role=Role.WORKER).board.marks)
     assert {square for square in marks if marks[square] is not Mark.WORK} == set(state.walks(Role.WORKER))
     assert {square for square in marks if marks[square] is not Mark.WALK} == set(state.workable_squares())
 
 
 def test_a_catch_offers_the_free_corners():
     scene = board_scene(play(SET_UP, "roll 2"), COLOURS, role=Role.SABOTEUR, prey=read_square("F3"))
-    assert dict(scene.field.marks) == dict.fromkeys(CORNERS, Mark.FREE_CORNER)
+    assert dict(scene.board.marks) == dict.fromkeys(CORNERS, Mark.FREE_CORNER)
     assert changed(around(pixels(scene), 0), around(pixels(board_scene(SET_UP, COLOURS)), 0)) > 5000
 
 
 def test_the_next_player_sees_the_last_turn():
     state = play(SET_UP, "roll 2", "move worker C5", "flip D5 1", "turn D5 1", "catch saboteur F3 H8")
-    field = board_scene(play(state, "end", "roll 3"), COLOURS).field
-    assert [trail.path for trail in field.trails] == [tuple(map(read_square, ("C3", "C4", "C5")))]
-    assert field.touches == (("red", read_square("D5")),)
-    assert field.banishments == (("blue", read_square("F3"), read_square("H8")),)
+    board = board_scene(play(state, "end", "roll 3"), COLOURS).board
+    assert [trail.path for trail in board.trails] == [tuple(map(read_square, ("C3", "C4", "C5")))]
+    assert board.touches == (("red", read_square("D5")),)
+    assert board.captures == (("blue", read_square("F3"), read_square("H8")),)
 
 
 def test_each_rotation_shows_the_progress_that_it_gives():
@@ -145,7 +145,7 @@ def test_a_hint_is_marked_on_each_of_its_squares():
 def test_only_the_winning_pipeline_is_bold_at_the_end():
     last = pipeline_game(2)[-1]
     (winner,) = last.outcome.winners
-    faces = board_scene(last, COLOURS).field.faces
+    faces = board_scene(last, COLOURS).board.faces
     bold = {
         (pipe.colour, square)
         for square, face in enumerate(faces)

@@ -26,19 +26,19 @@ from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.tiles import joined_ports, joins
 from rendering import Scene
 from rendering.pipeline.scene import (
-    Advice,
-    Banishment,
+    BoardContents,
     BoardScene,
+    Capture,
     Emphasis,
     Face,
-    Field,
     Forecast,
+    HintStep,
     Icon,
-    KeyEntry,
+    LegendEntry,
     Mark,
     Pipe,
     Rotation,
-    Standing,
+    Scorecard,
     Token,
     Touch,
     Trail,
@@ -63,32 +63,32 @@ def board_scene(
     prey: Square | None = None,
     mark: Sequence[Move] = (),
 ) -> Scene:
-    """The whole board. `colours` has one for each seat, and the rest is as for `field_of`."""
-    field = field_of(state, colours, role=role, tile=tile, prey=prey, mark=mark)
+    """The whole board. `colours` has one for each seat, and the rest is as for `board_contents`."""
+    board = board_contents(state, colours, role=role, tile=tile, prey=prey, mark=mark)
     progress = state.scores if state.outcome else state.progress
     winners = state.outcome.winners if state.outcome else ()
 
-    def standing(seat: Seat) -> Standing:
-        return Standing(
+    def card(seat: Seat) -> Scorecard:
+        return Scorecard(
             colours[seat - 1], progress[seat - 1], seat == state.to_move, seat in state.left, seat in winners
         )
 
     return BoardScene(
-        field=field,
-        sides=tuple(tuple(map(standing, side)) for side in state.sides),
+        board=board,
+        sides=tuple(tuple(map(card, side)) for side in state.sides),
         target=state.variant.target,
         across=state.variant.across,
         die=None if state.outcome else state.die,
         round_word=_("Round"),
         round=0 if state.setting_up else state.round,
         rounds=state.variant.rounds,
-        key=_key(colours[state.mover - 1], {kind for _square, kind in field.marks}),
+        legend=_legend(colours[state.mover - 1], {kind for _square, kind in board.marks}),
         caption=_verdict(state),
         turning=None if tile is None else _turning(state, colours, tile),
     )
 
 
-def field_of(
+def board_contents(
     state: PipelineState,
     colours: Sequence[str],
     *,
@@ -96,7 +96,7 @@ def field_of(
     tile: Square | None = None,
     prey: Square | None = None,
     mark: Sequence[Move] = (),
-) -> Field:
+) -> BoardContents:
     """The squares and what is on them.
 
     `role` is the mover's selected piece, `tile` the tile being turned, `prey` the piece about to be caught,
@@ -105,23 +105,23 @@ def field_of(
     if state.setting_up or state.outcome:
         role = None
     tile = state.flipped if tile is None else tile
-    advice = _advice(state, colours[state.mover - 1], mark)
+    hint = _hint(state, colours[state.mover - 1], mark)
     marks = _choices(state, role, tile, prey)
-    for step in advice:
+    for step in hint:
         marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
     best = _best_pipelines(state, state.seats_after(state.mover))
-    trails, touches, banishments = _history(state, colours)
+    trails, touches, captures = _history(state, colours)
     # Lines across the board would be in the way of a hint, a choice in hand, or the winning pipeline.
-    is_busy = bool(advice or state.outcome or tile is not None or prey is not None)
-    return Field(
+    is_busy = bool(hint or state.outcome or tile is not None or prey is not None)
+    return BoardContents(
         faces=_faces(state, colours, _emphases(state, best, tile)),
         tokens=tuple(_token(state, colours, piece, role) for piece in sorted(state.pieces, key=_square_of)),
         marks=tuple(marks.items()),
         prey=prey,
         trails=() if is_busy else trails,
-        touches=() if advice else touches,
-        banishments=() if is_busy else banishments,
-        advice=advice,
+        touches=() if hint else touches,
+        captures=() if is_busy else captures,
+        hint=hint,
         triumphant=state.outcome is not None,
     )
 
@@ -221,8 +221,8 @@ def _recent_events(state: PipelineState) -> list[Event]:
 
 def _history(
     state: PipelineState, colours: Sequence[str]
-) -> tuple[tuple[Trail, ...], tuple[Touch, ...], tuple[Banishment, ...]]:
-    trails, touches, banishments = [], {}, []
+) -> tuple[tuple[Trail, ...], tuple[Touch, ...], tuple[Capture, ...]]:
+    trails, touches, captures = [], {}, []
     for event in _recent_events(state):
         colour = colours[event.seat - 1]
         match event:
@@ -231,32 +231,32 @@ def _history(
             case Placed() | Flipped() | Turned():
                 touches[event.square] = Touch(colour, event.square)
             case Caught():
-                banishments.append(Banishment(colours[event.victim_seat - 1], event.square, event.corner))
-    return tuple(trails), tuple(touches.values()), tuple(banishments)
+                captures.append(Capture(colours[event.victim_seat - 1], event.square, event.corner))
+    return tuple(trails), tuple(touches.values()), tuple(captures)
 
 
-def _advice(state: PipelineState, colour: str, moves: Sequence[Move]) -> tuple[Advice, ...]:
+def _hint(state: PipelineState, colour: str, moves: Sequence[Move]) -> tuple[HintStep, ...]:
     # Only pieces get in the way of a walk, so the tiles are left alone: a suggested flip has no face yet.
     state = replace(state, flipped=None)
-    steps: list[Advice] = []
+    steps: list[HintStep] = []
     for move in moves:
         match move:
             case Place():
-                steps.append(Advice((move.square,), piece=Token(move.square, colour, _ICONS[move.role])))
+                steps.append(HintStep((move.square,), piece=Token(move.square, colour, _ICONS[move.role])))
             case Roll(pips=int()):
                 state = replace(state, die=move.pips)
             case Walk():
                 path = state.walks(move.role, (move.square,)).get(move.square, (move.square,))
-                steps.append(Advice(path, piece=Token(move.square, colour, _ICONS[move.role])))
+                steps.append(HintStep(path, piece=Token(move.square, colour, _ICONS[move.role])))
                 state = state.play(move)
             case Flip():
-                steps.append(Advice((move.square,)))
+                steps.append(HintStep((move.square,)))
             case Turn():
-                if steps[-1:] == [Advice((move.square,))]:
+                if steps[-1:] == [HintStep((move.square,))]:
                     steps.pop()
-                steps.append(Advice((move.square,), quarters=move.quarters))
+                steps.append(HintStep((move.square,), quarters=move.quarters))
             case Catch():
-                steps.append(Advice((move.square,), corner=move.corner))
+                steps.append(HintStep((move.square,), corner=move.corner))
                 state = state.play(move)
     return tuple(steps)
 
@@ -282,18 +282,18 @@ def _turning(state: PipelineState, colours: Sequence[str], square: Square) -> Tu
     return Turning(square, tuple(map(rotation, state.quarters_for(square))))
 
 
-def _key(colour: str, marks: Collection[Mark]) -> tuple[KeyEntry, ...]:
+def _legend(colour: str, marks: Collection[Mark]) -> tuple[LegendEntry, ...]:
     roles = {Icon.WORKER: _("Worker"), Icon.SABOTEUR: _("Saboteur"), Icon.GUARD: _("Guard")}
-    key = [KeyEntry(Token(0, colour, icon), words) for icon, words in roles.items()]
+    legend = [LegendEntry(Token(0, colour, icon), words) for icon, words in roles.items()]
     if Mark.WALK in marks or Mark.WALK_OR_WORK in marks:
-        key.append(KeyEntry(Mark.WALK, _("Move")))
+        legend.append(LegendEntry(Mark.WALK, _("Move")))
     if Mark.WORK in marks or Mark.WALK_OR_WORK in marks:
-        key.append(KeyEntry(Mark.WORK, _("Work")))
+        legend.append(LegendEntry(Mark.WORK, _("Work")))
     if Mark.FREE_CORNER in marks:
-        key.append(KeyEntry(Mark.FREE_CORNER, _("Free corner")))
+        legend.append(LegendEntry(Mark.FREE_CORNER, _("Free corner")))
     if Mark.HINT in marks:
-        key.append(KeyEntry(Mark.HINT, _("Hint")))
-    return tuple(key)
+        legend.append(LegendEntry(Mark.HINT, _("Hint")))
+    return tuple(legend)
 
 
 def _verdict(state: PipelineState) -> str:

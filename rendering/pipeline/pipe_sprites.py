@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rendering.geometry import Point
 from rendering.pipeline.grid import HALF, STEPS, ports_in, toward
-from rendering.pipeline.routing import LOOSE_END, Route, arm
+from rendering.pipeline.pipe_layout import LOOSE_END, PipeLayout, arm
 from rendering.pipeline.shades import DARK, FILL, LIGHT, PANEL, SHADOW, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
 from rendering.seats import SEATS
@@ -34,12 +34,12 @@ _GAUGES = {
 }
 
 
-def thin_pipe(route: Route, zoom: int) -> Sprite:
+def thin_pipe(route: PipeLayout, zoom: int) -> Sprite:
     return _upright_pipe(route.ports, route.hub, False, zoom).turned(route.quarters)
 
 
 @lru_cache(maxsize=400)
-def bold_pipe(route: Route, zoom: int) -> Sprite:
+def bold_pipe(route: PipeLayout, zoom: int) -> Sprite:
     return _upright_pipe(route.ports, route.hub, True, zoom).turned(route.quarters)
 
 

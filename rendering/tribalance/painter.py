@@ -18,7 +18,7 @@ _TABLE_OVAL = (-130, -24, 1130, 1130)
 _DOT_SPACING = 16
 
 
-def paint_table(scene: BoardScene) -> Image.Image:
+def paint_board(scene: BoardScene) -> Image.Image:
     painting = _bare_table().copy()
     draw_board(
         painting,

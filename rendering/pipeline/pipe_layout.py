@@ -30,7 +30,7 @@ _GRAIN = 2
 _BEAM_WIDTH = 40
 
 
-class Route(NamedTuple):
+class PipeLayout(NamedTuple):
     """A pipe as it lies before its tile is turned, and the turn."""
 
     ports: int
@@ -65,12 +65,12 @@ def arm(port: int, hub: Point) -> list[Point]:
 
 
 @cache
-def routes(face: tuple[int, ...]) -> dict[int, Route]:
+def lay_out(face: tuple[int, ...]) -> dict[int, PipeLayout]:
     """By its ports, the route of each pipe on a face. A tile keeps its looks when it is turned."""
     upright, quarters = min((sorted(_turned(ports, -turn) for ports in face), turn) for turn in range(4))
     hubs = _place_hubs(tuple(upright))
     return {
-        _turned(ports, quarters): Route(ports, hub, quarters)
+        _turned(ports, quarters): PipeLayout(ports, hub, quarters)
         for ports, hub in zip(upright, hubs, strict=True)
     }
 

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from rendering.geometry import Point
 from rendering.pipeline import markers, tiles, tokens
 from rendering.pipeline.canvas import Canvas
+from rendering.pipeline.faces import fit_pipes, lay_face
 from rendering.pipeline.grid import CELL, CENTRES, CORNERS, STEPS, name
-from rendering.pipeline.plumbing import fit_pipes, lay_face
-from rendering.pipeline.scene import Advice, Emphasis, Field, Mark, Token
+from rendering.pipeline.scene import BoardContents, Emphasis, HintStep, Mark, Token
 from rendering.pipeline.shades import (
     AMBER,
     BACKGROUND,
@@ -53,31 +53,29 @@ _LOOKS = {
 }
 
 
-def paint_field(canvas: Canvas, field: Field, squares: Sequence[int]) -> None:
-    marks = dict(field.marks)
+def draw_board(canvas: Canvas, board: BoardContents, squares: Sequence[int]) -> None:
+    marks = dict(board.marks)
     for square in squares:
-        _lay_tile(canvas, field, square, marks.get(square))
+        _lay_tile(canvas, board, square, marks.get(square))
     for square, quarters in _TAPE_QUARTERS.items():
         if square in squares:
             canvas.stamp(tiles.hazard_tape(quarters, canvas.zoom), CENTRES[square], AMBER)
-    for colour, square in field.touches:
+    for colour, square in board.touches:
         if square not in marks:
             canvas.stamp(tiles.frame(3, LIGHT, canvas.zoom), CENTRES[square], BOLD[colour])
-    fit_pipes(canvas, field.faces, squares)
-    _show_history(canvas, field)
-    for step in field.advice:
+    fit_pipes(canvas, board.faces, squares)
+    _show_history(canvas, board)
+    for step in board.hint:
         _point_the_way(canvas, step)
-    for token in field.tokens:
-        _stand(canvas, token, _SMALL_TOKEN_RADIUS if field.triumphant else _TOKEN_RADIUS)
-    if field.prey is not None:
-        canvas.stamp(markers.sights(canvas.zoom), CENTRES[field.prey], AMBER)
-    covered = {token.square for token in field.tokens} | {
-        step.path[-1] for step in field.advice if step.piece
-    }
-    covered |= {banishment.square for banishment in field.banishments}
+    for token in board.tokens:
+        _stand(canvas, token, _SMALL_TOKEN_RADIUS if board.triumphant else _TOKEN_RADIUS)
+    if board.prey is not None:
+        canvas.stamp(markers.sights(canvas.zoom), CENTRES[board.prey], AMBER)
+    covered = {token.square for token in board.tokens} | {step.path[-1] for step in board.hint if step.piece}
+    covered |= {capture.square for capture in board.captures}
     for square, mark in marks.items():
-        _name(canvas, square, mark, is_bare=field.faces[square] is None and square not in covered)
-    _explain_advice(canvas, field.advice)
+        _name(canvas, square, mark, is_bare=board.faces[square] is None and square not in covered)
+    _explain_advice(canvas, board.hint)
 
 
 def paint_swatch(canvas: Canvas, mark: Mark, centre: Point) -> None:
@@ -91,14 +89,14 @@ def paint_swatch(canvas: Canvas, mark: Mark, centre: Point) -> None:
     canvas.panel((x - 11, y - 11, x + 11, y + 11), 4, LINE, look.ground_hue)
 
 
-def _lay_tile(canvas: Canvas, field: Field, square: int, mark: Mark | None) -> None:
-    face, centre, zoom = field.faces[square], CENTRES[square], canvas.zoom
+def _lay_tile(canvas: Canvas, board: BoardContents, square: int, mark: Mark | None) -> None:
+    face, centre, zoom = board.faces[square], CENTRES[square], canvas.zoom
     look = _LOOKS[mark] if mark else None
     hue = look.ground_hue if look else STEEL
     if face is None:
         emblem = "" if mark else "bars" if square in CORNERS else "wheel"
-        canvas.lay(tiles.cover(RAISED if field.triumphant else LINE + 1, emblem, zoom), centre, [hue])
-    elif winners := field.triumphant and [pipe.colour for pipe in face if pipe.emphasis is Emphasis.BOLD]:
+        canvas.lay(tiles.cover(RAISED if board.triumphant else LINE + 1, emblem, zoom), centre, [hue])
+    elif winners := board.triumphant and [pipe.colour for pipe in face if pipe.emphasis is Emphasis.BOLD]:
         lay_face(canvas, face, centre, BOLD[winners[0]])
         canvas.stamp(tiles.frame(3, DARK + 1, zoom), centre, BOLD[winners[0]])
     else:
@@ -114,18 +112,18 @@ def _frame(canvas: Canvas, centre: Point, look: _Look) -> None:
     canvas.stamp(frame, centre, look.frame_hue)
 
 
-def _show_history(canvas: Canvas, field: Field) -> None:
-    zoom, marked = canvas.zoom, dict(field.marks)
-    for colour, path in field.trails:
+def _show_history(canvas: Canvas, board: BoardContents) -> None:
+    zoom, marked = canvas.zoom, dict(board.marks)
+    for colour, path in board.trails:
         for border, port in _steps(path):
             canvas.stamp(markers.footstep(port, zoom), border, BOLD[colour])
         if path[0] not in marked:
             canvas.stamp(markers.trailhead(colour, zoom), CENTRES[path[0]], BOLD[colour])
-    for colour, square, corner in field.banishments:
+    for colour, square, corner in board.captures:
         _dotted_line(canvas, square, corner, AMBER)
         canvas.stamp(markers.ghost(colour, zoom), CENTRES[square], BOLD[colour])
-    for colour, square in field.touches:
-        if field.faces[square] and marked.get(square) is not Mark.CHOSEN:
+    for colour, square in board.touches:
+        if board.faces[square] and marked.get(square) is not Mark.CHOSEN:
             canvas.stamp(markers.badge("turn", LIGHT, zoom, 11), _beside(square, _BADGE_PLACE), BOLD[colour])
 
 
@@ -148,7 +146,7 @@ def _name(canvas: Canvas, square: int, mark: Mark, *, is_bare: bool) -> None:
         canvas.stamp(markers.name_tag(name(square), level, zoom), _beside(square, _TAG_PLACE), hue)
 
 
-def _point_the_way(canvas: Canvas, step: Advice) -> None:
+def _point_the_way(canvas: Canvas, step: HintStep) -> None:
     zoom, end = canvas.zoom, step.path[-1]
     for border, port in _steps(step.path):
         canvas.stamp(markers.footstep(port, zoom, bold=True), border, VIOLET)
@@ -159,14 +157,14 @@ def _point_the_way(canvas: Canvas, step: Advice) -> None:
         _stand(canvas, step.piece, _SMALL_TOKEN_RADIUS)
 
 
-def _explain_advice(canvas: Canvas, advice: Sequence[Advice]) -> None:
+def _explain_advice(canvas: Canvas, hint: Sequence[HintStep]) -> None:
     zoom = canvas.zoom
     numbers: dict[int, int] = {}
-    for number, step in enumerate(advice, 1):
+    for number, step in enumerate(hint, 1):
         end = step.path[-1]
         if step.quarters is not None:
             canvas.stamp(markers.quarters_label(step.quarters, LIGHT, zoom), _beside(end, (0, 44)), VIOLET)
-        if len(advice) > 1:
+        if len(hint) > 1:
             # Two steps can end on one square; the second number goes under the first.
             place = _BADGE_PLACE[0] + 6, _BADGE_PLACE[1] + 30 * numbers.get(end, 0)
             canvas.stamp(markers.badge(str(number), LIGHT, zoom), _beside(end, place), VIOLET)

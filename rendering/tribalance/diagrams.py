@@ -9,9 +9,9 @@ from rendering.theme import BACKGROUND, MUTED, PANEL
 from rendering.tribalance.board import STAGE_SIZE
 from rendering.tribalance.colours import PALETTE, TABLE, WOOD
 from rendering.tribalance.gauges import draw_gauge
+from rendering.tribalance.painter import paint_board
 from rendering.tribalance.scenes import Cell, ComparisonScene, LegendScene
 from rendering.tribalance.spaces import draw_caption, draw_space
-from rendering.tribalance.table import paint_table
 
 _GAP = 12
 _LEGEND_WIDTH = 900
@@ -48,7 +48,7 @@ def paint_comparison(scene: ComparisonScene) -> Image.Image:
     for index, (table, heading, words) in enumerate(scene.exhibits):
         left = _GAP + index * (width + _GAP)
         panel(painting, (left, height - _GAP, left + width, bottom), PANEL, 20)
-        painting.paste(paint_table(table).crop(_LEFT_CORNER), (left, _GAP))
+        painting.paste(paint_board(table).crop(_LEFT_CORNER), (left, _GAP))
         write(painting, (left + width / 2, height + 56), heading, _HEADING_SIZE, max_width=width - 24)
         for number, line in enumerate(wrapped(words, _WORDS_SIZE, width - 24)):
             at = left + width / 2, height + 104 + number * _LINE_HEIGHT

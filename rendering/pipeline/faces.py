@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rendering.geometry import Point
-from rendering.pipeline import pipes, tiles
+from rendering.pipeline import pipe_sprites, tiles
 from rendering.pipeline.canvas import Block, Canvas
 from rendering.pipeline.grid import CELL, CENTRES, EAST, HALF, SOUTH, SOUTH_EAST, SOUTH_WEST, STEPS, ports_in
-from rendering.pipeline.routing import routes
+from rendering.pipeline.pipe_layout import lay_out
 from rendering.pipeline.scene import Emphasis, Face, Pipe
 from rendering.pipeline.shades import ASH, BOLD, QUIET
 
@@ -35,19 +35,19 @@ def fit_pipes(canvas: Canvas, faces: Sequence[Face], squares: Sequence[int]) -> 
         if not (face := faces[square]):
             continue
         x, y = CENTRES[square]
-        route_of = routes(tuple(sorted([pipe.ports for pipe in face])))
+        route_of = lay_out(tuple(sorted([pipe.ports for pipe in face])))
         for colour, ports, _joined, emphasis in face:
             if emphasis is _BOLD:
-                canvas.stamp(pipes.bold_pipe(route_of[ports], zoom), (x, y), BOLD[colour])
+                canvas.stamp(pipe_sprites.bold_pipe(route_of[ports], zoom), (x, y), BOLD[colour])
         for colour, ports, joined, emphasis in face:
             (right, down), bold, hue = route_of[ports].turned_hub, emphasis is _BOLD, _HUES[emphasis][colour]
-            canvas.stamp(pipes.hub(colour, bold, zoom), (x + right, y + down), hue)
+            canvas.stamp(pipe_sprites.hub(colour, bold, zoom), (x + right, y + down), hue)
             for port in ports_in(joined & _ONWARD_PORTS):
                 border = x + STEPS[port][0] * HALF, y + STEPS[port][1] * HALF
                 borders.setdefault(border, []).append((bold, port, hue))
     for border, joins in borders.items():
         for height, (bold, port, hue) in enumerate(sorted(joins)):
-            canvas.stamp(pipes.join(port, bold, height > 0, zoom), border, hue)
+            canvas.stamp(pipe_sprites.join(port, bold, height > 0, zoom), border, hue)
 
 
 @lru_cache(maxsize=288)  # The three decks have fewer faces than this, counting each rotation.
@@ -56,6 +56,6 @@ def _face_block(face: tuple[int, ...], zoom: int) -> Block:
     canvas.fill((-HALF, -HALF, HALF, HALF), 0)
     canvas.stamp(tiles.bed(zoom), (0, 0), 1)
     # The order of the routes does not change as the tile turns, so the same pipe stays on top.
-    for ports, route in routes(face).items():
-        canvas.stamp(pipes.thin_pipe(route, zoom), (0, 0), 2 + face.index(ports))
+    for ports, route in lay_out(face).items():
+        canvas.stamp(pipe_sprites.thin_pipe(route, zoom), (0, 0), 2 + face.index(ports))
     return canvas.as_block(_FACE_TONES)

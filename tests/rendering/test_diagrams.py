@@ -14,14 +14,14 @@ ALT_TEXT_LIMIT = 1024
 
 
 @pytest.mark.parametrize("game", [tribalance, pipeline], ids=["tribalance", "pipeline"])
-def test_every_figure_is_large_and_described(game):
+def test_every_diagram_is_large_and_described(game):
     for scene, alt_text in game.rules_figures():
         assert pixels(scene).width >= 900
         assert 0 < len(alt_text) <= ALT_TEXT_LIMIT
 
 
 def test_the_crossing_is_real():
-    faces = pipeline.rules_figures()[1][0].field.faces
+    faces = pipeline.rules_figures()[1][0].board.faces
     left, right = (face for face in faces[:16] if face)
     assert (left[0].joined, right[1].joined) == (1 << SOUTH_EAST, 1 << SOUTH_WEST)
 

@@ -6,8 +6,8 @@ from PIL import Image
 
 from rendering.pipeline import markers, tokens
 from rendering.pipeline.canvas import Canvas
-from rendering.pipeline.grid import BOARD, CELL, COLUMN_NAMES, HALF
-from rendering.pipeline.scene import BoardScene, Standing
+from rendering.pipeline.grid import BOARD_WIDTH, CELL, COLUMN_NAMES, HALF
+from rendering.pipeline.scene import BoardScene, Scorecard
 from rendering.pipeline.shades import (
     AMBER,
     BOLD,
@@ -33,54 +33,52 @@ _CARD_MIDDLE = (_CARD_TOP + _CARD_BOTTOM) // 2
 _SIDE_GAP = 10
 
 
-def paint_dashboard(canvas: Canvas, scene: BoardScene) -> None:
-    canvas.panel((-4, -4, BOARD + 4, BOARD + 4), 8, SHADOW)
+def paint_scoreboard(canvas: Canvas, scene: BoardScene) -> None:
+    canvas.panel((-4, -4, BOARD_WIDTH + 4, BOARD_WIDTH + 4), 8, SHADOW)
     for index, letter in enumerate(COLUMN_NAMES):
         middle = index * CELL + HALF
         canvas.write((middle, -25), letter, 26, LIGHT)
         canvas.write((-26, middle), str(index + 1), 26, LIGHT)
-    if any(standing.won for side in scene.sides for standing in side):
+    if any(card.won for side in scene.sides for card in side):
         canvas.stamp(tokens.trophy(), (8, _CARD_MIDDLE), AMBER)
     else:
         canvas.stamp(tokens.die(scene.die, 1), (8, _CARD_MIDDLE))
     canvas.write((101, _CARD_MIDDLE - 17), scene.round_word, 22, MUTED, max_width=96)
     canvas.write((101, _CARD_MIDDLE + 15), f"{scene.round or '–'}/{scene.rounds}", 30, max_width=96)
-    _paint_standings(canvas, scene)
+    _paint_cards(canvas, scene)
 
 
-def _paint_standings(canvas: Canvas, scene: BoardScene) -> None:
-    pitch = (BOARD + 8 + _SIDE_GAP - _CARDS_LEFT) // len(scene.sides)
+def _paint_cards(canvas: Canvas, scene: BoardScene) -> None:
+    pitch = (BOARD_WIDTH + 8 + _SIDE_GAP - _CARDS_LEFT) // len(scene.sides)
     for index, side in enumerate(scene.sides):
         left, width = _CARDS_LEFT + index * pitch, (pitch - _SIDE_GAP) // len(side)
         canvas.panel((left, _CARD_TOP, left + width * len(side), _CARD_BOTTOM), 14, PANEL)
-        for place, standing in enumerate(side):
-            _paint_card(canvas, scene, standing, left + place * width, width)
+        for place, card in enumerate(side):
+            _paint_card(canvas, scene, card, left + place * width, width)
         if len(side) > 1:
             canvas.stamp(markers.badge("+", LIGHT, 1, 11), (left + width, _CARD_BOTTOM - 18))
 
 
-def _paint_card(canvas: Canvas, scene: BoardScene, standing: Standing, left: int, width: int) -> None:
+def _paint_card(canvas: Canvas, scene: BoardScene, card: Scorecard, left: int, width: int) -> None:
     right, line = left + width, _CARD_TOP + 30
-    hue = (QUIET if standing.left else BOLD)[standing.colour]
-    if standing.to_move or standing.won:
+    hue = (QUIET if card.left else BOLD)[card.colour]
+    if card.to_move or card.won:
         canvas.panel((left, _CARD_TOP, right, _CARD_BOTTOM), 14, FILL, hue)
         canvas.panel((left + 4, _CARD_TOP + 4, right - 4, _CARD_BOTTOM - 4), 10, RAISED)
-    if standing.to_move:
+    if card.to_move:
         canvas.stamp(_pointer(), (left + width // 2, _CARD_TOP + 2))
-    canvas.stamp(tokens.emblem(standing.colour, 15), (left + 36, line), hue)
+    canvas.stamp(tokens.emblem(card.colour, 15), (left + 36, line), hue)
     x = left + 60
+    x += canvas.write((x, line), str(card.progress), 38, LINE + 2 if card.left else WHITE, align="left")
     x += canvas.write(
-        (x, line), str(standing.progress), 38, LINE + 2 if standing.left else WHITE, align="left"
-    )
-    x += canvas.write(
-        (x + 2, line + 5), f"/{scene.target}", 24, LINE + 2 if standing.left else LIGHT - 1, align="left"
+        (x + 2, line + 5), f"/{scene.target}", 24, LINE + 2 if card.left else LIGHT - 1, align="left"
     )
     if scene.across:
         canvas.stamp(_across_arrows(), (x + 22, line + 4))
-    if standing.left or standing.won:
-        symbol, level = ("cross", MUTED) if standing.left else ("star", WHITE)
+    if card.left or card.won:
+        symbol, level = ("cross", MUTED) if card.left else ("star", WHITE)
         canvas.stamp(markers.badge(symbol, level, 1), (right - 14, _CARD_TOP + 8))
-    _paint_gauge(canvas, left + 16, right - 16, standing.progress, scene.target, hue)
+    _paint_gauge(canvas, left + 16, right - 16, card.progress, scene.target, hue)
 
 
 def _paint_gauge(canvas: Canvas, left: int, right: int, progress: int, target: int, hue: int) -> None:
