@@ -6,9 +6,9 @@ from typing import TypeVar
 from PIL import Image, ImageOps
 
 from rendering.containers import CONTAINERS, Container, Size, joined_bytes_at_most
+from rendering.kit.theme import BACKGROUND
 from rendering.picture import Picture
 from rendering.scene import Scene, paint
-from rendering.theme import BACKGROUND
 
 MAX_FRAMES = 160
 """Bounds the time and memory that the longest game can take."""

@@ -7,15 +7,15 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from rendering.axis import index_ticks, value_ticks
-from rendering.cache import sprite
-from rendering.compose import panel, stamp
-from rendering.geometry import Point
-from rendering.palette import Palette
+from rendering.kit.cache import sprite
+from rendering.kit.canvas import panel, stamp
+from rendering.kit.geometry import Point
+from rendering.kit.palette import Palette
+from rendering.kit.seats import SEATS
+from rendering.kit.sketch import CLEAR, Sketch
+from rendering.kit.text import write
+from rendering.kit.theme import ACCENT, BACKGROUND, MUTED, PANEL, RAISED, SURFACES, TEXT, Colour, mix
 from rendering.scene import Scene, paint
-from rendering.seats import SEATS
-from rendering.sketch import CLEAR, Sketch
-from rendering.text import write
-from rendering.theme import ACCENT, BACKGROUND, MUTED, PANEL, RAISED, SURFACES, TEXT, Colour, mix
 
 
 @dataclass(frozen=True)

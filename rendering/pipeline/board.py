@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from rendering.geometry import Point
+from rendering.kit.geometry import Point
 from rendering.pipeline import markers, tiles, tokens
 from rendering.pipeline.canvas import Canvas
 from rendering.pipeline.faces import fit_pipes, lay_face

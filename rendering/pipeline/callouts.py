@@ -2,13 +2,13 @@
 
 from math import ceil, hypot
 
+from rendering.kit.text import text_width, wrapped
 from rendering.pipeline import markers
 from rendering.pipeline.canvas import Canvas
 from rendering.pipeline.grid import CELL
 from rendering.pipeline.scene import Callout
 from rendering.pipeline.shades import AMBER, BACKGROUND, BOLD, FILL, SHADOW, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
-from rendering.text import text_width, wrapped
 
 _RING_RADIUS = 23
 _TEXT_SIZE = 15

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from rendering.geometry import Box, Point
+from rendering.kit.geometry import Box, Point
+from rendering.kit.text import Align, text_width, write
 from rendering.pipeline.grid import CELL
 from rendering.pipeline.shades import BACKGROUND, PALETTE, PANEL, STEEL, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
-from rendering.text import Align, text_width, write
 
 
 class Block(NamedTuple):
@@ -82,7 +82,7 @@ class Canvas:
         align: Align = "centre",
         max_width: int | None = None,
     ) -> int:
-        """Like `rendering.text.write`."""
+        """Like `rendering.kit.text.write`."""
         sprite, width = _lettering(words, size, max_width, level, self.zoom)
         shift = {"left": width / 2, "centre": 0, "right": -width / 2}[align]
         self.stamp(sprite, (at[0] + shift, at[1]), hue)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from rendering.geometry import Point
+from rendering.kit.geometry import Point
 from rendering.pipeline import pipe_sprites, tiles
 from rendering.pipeline.canvas import Block, Canvas
 from rendering.pipeline.grid import CELL, CENTRES, EAST, HALF, SOUTH, SOUTH_EAST, SOUTH_WEST, STEPS, ports_in

@@ -3,7 +3,7 @@
 from functools import cache
 from math import hypot
 
-from rendering.geometry import Point
+from rendering.kit.geometry import Point
 
 CELL = 108
 HALF = CELL // 2

@@ -2,9 +2,9 @@
 
 from math import cos, pi, radians, sin
 
-from rendering.geometry import Point, moved, polar, regular
+from rendering.kit.geometry import Point, moved, polar, regular
+from rendering.kit.sketch import Ink, Sketch
 from rendering.pipeline.scene import Icon
-from rendering.sketch import Ink, Sketch
 
 
 def draw_role(sketch: Sketch, icon: Icon, at: Point, size: float, ink: Ink, ground: Ink) -> None:

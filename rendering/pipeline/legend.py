@@ -1,12 +1,12 @@
 """The line under the board: what its symbols mean, or how the game ended."""
 
+from rendering.kit.text import text_width
 from rendering.pipeline import tokens
 from rendering.pipeline.board import paint_swatch
 from rendering.pipeline.canvas import Canvas
 from rendering.pipeline.grid import BOARD_WIDTH
 from rendering.pipeline.scene import BoardScene, Token
 from rendering.pipeline.shades import BOLD, MUTED
-from rendering.text import text_width
 
 _MIDDLE = BOARD_WIDTH + 34
 _LARGEST_SIZE, _SMALLEST_SIZE = 24, 12

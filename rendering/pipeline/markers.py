@@ -2,13 +2,13 @@
 
 from functools import cache, lru_cache
 
-from rendering.geometry import moved, polar, regular
+from rendering.kit.geometry import moved, polar, regular
+from rendering.kit.seats import SEATS
+from rendering.kit.sketch import CLEAR
 from rendering.pipeline import icons
 from rendering.pipeline.grid import HALF, toward
 from rendering.pipeline.shades import BACKGROUND, FILL, LIGHT, SHADOW, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
-from rendering.seats import SEATS
-from rendering.sketch import CLEAR
 
 
 @lru_cache(maxsize=256)

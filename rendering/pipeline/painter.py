@@ -2,6 +2,7 @@
 
 from PIL.Image import Image
 
+from rendering.kit.text import wrapped
 from rendering.pipeline import rotations, scoreboard, tokens
 from rendering.pipeline.board import draw_board
 from rendering.pipeline.callouts import paint_callout
@@ -11,7 +12,6 @@ from rendering.pipeline.legend import paint_legend
 from rendering.pipeline.scene import BoardScene, DiagramScene
 from rendering.pipeline.scoreboard import BOTTOM, LEFT, RIGHT, TOP
 from rendering.scene import paint
-from rendering.text import wrapped
 
 _MARGIN = 12
 _STRIP_DROP = 18

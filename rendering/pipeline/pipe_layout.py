@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from rendering.geometry import Point, regular
+from rendering.kit.geometry import Point, regular
 from rendering.pipeline.grid import CELL, HALF, ports_in, toward
 
 LOOSE_END = (43, 57)

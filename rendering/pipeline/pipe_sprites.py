@@ -5,12 +5,12 @@ from functools import cache, lru_cache
 from math import hypot
 from typing import NamedTuple
 
-from rendering.geometry import Point
+from rendering.kit.geometry import Point
+from rendering.kit.seats import SEATS
 from rendering.pipeline.grid import HALF, STEPS, ports_in, toward
 from rendering.pipeline.pipe_layout import LOOSE_END, PipeLayout, arm
 from rendering.pipeline.shades import DARK, FILL, LIGHT, PANEL, SHADOW, WHITE
 from rendering.pipeline.sprites import Sheet, Sprite, tone
-from rendering.seats import SEATS
 
 
 class _Gauge(NamedTuple):

@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from rendering import theme
-from rendering.seats import SEATS
-from rendering.theme import Colour, mix
+from rendering.kit import theme
+from rendering.kit.seats import SEATS
+from rendering.kit.theme import Colour, mix
 
 SHADOW, BACKGROUND, PANEL, RAISED, LINE, DARK, FILL, MUTED, LIGHT, WHITE = 0, 1, 2, 4, 6, 7, 12, 13, 16, 20
 

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
+from rendering.kit.sketch import Ink, Sketch
 from rendering.pipeline.shades import WHITE
-from rendering.sketch import Ink, Sketch
 
 if TYPE_CHECKING:
     from PIL._imaging import ImagingCore

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from rendering.geometry import Point, polar, rounded
+from rendering.kit.geometry import Point, polar, rounded
+from rendering.kit.sketch import CLEAR
 from rendering.pipeline.canvas import Block, Canvas
 from rendering.pipeline.grid import CELL, HALF
 from rendering.pipeline.shades import FILL, PANEL, RAISED, SHADOW
 from rendering.pipeline.sprites import Sheet, Sprite, tone
-from rendering.sketch import CLEAR
 
 _EDGE = HALF - 2
 _CUT = 9

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from rendering.geometry import polar
+from rendering.kit.geometry import polar
+from rendering.kit.seats import SEATS
 from rendering.pipeline.icons import draw_role, star
 from rendering.pipeline.scene import Icon
 from rendering.pipeline.shades import BACKGROUND, DARK, FILL, LIGHT, MUTED, RAISED, SHADOW, WHITE, ink_on
 from rendering.pipeline.sprites import Sheet, Sprite, tone
-from rendering.seats import SEATS
 
 _PIPS = {
     1: [(0, 0)],

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from rendering.cache import sprite
-from rendering.compose import stamp
-from rendering.geometry import Point
-from rendering.sketch import Sketch
-from rendering.theme import LINE, MUTED, PANEL, WHITE, Colour
+from rendering.kit.cache import sprite
+from rendering.kit.canvas import stamp
+from rendering.kit.geometry import Point
+from rendering.kit.sketch import Sketch
+from rendering.kit.theme import LINE, MUTED, PANEL, WHITE, Colour
 from rendering.tribalance import signs
 from rendering.tribalance.colours import (
     ALARM,

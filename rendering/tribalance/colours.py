@@ -1,8 +1,8 @@
 """Tribalance's own colours, and the palette of its pictures."""
 
-from rendering.palette import Palette
-from rendering.seats import SEATS
-from rendering.theme import (
+from rendering.kit.palette import Palette
+from rendering.kit.seats import SEATS
+from rendering.kit.theme import (
     ACCENT,
     BACKGROUND,
     DANGER,

@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from rendering.compose import panel
-from rendering.geometry import Point
-from rendering.text import wrapped, write
-from rendering.theme import BACKGROUND, MUTED, PANEL
+from rendering.kit.canvas import panel
+from rendering.kit.geometry import Point
+from rendering.kit.text import wrapped, write
+from rendering.kit.theme import BACKGROUND, MUTED, PANEL
 from rendering.tribalance.board import STAGE_SIZE
 from rendering.tribalance.colours import PALETTE, TABLE, WOOD
 from rendering.tribalance.gauges import draw_gauge

@@ -2,12 +2,12 @@
 
 from PIL import Image
 
-from rendering.cache import sprite
-from rendering.compose import stamp
-from rendering.geometry import Point, moved, polar, regular, rounded
-from rendering.sketch import Sketch
-from rendering.text import signed, write
-from rendering.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, RAISED, TEXT, WARNING, Colour
+from rendering.kit.cache import sprite
+from rendering.kit.canvas import stamp
+from rendering.kit.geometry import Point, moved, polar, regular, rounded
+from rendering.kit.sketch import Sketch
+from rendering.kit.text import signed, write
+from rendering.kit.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance.scenes import BoardScene, Gauge
 
 CENTRES = ((790, 124), (104, 352), (884, 352))

@@ -2,13 +2,13 @@
 
 from PIL import Image
 
-from rendering.cache import sprite
-from rendering.compose import panel, stamp
-from rendering.geometry import Box
-from rendering.seats import SEATS, emblem
-from rendering.sketch import Sketch
-from rendering.text import signed, write
-from rendering.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, RAISED, TEXT, WARNING, Colour
+from rendering.kit.cache import sprite
+from rendering.kit.canvas import panel, stamp
+from rendering.kit.geometry import Box
+from rendering.kit.seats import SEATS, emblem
+from rendering.kit.sketch import Sketch
+from rendering.kit.text import signed, write
+from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance import signs
 from rendering.tribalance.pieces import chip, outline
 from rendering.tribalance.scenes import BoardScene, Hand, Piece, Standing

@@ -2,9 +2,9 @@
 
 from PIL import Image
 
-from rendering.compose import panel, stamp
-from rendering.text import text_width, write
-from rendering.theme import BACKGROUND, DANGER, TEXT, WARNING
+from rendering.kit.canvas import panel, stamp
+from rendering.kit.text import text_width, write
+from rendering.kit.theme import BACKGROUND, DANGER, TEXT, WARNING
 from rendering.tribalance import signs
 from rendering.tribalance.pieces import chip
 from rendering.tribalance.scenes import BoardScene, Mishap

@@ -2,9 +2,9 @@
 
 from PIL import Image, ImageDraw
 
-from rendering.cache import sprite
-from rendering.compose import panel
-from rendering.theme import BACKGROUND, LINE
+from rendering.kit.cache import sprite
+from rendering.kit.canvas import panel
+from rendering.kit.theme import BACKGROUND, LINE
 from rendering.tribalance.board import STAGE_SIZE, draw_board
 from rendering.tribalance.colours import PALETTE, TABLE, TABLE_RIM
 from rendering.tribalance.gauges import CENTRES, draw_gauges

@@ -2,12 +2,12 @@
 
 from PIL import Image
 
-from rendering.cache import sprite
-from rendering.geometry import Point, turned
-from rendering.seats import SEATS
-from rendering.sketch import CLEAR, Sketch
-from rendering.text import signed
-from rendering.theme import LINE, MUTED, RAISED, TEXT, Colour
+from rendering.kit.cache import sprite
+from rendering.kit.geometry import Point, turned
+from rendering.kit.seats import SEATS
+from rendering.kit.sketch import CLEAR, Sketch
+from rendering.kit.text import signed
+from rendering.kit.theme import LINE, MUTED, RAISED, TEXT, Colour
 from rendering.tribalance.scenes import Piece
 
 _FORESHORTENING = 0.86

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import atan2, cos, degrees, hypot, radians, sin, sqrt, tanh
 from typing import Self
 
-from rendering.geometry import Point
+from rendering.kit.geometry import Point
 from rendering.tribalance.scenes import Loads
 
 CORNER_SPACES = ((0, 0), (6, 0), (6, 6))

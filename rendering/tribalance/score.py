@@ -2,11 +2,11 @@
 
 from PIL import Image
 
-from rendering.compose import panel, stamp
-from rendering.geometry import Box
-from rendering.seats import emblem
-from rendering.text import signed, write
-from rendering.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, TEXT, WARNING
+from rendering.kit.canvas import panel, stamp
+from rendering.kit.geometry import Box
+from rendering.kit.seats import emblem
+from rendering.kit.text import signed, write
+from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, TEXT, WARNING
 from rendering.tribalance import signs
 from rendering.tribalance.board import STAGE_SIZE, draw_board
 from rendering.tribalance.colours import PALETTE, TABLE

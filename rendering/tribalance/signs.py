@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from rendering.cache import sprite
-from rendering.geometry import polar
-from rendering.sketch import Sketch
-from rendering.theme import BACKGROUND, DANGER, WARNING, WHITE, Colour
+from rendering.kit.cache import sprite
+from rendering.kit.geometry import polar
+from rendering.kit.sketch import Sketch
+from rendering.kit.theme import BACKGROUND, DANGER, WARNING, WHITE, Colour
 from rendering.tribalance.colours import TABLE_GLOW
 
 _OUTWARD_DEGREES = (-90, 150, 30)

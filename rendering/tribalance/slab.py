@@ -9,10 +9,10 @@ from math import hypot
 
 from PIL import Image, ImageDraw
 
-from rendering.cache import sprite
-from rendering.compose import stencil
-from rendering.geometry import Box, Point
-from rendering.theme import Colour
+from rendering.kit.cache import sprite
+from rendering.kit.canvas import stencil
+from rendering.kit.geometry import Box, Point
+from rendering.kit.theme import Colour
 
 RADIUS_X, RADIUS_Y = 74, 68
 _CAPS = (

@@ -2,12 +2,12 @@
 
 from PIL import Image
 
-from rendering.cache import sprite
-from rendering.compose import panel, stamp
-from rendering.geometry import Point
-from rendering.sketch import CLEAR, Sketch
-from rendering.text import text_width, write
-from rendering.theme import WHITE, Colour
+from rendering.kit.cache import sprite
+from rendering.kit.canvas import panel, stamp
+from rendering.kit.geometry import Point
+from rendering.kit.sketch import CLEAR, Sketch
+from rendering.kit.text import text_width, write
+from rendering.kit.theme import WHITE, Colour
 from rendering.tribalance.colours import (
     HOLLOWS,
     LIKELY,

@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from rendering.compose import stamp
-from rendering.geometry import polar
-from rendering.sketch import Sketch
-from rendering.theme import LINE, MUTED, SHADOW
+from rendering.kit.canvas import stamp
+from rendering.kit.geometry import polar
+from rendering.kit.sketch import Sketch
+from rendering.kit.theme import LINE, MUTED, SHADOW
 from rendering.tribalance.colours import STEEL, TABLE_SHADE
 from rendering.tribalance.pose import shadow_corners
 from rendering.tribalance.slab import draw_slab

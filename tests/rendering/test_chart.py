@@ -8,8 +8,8 @@ from PIL import Image, ImageChops
 from rendering import render
 from rendering.axis import value_ticks
 from rendering.chart import ChartScene, Series
-from rendering.seats import SEATS
-from rendering.theme import ACCENT
+from rendering.kit.seats import SEATS
+from rendering.kit.theme import ACCENT
 
 
 def chart(*series, **options):

@@ -7,10 +7,10 @@ import pytest
 from PIL import Image
 
 from rendering import Scene, render
-from rendering.cache import ImageCache
 from rendering.chart import ChartScene, Series
-from rendering.seats import SEATS, emblem
-from rendering.text import font, write
+from rendering.kit.cache import ImageCache
+from rendering.kit.seats import SEATS, emblem
+from rendering.kit.text import font, write
 
 SCENE = ChartScene("Rating", "Games", (Series((1, 3, 2)),))
 

@@ -14,10 +14,10 @@ from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.tiles import Tile
 from bot.views.pipeline.scenes import board_scene
 from rendering import animate, render
+from rendering.kit.seats import SEATS
 from rendering.pipeline.grid import CENTRES, HALF
 from rendering.pipeline.scene import Emphasis, Mark
 from rendering.pipeline.scoreboard import LEFT, TOP
-from rendering.seats import SEATS
 from tests.rendering.games import COLOURS, face_up, pipeline_game
 from tests.rendering.sight import SIGHTS, changed, colours_in, on_a_phone, pixels, seen_with
 from tests.rules.play import play

@@ -14,7 +14,7 @@ from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import Place
 from bot.views.tribalance.scenes import board_scene, score_scene
 from rendering import render
-from rendering.seats import SEATS
+from rendering.kit.seats import SEATS
 from rendering.tribalance import notices
 from rendering.tribalance.board import STAGE_SIZE
 from rendering.tribalance.colours import TABLE, WOOD

@@ -7,7 +7,7 @@ from math import dist
 
 from PIL import Image
 
-from rendering.theme import Colour, mix
+from rendering.kit.theme import Colour, mix
 
 _SIZE = 256
 _BLEND_STEPS = 8

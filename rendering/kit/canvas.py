@@ -2,9 +2,9 @@
 
 from PIL import Image, ImageDraw
 
-from rendering.cache import sprite
-from rendering.geometry import Box, Point
-from rendering.theme import Colour
+from rendering.kit.cache import sprite
+from rendering.kit.geometry import Box, Point
+from rendering.kit.theme import Colour
 
 
 def stamp(painting: Image.Image, image: Image.Image, centre: Point) -> None:

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from rendering.cache import sprite
-from rendering.geometry import Point, moved, regular, rounded
-from rendering.sketch import Sketch
-from rendering.theme import WHITE, Colour
+from rendering.kit.cache import sprite
+from rendering.kit.geometry import Point, moved, regular, rounded
+from rendering.kit.sketch import Sketch
+from rendering.kit.theme import WHITE, Colour
 
 
 class SeatStyle(NamedTuple):

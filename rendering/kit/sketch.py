@@ -5,9 +5,9 @@ from typing import TypeAlias
 
 from PIL import Image, ImageDraw
 
-from rendering.geometry import Box, Point
-from rendering.text import CAP_HEIGHT, font
-from rendering.theme import Colour
+from rendering.kit.geometry import Box, Point
+from rendering.kit.text import CAP_HEIGHT, font
+from rendering.kit.theme import Colour
 
 Ink: TypeAlias = Colour | tuple[int, int, int, int]
 """Ink replaces what is under it, alpha and all, so `CLEAR` erases."""

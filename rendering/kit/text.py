@@ -7,10 +7,10 @@ from typing import Literal, TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
-from rendering.cache import sprite
-from rendering.compose import stencil
-from rendering.geometry import Point
-from rendering.theme import TEXT, Colour
+from rendering.kit.cache import sprite
+from rendering.kit.canvas import stencil
+from rendering.kit.geometry import Point
+from rendering.kit.theme import TEXT, Colour
 
 Align: TypeAlias = Literal["left", "centre", "right"]
 
@@ -22,7 +22,7 @@ _SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 
 @lru_cache(maxsize=24)
 def font(size: int, bold: bool = True) -> ImageFont.FreeTypeFont:
-    path = Path(__file__).with_name("fonts") / f"Inter-{'Bold' if bold else 'Medium'}.ttf"
+    path = Path(__file__).parent.with_name("fonts") / f"Inter-{'Bold' if bold else 'Medium'}.ttf"
     # The basic engine is in every build of Pillow, so a picture is the same on every machine.
     return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
