@@ -7,14 +7,9 @@ from math import ceil
 from PIL import Image, ImageDraw
 
 from rendering.axis import index_ticks, value_ticks
-from rendering.kit.cache import sprite
-from rendering.kit.canvas import panel, stamp
+from rendering.kit import CLEAR, SEATS, Canvas, Palette, Sketch, sprite
 from rendering.kit.geometry import Point
-from rendering.kit.palette import Palette
-from rendering.kit.seats import SEATS
-from rendering.kit.sketch import CLEAR, Sketch
-from rendering.kit.text import write
-from rendering.kit.theme import ACCENT, BACKGROUND, MUTED, PANEL, RAISED, SURFACES, TEXT, Colour, mix
+from rendering.kit.theme import ACCENT, MUTED, PANEL, RAISED, SURFACES, TEXT, Colour, mix
 from rendering.scene import Scene, paint
 
 
@@ -85,23 +80,23 @@ def _paint_chart(scene: ChartScene) -> Image.Image:
     ticks = (0, 0.25, 0.5, 0.75, 1) if scene.percent else value_ticks(values)
     axes = _Axes(ticks, max((len(series.values) for series in lines), default=0), scene.percent)
 
-    painting = Image.new("RGB", (_WIDTH, _HEIGHT), BACKGROUND)
-    panel(painting, (12, 12, _WIDTH - 12, _HEIGHT - 12), PANEL, 24)
-    write(painting, (40, 60), scene.title, 40, align="left", max_width=_WIDTH - 80)
-    write(painting, ((_LEFT + _RIGHT) / 2, 574), scene.x_label, _LABEL_SIZE, MUTED, max_width=_RIGHT - _LEFT)
+    canvas = Canvas.blank(_WIDTH, _HEIGHT, _PALETTE)
+    canvas.panel((12, 12, _WIDTH - 12, _HEIGHT - 12), PANEL, 24)
+    canvas.write((40, 60), scene.title, 40, align="left", max_width=_WIDTH - 80)
+    canvas.write(((_LEFT + _RIGHT) / 2, 574), scene.x_label, _LABEL_SIZE, MUTED, max_width=_RIGHT - _LEFT)
     if len(lines) == 1 and lines[0].colour is None and axes.count > 1:
-        _shade_under(painting, _points(lines[0], axes))
-    _draw_grid(painting, axes, scene.baseline)
+        _shade_under(canvas, _points(lines[0], axes))
+    _draw_grid(canvas, axes, scene.baseline)
     for series in lines:
-        _draw_line(painting, _points(series, axes), _colour(series.colour))
+        _draw_line(canvas, _points(series, axes), _colour(series.colour))
     for order, series in enumerate(lines):
-        _draw_shapes(painting, series, axes, stagger=order / len(lines))
+        _draw_shapes(canvas, series, axes, stagger=order / len(lines))
     for series in lines:
         for index in series.marks:
             if 0 <= index < len(series.values):
-                stamp(painting, _marker(series.colour, 12, ringed=True), axes.point(series, index))
-    _write_last_values(painting, lines, axes)
-    return _PALETTE.apply(painting)
+                canvas.stamp(_marker(series.colour, 12, ringed=True), axes.point(series, index))
+    _write_last_values(canvas, lines, axes)
+    return canvas.finish()
 
 
 def _colour(seat: str | None) -> Colour:
@@ -119,26 +114,26 @@ def _points(series: Series, axes: _Axes) -> list[Point]:
     return [axes.point(series, index) for index in sorted(indexes)]
 
 
-def _draw_grid(painting: Image.Image, axes: _Axes, baseline: float | None) -> None:
+def _draw_grid(canvas: Canvas, axes: _Axes, baseline: float | None) -> None:
     for tick in axes.ticks:
         y = round(axes.y(tick))
-        painting.paste(RAISED, (_LEFT, y - 1, _RIGHT, y + 1))
-        write(painting, (_LEFT - 22, y), axes.label(tick), _LABEL_SIZE, MUTED, align="right", max_width=90)
+        canvas.fill((_LEFT, y - 1, _RIGHT, y + 1), RAISED)
+        canvas.write((_LEFT - 22, y), axes.label(tick), _LABEL_SIZE, MUTED, align="right", max_width=90)
     for index in index_ticks(axes.count):
-        write(painting, (axes.x(index), _BOTTOM + 38), str(index), _LABEL_SIZE, MUTED)
+        canvas.write((axes.x(index), _BOTTOM + 38), str(index), _LABEL_SIZE, MUTED)
     if baseline is not None:
         y = round(axes.y(baseline))
         for x in range(_LEFT, _RIGHT - 10, 20):
-            painting.paste(MUTED, (x, y - 1, x + 12, y + 2))
+            canvas.fill((x, y - 1, x + 12, y + 2), MUTED)
 
 
-def _shade_under(painting: Image.Image, points: Sequence[Point]) -> None:
+def _shade_under(canvas: Canvas, points: Sequence[Point]) -> None:
     # The line will cover this outline's jagged edge.
     outline = [(points[0][0], _BOTTOM), *points, (points[-1][0], _BOTTOM)]
-    ImageDraw.Draw(painting).polygon(outline, _UNDER_LINE)
+    ImageDraw.Draw(canvas.image).polygon(outline, _UNDER_LINE)
 
 
-def _draw_line(painting: Image.Image, points: Sequence[Point], colour: Colour) -> None:
+def _draw_line(canvas: Canvas, points: Sequence[Point], colour: Colour) -> None:
     mask = Image.new("L", (_WIDTH * _SUPERSAMPLING, _HEIGHT * _SUPERSAMPLING))
     large = [(x * _SUPERSAMPLING, y * _SUPERSAMPLING) for x, y in points]
     width = (7 if len(points) < 120 else 5) * _SUPERSAMPLING
@@ -146,20 +141,20 @@ def _draw_line(painting: Image.Image, points: Sequence[Point], colour: Colour) -
     draw.line(large, 255, width)
     for joint in large:
         draw.circle(joint, width // 2, 255)
-    painting.paste(colour, (0, 0), mask.reduce(_SUPERSAMPLING))
+    canvas.image.paste(colour, (0, 0), mask.reduce(_SUPERSAMPLING))
 
 
-def _draw_shapes(painting: Image.Image, series: Series, axes: _Axes, stagger: float) -> None:
+def _draw_shapes(canvas: Canvas, series: Series, axes: _Axes, stagger: float) -> None:
     """A seat's shape along its line, out of step with the other lines' so that none is hidden."""
     last = len(series.values) - 1
     if series.colour:
         step = ceil(axes.count / _SHAPES_PER_LINE)
         for index in range(int(step * stagger), last - step // 3, step):
-            stamp(painting, _marker(series.colour, 12), axes.point(series, index))
-    stamp(painting, _marker(series.colour, 15), axes.point(series, last))
+            canvas.stamp(_marker(series.colour, 12), axes.point(series, index))
+    canvas.stamp(_marker(series.colour, 15), axes.point(series, last))
 
 
-def _write_last_values(painting: Image.Image, lines: Sequence[Series], axes: _Axes) -> None:
+def _write_last_values(canvas: Canvas, lines: Sequence[Series], axes: _Axes) -> None:
     ranked = sorted(lines, key=lambda series: series.values[-1])
     floor = float(_BOTTOM)
     for rank, series in enumerate(ranked, 1):
@@ -168,13 +163,12 @@ def _write_last_values(painting: Image.Image, lines: Sequence[Series], axes: _Ax
         y = max(min(axes.y(series.values[-1]), floor), ceiling)
         ink = SEATS[series.colour].light if series.colour else ACCENT
         at = (axes.x(axes.count - 1) + 27, y)
-        write(painting, at, axes.label(series.values[-1]), 30, ink, align="left", max_width=84)
+        canvas.write(at, axes.label(series.values[-1]), 30, ink, align="left", max_width=84)
         floor = y - _LABEL_SPACING
 
 
 @sprite
-def _marker(seat: str | None, radius: int, *, ringed: bool = False) -> Image.Image:
-    sketch = Sketch.centred(56, 56)
+def _marker(sketch: Sketch, seat: str | None, radius: int, *, ringed: bool = False) -> None:
     if ringed:
         sketch.circle((0, 0), 25, TEXT)
         sketch.circle((0, 0), 21, CLEAR)
@@ -183,4 +177,3 @@ def _marker(seat: str | None, radius: int, *, ringed: bool = False) -> Image.Ima
             sketch.polygon(SEATS[seat].outline((0, 0), reach), colour)
         else:
             sketch.circle((0, 0), reach - 2, colour)
-    return sketch.finish()

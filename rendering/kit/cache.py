@@ -1,7 +1,4 @@
-"""One memory budget for the images that are drawn once and used again.
-
-Pipeline's sprites are a finite set, about 18 MB in all, and are kept by the functions that draw them.
-"""
+"""One memory budget for the images that are drawn once and used again."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -11,7 +8,7 @@ from typing import ParamSpec
 
 from PIL.Image import Image
 
-BUDGET_BYTES = 18 * 2**20
+BUDGET_BYTES = 36 * 2**20
 _ENTRY_OVERHEAD_BYTES = 1024
 
 Arguments = ParamSpec("Arguments")
@@ -54,4 +51,4 @@ def _weight(image: Image) -> int:
     return image.width * image.height * (1 if image.mode in ("L", "P") else 4) + _ENTRY_OVERHEAD_BYTES
 
 
-sprite = ImageCache(BUDGET_BYTES)
+cached = ImageCache(BUDGET_BYTES)

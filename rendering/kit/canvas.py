@@ -1,42 +1,138 @@
-"""Quick ways to put things on an RGB painting."""
+"""The surface that a picture is put together on."""
 
-from PIL import Image, ImageDraw
+from collections.abc import Callable, Hashable
+from typing import Literal, Self, TypeVarTuple
 
-from rendering.kit.cache import sprite
+from PIL import Image
+
+from rendering.kit.cache import cached
 from rendering.kit.geometry import Box, Point
-from rendering.kit.theme import Colour
+from rendering.kit.palette import STANDARD_PALETTE, Palette
+from rendering.kit.sketch import Sketch, Sprite, pixels, sprite
+from rendering.kit.text import CAP_HEIGHT, MARGIN, lettering, text_width
+from rendering.kit.theme import BACKGROUND, TEXT, WHITE, Colour
+
+Arguments = TypeVarTuple("Arguments")
+
+_SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
+_SMALLEST_TEXT = 8
 
 
-def stamp(painting: Image.Image, image: Image.Image, centre: Point) -> None:
-    """Blend an RGBA sprite onto the painting."""
-    pixels = image.im
-    width, height = pixels.size
-    left, top = round(centre[0] - width / 2), round(centre[1] - height / 2)
-    # `Image.paste` takes longer to check its arguments than to paste a small sprite.
-    painting.im.paste(pixels, (left, top, left + width, top + height), pixels)
+class Canvas:
+    """Paints on an image. Coordinates count from `origin`, and are multiplied by `zoom`.
+
+    A finished canvas's image can be pasted on another with the same palette, or be the start of one.
+    Such pastes are quickest before anything else is drawn, as the image has one byte a pixel until then.
+    """
+
+    def __init__(
+        self,
+        image: Image.Image,
+        palette: Palette = STANDARD_PALETTE,
+        *,
+        origin: Point = (0, 0),
+        zoom: int = 1,
+    ) -> None:
+        self._image = image
+        self._palette = palette
+        self._x, self._y = origin
+        self.zoom = zoom
+
+    @classmethod
+    def blank(
+        cls,
+        width: int,
+        height: int,
+        palette: Palette = STANDARD_PALETTE,
+        colour: Colour = BACKGROUND,
+        *,
+        origin: Point = (0, 0),
+        zoom: int = 1,
+    ) -> Self:
+        return cls(Image.new("RGB", (width * zoom, height * zoom), colour), palette, origin=origin, zoom=zoom)
+
+    @property
+    def image(self) -> Image.Image:
+        """In RGB, to be drawn on."""
+        if self._image.mode != "RGB":
+            self._image = self._image.convert("RGB")
+        return self._image
+
+    def stamp(self, sprite: Sprite, at: Point, colour: Colour | None = None) -> None:
+        """Put the sprite's origin at a point. With `colour`, only its silhouette, in that colour."""
+        image = pixels(sprite, self.zoom, colour is not None)
+        (x, y), (left, top), (width, height) = self._pixel(*at), image.info["corner"], image.size
+        self.image.paste(colour or image, (x + left, y + top, x + left + width, y + top + height), image)
+
+    def paste(self, image: Image.Image, corner: Point) -> None:
+        """An opaque image, which is several times quicker to lay than a sprite of its size."""
+        (self._image if image.mode == "P" else self.image).paste(image, self._pixel(*corner))
+
+    def layer(
+        self, box: tuple[int, int, int, int], draw: Callable[["Canvas", *Arguments], None], *args: *Arguments
+    ) -> None:
+        """What `draw(canvas, *args)` puts on the plain background in the box. It is drawn only once."""
+        self.paste(_layer(box, self._palette, self.zoom, draw, args), box[:2])
+
+    def fill(self, box: Box, colour: Colour) -> None:
+        self.image.paste(colour, self._pixel(*box[:2]) + self._pixel(*box[2:]))
+
+    def panel(self, box: Box, colour: Colour, radius: int) -> None:
+        """A rounded rectangle of any size. Only its corners need blending."""
+        left, top, right, bottom = map(round, box)
+        radius = min(radius, (right - left) // 2, (bottom - top) // 2)
+        self.fill((left, top + radius, right, bottom - radius), colour)
+        for y, down in ((top + radius, -1), (bottom - radius, 1)):
+            self.fill(
+                (left + radius, min(y, y + down * radius), right - radius, max(y, y + down * radius)), colour
+            )
+            for x, across in ((left + radius, -1), (right - radius, 1)):
+                self.stamp(_quarter_disc(radius, across, down), (x, y), colour)
+
+    def write(
+        self,
+        at: Point,
+        words: str,
+        size: int,
+        colour: Colour = TEXT,
+        *,
+        align: Literal["left", "centre", "right"] = "centre",
+        bold: bool = True,
+        max_width: float | None = None,
+    ) -> int:
+        """One line with its capitals centred on `at`'s height, shrunk to fit. Returns its width."""
+        while (
+            max_width and size > _SMALLEST_TEXT and (width := text_width(words, size, bold=bold)) > max_width
+        ):
+            size = max(_SMALLEST_TEXT, min(size - 1, int(size * max_width / width)))
+        mask = lettering(words, size * self.zoom, bold)
+        width = (mask.width - 2 * MARGIN) // self.zoom
+        x, y = self._pixel(at[0] - width * _SHARE_BEFORE[align], at[1] + size * CAP_HEIGHT / 2)
+        self.image.paste(colour, (x - MARGIN, y - size * self.zoom), mask)
+        return width
+
+    def finish(self) -> Image.Image:
+        return self._palette.apply(self.image)
+
+    def _pixel(self, x: float, y: float) -> tuple[int, int]:
+        return round((x + self._x) * self.zoom), round((y + self._y) * self.zoom)
 
 
-def stencil(painting: Image.Image, colour: Colour, corner: tuple[int, int], mask: Image.Image) -> None:
-    """Paint through a greyscale mask."""
-    (left, top), (width, height) = corner, mask.size
-    painting.im.paste(colour, (left, top, left + width, top + height), mask.im)
-
-
-def panel(painting: Image.Image, box: Box, colour: Colour, radius: int) -> None:
-    """A rounded rectangle of any size. Only its corners need blending."""
-    left, top, right, bottom = map(round, box)
-    radius = min(radius, (right - left) // 2, (bottom - top) // 2)
-    painting.im.paste(colour, (left, top + radius, right, bottom - radius))
-    if radius > 0:
-        painting.im.paste(colour, (left + radius, top, right - radius, top + radius))
-        painting.im.paste(colour, (left + radius, bottom - radius, right - radius, bottom))
-        for row, y in enumerate((top, bottom - radius)):
-            for column, x in enumerate((left, right - radius)):
-                stencil(painting, colour, (x, y), _quarter_disc(radius, column, row))
+@cached
+def _layer(
+    box: tuple[int, int, int, int],
+    palette: Palette,
+    zoom: int,
+    draw: Callable[..., None],
+    args: tuple[Hashable, ...],
+) -> Image.Image:
+    left, top, right, bottom = box
+    canvas = Canvas.blank(right - left, bottom - top, palette, origin=(-left, -top), zoom=zoom)
+    draw(canvas, *args)
+    return canvas.finish()
 
 
 @sprite
-def _quarter_disc(radius: int, column: int, row: int) -> Image.Image:
-    disc = Image.new("L", (radius * 8, radius * 8))
-    ImageDraw.Draw(disc).ellipse((0, 0, disc.width - 1, disc.height - 1), 255)
-    return disc.reduce(4).crop((column * radius, row * radius, (column + 1) * radius, (row + 1) * radius))
+def _quarter_disc(sketch: Sketch, radius: int, across: int, down: int) -> None:
+    start = {(1, 1): 0, (-1, 1): 90, (-1, -1): 180, (1, -1): 270}[across, down]
+    sketch.arc((0, 0), radius / 2, start, start + 90, WHITE, radius)

@@ -1,4 +1,4 @@
-"""From an RGB painting to 256 colours, which encode five times faster."""
+"""From RGB to 256 colours, which encode five times faster."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -7,10 +7,10 @@ from math import dist
 
 from PIL import Image
 
-from rendering.kit.theme import Colour, mix
+from rendering.kit.seats import SEATS
+from rendering.kit.theme import ACCENT, PANEL, SURFACES, TEXT, Colour, mix
 
 _SIZE = 256
-_BLEND_STEPS = 8
 
 
 class Palette:
@@ -20,24 +20,33 @@ class Palette:
     Flat colours come out exactly if they are some 8 levels apart; any other becomes the nearest entry.
     """
 
-    def __init__(self, *groups: Iterable[Colour]) -> None:
+    def __init__(self, *groups: Iterable[Colour], blends: int = 7) -> None:
+        self._steps = blends + 1
         self._groups = [tuple(group) for group in groups]
 
-    def apply(self, painting: Image.Image) -> Image.Image:
-        return painting.quantize(palette=self._swatch, dither=Image.Dither.NONE)
+    def apply(self, image: Image.Image) -> Image.Image:
+        return image.quantize(palette=self._swatch, dither=Image.Dither.NONE)
+
+    def swap(self, image: Image.Image, old: Colour, new: Colour) -> Image.Image:
+        """A copy of an image that `apply` made, with one flat colour replaced by another."""
+        before, after = (bytes([self._entries.index(colour)]) for colour in (old, new))
+        copy = image.copy()
+        copy.frombytes(image.tobytes().replace(before, after))
+        return copy
 
     @cached_property
     def _swatch(self) -> Image.Image:
         swatch = Image.new("P", (1, 1))
-        swatch.putpalette(list(chain.from_iterable(self._entries())))
+        swatch.putpalette(list(chain.from_iterable(self._entries)))
         # Pillow allocates its lookup table on first use, which must happen before threads share it.
         Image.new("RGB", (1, 1)).quantize(palette=swatch, dither=Image.Dither.NONE)
         return swatch
 
+    @cached_property
     def _entries(self) -> list[Colour]:
         entries = list(dict.fromkeys(chain.from_iterable(self._groups)))
         pairs = dict.fromkeys(pair for group in self._groups for pair in combinations(group, 2))
-        blends = (mix(*pair, step / _BLEND_STEPS) for pair in pairs for step in range(1, _BLEND_STEPS))
+        blends = (mix(*pair, step / self._steps) for pair in pairs for step in range(1, self._steps))
         errors = {blend: min(dist(blend, entry) for entry in entries) for blend in blends}
         while errors and len(entries) < _SIZE:
             worst = max(errors, key=errors.__getitem__)
@@ -45,3 +54,9 @@ class Palette:
             nearer = ((blend, min(error, dist(blend, worst))) for blend, error in errors.items())
             errors = {blend: error for blend, error in nearer if error > 6}
         return entries
+
+
+STANDARD_PALETTE = Palette(
+    SURFACES, (PANEL, TEXT, ACCENT), *((PANEL, TEXT, *style.colours) for style in SEATS.values())
+)
+"""For a picture with only the theme's surfaces and the seats' colours."""

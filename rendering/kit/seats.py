@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from PIL import Image
-
-from rendering.kit.cache import sprite
 from rendering.kit.geometry import Point, moved, regular, rounded
-from rendering.kit.sketch import Sketch
+from rendering.kit.sketch import Sketch, sprite
 from rendering.kit.theme import WHITE, Colour
 
 
@@ -37,17 +34,11 @@ SEATS = {
     "red": SeatStyle((216, 52, 60), (248, 124, 120), (136, 28, 40), WHITE, _CIRCLE),
     "blue": SeatStyle((72, 152, 255), (156, 200, 255), (32, 84, 176), (8, 24, 60), _SQUARE),
     "yellow": SeatStyle((255, 216, 64), (255, 240, 168), (184, 132, 16), (52, 36, 0), _DIAMOND),
-    "green": SeatStyle((72, 208, 168), (164, 240, 216), (20, 124, 100), (4, 44, 36), _TRIANGLE),
+    "green": SeatStyle((80, 220, 176), (176, 248, 224), (20, 124, 100), (4, 44, 36), _TRIANGLE),
 }
 
 
 @sprite
-def emblem(colour: str, radius: int, label: str = "") -> Image.Image:
-    """The seat's flat shape, with at most a character or two on it."""
-    style = SEATS[colour]
-    side = 2 * round(radius * 1.25)
-    sketch = Sketch.centred(side, side)
-    sketch.polygon(style.outline((0, 0), radius), style.fill)
-    if label:
-        sketch.text((0, 0), label, radius * 1.2, style.ink)
-    return sketch.finish()
+def emblem(sketch: Sketch, colour: str, radius: int) -> None:
+    """The seat's flat shape."""
+    sketch.polygon(SEATS[colour].outline((0, 0), radius), SEATS[colour].fill)

@@ -3,21 +3,15 @@
 from functools import lru_cache
 from math import ceil
 from pathlib import Path
-from typing import Literal, TypeAlias
 
 from PIL import Image, ImageDraw, ImageFont
 
-from rendering.kit.cache import sprite
-from rendering.kit.canvas import stencil
-from rendering.kit.geometry import Point
-from rendering.kit.theme import TEXT, Colour
-
-Align: TypeAlias = Literal["left", "centre", "right"]
+from rendering.kit.cache import cached
 
 CAP_HEIGHT = 0.727
 """The height of Inter's capitals and digits, as a share of its size."""
-_MARGIN = 2
-_SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
+MARGIN = 2
+"""Left and right of `lettering`, for letters that overhang."""
 
 
 @lru_cache(maxsize=24)
@@ -33,7 +27,7 @@ def signed(number: int) -> str:
 
 
 def text_width(words: str, size: int, *, bold: bool = True) -> int:
-    return _lettering(words, size, bold).width - 2 * _MARGIN
+    return lettering(words, size, bold).width - 2 * MARGIN
 
 
 def wrapped(words: str, size: int, width: int) -> list[str]:
@@ -47,31 +41,10 @@ def wrapped(words: str, size: int, width: int) -> list[str]:
     return lines
 
 
-def write(
-    image: Image.Image,
-    at: Point,
-    words: str,
-    size: int,
-    colour: Colour = TEXT,
-    *,
-    align: Align = "centre",
-    bold: bool = True,
-    max_width: float | None = None,
-) -> int:
-    """Write one line with its capitals centred on `at`'s height, shrunk to fit. Returns its width."""
-    while max_width and size > 8 and (width := text_width(words, size, bold=bold)) > max_width:
-        size = max(8, min(size - 1, int(size * max_width / width)))
-    mask = _lettering(words, size, bold)
-    width = mask.width - 2 * _MARGIN
-    left = round(at[0] - width * _SHARE_BEFORE[align]) - _MARGIN
-    top = round(at[1] + size * CAP_HEIGHT / 2) - size
-    stencil(image, colour, (left, top), mask)
-    return width
-
-
-@sprite
-def _lettering(words: str, size: int, bold: bool) -> Image.Image:
+@cached
+def lettering(words: str, size: int, bold: bool) -> Image.Image:
+    """A mask with its baseline `size` from the top."""
     face = font(size, bold)
-    mask = Image.new("L", (ceil(face.getlength(words)) + 2 * _MARGIN, ceil(size * 1.3)))
-    ImageDraw.Draw(mask).text((_MARGIN, size), words, 255, face, anchor="ls")
+    mask = Image.new("L", (ceil(face.getlength(words)) + 2 * MARGIN, ceil(size * 1.3)))
+    ImageDraw.Draw(mask).text((MARGIN, size), words, 255, face, anchor="ls")
     return mask

@@ -1,32 +1,36 @@
 """The line under the board: what its symbols mean, or how the game ended."""
 
+from rendering.kit import Canvas
 from rendering.kit.text import text_width
+from rendering.kit.theme import MUTED
 from rendering.pipeline import tokens
-from rendering.pipeline.board import paint_swatch
-from rendering.pipeline.canvas import Canvas
+from rendering.pipeline.board import draw_swatch
 from rendering.pipeline.grid import BOARD_WIDTH
-from rendering.pipeline.scene import BoardScene, Token
-from rendering.pipeline.shades import BOLD, MUTED
+from rendering.pipeline.scene import BoardScene, LegendEntry, Token
 
 _MIDDLE = BOARD_WIDTH + 34
 _LARGEST_SIZE, _SMALLEST_SIZE = 24, 12
 _SYMBOL_ROOM, _GAP = 42, 26
 
 
-def paint_legend(canvas: Canvas, scene: BoardScene) -> None:
+def draw_legend(canvas: Canvas, scene: BoardScene) -> None:
     if scene.caption:
         canvas.write((BOARD_WIDTH / 2, _MIDDLE), scene.caption, 32, max_width=BOARD_WIDTH)
-        return
-    word_room = BOARD_WIDTH - len(scene.legend) * (_SYMBOL_ROOM + _GAP) + _GAP
+    else:
+        canvas.layer((0, _MIDDLE - 23, BOARD_WIDTH, _MIDDLE + 23), _draw_entries, scene.legend)
+
+
+def _draw_entries(canvas: Canvas, entries: tuple[LegendEntry, ...]) -> None:
+    word_room = BOARD_WIDTH - len(entries) * (_SYMBOL_ROOM + _GAP) + _GAP
     for size in range(_LARGEST_SIZE, _SMALLEST_SIZE - 1, -1):
-        if (width := sum(text_width(entry.words, size) for entry in scene.legend)) <= word_room:
+        if (width := sum(text_width(entry.words, size) for entry in entries)) <= word_room:
             break
     x = (word_room - width) // 2
-    for symbol, words in scene.legend:
+    for symbol, words in entries:
         centre = x + 17, _MIDDLE
         if isinstance(symbol, Token):
-            canvas.stamp(tokens.token(symbol.colour, symbol.icon, 17, 1), centre, BOLD[symbol.colour])
+            canvas.stamp(tokens.token(symbol.colour, symbol.icon, 16), centre)
         else:
-            paint_swatch(canvas, symbol, centre)
+            draw_swatch(canvas, symbol, centre)
         x += _SYMBOL_ROOM
-        x += canvas.write((x, _MIDDLE), words, size, MUTED + 1, align="left") + _GAP
+        x += canvas.write((x, _MIDDLE), words, size, MUTED, align="left") + _GAP

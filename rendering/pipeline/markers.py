@@ -1,106 +1,76 @@
 """What is laid over the board to point something out."""
 
-from functools import cache, lru_cache
-
-from rendering.kit.geometry import moved, polar, regular
-from rendering.kit.seats import SEATS
-from rendering.kit.sketch import CLEAR
+from rendering.kit import CLEAR, SEATS, Sketch, sprite
+from rendering.kit.geometry import moved, polar, regular, turned
+from rendering.kit.theme import BACKGROUND, SHADOW, WHITE, Colour
 from rendering.pipeline import icons
-from rendering.pipeline.grid import HALF, toward
-from rendering.pipeline.shades import BACKGROUND, FILL, LIGHT, SHADOW, WHITE
-from rendering.pipeline.sprites import Sheet, Sprite, tone
+from rendering.pipeline.colours import LAVENDER, PALE
+
+_PICTOGRAMS = {"tick": icons.tick, "cross": icons.cross, "star": icons.star}
 
 
-@lru_cache(maxsize=256)
-def name_tag(name: str, level: int, zoom: int) -> Sprite:
-    sheet = Sheet(24, zoom)
-    sheet.rectangle((-20, -13, 20, 13), tone(SHADOW), 8)
-    sheet.rectangle((-19, -12, 19, 12), tone(level), 7)
-    sheet.text((0, 0), name, 24, tone(SHADOW))
-    return sheet.sprite()
+@sprite
+def name_tag(sketch: Sketch, name: str, size: int, ground: Colour, outlined: bool) -> None:
+    across, down = size - 5, size * 0.75 - 5
+    if outlined:
+        sketch.rectangle((-across - 2, -down - 2, across + 2, down + 2), LAVENDER, size * 0.3 + 2)
+    sketch.rectangle((-across, -down, across, down), ground, size * 0.3)
+    sketch.text((0, 0), name, size, PALE)
 
 
-@cache
-def badge(symbol: str, level: int, zoom: int, radius: int = 14) -> Sprite:
+@sprite
+def badge(sketch: Sketch, symbol: str, colour: Colour, radius: int = 13) -> None:
     """A small disc with a pictogram on it, or else the symbol as written."""
-    sheet, ink, size = Sheet(radius + 3, zoom), tone(BACKGROUND), radius * 0.8
-    sheet.circle((0, 0), radius + 2, tone(SHADOW))
-    sheet.circle((0, 0), radius, tone(level))
-    pictograms = {"tick": icons.tick, "cross": icons.cross, "turn": icons.turn_arrow, "star": icons.star}
-    if symbol in pictograms:
-        pictograms[symbol](sheet, (0, 0), size, ink)
+    size = radius * 0.8
+    sketch.circle((0, 0), radius + 2, SHADOW)
+    sketch.circle((0, 0), radius, colour)
+    if symbol in _PICTOGRAMS:
+        _PICTOGRAMS[symbol](sketch, (0, 0), size, BACKGROUND)
     else:
-        sheet.text((0, 0), symbol, 2 * size, ink)
-    return sheet.sprite()
+        sketch.text((0, 0), symbol, 2 * size, BACKGROUND)
 
 
-@cache
-def quarters_label(quarters: int, level: int, zoom: int) -> Sprite:
+@sprite
+def quarters_label(sketch: Sketch, quarters: int, colour: Colour, size: int) -> None:
     """Looks like the button that turns a tile so far."""
-    sheet = Sheet(40, zoom)
-    sheet.rectangle((-39, -21, 39, 21), tone(SHADOW), 12)
-    sheet.rectangle((-37, -19, 37, 19), tone(level), 10)
-    icons.turn_arrow(sheet, (-15, 0), 14, tone(BACKGROUND))
-    sheet.text((16, 0), str(quarters), 34, tone(BACKGROUND))
-    return sheet.sprite()
+    for grow, ink in ((2, SHADOW), (0, colour)):
+        across, down = size * 1.1 + grow, size * 0.56 + grow
+        sketch.rectangle((-across, -down, across, down), ink, size * 0.3 + grow)
+    icons.turn_arrow(sketch, (-size * 0.44, 0), size * 0.41, BACKGROUND)
+    sketch.text((size * 0.47, 0), str(quarters), size, BACKGROUND)
 
 
-@cache
-def dot(zoom: int) -> Sprite:
-    sheet = Sheet(6, zoom)
-    sheet.circle((0, 0), 5.5, tone(SHADOW))
-    sheet.circle((0, 0), 3.8, tone(LIGHT))
-    return sheet.sprite()
+@sprite
+def dot(sketch: Sketch, colour: Colour) -> None:
+    sketch.circle((0, 0), 4, colour)
 
 
-@cache
-def footstep(port: int, zoom: int, *, bold: bool = False) -> Sprite:
-    """A chevron on each side of the border between two squares, clear of their names and of a join."""
-    sheet, size = Sheet(HALF, zoom), 12 if bold else 8
-    for level, width in ((SHADOW, size * 0.6 + 4), (LIGHT + 1, size * 0.6)):
-        for distance in (-20, 19):
-            back, tip = distance - size / 2, distance + size / 2
-            sheet.line(
-                [toward(port, back, -size), toward(port, tip), toward(port, back, size)], tone(level), width
-            )
-    return sheet.sprite()
+@sprite
+def step_arrow(sketch: Sketch, port: int, colour: Colour) -> None:
+    """Lies on the border between two squares."""
+    for ink, width in ((SHADOW, 10), (colour, 5)):
+        sketch.line(turned([(-8, 4), (0, -4), (8, 4)], 45 * port), ink, width)
 
 
-@cache
-def trailhead(colour: str, zoom: int) -> Sprite:
-    """Where a piece stood before it moved."""
-    sheet, style = Sheet(28, zoom), SEATS[colour]
-    for radius, ink in ((21, tone(SHADOW)), (19, tone(LIGHT + 1)), (15, tone(SHADOW)), (13, CLEAR)):
-        sheet.polygon(style.outline((0, 0), radius), ink)
-    return sheet.sprite()
+@sprite
+def footprint(sketch: Sketch, colour: str) -> None:
+    """Where a piece stood."""
+    style = SEATS[colour]
+    sketch.polygon(style.outline((0, 0), 20), style.light)
+    sketch.polygon(style.outline((0, 0), 16), CLEAR)
 
 
-@cache
-def ghost(colour: str, zoom: int) -> Sprite:
+@sprite
+def caught(sketch: Sketch, colour: str, radius: int) -> None:
     """Where a piece was caught."""
-    sheet, style = Sheet(28, zoom), SEATS[colour]
-    for radius, level in ((21, SHADOW), (19, LIGHT), (16, SHADOW + 2)):
-        sheet.polygon(style.outline((0, 0), radius), tone(level))
-    icons.cross(sheet, (0, 1), 14, tone(WHITE), 0.3)
-    return sheet.sprite()
+    style = SEATS[colour]
+    for grow, ink in ((2, SHADOW), (0, style.light), (-3, SHADOW)):
+        sketch.polygon(style.outline((0, 0), radius + grow), ink)
+    icons.cross(sketch, (0, 1), radius * 0.75, WHITE, 0.3)
 
 
-@cache
-def halo(colour: str, radius: int, zoom: int) -> Sprite:
-    """Goes under the selected piece."""
-    sheet, style = Sheet(HALF + 4, zoom), SEATS[colour]
-    for grow, ink in ((12, tone(SHADOW)), (10.5, tone(WHITE)), (6, CLEAR)):
-        sheet.polygon(style.outline((0, 0), radius + grow), ink)
-    return sheet.sprite()
-
-
-@cache
-def sights(zoom: int) -> Sprite:
-    """Goes round the piece that is about to be caught."""
-    sheet = Sheet(HALF + 6, zoom)
-    for level, grow in ((SHADOW, 2), (FILL, 0)):
-        sheet.arc((0, 0), 44, 0, 360, tone(level), 6 + 2 * grow)
-        for angle in range(0, 360, 90):
-            tip = moved(regular(3, 11 + 2 * grow, angle + 180), polar((0, 0), 44, angle))
-            sheet.polygon(tip, tone(level))
-    return sheet.sprite()
+@sprite
+def sights(sketch: Sketch, colour: Colour) -> None:
+    """Points at the piece that is about to be caught, from between the pipes."""
+    for angle in range(22, 360, 45):
+        sketch.polygon(moved(regular(3, 8, angle + 180), polar((0, 0), 45, angle)), colour)

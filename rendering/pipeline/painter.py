@@ -2,17 +2,21 @@
 
 from PIL.Image import Image
 
+from rendering.kit import Canvas, cached
 from rendering.kit.text import wrapped
-from rendering.pipeline import rotations, scoreboard, tokens
-from rendering.pipeline.board import draw_board
-from rendering.pipeline.callouts import paint_callout
-from rendering.pipeline.canvas import Canvas
-from rendering.pipeline.grid import BOARD_WIDTH, CELL, CENTRES, SIZE, squares_within
-from rendering.pipeline.legend import paint_legend
+from rendering.kit.theme import SHADOW
+from rendering.pipeline import rotations, tokens
+from rendering.pipeline.board import draw_bare_board, draw_board
+from rendering.pipeline.callouts import draw_callout
+from rendering.pipeline.colours import PALE, PALETTE
+from rendering.pipeline.grid import BOARD_WIDTH, CELL, CENTRES, COLUMN_NAMES, HALF, SIZE, squares_within
+from rendering.pipeline.legend import draw_legend
 from rendering.pipeline.scene import BoardScene, DiagramScene
-from rendering.pipeline.scoreboard import BOTTOM, LEFT, RIGHT, TOP
+from rendering.pipeline.scoreboard import BOTTOM, LEFT, RIGHT, TOP, draw_scoreboard
 from rendering.scene import paint
 
+_SQUARES = range(SIZE * SIZE)
+_WIDTH = LEFT + BOARD_WIDTH + RIGHT
 _MARGIN = 12
 _STRIP_DROP = 18
 _LEAST_DIAGRAM_WIDTH = 900
@@ -21,18 +25,33 @@ _CAPTION_SIZE, _CAPTION_PITCH = 17, 22
 
 @paint.register
 def paint_board(scene: BoardScene) -> Image:
-    bottom = (
-        BOTTOM if scene.turning is None else _STRIP_DROP + rotations.strip_height(scene.turning) + _MARGIN
-    )
-    canvas = Canvas(LEFT + BOARD_WIDTH + RIGHT, TOP + BOARD_WIDTH + bottom, origin=(LEFT, TOP))
-    scoreboard.paint_scoreboard(canvas, scene)
-    draw_board(canvas, scene.board, range(SIZE * SIZE))
+    bottom = BOTTOM
     if scene.turning:
-        rotations.paint_rotations(
+        bottom = _STRIP_DROP + rotations.strip_height(scene.turning) + _MARGIN
+    canvas = Canvas(_backdrop().crop((0, 0, _WIDTH, TOP + BOARD_WIDTH + bottom)), PALETTE, origin=(LEFT, TOP))
+    draw_board(canvas, scene.board, _SQUARES)
+    draw_scoreboard(canvas, scene)
+    if scene.turning:
+        rotations.draw_rotations(
             canvas, scene.turning, 8 - LEFT, BOARD_WIDTH + _STRIP_DROP, BOARD_WIDTH + RIGHT - 8
         )
     else:
-        paint_legend(canvas, scene)
+        draw_legend(canvas, scene)
+    return canvas.finish()
+
+
+@cached
+def _backdrop() -> Image:
+    """What no position changes, with room below for the tallest picture."""
+    canvas = Canvas.blank(
+        _WIDTH, TOP + BOARD_WIDTH + _STRIP_DROP + rotations.TALLEST + _MARGIN, PALETTE, origin=(LEFT, TOP)
+    )
+    canvas.panel((-2, -2, BOARD_WIDTH + 2, BOARD_WIDTH + 2), SHADOW, 6)
+    for index, letter in enumerate(COLUMN_NAMES):
+        middle = index * CELL + HALF
+        canvas.write((middle, -25), letter, 26, PALE)
+        canvas.write((-26, middle), str(index + 1), 26, PALE)
+    draw_bare_board(canvas, _SQUARES)
     return canvas.finish()
 
 
@@ -42,13 +61,17 @@ def paint_diagram(scene: DiagramScene) -> Image:
     left, top = scene.columns.start * CELL - _MARGIN, scene.rows.start * CELL - _MARGIN
     lines = wrapped(scene.caption, _CAPTION_SIZE, width - 2 * _MARGIN)
     zoom = -(-_LEAST_DIAGRAM_WIDTH // width)
-    canvas = Canvas(width, height + len(lines) * _CAPTION_PITCH + _MARGIN, origin=(-left, -top), zoom=zoom)
-    draw_board(canvas, scene.board, squares_within(scene.columns, scene.rows))
+    canvas = Canvas.blank(
+        width, height + len(lines) * _CAPTION_PITCH + _MARGIN, PALETTE, origin=(-left, -top), zoom=zoom
+    )
+    squares = squares_within(scene.columns, scene.rows)
+    draw_bare_board(canvas, squares)
+    draw_board(canvas, scene.board, squares)
     if scene.die:
         square, pips = scene.die
-        canvas.stamp(tokens.die(pips, zoom), CENTRES[square])
+        canvas.stamp(tokens.die(pips), CENTRES[square])
     for callout in scene.callouts:
-        paint_callout(canvas, callout)
+        draw_callout(canvas, callout)
     for index, line in enumerate(lines):
         canvas.write((left + width / 2, top + height + (index + 0.4) * _CAPTION_PITCH), line, _CAPTION_SIZE)
     return canvas.finish()

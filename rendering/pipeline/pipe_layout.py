@@ -15,9 +15,9 @@ from PIL import Image, ImageDraw
 from rendering.kit.geometry import Point, regular
 from rendering.pipeline.grid import CELL, HALF, ports_in, toward
 
-LOOSE_END = (43, 57)
+LOOSE_END = (45, 59)
 """How far from the centre a loose pipe stops, toward a side and toward a corner."""
-_STRAIGHT_FROM = (35, 49)
+_STRAIGHT_FROM = (36, 50)
 _BEND = (23, 32)
 _CURVE_STEPS = 10
 

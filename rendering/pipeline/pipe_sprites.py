@@ -1,90 +1,78 @@
-"""The parts of a pipeline: a tile's pipe with every end loose, the hub, and the piece that makes a join."""
+"""The parts of a pipeline: a tile's pipe with every end loose, its hub, and the piece that makes a join."""
 
-from collections.abc import Sequence
-from functools import cache, lru_cache
 from math import hypot
 from typing import NamedTuple
 
+from rendering.kit import SEATS, Sketch, sprite
 from rendering.kit.geometry import Point
-from rendering.kit.seats import SEATS
+from rendering.kit.theme import SHADOW, WHITE, Colour
+from rendering.pipeline.colours import BED, FILLS
 from rendering.pipeline.grid import HALF, STEPS, ports_in, toward
-from rendering.pipeline.pipe_layout import LOOSE_END, PipeLayout, arm
-from rendering.pipeline.shades import DARK, FILL, LIGHT, PANEL, SHADOW, WHITE
-from rendering.pipeline.sprites import Sheet, Sprite, tone
+from rendering.pipeline.pipe_layout import LOOSE_END, arm
+from rendering.pipeline.scene import Emphasis
+
+_THIN, _BOLD, _SHINE = 7, 15, 4
+_GAP = 2
+"""Left clear on each side of a pipe, so that the one that it crosses is seen to pass under."""
+_FLANGE = 4
 
 
-class _Gauge(NamedTuple):
-    bands: tuple[tuple[float, int], ...]
-    """Widths and tones, from the casing in to the highlight."""
-    hub_radius: float
-
-    @property
-    def width(self) -> float:
-        return self.bands[0][0]
-
-    @property
-    def casing(self) -> int:
-        """A thin pipe's is the tone of the tile, so that it shows only where it lies over another pipe."""
-        return self.bands[0][1]
+class Stroke(NamedTuple):
+    colour: Colour
+    width: int
+    flange: int = 0
+    """How far the flange at a loose end stands out."""
 
 
-_GAUGES = {
-    True: _Gauge(((18, SHADOW), (14, 9), (10, FILL), (2, LIGHT)), 11.5),
-    False: _Gauge(((13, PANEL), (8, FILL)), 8),
-}
+def strokes(colour: str, emphasis: Emphasis) -> list[Stroke]:
+    """From the bottom up: the gap, the pipe and any shine on it."""
+    style = SEATS[colour]
+    if emphasis is Emphasis.BOLD:
+        return [Stroke(BED, _BOLD + 2 * _GAP), Stroke(style.fill, _BOLD, 2), Stroke(style.light, _SHINE)]
+    return [Stroke(BED, _THIN + 2 * _GAP), Stroke(FILLS[colour, emphasis], _THIN, 2)]
 
 
-def thin_pipe(route: PipeLayout, zoom: int) -> Sprite:
-    return _upright_pipe(route.ports, route.hub, False, zoom).turned(route.quarters)
-
-
-@lru_cache(maxsize=400)
-def bold_pipe(route: PipeLayout, zoom: int) -> Sprite:
-    return _upright_pipe(route.ports, route.hub, True, zoom).turned(route.quarters)
-
-
-@lru_cache(maxsize=220)
-def _upright_pipe(ports: int, hub_place: Point, bold: bool, zoom: int) -> Sprite:
-    sheet, gauge = Sheet(HALF, zoom), _GAUGES[bold]
-    _lay(sheet, [arm(port, hub_place) for port in ports_in(ports)], gauge)
+@sprite
+def pipe(sketch: Sketch, ports: int, hub_place: Point, width: int, flange: int) -> None:
+    """A silhouette, to be stamped in a stroke's colour."""
     for port in ports_in(ports):
         end = LOOSE_END[port % 2]
-        _band(sheet, port, end - 6, end + 1, gauge.width, gauge.casing)
-        _band(sheet, port, end - 5, end, gauge.width - 2 - (not bold), FILL + 3)
-    return sheet.sprite()
+        sketch.line([toward(port, end - _FLANGE), *arm(port, hub_place)[1:]], WHITE, width, round_ends=False)
+        if flange:
+            _band(sketch, port, end - _FLANGE - 1, end, width + 2 * flange, WHITE)
 
 
-@cache
-def hub(colour: str, bold: bool, zoom: int) -> Sprite:
-    sheet, style, radius = Sheet(20, zoom), SEATS[colour], _GAUGES[bold].hub_radius
-    sheet.polygon(style.outline((0, 0), radius + 2), tone(SHADOW))
-    sheet.polygon(style.outline((0, 0), radius), tone(FILL + 1))
-    sheet.polygon(style.outline((0, 0), radius * 0.56), tone(WHITE if bold else 3))
-    return sheet.sprite()
+@sprite
+def hub(sketch: Sketch, colour: str, emphasis: Emphasis) -> None:
+    style, is_bold = SEATS[colour], emphasis is Emphasis.BOLD
+    radius = 13.5 if is_bold else 10
+    sketch.polygon(style.outline((0, 0), radius), FILLS[colour, emphasis])
+    sketch.polygon(style.outline((0, 0), radius * 0.52), WHITE if is_bold else BED)
 
 
-@cache
-def join(port: int, bold: bool, bridging: bool, zoom: int) -> Sprite:
-    """Covers two loose ends that face each other. Its centre is on the border between their tiles."""
-    sheet, gauge = Sheet(32, zoom), _GAUGES[bold]
-    reach = HALF * hypot(*STEPS[port]) - LOOSE_END[port % 2] + 7.5
+@sprite
+def spoke(sketch: Sketch, port: int, colour: str, emphasis: Emphasis) -> None:
+    """One arm of a pipe under a piece. The hub is hidden, so a thin arm ends in the seat's shape."""
+    style, end = SEATS[colour], LOOSE_END[port % 2]
+    if emphasis is Emphasis.BOLD:
+        _band(sketch, port, 0, end, _BOLD, style.fill)
+        _band(sketch, port, end - _FLANGE - 1, end, _BOLD + 4, style.fill)
+        _band(sketch, port, 0, end - _FLANGE, _SHINE, style.light)
+    else:
+        _band(sketch, port, 0, end - 4, _THIN, FILLS[colour, emphasis])
+        sketch.polygon(style.outline(toward(port, end - 4), 7), FILLS[colour, emphasis])
+
+
+@sprite
+def join(sketch: Sketch, port: int, colour: str, emphasis: Emphasis, bridging: bool) -> None:
+    """Runs between two loose ends that face each other. Its origin is on the border between their tiles."""
+    reach = HALF * hypot(*STEPS[port]) - LOOSE_END[port % 2] + _FLANGE + 1
+    gap, *layers = strokes(colour, emphasis)
     if bridging:
-        _band(sheet, port, -13, 13, gauge.width + 7, SHADOW)
-    _lay(sheet, [[toward(port, -reach), toward(port, reach)]], gauge)
-    # A coupling in the middle of a crossing would look like a junction.
-    for middle in (-15, 15) if bridging else (0,):
-        half = 2 if bridging else 4 if bold else 3
-        _band(sheet, port, middle - half - 1, middle + half + 1, gauge.width + 4, SHADOW)
-        _band(sheet, port, middle - half, middle + half, gauge.width + 2, DARK + 6)
-        _band(sheet, port, middle - half, middle + half, gauge.width - 4, LIGHT + bold)
-    return sheet.sprite()
+        _band(sketch, port, -12, 12, gap.width + 2, SHADOW)
+    for stroke in layers:
+        _band(sketch, port, -reach, reach, stroke.width, stroke.colour)
 
 
-def _lay(sheet: Sheet, lines: Sequence[Sequence[Point]], gauge: _Gauge) -> None:
-    for width, level in gauge.bands:
-        for line in lines:
-            sheet.line(line, tone(level), width, round_ends=False)
-
-
-def _band(sheet: Sheet, port: int, start: float, end: float, width: float, level: int) -> None:
-    sheet.line([toward(port, start), toward(port, end)], tone(level), width, round_ends=False)
+def _band(sketch: Sketch, port: int, start: float, end: float, width: float, colour: Colour) -> None:
+    sketch.line([toward(port, start), toward(port, end)], colour, width, round_ends=False)

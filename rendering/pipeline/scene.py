@@ -17,9 +17,7 @@ class Icon(Enum):
 
 class Emphasis(IntEnum):
     FADED = auto()
-    QUIET = auto()
-    LIT = auto()
-    """Thin, but in full colour."""
+    THIN = auto()
     BOLD = auto()
 
 
@@ -47,7 +45,7 @@ class Token(NamedTuple):
 
 
 class Mark(Enum):
-    """Why a square is framed and named."""
+    """Why a square is highlighted and named."""
 
     WALK = auto()
     WORK = auto()
@@ -56,7 +54,7 @@ class Mark(Enum):
     FREE_CORNER = auto()
     HINT = auto()
     PREVIEW = auto()
-    """Framed only, so that nothing lies over its pipes."""
+    """Framed, and not named."""
 
 
 class Trail(NamedTuple):

@@ -2,12 +2,8 @@
 
 from collections.abc import Sequence
 
-from PIL import Image
-
-from rendering.kit.cache import sprite
-from rendering.kit.canvas import stamp
+from rendering.kit import Canvas, Sketch, sprite
 from rendering.kit.geometry import Point
-from rendering.kit.sketch import Sketch
 from rendering.kit.theme import LINE, MUTED, PANEL, WHITE, Colour
 from rendering.tribalance import signs
 from rendering.tribalance.colours import (
@@ -33,7 +29,7 @@ _ROLL_STEP = 4
 
 
 def draw_board(
-    painting: Image.Image,
+    canvas: Canvas,
     cells: Sequence[Cell],
     pose: Pose,
     *,
@@ -41,29 +37,29 @@ def draw_board(
     mishap: Mishap | None = None,
     suggestion: Suggestion | None = None,
 ) -> None:
-    _draw_body(painting, pose, mishap)
-    _draw_pivot(painting, pose)
+    _draw_body(canvas, pose, mishap)
+    _draw_pivot(canvas, pose)
     roll = round(pose.roll / _ROLL_STEP) * _ROLL_STEP
     centres = {cell.name: _lifted(pose.point(cell.row, cell.position)) for cell in cells}
     for cell in cells:
-        draw_space(painting, centres[cell.name], cell, roll)
+        draw_space(canvas, centres[cell.name], cell, roll)
     # Captions and marks come second, so that no piece in the next row hides them.
     for cell in cells:
         centre = centres[cell.name]
         if suggestion and cell.name == suggestion.space:
             if cell.points is None and not cell.piece:
-                stamp(painting, chip(suggestion.piece, 25, roll), centre)
-            _single_out(painting, centre, cell, HINT, "★")
+                canvas.stamp(chip(suggestion.piece, 25, roll), centre)
+            _single_out(canvas, centre, cell, HINT, "★")
         elif mishap and mishap.returned and cell.name == mishap.space:
-            _single_out(painting, centre, cell, ALARM, "✗")
+            _single_out(canvas, centre, cell, ALARM, "✗")
         elif cell.piece and cell.name == last_space:
-            stamp(painting, outline(cell.piece.colour, PIECE_RADIUS + 12, WOOD_INK, 5, roll), centre)
-            draw_flagged_caption(painting, centre, cell, WOOD_INK)
+            canvas.stamp(outline(cell.piece.colour, PIECE_RADIUS + 12, WOOD_INK, 5, roll), centre)
+            draw_flagged_caption(canvas, centre, cell, WOOD_INK)
         else:
-            draw_caption(painting, centre, cell)
+            draw_caption(canvas, centre, cell)
     if mishap and mishap.returned:
         spot, turn = _TUMBLES[mishap.corners[0]]
-        stamp(painting, tumbling(mishap.piece, PIECE_RADIUS, turn), spot)
+        canvas.stamp(tumbling(mishap.piece, PIECE_RADIUS, turn), spot)
 
 
 def _lifted(point: Point) -> Point:
@@ -71,34 +67,33 @@ def _lifted(point: Point) -> Point:
     return round(point[0]), round(point[1]) - 10
 
 
-def _draw_body(painting: Image.Image, pose: Pose, mishap: Mishap | None) -> None:
+def _draw_body(canvas: Canvas, pose: Pose, mishap: Mishap | None) -> None:
     corners = pose.corners
     if mishap:
         sign = signs.crash if mishap.stayed_down else signs.ripples
         for corner in mishap.corners:
             x, y = corners[corner]
-            stamp(painting, sign(corner), (x, y + pose.thickness / 2))
-    draw_slab_front(painting, corners, WOOD_EDGE, pose.thickness)
-    draw_slab(painting, corners, WOOD)
+            canvas.stamp(sign(corner), (x, y + pose.thickness / 2))
+    draw_slab_front(canvas, corners, WOOD_EDGE, pose.thickness)
+    draw_slab(canvas, corners, WOOD)
 
 
-def _draw_pivot(painting: Image.Image, pose: Pose) -> None:
+def _draw_pivot(canvas: Canvas, pose: Pose) -> None:
     """A dish with a ball in it, which rolls to the low side."""
     x, y = pose.point(*PIVOT_SPACE)
     across, down = pose.downhill
-    stamp(painting, _dish(), (x, y - 4))
-    stamp(painting, _ball(), (x + 26 * across, y - 4 + 21 * down))
+    canvas.stamp(_dish(), (x, y - 4))
+    canvas.stamp(_ball(), (x + 26 * across, y - 4 + 21 * down))
 
 
-def _single_out(painting: Image.Image, centre: Point, cell: Cell, colour: Colour, sign: str) -> None:
-    stamp(painting, ring(colour), centre)
-    draw_flagged_caption(painting, centre, cell, colour)
-    stamp(painting, signs.badge(sign, colour, 16), (centre[0] + 48, centre[1] - 6))
+def _single_out(canvas: Canvas, centre: Point, cell: Cell, colour: Colour, sign: str) -> None:
+    canvas.stamp(ring(colour), centre)
+    draw_flagged_caption(canvas, centre, cell, colour)
+    canvas.stamp(signs.badge(sign, colour, 16), (centre[0] + 48, centre[1] - 6))
 
 
 @sprite
-def _dish() -> Image.Image:
-    sketch = Sketch.centred(88, 80)
+def _dish(sketch: Sketch) -> None:
     sketch.ellipse((-43, -34, 43, 39), WOOD_UNDERSIDE)
     sketch.ellipse((-43, -37, 43, 36), WOOD_EDGE)
     sketch.ellipse((-37, -31, 37, 31), PANEL)
@@ -106,12 +101,9 @@ def _dish() -> Image.Image:
     sketch.line([(0, -25), (0, 25)], LINE, 2)
     sketch.ellipse((-17, -14.5, 17, 14.5), LINE)
     sketch.ellipse((-15, -12.5, 15, 12.5), PANEL)
-    return sketch.finish()
 
 
 @sprite
-def _ball() -> Image.Image:
-    sketch = Sketch.centred(22, 22)
+def _ball(sketch: Sketch) -> None:
     sketch.circle((0, 0), 11, MUTED)
     sketch.circle((-1.2, -1.5), 8.8, WHITE)
-    return sketch.finish()

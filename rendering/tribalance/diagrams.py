@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from rendering.kit.canvas import panel
+from rendering.kit import Canvas
 from rendering.kit.geometry import Point
-from rendering.kit.text import wrapped, write
-from rendering.kit.theme import BACKGROUND, MUTED, PANEL
+from rendering.kit.text import wrapped
+from rendering.kit.theme import MUTED, PANEL
 from rendering.tribalance.board import STAGE_SIZE
 from rendering.tribalance.colours import PALETTE, TABLE, WOOD
 from rendering.tribalance.gauges import draw_gauge
@@ -23,44 +23,42 @@ _HEADING_SIZE, _WORDS_SIZE, _LINE_HEIGHT = 38, 30, 38
 
 def paint_legend(scene: LegendScene) -> Image.Image:
     heights = [_SPACE_HEIGHT if isinstance(item.shown, Cell) else _GAUGE_HEIGHT for item in scene.exhibits]
-    painting = Image.new("RGB", (_LEGEND_WIDTH, sum(heights) + _GAP * (len(heights) + 1)), BACKGROUND)
+    canvas = Canvas.blank(_LEGEND_WIDTH, sum(heights) + _GAP * (len(heights) + 1), PALETTE)
     top = _GAP
     for (shown, heading, words), height in zip(scene.exhibits, heights, strict=True):
-        panel(painting, (_GAP, top, _LEGEND_WIDTH - _GAP, top + height), PANEL, 20)
+        canvas.panel((_GAP, top, _LEGEND_WIDTH - _GAP, top + height), PANEL, 20)
         swatch = (_GAP, top, _GAP + _SWATCH_WIDTH, top + height)
-        panel(painting, swatch, WOOD if isinstance(shown, Cell) else TABLE, 20)
+        canvas.panel(swatch, WOOD if isinstance(shown, Cell) else TABLE, 20)
         x, y = _GAP + _SWATCH_WIDTH / 2, top + height / 2
         if isinstance(shown, Cell):
-            draw_space(painting, (x, y - 12), shown, roll=0)
-            draw_caption(painting, (x, y - 12), shown)
+            draw_space(canvas, (x, y - 12), shown, roll=0)
+            draw_caption(canvas, (x, y - 12), shown)
         else:
-            draw_gauge(painting, (x - 6, y + 12), shown, corner=1)
-        _explain(painting, (swatch[2] + 28, y), heading, words, _LEGEND_WIDTH - swatch[2] - 60)
+            draw_gauge(canvas, (x - 6, y + 12), shown, corner=1)
+        _explain(canvas, (swatch[2] + 28, y), heading, words, _LEGEND_WIDTH - swatch[2] - 60)
         top += height + _GAP
-    return PALETTE.apply(painting)
+    return canvas.finish()
 
 
 def paint_comparison(scene: ComparisonScene) -> Image.Image:
     width, height = _LEFT_CORNER[2] - _LEFT_CORNER[0], _LEFT_CORNER[3] - _LEFT_CORNER[1]
     most_lines = max(len(wrapped(item.words, _WORDS_SIZE, width - 24)) for item in scene.exhibits)
     bottom = height + 100 + most_lines * _LINE_HEIGHT
-    painting = Image.new("RGB", (len(scene.exhibits) * (width + _GAP) + _GAP, bottom + _GAP), BACKGROUND)
+    canvas = Canvas.blank(len(scene.exhibits) * (width + _GAP) + _GAP, bottom + _GAP, PALETTE)
     for index, (table, heading, words) in enumerate(scene.exhibits):
         left = _GAP + index * (width + _GAP)
-        panel(painting, (left, height - _GAP, left + width, bottom), PANEL, 20)
-        painting.paste(paint_board(table).crop(_LEFT_CORNER), (left, _GAP))
-        write(painting, (left + width / 2, height + 56), heading, _HEADING_SIZE, max_width=width - 24)
+        canvas.panel((left, height - _GAP, left + width, bottom), PANEL, 20)
+        canvas.paste(paint_board(table).crop(_LEFT_CORNER), (left, _GAP))
+        canvas.write((left + width / 2, height + 56), heading, _HEADING_SIZE, max_width=width - 24)
         for number, line in enumerate(wrapped(words, _WORDS_SIZE, width - 24)):
             at = left + width / 2, height + 104 + number * _LINE_HEIGHT
-            write(painting, at, line, _WORDS_SIZE, MUTED, bold=False, max_width=width - 24)
-    return PALETTE.apply(painting)
+            canvas.write(at, line, _WORDS_SIZE, MUTED, bold=False, max_width=width - 24)
+    return canvas.finish()
 
 
-def _explain(painting: Image.Image, left_middle: Point, heading: str, words: str, width: int) -> None:
+def _explain(canvas: Canvas, left_middle: Point, heading: str, words: str, width: int) -> None:
     lines = wrapped(words, _WORDS_SIZE, width)
     x, y = left_middle[0], left_middle[1] - len(lines) * _LINE_HEIGHT / 2 - 4
-    write(painting, (x, y), heading, _HEADING_SIZE, align="left", max_width=width)
+    canvas.write((x, y), heading, _HEADING_SIZE, align="left", max_width=width)
     for number, line in enumerate(lines, 1):
-        write(
-            painting, (x, y + 6 + number * _LINE_HEIGHT), line, _WORDS_SIZE, MUTED, align="left", bold=False
-        )
+        canvas.write((x, y + 6 + number * _LINE_HEIGHT), line, _WORDS_SIZE, MUTED, align="left", bold=False)

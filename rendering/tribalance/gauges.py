@@ -1,12 +1,8 @@
 """A dial for each corner: its load against the limits at which the board tips."""
 
-from PIL import Image
-
-from rendering.kit.cache import sprite
-from rendering.kit.canvas import stamp
+from rendering.kit import Canvas, Sketch, sprite
 from rendering.kit.geometry import Point, moved, polar, regular, rounded
-from rendering.kit.sketch import Sketch
-from rendering.kit.text import signed, write
+from rendering.kit.text import signed
 from rendering.kit.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance.scenes import BoardScene, Gauge
 
@@ -21,21 +17,21 @@ _ZERO_DEGREES = 228
 _DEGREES_BELOW_ZERO, _DEGREES_ABOVE_ZERO = 5.5, 14
 
 
-def draw_gauges(painting: Image.Image, scene: BoardScene) -> None:
+def draw_gauges(canvas: Canvas, scene: BoardScene) -> None:
     mishap, suggestion = scene.mishap, scene.suggestion
     for corner, (centre, load) in enumerate(zip(CENTRES, scene.loads, strict=True)):
-        draw_gauge(painting, centre, Gauge(load, scene.limits), corner)
+        draw_gauge(canvas, centre, Gauge(load, scene.limits), corner)
         if mishap and corner in mishap.corners:
-            _draw_ghost(painting, centre, mishap.peaks[corner], DANGER if mishap.stayed_down else WARNING)
+            _draw_ghost(canvas, centre, mishap.peaks[corner], DANGER if mishap.stayed_down else WARNING)
         if suggestion and suggestion.loads[corner] != load:
-            _draw_ghost(painting, centre, suggestion.loads[corner], ACCENT)
+            _draw_ghost(canvas, centre, suggestion.loads[corner], ACCENT)
 
 
-def draw_gauge(painting: Image.Image, centre: Point, gauge: Gauge, corner: int) -> None:
-    stamp(painting, _dial(round(gauge.load), gauge.limits), centre)
-    stamp(painting, _key(corner), (centre[0], centre[1] + 54))
+def draw_gauge(canvas: Canvas, centre: Point, gauge: Gauge, corner: int) -> None:
+    canvas.stamp(_dial(round(gauge.load), gauge.limits), centre)
+    canvas.stamp(_key(corner), (centre[0], centre[1] + 54))
     for limit in set(gauge.limits):
-        write(painting, polar(centre, _RADIUS + 15, _degrees(limit)), str(limit), 27)
+        canvas.write(polar(centre, _RADIUS + 15, _degrees(limit)), str(limit), 27)
 
 
 def _degrees(load: float) -> float:
@@ -48,8 +44,7 @@ def _on_track(load: float, outward: float = 0) -> Point:
 
 
 @sprite
-def _dial(load: int, limits: tuple[int, int]) -> Image.Image:
-    sketch = Sketch.centred(2 * _RADIUS, 2 * _RADIUS)
+def _dial(sketch: Sketch, load: int, limits: tuple[int, int]) -> None:
     sketch.circle((0, 0), _RADIUS, BACKGROUND)
     lowest, highest = limits
     sketch.circle(_on_track(_LOWEST), _TRACK_WIDTH / 2, GOOD)
@@ -73,27 +68,22 @@ def _dial(load: int, limits: tuple[int, int]) -> Image.Image:
     sketch.text(
         (-2 * (load < 0), 0), signed(load), 52 if load > -10 else 46, WARNING if load > lowest else TEXT
     )
-    return sketch.finish()
 
 
 @sprite
-def _key(corner: int) -> Image.Image:
+def _key(sketch: Sketch, corner: int) -> None:
     """A small board that shows which corner the dial is for."""
-    sketch = Sketch.centred(48, 48)
     top, right, left = moved(regular(3, 15), (0, 4))
     sketch.polygon(rounded([top, right, left], 6), LINE)
     sketch.circle((top, left, right)[corner], 7, TEXT)
-    return sketch.finish()
 
 
-def _draw_ghost(painting: Image.Image, centre: Point, load: float, colour: Colour) -> None:
+def _draw_ghost(canvas: Canvas, centre: Point, load: float, colour: Colour) -> None:
     """Where the load went for a moment, or would go."""
-    stamp(painting, _ghost(colour), polar(centre, _TRACK_RADIUS, _degrees(load)))
+    canvas.stamp(_ghost(colour), polar(centre, _TRACK_RADIUS, _degrees(load)))
 
 
 @sprite
-def _ghost(colour: Colour) -> Image.Image:
-    sketch = Sketch.centred(32, 32)
+def _ghost(sketch: Sketch, colour: Colour) -> None:
     for radius, ink in ((14, BACKGROUND), (11, colour), (5.5, BACKGROUND)):
         sketch.circle((0, 0), radius, ink)
-    return sketch.finish()

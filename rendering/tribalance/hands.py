@@ -1,13 +1,8 @@
 """The row of hands under the board."""
 
-from PIL import Image
-
-from rendering.kit.cache import sprite
-from rendering.kit.canvas import panel, stamp
+from rendering.kit import SEATS, Canvas, Sketch, emblem, sprite
 from rendering.kit.geometry import Box
-from rendering.kit.seats import SEATS, emblem
-from rendering.kit.sketch import Sketch
-from rendering.kit.text import signed, write
+from rendering.kit.text import signed
 from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance import signs
 from rendering.tribalance.pieces import chip, outline
@@ -25,37 +20,37 @@ _GAP = 10
 _NUMBERS = range(1, 6)
 
 
-def draw_hands(painting: Image.Image, scene: BoardScene) -> None:
-    width = (painting.width - _GAP) // len(scene.hands)
-    bottom = painting.height - _GAP
+def draw_hands(canvas: Canvas, scene: BoardScene) -> None:
+    width = (canvas.image.width - _GAP) // len(scene.hands)
+    bottom = canvas.image.height - _GAP
     returned = scene.mishap.piece if scene.mishap and scene.mishap.returned else None
     for index, hand in enumerate(scene.hands):
         box = (_GAP + index * width, bottom - TRAY_HEIGHT + 2 * _GAP, (index + 1) * width, bottom)
-        _draw_card(painting, box, hand)
-        _draw_stacks(painting, box, hand, returned)
+        _draw_card(canvas, box, hand)
+        _draw_stacks(canvas, box, hand, returned)
 
 
-def _draw_card(painting: Image.Image, box: Box, hand: Hand) -> None:
+def _draw_card(canvas: Canvas, box: Box, hand: Hand) -> None:
     left, top, right, bottom = box
     style, heading = SEATS[hand.colour], top + 23
     ink = LABEL_COLOURS[hand.standing]
     if hand.standing is Standing.TO_MOVE:
-        panel(painting, box, style.fill, 20)
-        panel(painting, (left + 4, top + 44, right - 4, bottom - 4), PANEL, 16)
+        canvas.panel(box, style.fill, 20)
+        canvas.panel((left + 4, top + 44, right - 4, bottom - 4), PANEL, 16)
         ink = style.ink
-        stamp(painting, _pointer(ink), (left + 28, heading))
+        canvas.stamp(_pointer(ink), (left + 28, heading))
     else:
-        panel(painting, box, PANEL, 20)
+        canvas.panel(box, PANEL, 20)
         sign = signs.crown(32) if hand.standing is Standing.WINNER else emblem(hand.colour, 11)
-        stamp(painting, sign, (left + 28, heading))
+        canvas.stamp(sign, (left + 28, heading))
     room = right - left - 66
     if hand.score is not None:
         colour = ink if hand.standing is Standing.TO_MOVE else TEXT
-        room -= write(painting, (right - 16, heading), signed(hand.score), 32, colour, align="right") + 12
-    write(painting, (left + 50, heading), hand.label, 27, ink, align="left", max_width=room)
+        room -= canvas.write((right - 16, heading), signed(hand.score), 32, colour, align="right") + 12
+    canvas.write((left + 50, heading), hand.label, 27, ink, align="left", max_width=room)
 
 
-def _draw_stacks(painting: Image.Image, box: Box, hand: Hand, returned: Piece | None) -> None:
+def _draw_stacks(canvas: Canvas, box: Box, hand: Hand, returned: Piece | None) -> None:
     left, top, right, _ = box
     step = (right - left - 20) / len(_NUMBERS)
     radius = min(28, int(step * 0.38))
@@ -64,28 +59,24 @@ def _draw_stacks(painting: Image.Image, box: Box, hand: Hand, returned: Piece | 
         x, y = round(left + 10 + (number - 0.5) * step), top + 81
         piece, count = Piece(hand.colour, number), hand.numbers.count(number)
         if not count:
-            stamp(painting, outline(hand.colour, radius - 3, RAISED, 3), (x, y))
+            canvas.stamp(outline(hand.colour, radius - 3, RAISED, 3), (x, y))
             continue
         picked = number == hand.picked
         if picked:
             reach = min(step / 2 + 1, 39)
-            panel(painting, (x - reach, y - 33, x + reach, y + 49), TEXT, 13)
-        stamp(painting, chip(piece, radius, faded=faded), (x, y))
-        stamp(painting, _pips(count, BACKGROUND if picked else LINE if faded else TEXT), (x, y + 38))
+            canvas.panel((x - reach, y - 33, x + reach, y + 49), TEXT, 13)
+        canvas.stamp(chip(piece, radius, faded=faded), (x, y))
+        canvas.stamp(_pips(count, BACKGROUND if picked else LINE if faded else TEXT), (x, y + 38))
         if piece == returned:
-            stamp(painting, signs.return_badge(15), (x + radius, y - radius + 2))
+            canvas.stamp(signs.return_badge(15), (x + radius, y - radius + 2))
 
 
 @sprite
-def _pips(count: int, colour: Colour) -> Image.Image:
-    sketch = Sketch(16 * count, 12)
+def _pips(sketch: Sketch, count: int, colour: Colour) -> None:
     for pip in range(count):
-        sketch.circle((8 + 16 * pip, 6), 5.5, colour)
-    return sketch.finish()
+        sketch.circle((16 * pip - 8 * (count - 1), 0), 5.5, colour)
 
 
 @sprite
-def _pointer(colour: Colour) -> Image.Image:
-    sketch = Sketch.centred(24, 24)
+def _pointer(sketch: Sketch, colour: Colour) -> None:
     sketch.polygon([(-8, -11), (11, 0), (-8, 11)], colour)
-    return sketch.finish()

@@ -2,9 +2,8 @@
 
 from PIL import Image, ImageDraw
 
-from rendering.kit.cache import sprite
-from rendering.kit.canvas import panel
-from rendering.kit.theme import BACKGROUND, LINE
+from rendering.kit import Canvas, cached
+from rendering.kit.theme import LINE
 from rendering.tribalance.board import STAGE_SIZE, draw_board
 from rendering.tribalance.colours import PALETTE, TABLE, TABLE_RIM
 from rendering.tribalance.gauges import CENTRES, draw_gauges
@@ -19,19 +18,19 @@ _DOT_SPACING = 16
 
 
 def paint_board(scene: BoardScene) -> Image.Image:
-    painting = _bare_table().copy()
+    canvas = Canvas(_bare_table().copy(), PALETTE)
     draw_board(
-        painting,
+        canvas,
         scene.cells,
         _pose(scene),
         last_space=scene.last_space,
         mishap=scene.mishap,
         suggestion=scene.suggestion,
     )
-    draw_gauges(painting, scene)
-    draw_notices(painting, scene)
-    draw_hands(painting, scene)
-    return PALETTE.apply(painting)
+    draw_gauges(canvas, scene)
+    draw_notices(canvas, scene)
+    draw_hands(canvas, scene)
+    return canvas.finish()
 
 
 def _pose(scene: BoardScene) -> Pose:
@@ -43,19 +42,19 @@ def _pose(scene: BoardScene) -> Pose:
     return Pose.touching(mishap.corners)
 
 
-@sprite
+@cached
 def _bare_table() -> Image.Image:
     width, height = STAGE_SIZE
-    table = Image.new("RGB", (width, height + TRAY_HEIGHT), BACKGROUND)
-    table.paste(TABLE_RIM, (0, 0, width, height))
+    table = Canvas.blank(width, height + TRAY_HEIGHT)
+    table.fill((0, 0, width, height), TABLE_RIM)
     oval = Image.new("L", (2 * width, 2 * height))
     ImageDraw.Draw(oval).ellipse([2 * edge for edge in _TABLE_OVAL], 255)
-    table.paste(TABLE, (0, 0), oval.reduce(2))
+    table.image.paste(TABLE, (0, 0), oval.reduce(2))
     # A dotted line leads from each dial to its corner, and ends under the board.
     (top_x, top_y), *sides = CENTRES
     dots = [(x, top_y) for x in range(top_x, width // 2, -_DOT_SPACING)]
     dots += [(x, y) for x, start in sides for y in range(start, 730, _DOT_SPACING)]
     for x, y in dots:
-        panel(table, (x - 3, y - 3, x + 3, y + 3), LINE, 3)
+        table.panel((x - 3, y - 3, x + 3, y + 3), LINE, 3)
     draw_stand(table)
-    return table
+    return table.image

@@ -1,10 +1,7 @@
 """Small pictures of what happened: ripples, a crash, a badge, a crown."""
 
-from PIL import Image
-
-from rendering.kit.cache import sprite
+from rendering.kit import Sketch, sprite
 from rendering.kit.geometry import polar
-from rendering.kit.sketch import Sketch
 from rendering.kit.theme import BACKGROUND, DANGER, WARNING, WHITE, Colour
 from rendering.tribalance.colours import TABLE_GLOW
 
@@ -12,20 +9,17 @@ _OUTWARD_DEGREES = (-90, 150, 30)
 
 
 @sprite
-def ripples(corner: int) -> Image.Image:
+def ripples(sketch: Sketch, corner: int) -> None:
     """Rings spreading from a corner that tapped the table."""
-    sketch = Sketch(240, 220, origin=(120, 110), scale=3)
     outward = _OUTWARD_DEGREES[corner]
     for radius, width, spread in ((84, 8, 84), (100, 6, 68), (115, 4, 52)):
         arc = [polar((0, 0), radius, outward + angle) for angle in range(-spread, spread + 1, 4)]
         sketch.line([(x, y * 0.92) for x, y in arc], WARNING, width)
-    return sketch.finish()
 
 
 @sprite
-def crash(corner: int) -> Image.Image:
+def crash(sketch: Sketch, corner: int) -> None:
     """A burst under a corner that stayed down."""
-    sketch = Sketch(244, 216, origin=(122, 108), scale=3)
     for colour, inner, reaches in ((DANGER, 85, (120, 106)), (WARNING, 76, (98, 89))):
         radii = [reaches[step // 2 % 2] if step % 2 == 0 else inner for step in range(32)]
         star = [
@@ -33,44 +27,36 @@ def crash(corner: int) -> Image.Image:
             for step, radius in enumerate(radii)
         ]
         sketch.polygon([(x, y * 0.88) for x, y in star], colour)
-    return sketch.finish()
 
 
 @sprite
-def badge(sign: str, colour: Colour, radius: int, ink: Colour = WHITE) -> Image.Image:
-    sketch = Sketch.centred(2 * radius, 2 * radius)
+def badge(sketch: Sketch, sign: str, colour: Colour, radius: int, ink: Colour = WHITE) -> None:
     sketch.circle((0, 0), radius, colour)
     sketch.text((0, 0), sign, radius * 1.35, ink)
-    return sketch.finish()
 
 
 @sprite
-def return_badge(radius: int) -> Image.Image:
+def return_badge(sketch: Sketch, radius: int) -> None:
     """An arrow that turns back."""
-    sketch = Sketch.centred(2 * radius, 2 * radius)
     sketch.circle((0, 0), radius, DANGER)
     unit = radius / 10
     bend = [polar((1.6 * unit, unit), 3.4 * unit, angle) for angle in range(-90, 91, 15)]
     sketch.line([(-2 * unit, -2.4 * unit), *bend, (-2 * unit, 4.4 * unit)], BACKGROUND, 2.1 * unit)
     sketch.polygon([(x * unit, y * unit) for x, y in ((-6.8, -2.4), (-1.6, -6.4), (-1.6, 1.6))], BACKGROUND)
-    return sketch.finish()
-
-
-def rays(radius: int) -> Image.Image:
-    sketch = Sketch(2 * radius, 2 * radius, origin=(radius, radius), scale=2)
-    for angle in range(0, 360, 20):
-        tip = [polar((0, 0), radius, angle + side) for side in (-5, 0, 5)]
-        sketch.polygon([(0, 0), *tip], TABLE_GLOW)
-    return sketch.finish()
 
 
 @sprite
-def crown(width: int) -> Image.Image:
+def rays(sketch: Sketch, radius: int) -> None:
+    for angle in range(0, 360, 20):
+        tip = [polar((0, 0), radius, angle + side) for side in (-5, 0, 5)]
+        sketch.polygon([(0, 0), *tip], TABLE_GLOW)
+
+
+@sprite
+def crown(sketch: Sketch, width: int) -> None:
     unit = width / 24
-    sketch = Sketch.centred(width, round(20 * unit))
     tips = ((-10, -4), (0, -7.5), (10, -4))
     shape = (tips[0], (-4.5, 1), tips[1], (4.5, 1), tips[2], (8, 8), (-8, 8))
     sketch.polygon([(x * unit, y * unit) for x, y in shape], WARNING)
     for x, y in tips:
         sketch.circle((x * unit, y * unit), 1.9 * unit, WARNING)
-    return sketch.finish()

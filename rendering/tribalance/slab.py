@@ -7,51 +7,50 @@ discs, and its edges are covered with short cached strokes.
 from collections.abc import Sequence
 from math import hypot
 
-from PIL import Image, ImageDraw
+from PIL import ImageDraw
 
-from rendering.kit.cache import sprite
-from rendering.kit.canvas import stencil
+from rendering.kit import CLEAR, Canvas, Sketch, sprite
 from rendering.kit.geometry import Box, Point
 from rendering.kit.theme import Colour
 
 RADIUS_X, RADIUS_Y = 74, 68
 _CAPS = (
-    (-RADIUS_X, -RADIUS_Y, RADIUS_X, -12),
-    (-RADIUS_X, -50, 20, RADIUS_Y),
-    (-20, -50, RADIUS_X, RADIUS_Y),
+    (-RADIUS_X, -12, RADIUS_X, RADIUS_Y),
+    (20, -RADIUS_Y, RADIUS_X, RADIUS_Y),
+    (-RADIUS_X, -RADIUS_Y, -20, RADIUS_Y),
 )
-"""The part of the top, left and right corner's disc that can show, in any pose."""
+"""The part of the top, left and right corner's disc that never shows, in any pose."""
 _STROKE_WIDTH = 4
 _STROKE_LENGTH = 64
 _SUBPIXELS = 4
 
 
-def draw_slab(painting: Image.Image, corners: Sequence[Point], colour: Colour) -> None:
+def draw_slab(canvas: Canvas, corners: Sequence[Point], colour: Colour) -> None:
     """Fill the shape round the top, left and right corner spaces."""
     centres = [(round(x), round(y)) for x, y in corners]
     edges = [_edge(centres[index - 1], centre) for index, centre in enumerate(centres)]
-    _fill(painting, [point for edge in edges for point in edge], centres, edges, colour)
+    _fill(canvas, [point for edge in edges for point in edge], centres, edges, colour)
 
 
-def draw_slab_front(painting: Image.Image, corners: Sequence[Point], colour: Colour, drop: int) -> None:
+def draw_slab_front(canvas: Canvas, corners: Sequence[Point], colour: Colour, drop: int) -> None:
     """Only the front of the same shape, `drop` pixels lower: the board itself will hide the rest."""
     left, right = ((round(x), round(y) + drop) for x, y in corners[1:])
     front = _edge(left, right)
-    _fill(painting, [left, *front, right], [left, right], [front], colour)
+    _fill(canvas, [left, *front, right], [left, right], [front], colour)
 
 
 def _fill(
-    painting: Image.Image,
+    canvas: Canvas,
     inside: Sequence[Point],
     centres: Sequence[tuple[int, int]],
     edges: Sequence[tuple[Point, Point]],
     colour: Colour,
 ) -> None:
-    ImageDraw.Draw(painting).polygon(inside, colour)
+    ImageDraw.Draw(canvas.image).polygon(inside, colour)
     for (x, y), cap in zip(centres, _CAPS[-len(centres) :], strict=True):
-        stencil(painting, colour, (x + cap[0], y + cap[1]), _cap(cap))
+        canvas.stamp(_cap(cap, colour), (x, y))
     for start, end in edges:
-        _stroke(painting, start, end, colour)
+        _stroke(canvas, start, end, colour)
 
 
 def _edge(start: Point, end: Point) -> tuple[Point, Point]:
@@ -68,7 +67,7 @@ def _edge(start: Point, end: Point) -> tuple[Point, Point]:
     return (start[0] + x, start[1] + y), (end[0] + x, end[1] + y)
 
 
-def _stroke(painting: Image.Image, start: Point, end: Point, colour: Colour) -> None:
+def _stroke(canvas: Canvas, start: Point, end: Point, colour: Colour) -> None:
     steep = abs(end[1] - start[1]) > abs(end[0] - start[0])
     (first, first_across), (last, last_across) = sorted(
         point[::-1] if steep else point for point in (start, end)
@@ -79,26 +78,18 @@ def _stroke(painting: Image.Image, start: Point, end: Point, colour: Colour) -> 
     for along in (*range(round(first), final, _STROKE_LENGTH), final):
         side = (first_across + (along - first) * slope - _STROKE_WIDTH / 2) * _SUBPIXELS + min(rise, 0)
         across, phase = divmod(round(side), _SUBPIXELS)
-        stencil(painting, colour, (across, along) if steep else (along, across), _dash(rise, phase, steep))
+        canvas.stamp(_dash(rise, phase, steep, colour), (across, along) if steep else (along, across))
 
 
 @sprite
-def _dash(rise: int, phase: int, steep: bool) -> Image.Image:
-    length, width = _STROKE_LENGTH * _SUBPIXELS, _STROKE_WIDTH * _SUBPIXELS
-    mask = Image.new("L", (length, (abs(rise) + width) // _SUBPIXELS * _SUBPIXELS + 2 * _SUBPIXELS))
-    start = phase - min(rise, 0)
-    end = start + rise
-    outline = [(0, start), (length, end), (length, end + width - 1), (0, start + width - 1)]
-    ImageDraw.Draw(mask).polygon(outline, 255)
-    mask = mask.reduce(_SUBPIXELS)
-    return mask.transpose(Image.Transpose.TRANSPOSE) if steep else mask
+def _dash(sketch: Sketch, rise: int, phase: int, steep: bool, colour: Colour) -> None:
+    start = (phase - min(rise, 0)) / _SUBPIXELS
+    end, width = start + rise / _SUBPIXELS, _STROKE_WIDTH - 1 / _SUBPIXELS
+    outline = [(0, start), (_STROKE_LENGTH, end), (_STROKE_LENGTH, end + width), (0, start + width)]
+    sketch.polygon([(y, x) if steep else (x, y) for x, y in outline], colour)
 
 
 @sprite
-def _cap(box: Box) -> Image.Image:
-    mask = Image.new("L", (2 * RADIUS_X * _SUBPIXELS, 2 * RADIUS_Y * _SUBPIXELS))
-    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), 255)
-    left, top, right, bottom = box
-    return mask.reduce(_SUBPIXELS).crop(
-        (left + RADIUS_X, top + RADIUS_Y, right + RADIUS_X, bottom + RADIUS_Y)
-    )
+def _cap(sketch: Sketch, hidden: Box, colour: Colour) -> None:
+    sketch.ellipse((-RADIUS_X, -RADIUS_Y, RADIUS_X, RADIUS_Y), colour)
+    sketch.rectangle(hidden, CLEAR)

@@ -8,11 +8,26 @@ from PIL import Image
 
 from rendering import Scene, render
 from rendering.chart import ChartScene, Series
+from rendering.kit import SEATS, Canvas, Palette, emblem, sprite
 from rendering.kit.cache import ImageCache
-from rendering.kit.seats import SEATS, emblem
-from rendering.kit.text import font, write
+from rendering.kit.text import font
+from rendering.kit.theme import BACKGROUND, PANEL, TEXT, WHITE
+from tests.rendering.noughts import NoughtsScene
+from tests.rendering.sight import pixels
 
 SCENE = ChartScene("Rating", "Games", (Series((1, 3, 2)),))
+
+
+@sprite
+def bar(sketch, turn=0):
+    sketch.rectangle((5, -30, 20, 2), WHITE)
+    sketch.turn = turn
+
+
+def stamped(drawing, colour=None, zoom=1):
+    canvas = Canvas.blank(100, 100, colour=(0, 0, 0), origin=(40, 40), zoom=zoom)
+    canvas.stamp(drawing, (10, 10), colour)
+    return canvas.image
 
 
 @pytest.mark.parametrize(
@@ -42,7 +57,7 @@ def test_the_font_has_danish_letters_and_our_signs(bold):
 
 def test_words_shrink_to_fit():
     image = Image.new("RGB", (600, 100))
-    write(image, (300, 50), "Slået ud af spillet", 60, max_width=200)
+    Canvas(image).write((300, 50), "Slået ud af spillet", 60, max_width=200)
     left, _, right, _ = image.getbbox()
     assert 198 <= left < 215 < 385 < right <= 402
 
@@ -53,7 +68,52 @@ def test_seats_differ_in_lightness_and_in_shape(first, second):
         Image.new("RGB", (1, 1), SEATS[seat].fill).convert("L").getpixel((0, 0)) for seat in (first, second)
     ]
     assert abs(greys[0] - greys[1]) >= 20
-    assert emblem(first, 20).getchannel("A") != emblem(second, 20).getchannel("A")
+    assert stamped(emblem(first, 20), WHITE) != stamped(emblem(second, 20), WHITE)
+
+
+def test_a_third_game_draws_its_board_with_the_kit_alone():
+    image = pixels(NoughtsScene(("red", None, "blue", *[None] * 6), "Rød trækker"))
+    assert [image.getpixel((x, 100)) for x in (160, 450, 740)] == [
+        SEATS["red"].fill,
+        PANEL,
+        SEATS["blue"].fill,
+    ]
+
+
+@pytest.mark.parametrize("colour", [None, TEXT])
+@pytest.mark.parametrize("zoom", [1, 3])
+def test_a_sprite_lies_where_its_coordinates_say_at_any_zoom(zoom, colour):
+    assert stamped(bar(), colour, zoom).getbbox() == tuple(zoom * edge for edge in (55, 20, 70, 52))
+
+
+def test_a_sprite_turns_clockwise_round_its_origin():
+    assert stamped(bar(turn=90)).getbbox() == (48, 55, 80, 70)
+
+
+def test_a_layer_is_drawn_once_in_the_canvas_s_own_coordinates():
+    drawn = []
+
+    def draw(canvas, colour):
+        drawn.append(colour)
+        canvas.fill((10, 10, 20, 20), colour)
+
+    for _ in range(2):
+        canvas = Canvas.blank(50, 50, origin=(5, 5))
+        canvas.layer((8, 8, 30, 30), draw, TEXT)
+        assert [canvas.image.getpixel((at, at)) for at in (14, 15, 24, 25)] == [
+            BACKGROUND,
+            TEXT,
+            TEXT,
+            BACKGROUND,
+        ]
+    assert drawn == [TEXT]
+
+
+def test_swapping_a_colour_leaves_the_original_alone():
+    palette = Palette((BACKGROUND, PANEL))
+    original = Canvas.blank(4, 4, palette).finish()
+    swapped = palette.swap(original, BACKGROUND, PANEL)
+    assert [image.convert("RGB").getpixel((0, 0)) for image in (original, swapped)] == [BACKGROUND, PANEL]
 
 
 def test_the_cache_keeps_to_its_budget_by_forgetting_the_least_recently_used():

@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from io import BytesIO
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pytest
 from PIL import Image, ImageChops
@@ -15,11 +15,12 @@ from bot.rules.pipeline.tiles import Tile
 from bot.views.pipeline.scenes import board_scene
 from rendering import animate, render
 from rendering.kit.seats import SEATS
-from rendering.pipeline.grid import CENTRES, HALF
+from rendering.pipeline.colours import FILLS
+from rendering.pipeline.grid import CENTRES, HALF, ports_in, toward
 from rendering.pipeline.scene import Emphasis, Mark
 from rendering.pipeline.scoreboard import LEFT, TOP
 from tests.rendering.games import COLOURS, face_up, pipeline_game
-from tests.rendering.sight import SIGHTS, changed, colours_in, on_a_phone, pixels, seen_with
+from tests.rendering.sight import PHONE_WIDTH, SIGHTS, changed, colours_in, on_a_phone, pixels, seen_with
 from tests.rules.play import play
 
 DISCORD_FILE_LIMIT = 10_000_000
@@ -95,6 +96,47 @@ def test_squares_to_move_to_and_to_work_on_differ_without_their_colours(sight):
     assert min(changed(first, second, by=40) for first, second in combinations(views, 2)) > 200
 
 
+def crowded_boards():
+    """Four seats as a turn opens: pieces on pipes, the last turn's marks, and the worker's choices."""
+    states = pipeline_game(4, 2, teams=True, rounds=22)
+    openings = [state for state in states if state.die and not state.moved and not state.acted]
+    return [board_scene(state, COLOURS, role=Role.WORKER) for state in openings[-40::4]]
+
+
+def pipe_ends(scene):
+    """Each pipe, with a point near each of its ends."""
+    for (x, y), face in zip(CENTRES, scene.board.faces, strict=True):
+        for pipe in face or ():
+            for port in ports_in(pipe.ports):
+                right, down = toward(port, (41, 55)[port % 2])
+                yield pipe, (LEFT + x + right, TOP + y + down)
+
+
+def test_every_end_of_every_pipe_shows_its_colour_whatever_stands_or_is_marked_there():
+    for scene in crowded_boards():
+        assert sum(bool(scene.board.faces[token.square]) for token in scene.board.tokens) > 3
+        image = pixels(scene)
+        for pipe, (x, y) in pipe_ends(scene):
+            assert FILLS[pipe.colour, pipe.emphasis] in colours_in(image.crop((x - 4, y - 4, x + 4, y + 4)))
+
+
+def test_every_end_of_every_pipe_stands_out_on_a_grey_phone():
+    for scene in crowded_boards():
+        image = pixels(scene)
+        phone, scale = on_a_phone(image).convert("L"), PHONE_WIDTH / image.width
+        for _pipe, (x, y) in pipe_ends(scene):
+            left, top = int(x * scale), int(y * scale)
+            assert phone.crop((left - 1, top - 1, left + 2, top + 2)).getextrema()[1] > 85
+
+
+def test_thin_pipes_of_any_two_seats_differ_in_lightness():
+    greys = sorted(
+        Image.new("RGB", (1, 1), FILLS[colour, Emphasis.THIN]).convert("L").getpixel((0, 0))
+        for colour in COLOURS
+    )
+    assert min(lighter - darker for darker, lighter in pairwise(greys)) >= 25
+
+
 def test_a_join_crosses_the_border_and_a_loose_end_stops_short():
     east, west = 1 << 2, 1 << 6
     x, y = CENTRES[read_square("D5")]
@@ -125,6 +167,11 @@ def test_the_next_player_sees_the_last_turn():
     assert [trail.path for trail in board.trails] == [tuple(map(read_square, ("C3", "C4", "C5")))]
     assert board.touches == (("red", read_square("D5")),)
     assert board.captures == (("blue", read_square("F3"), read_square("H8")),)
+
+
+def test_only_one_players_trails_show_at_a_time():
+    state = play(SET_UP, "roll 2", "move worker C5", "end", "roll 1", "move worker G3", "move guard D8")
+    assert [trail.colour for trail in board_scene(state, COLOURS).board.trails] == ["blue", "blue"]
 
 
 def test_each_rotation_shows_the_progress_that_it_gives():

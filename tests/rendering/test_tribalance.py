@@ -14,7 +14,7 @@ from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import Place
 from bot.views.tribalance.scenes import board_scene, score_scene
 from rendering import render
-from rendering.kit.seats import SEATS
+from rendering.kit import SEATS, Canvas
 from rendering.tribalance import notices
 from rendering.tribalance.board import STAGE_SIZE
 from rendering.tribalance.colours import TABLE, WOOD
@@ -80,7 +80,7 @@ def test_no_pose_leaves_the_stage():
 @pytest.mark.parametrize("loads", [(0, 0, 0), (-3, 5, -2), (8, -16, 8), (-1, 0, 1)])
 def test_the_slab_has_smooth_edges_and_no_holes(loads):
     image = Image.new("RGB", STAGE_SIZE)
-    draw_slab(image, Pose.resting(loads).corners, (255, 255, 255))
+    draw_slab(Canvas(image), Pose.resting(loads).corners, (255, 255, 255))
     grey = image.convert("L")
     rows = [grey.crop((0, y, grey.width, y + 1)).tobytes().strip(b"\0") for y in range(150, 600)]
     assert all(set(row[3:-3]) == {255} for row in rows)

@@ -23,7 +23,7 @@ from bot.rules.pipeline.moves import (
 )
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
-from bot.rules.pipeline.tiles import joined_ports, joins
+from bot.rules.pipeline.tiles import joined_ports
 from rendering import Scene
 from rendering.pipeline.scene import (
     BoardContents,
@@ -111,10 +111,10 @@ def board_contents(
         marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
     best = _best_pipelines(state, state.seats_after(state.mover))
     trails, touches, captures = _history(state, colours)
-    # Lines across the board would be in the way of a hint, a choice in hand, or the winning pipeline.
+    # Trails would be in the way of a hint, a choice in hand, or the winning pipeline.
     is_busy = bool(hint or state.outcome or tile is not None or prey is not None)
     return BoardContents(
-        faces=_faces(state, colours, _emphases(state, best, tile)),
+        faces=_faces(state, colours, _emphases(state, best)),
         tokens=tuple(_token(state, colours, piece, role) for piece in sorted(state.pieces, key=_square_of)),
         marks=tuple(marks.items()),
         prey=prey,
@@ -140,18 +140,13 @@ def _champions(state: PipelineState) -> list[Seat]:
 
 
 def _emphases(
-    state: PipelineState, best: Mapping[Seat, Collection[Square]], turning: Square | None
+    state: PipelineState, best: Mapping[Seat, Collection[Square]]
 ) -> dict[tuple[Seat, Square], Emphasis]:
-    """Each seat's best pipeline is bold, or at the end only the winning ones. A tile being turned is lit."""
+    """Each seat's best pipeline is bold, or at the end only the winning ones."""
     emphases: dict[tuple[Seat, Square], Emphasis] = {}
-    if turning is not None:
-        for seat in state.all_seats:
-            met = [square for _port, square in joins(state.tiles, turning, seat)]
-            if met or seat == state.mover:
-                emphases |= {(seat, square): Emphasis.LIT for square in (turning, *met)}
     champions = _champions(state)
     for seat, pipeline in best.items():
-        emphasis = Emphasis.QUIET if champions and seat not in champions else Emphasis.BOLD
+        emphasis = Emphasis.THIN if champions and seat not in champions else Emphasis.BOLD
         emphases |= {(seat, square): emphasis for square in pipeline}
     return emphases
 
@@ -162,7 +157,7 @@ def _faces(
     emphases: Mapping[tuple[Seat, Square], Emphasis],
     squares: Iterable[Square] = SQUARES,
 ) -> tuple[Face, ...]:
-    usual = Emphasis.FADED if state.outcome else Emphasis.QUIET
+    usual = Emphasis.FADED if state.outcome else Emphasis.THIN
     faces: list[Face] = [None] * len(SQUARES)
     for square in squares:
         if tile := state.tiles[square]:
@@ -222,12 +217,14 @@ def _recent_events(state: PipelineState) -> list[Event]:
 def _history(
     state: PipelineState, colours: Sequence[str]
 ) -> tuple[tuple[Trail, ...], tuple[Touch, ...], tuple[Capture, ...]]:
-    trails, touches, captures = [], {}, []
+    trails: list[Trail] = []
+    touches, captures = {}, []
     for event in _recent_events(state):
         colour = colours[event.seat - 1]
         match event:
             case Walked():
-                trails.append(Trail(colour, event.path))
+                # Two players' trails would tangle, so the last player's go once the mover walks.
+                trails = [*(trail for trail in trails if trail.colour == colour), Trail(colour, event.path)]
             case Placed() | Flipped() | Turned():
                 touches[event.square] = Touch(colour, event.square)
             case Caught():
@@ -276,7 +273,7 @@ def _turning(state: PipelineState, colours: Sequence[str], square: Square) -> Tu
             progress = state.variant.progress(pipeline)
             if (change := progress - state.progress[seat - 1]) or seat == state.mover:
                 forecasts.append(Forecast(colours[seat - 1], progress, change))
-        faces = _faces(turned, colours, _emphases(turned, best, square), [square, *AROUND[square].values()])
+        faces = _faces(turned, colours, _emphases(turned, best), [square, *AROUND[square].values()])
         return Rotation(quarters, faces, tuple(forecasts))
 
     return Turning(square, tuple(map(rotation, state.quarters_for(square))))
