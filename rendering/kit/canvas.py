@@ -10,7 +10,7 @@ from rendering.kit.geometry import Box, Point
 from rendering.kit.palette import STANDARD_PALETTE, Palette
 from rendering.kit.sketch import Sketch, Sprite, pixels, sprite
 from rendering.kit.text import CAP_HEIGHT, MARGIN, lettering, text_width
-from rendering.kit.theme import BACKGROUND, TEXT, WHITE, Colour
+from rendering.kit.theme import BACKGROUND, PANEL, TEXT, WHITE, Colour
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -21,8 +21,8 @@ _SMALLEST_TEXT = 8
 class Canvas:
     """Paints on an image. Coordinates count from `origin`, and are multiplied by `zoom`.
 
-    A finished canvas's image can be pasted on another with the same palette, or be the start of one.
-    Such pastes are quickest before anything else is drawn, as the image has one byte a pixel until then.
+    A canvas may start from a finished image of its palette, and then costs far less, for as long as it
+    gets only pastes, layers and stamps. Its stamps' edges blend with `PANEL`, so that suits a dark picture.
     """
 
     def __init__(
@@ -60,9 +60,15 @@ class Canvas:
 
     def stamp(self, sprite: Sprite, at: Point, colour: Colour | None = None) -> None:
         """Put the sprite's origin at a point. With `colour`, only its silhouette, in that colour."""
-        image = pixels(sprite, self.zoom, colour is not None)
-        (x, y), (left, top), (width, height) = self._pixel(*at), image.info["corner"], image.size
-        self.image.paste(colour or image, (x + left, y + top, x + left + width, y + top + height), image)
+        if self._image.mode == "P" and colour is None:
+            target, mask = self._image, pixels(sprite, self.zoom, "1")
+            source: Image.Image | Colour = _matted(sprite, self._palette, self.zoom)
+        else:
+            # Premultiplied alpha pastes in half the time.
+            target, mask = self.image, pixels(sprite, self.zoom, "L" if colour else "RGBa")
+            source = colour or mask
+        (x, y), (left, top) = self._pixel(*at), mask.info["corner"]
+        target.paste(source, (x + left, y + top), mask)
 
     def paste(self, image: Image.Image, corner: Point) -> None:
         """An opaque image, which is several times quicker to lay than a sprite of its size."""
@@ -112,7 +118,7 @@ class Canvas:
         return width
 
     def finish(self) -> Image.Image:
-        return self._palette.apply(self.image)
+        return self._image if self._image.mode == "P" else self._palette.apply(self._image)
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
         return round((x + self._x) * self.zoom), round((y + self._y) * self.zoom)
@@ -130,6 +136,14 @@ def _layer(
     canvas = Canvas.blank(right - left, bottom - top, palette, origin=(-left, -top), zoom=zoom)
     draw(canvas, *args)
     return canvas.finish()
+
+
+@cached
+def _matted(sprite: Sprite, palette: Palette, zoom: int) -> Image.Image:
+    image = pixels(sprite, zoom, "RGBa")
+    matte = Image.new("RGB", image.size, PANEL)
+    matte.paste(image, mask=image)
+    return palette.apply(matte)
 
 
 @sprite

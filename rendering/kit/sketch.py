@@ -3,7 +3,7 @@
 from collections.abc import Callable, Hashable, Sequence
 from functools import wraps
 from math import ceil, floor
-from typing import Concatenate, NamedTuple, ParamSpec, TypeAlias
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeAlias
 
 from PIL import Image, ImageDraw
 
@@ -123,9 +123,11 @@ def sprite(draw: Callable[Concatenate[Sketch, Arguments], None]) -> Callable[Arg
 
 
 @cached
-def pixels(sprite: Sprite, zoom: int, as_mask: bool) -> Image.Image:
+def pixels(sprite: Sprite, zoom: int, mode: Literal["RGBa", "L", "1"]) -> Image.Image:
+    """In colour, or as a soft or a hard mask."""
+    if mode == "1":
+        return pixels(sprite, zoom, "RGBa").getchannel("a").point(lambda alpha: 255 * (alpha > 48), "1")
     sketch = Sketch()
     sprite.draw(sketch, *sprite.args, **dict(sprite.kwargs))
     image = sketch.rasterise(zoom)
-    # Premultiplied alpha pastes in half the time.
-    return image.getchannel("A") if as_mask else image.convert("RGBa")
+    return image.getchannel("A") if mode == "L" else image.convert(mode)

@@ -9,7 +9,7 @@ from itertools import pairwise
 from math import dist
 from typing import NamedTuple
 
-from rendering.kit import SEATS, Canvas
+from rendering.kit import CLEAR, SEATS, Canvas
 from rendering.kit.geometry import Point
 from rendering.kit.theme import ACCENT, BACKGROUND, MUTED, SHADOW, WARNING, WHITE, Colour
 from rendering.pipeline import markers, tiles, tokens
@@ -21,7 +21,7 @@ from rendering.pipeline.scene import BoardContents, Emphasis, Face, Mark, Token
 _TOKEN_RADIUS, _TOKEN_RADIUS_ON_PIPES = 32, 26
 _ASIDE = 25
 """Along a border, from the port in its middle to the room beside it."""
-_NAME_PLACE, _BADGE_PLACE, _QUARTERS_PLACE = (-_ASIDE, -50), (-50, -_ASIDE), (-_ASIDE - 2, 50)
+_NAME_PLACE, _BADGE_PLACE, _QUARTERS_PLACE = (-_ASIDE, -52), (-50, -_ASIDE), (-_ASIDE - 2, 50)
 _TAPE_QUARTERS = dict(zip(CORNERS, (0, 1, 3, 2), strict=True))
 
 
@@ -61,14 +61,11 @@ def draw_board(canvas: Canvas, board: BoardContents, squares: Sequence[int]) -> 
         _draw_tile(canvas, board, square, marks.get(square), square in occupied)
     _draw_frames(canvas, board)
     for square, mark in board.marks:
-        look = _LOOKS[mark]
+        outlined = _LOOKS[mark].outlined
         if not board.faces[square] and square not in occupied:
-            ground = look.tint.back if board.faces[square] is None else look.tint.bed
-            canvas.stamp(markers.name_tag(name(square), 30, ground, look.outlined), CENTRES[square])
+            canvas.stamp(markers.name_tag(name(square), 30, CLEAR, outlined), CENTRES[square])
         elif mark is not Mark.PREVIEW:
-            canvas.stamp(
-                markers.name_tag(name(square), 21, SHADOW, look.outlined), _beside(square, _NAME_PLACE)
-            )
+            canvas.stamp(markers.name_tag(name(square), 21, SHADOW, outlined), _beside(square, _NAME_PLACE))
     draw_joins(canvas, board.faces, squares)
     bare = {square for square in squares if not board.faces[square]} - occupied - set(marks)
     _draw_last_turn(canvas, board, bare)

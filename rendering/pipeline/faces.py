@@ -16,10 +16,12 @@ _ONWARD_PORTS = sum(1 << port for port in (EAST, SOUTH_EAST, SOUTH, SOUTH_WEST))
 """The neighbour's pipe has the opposite port, so half the ports find every join once."""
 
 
-def face_image(face: Sequence[Pipe], bed: Colour, zoom: int, *, under_piece: bool) -> Image.Image:
+def face_image(face: tuple[Pipe, ...], bed: Colour, zoom: int, *, under_piece: bool) -> Image.Image:
     """With every end loose. Under a piece, the pipes run straight to it."""
-    pipes = tuple((pipe.emphasis, pipe.ports, pipe.colour) for pipe in face)
-    image = _spokes(pipes, zoom) if under_piece else _pipes(pipes, zoom)
+    if under_piece:
+        image = _spokes(face, zoom)
+    else:
+        image = _pipes(tuple((pipe.emphasis, pipe.ports, pipe.colour) for pipe in face), zoom)
     return image if bed == BED else PALETTE.swap(image, BED, bed)
 
 
@@ -56,11 +58,11 @@ def _pipes(pipes: tuple[tuple[Emphasis, int, str], ...], zoom: int) -> Image.Ima
 
 
 @cached
-def _spokes(pipes: tuple[tuple[Emphasis, int, str], ...], zoom: int) -> Image.Image:
+def _spokes(face: tuple[Pipe, ...], zoom: int) -> Image.Image:
     canvas = _canvas(tiles.bed(zoom).copy(), zoom)
-    for emphasis, ports, colour in sorted(pipes):
+    for colour, ports, joined, emphasis in face:
         for port in ports_in(ports):
-            canvas.stamp(pipe_sprites.spoke(port, colour, emphasis), (0, 0))
+            canvas.stamp(pipe_sprites.spoke(port, colour, emphasis, port in ports_in(joined)), (0, 0))
     return _finish(canvas)
 
 

@@ -1,6 +1,6 @@
 """What is laid over the board to point something out."""
 
-from rendering.kit import CLEAR, SEATS, Sketch, sprite
+from rendering.kit import CLEAR, SEATS, Ink, Sketch, sprite
 from rendering.kit.geometry import moved, polar, regular, turned
 from rendering.kit.theme import BACKGROUND, SHADOW, WHITE, Colour
 from rendering.pipeline import icons
@@ -10,7 +10,7 @@ _PICTOGRAMS = {"tick": icons.tick, "cross": icons.cross, "star": icons.star}
 
 
 @sprite
-def name_tag(sketch: Sketch, name: str, size: int, ground: Colour, outlined: bool) -> None:
+def name_tag(sketch: Sketch, name: str, size: int, ground: Ink, outlined: bool) -> None:
     across, down = size - 5, size * 0.75 - 5
     if outlined:
         sketch.rectangle((-across - 2, -down - 2, across + 2, down + 2), LAVENDER, size * 0.3 + 2)

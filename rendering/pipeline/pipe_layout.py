@@ -17,7 +17,7 @@ from rendering.pipeline.grid import CELL, HALF, ports_in, toward
 
 LOOSE_END = (45, 59)
 """How far from the centre a loose pipe stops, toward a side and toward a corner."""
-_STRAIGHT_FROM = (36, 50)
+_STRAIGHT_FROM = (36, 47)
 _BEND = (23, 32)
 _CURVE_STEPS = 10
 

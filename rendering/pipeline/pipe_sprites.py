@@ -1,13 +1,12 @@
 """The parts of a pipeline: a tile's pipe with every end loose, its hub, and the piece that makes a join."""
 
-from math import hypot
 from typing import NamedTuple
 
-from rendering.kit import SEATS, Sketch, sprite
+from rendering.kit import CLEAR, SEATS, Sketch, sprite
 from rendering.kit.geometry import Point
 from rendering.kit.theme import SHADOW, WHITE, Colour
 from rendering.pipeline.colours import BED, FILLS
-from rendering.pipeline.grid import HALF, STEPS, ports_in, toward
+from rendering.pipeline.grid import HALF, ports_in, toward
 from rendering.pipeline.pipe_layout import LOOSE_END, arm
 from rendering.pipeline.scene import Emphasis
 
@@ -15,6 +14,8 @@ _THIN, _BOLD, _SHINE = 7, 15, 4
 _GAP = 2
 """Left clear on each side of a pipe, so that the one that it crosses is seen to pass under."""
 _FLANGE = 4
+_JOIN_REACH = (15, 22)
+"""Across a side, and each way across a corner."""
 
 
 class Stroke(NamedTuple):
@@ -51,27 +52,32 @@ def hub(sketch: Sketch, colour: str, emphasis: Emphasis) -> None:
 
 
 @sprite
-def spoke(sketch: Sketch, port: int, colour: str, emphasis: Emphasis) -> None:
-    """One arm of a pipe under a piece. The hub is hidden, so a thin arm ends in the seat's shape."""
+def spoke(sketch: Sketch, port: int, colour: str, emphasis: Emphasis, joined: bool) -> None:
+    """One arm of a pipe under a piece. The hub is hidden, so a thin loose end has the seat's shape."""
     style, end = SEATS[colour], LOOSE_END[port % 2]
     if emphasis is Emphasis.BOLD:
         _band(sketch, port, 0, end, _BOLD, style.fill)
         _band(sketch, port, end - _FLANGE - 1, end, _BOLD + 4, style.fill)
         _band(sketch, port, 0, end - _FLANGE, _SHINE, style.light)
     else:
-        _band(sketch, port, 0, end - 4, _THIN, FILLS[colour, emphasis])
-        sketch.polygon(style.outline(toward(port, end - 4), 7), FILLS[colour, emphasis])
+        _band(sketch, port, 0, end - 3, _THIN, FILLS[colour, emphasis])
+        if not joined:
+            sketch.polygon(style.outline(toward(port, end - 4), 7), FILLS[colour, emphasis])
 
 
 @sprite
 def join(sketch: Sketch, port: int, colour: str, emphasis: Emphasis, bridging: bool) -> None:
-    """Runs between two loose ends that face each other. Its origin is on the border between their tiles."""
-    reach = HALF * hypot(*STEPS[port]) - LOOSE_END[port % 2] + _FLANGE + 1
-    gap, *layers = strokes(colour, emphasis)
-    if bridging:
-        _band(sketch, port, -12, 12, gap.width + 2, SHADOW)
-    for stroke in layers:
-        _band(sketch, port, -reach, reach, stroke.width, stroke.colour)
+    """Covers two loose ends that face each other. Its origin is on the border between their tiles."""
+    reach = _JOIN_REACH[port % 2]
+    if bridging:  # A wide gap, as two pipes of one colour may cross here without being joined.
+        _band(sketch, port, -11, 11, strokes(colour, emphasis)[0].width + 7, SHADOW)
+    for stroke in strokes(colour, emphasis):
+        _band(sketch, port, -1.7 * reach, 1.7 * reach, stroke.width, stroke.colour)
+    # Cut along whole pixels, the ends have no soft edge to show as a seam.
+    for side in (-1, 1):
+        near, far = sorted((side * reach, side * HALF))
+        sketch.rectangle((near, -HALF, far, HALF), CLEAR)
+        sketch.rectangle((-HALF, near, HALF, far), CLEAR)
 
 
 def _band(sketch: Sketch, port: int, start: float, end: float, width: float, colour: Colour) -> None:

@@ -21,13 +21,18 @@ def draw_scoreboard(canvas: Canvas, scene: BoardScene) -> None:
         canvas.stamp(tokens.trophy(), (8, _CARD_MIDDLE))
     else:
         canvas.stamp(tokens.die(scene.die), (8, _CARD_MIDDLE))
-    canvas.write((101, _CARD_MIDDLE - 17), scene.round_word, 22, MUTED, max_width=96)
-    canvas.write((101, _CARD_MIDDLE + 15), f"{scene.round or '–'}/{scene.rounds}", 30, max_width=96)
+    box = 50, _CARD_TOP, _CARDS_LEFT, _CARD_BOTTOM
+    canvas.layer(box, _draw_round, scene.round_word, f"{scene.round or '–'}/{scene.rounds}")
     pitch = (BOARD_WIDTH + 8 + _SIDE_GAP - _CARDS_LEFT) // len(scene.sides)
     for index, side in enumerate(scene.sides):
         left = _CARDS_LEFT + index * pitch
         box = left, -TOP, left + pitch, _CARD_BOTTOM
         canvas.layer(box, _draw_side, side, left, pitch - _SIDE_GAP, scene.target, scene.across)
+
+
+def _draw_round(canvas: Canvas, word: str, count: str) -> None:
+    canvas.write((101, _CARD_MIDDLE - 17), word, 22, MUTED, max_width=96)
+    canvas.write((101, _CARD_MIDDLE + 15), count, 30, max_width=96)
 
 
 def _draw_side(

@@ -109,6 +109,13 @@ def test_a_layer_is_drawn_once_in_the_canvas_s_own_coordinates():
     assert drawn == [TEXT]
 
 
+def test_a_finished_image_takes_stamps_in_place_and_anything_else_afterwards():
+    canvas = Canvas(Canvas.blank(100, 100).finish(), origin=(40, 40))
+    canvas.stamp(bar(), (10, 10))
+    canvas.fill((0, 0, 5, 5), TEXT)
+    assert [canvas.image.getpixel(at) for at in ((54, 20), (55, 20), (40, 40))] == [BACKGROUND, WHITE, TEXT]
+
+
 def test_swapping_a_colour_leaves_the_original_alone():
     palette = Palette((BACKGROUND, PANEL))
     original = Canvas.blank(4, 4, palette).finish()

@@ -14,6 +14,7 @@ from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.tiles import Tile
 from bot.views.pipeline.scenes import board_scene
 from rendering import animate, render
+from rendering.kit import Palette
 from rendering.kit.seats import SEATS
 from rendering.pipeline.colours import FILLS
 from rendering.pipeline.grid import CENTRES, HALF, ports_in, toward
@@ -146,6 +147,14 @@ def test_a_join_crosses_the_border_and_a_loose_end_stops_short():
         for ports in (east | west, east | 1)
     )
     assert SEATS["red"].fill in joined - loose
+
+
+def test_a_board_is_never_widened_to_rgb(monkeypatch):
+    """Widening it and quantizing it again would add a quarter to its time."""
+    scene = crowded_boards()[0]
+    render(scene)
+    monkeypatch.delattr(Palette, "apply")
+    render(scene)
 
 
 def test_the_marks_are_the_selected_pieces_choices():
