@@ -32,9 +32,10 @@ def paint_board(scene: BoardScene) -> Image:
     draw_board(canvas, scene.board, _SQUARES)
     draw_scoreboard(canvas, scene)
     if scene.turning:
-        rotations.draw_rotations(
-            canvas, scene.turning, 8 - LEFT, BOARD_WIDTH + _STRIP_DROP, BOARD_WIDTH + RIGHT - 8
-        )
+        # Drawn apart, so that its panels and words do not turn the whole picture to RGB.
+        strip = Canvas.blank(_WIDTH, bottom - _STRIP_DROP, PALETTE)
+        rotations.draw_rotations(strip, scene.turning, 8, 0, _WIDTH - 8)
+        canvas.paste(strip.finish(), (-LEFT, BOARD_WIDTH + _STRIP_DROP))
     else:
         draw_legend(canvas, scene)
     return canvas.finish()
