@@ -6,15 +6,15 @@ from rendering.kit.text import signed
 from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance import signs
 from rendering.tribalance.pieces import chip, outline
-from rendering.tribalance.scenes import BoardScene, Hand, Piece, Standing
+from rendering.tribalance.scenes import BoardScene, Hand, Piece, SeatStatus
 
 TRAY_HEIGHT = 158
 LABEL_COLOURS = {
-    Standing.WAITING: MUTED,
-    Standing.TO_MOVE: TEXT,
-    Standing.KNOCKED_OUT: DANGER,
-    Standing.LEFT: MUTED,
-    Standing.WINNER: WARNING,
+    SeatStatus.WAITING: MUTED,
+    SeatStatus.TO_MOVE: TEXT,
+    SeatStatus.KNOCKED_OUT: DANGER,
+    SeatStatus.LEFT: MUTED,
+    SeatStatus.WINNER: WARNING,
 }
 _GAP = 10
 _NUMBERS = range(1, 6)
@@ -33,19 +33,19 @@ def draw_hands(canvas: Canvas, scene: BoardScene) -> None:
 def _draw_card(canvas: Canvas, box: Box, hand: Hand) -> None:
     left, top, right, bottom = box
     style, heading = SEATS[hand.colour], top + 23
-    ink = LABEL_COLOURS[hand.standing]
-    if hand.standing is Standing.TO_MOVE:
+    ink = LABEL_COLOURS[hand.status]
+    if hand.status is SeatStatus.TO_MOVE:
         canvas.panel(box, style.fill, 20)
         canvas.panel((left + 4, top + 44, right - 4, bottom - 4), PANEL, 16)
         ink = style.ink
         canvas.stamp(_pointer(ink), (left + 28, heading))
     else:
         canvas.panel(box, PANEL, 20)
-        sign = signs.crown(32) if hand.standing is Standing.WINNER else emblem(hand.colour, 11)
+        sign = signs.crown(32) if hand.status is SeatStatus.WINNER else emblem(hand.colour, 11)
         canvas.stamp(sign, (left + 28, heading))
     room = right - left - 66
     if hand.score is not None:
-        colour = ink if hand.standing is Standing.TO_MOVE else TEXT
+        colour = ink if hand.status is SeatStatus.TO_MOVE else TEXT
         room -= canvas.write((right - 16, heading), signed(hand.score), 32, colour, align="right") + 12
     canvas.write((left + 50, heading), hand.label, 27, ink, align="left", max_width=room)
 
@@ -54,7 +54,7 @@ def _draw_stacks(canvas: Canvas, box: Box, hand: Hand, returned: Piece | None) -
     left, top, right, _ = box
     step = (right - left - 20) / len(_NUMBERS)
     radius = min(28, int(step * 0.38))
-    faded = hand.standing in (Standing.KNOCKED_OUT, Standing.LEFT)
+    faded = hand.status in (SeatStatus.KNOCKED_OUT, SeatStatus.LEFT)
     for number in _NUMBERS:
         x, y = round(left + 10 + (number - 0.5) * step), top + 81
         piece, count = Piece(hand.colour, number), hand.numbers.count(number)

@@ -31,7 +31,7 @@ class Cell(NamedTuple):
     """The chance that it would stay."""
 
 
-class Standing(Enum):
+class SeatStatus(Enum):
     WAITING = auto()
     TO_MOVE = auto()
     KNOCKED_OUT = auto()
@@ -42,7 +42,7 @@ class Standing(Enum):
 class Hand(NamedTuple):
     colour: str
     numbers: tuple[int, ...]
-    standing: Standing
+    status: SeatStatus
     label: str
     score: int | None = None
     picked: int | None = None

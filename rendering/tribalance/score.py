@@ -12,7 +12,7 @@ from rendering.tribalance.colours import PALETTE, TABLE
 from rendering.tribalance.hands import LABEL_COLOURS
 from rendering.tribalance.pieces import chip
 from rendering.tribalance.pose import Pose
-from rendering.tribalance.scenes import Piece, ScoreScene, Standing, Tally
+from rendering.tribalance.scenes import Piece, ScoreScene, SeatStatus, Tally
 from rendering.tribalance.stand import draw_stand
 
 _WIDTH = 1140
@@ -47,7 +47,7 @@ def _draw_final_board(canvas: Canvas, scene: ScoreScene) -> None:
 
 def _draw_winners(canvas: Canvas, scene: ScoreScene) -> None:
     """Each winner as one large crowned piece, whose number is the score."""
-    winners = [tally for tally in scene.tallies if tally.hand.standing is Standing.WINNER]
+    winners = [tally for tally in scene.tallies if tally.hand.status is SeatStatus.WINNER]
     x, y = _PODIUM
     canvas.stamp(signs.rays(236), _PODIUM)
     radius = {1: 108, 2: 84}.get(len(winners), 62)
@@ -61,18 +61,18 @@ def _draw_winners(canvas: Canvas, scene: ScoreScene) -> None:
 def _draw_total(canvas: Canvas, box: Box, tally: Tally) -> None:
     left, top, right, bottom = box
     hand = tally.hand
-    if hand.standing is Standing.WINNER:
+    if hand.status is SeatStatus.WINNER:
         canvas.panel(box, WARNING, 20)
         canvas.panel((left + 4, top + 4, right - 4, bottom - 4), PANEL, 16)
     else:
         canvas.panel(box, PANEL, 20)
     line = top + (64 if hand.label else 82)
     canvas.stamp(emblem(hand.colour, 23), (left + 48, line))
-    colour = MUTED if hand.standing is Standing.LEFT else TEXT
+    colour = MUTED if hand.status is SeatStatus.LEFT else TEXT
     canvas.write(
         (left + 86, line), signed(tally.total), 66, colour, align="left", max_width=_TOTAL_WIDTH - 100
     )
-    label_colour = LABEL_COLOURS[hand.standing]
+    label_colour = LABEL_COLOURS[hand.status]
     canvas.write(
         (left + 24, top + 122), hand.label, 28, label_colour, align="left", max_width=_TOTAL_WIDTH - 40
     )

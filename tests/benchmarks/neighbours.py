@@ -61,8 +61,10 @@ async def _measure():
             f" longest {max(answers):.2f} s"
             for name, (moves, answers) in (("alone", quiet), ("beside them", busy))
         ),
-        f"  longest move, drawing and all: {longest:.2f} s {against(f'under {LONGEST_WAIT}', longest < LONGEST_WAIT)}",
-        f"  slowest answer: {slowdown:.2f} × the usual {against(f'at most {MOST_SLOWDOWN}', slowdown <= MOST_SLOWDOWN)}",
+        f"  longest move, drawing and all: {longest:.2f} s "
+        + against(f"under {LONGEST_WAIT}", longest < LONGEST_WAIT),
+        f"  slowest answer: {slowdown:.2f} × the usual "
+        + against(f"at most {MOST_SLOWDOWN}", slowdown <= MOST_SLOWDOWN),
     ]
 
 
@@ -102,7 +104,8 @@ async def _export(host, place):
     started = time.monotonic()
     await host.discord.command(place, people_at(place)[0], "games forget")
     [copy] = await until(lambda: _uploads(host, place, ".zip"))
-    return f"an export of {EXPORTED_GAMES:,} in {time.monotonic() - started:.1f} s ({copy['size'] / 10**6:.1f} MB)"
+    seconds = time.monotonic() - started
+    return f"an export of {EXPORTED_GAMES:,} in {seconds:.1f} s ({copy['size'] / 10**6:.1f} MB)"
 
 
 async def _reviews(host, place, game_id):

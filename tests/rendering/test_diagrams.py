@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 from PIL import ImageChops
 
-from bot.views.pipeline import figures as pipeline
-from bot.views.tribalance import figures as tribalance
+from bot.views.pipeline import diagrams as pipeline
+from bot.views.tribalance import diagrams as tribalance
 from rendering.pipeline.grid import SOUTH_EAST, SOUTH_WEST
 from tests.rendering.sight import pixels
 
@@ -15,24 +15,24 @@ ALT_TEXT_LIMIT = 1024
 
 @pytest.mark.parametrize("game", [tribalance, pipeline], ids=["tribalance", "pipeline"])
 def test_every_diagram_is_large_and_described(game):
-    for scene, alt_text in game.rules_figures():
+    for scene, alt_text in game.rules_diagrams():
         assert pixels(scene).width >= 900
         assert 0 < len(alt_text) <= ALT_TEXT_LIMIT
 
 
 def test_the_crossing_is_real():
-    faces = pipeline.rules_figures()[1][0].board.faces
+    faces = pipeline.rules_diagrams()[1][0].board.faces
     left, right = (face for face in faces[:16] if face)
     assert (left[0].joined, right[1].joined) == (1 << SOUTH_EAST, 1 << SOUTH_WEST)
 
 
 def test_the_comparison_shows_a_hold_a_touch_and_a_fall():
-    mishaps = [exhibit.shown.mishap for exhibit in tribalance.rules_figures()[1][0].exhibits]
+    mishaps = [exhibit.shown.mishap for exhibit in tribalance.rules_diagrams()[1][0].exhibits]
     assert [mishap and mishap.stayed_down for mishap in mishaps] == [None, False, True]
 
 
 def test_longer_words_get_more_lines():
-    scene = pipeline.rules_figures()[0][0]
+    scene = pipeline.rules_diagrams()[0][0]
     short, long = pixels(scene), pixels(replace(scene, caption=f"{scene.caption} {scene.caption}"))
     assert long.height > short.height
     tiles = (0, 0, short.width, short.height * 2 // 3)

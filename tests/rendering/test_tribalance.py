@@ -19,7 +19,7 @@ from rendering.tribalance import notices
 from rendering.tribalance.board import STAGE_SIZE
 from rendering.tribalance.colours import TABLE, WOOD
 from rendering.tribalance.pose import Pose
-from rendering.tribalance.scenes import Standing
+from rendering.tribalance.scenes import SeatStatus
 from rendering.tribalance.slab import RADIUS_X, RADIUS_Y, draw_slab
 from tests.rendering.games import COLOURS, tribalance_game
 from tests.rendering.sight import SIGHTS, changed, colours_in, pixels, seen_with
@@ -167,10 +167,10 @@ def test_long_words_stay_in_their_card():
 def test_the_tallies_add_up_and_put_those_who_left_last():
     state = after("place 5 E2 8", "place 1 E4 8", "resign 1", "timeout 2", seats=3)
     scene = score_scene(state, COLOURS)
-    assert [(tally.hand.colour, tally.hand.standing) for tally in scene.tallies] == [
-        ("yellow", Standing.WINNER),
-        ("red", Standing.LEFT),
-        ("blue", Standing.LEFT),
+    assert [(tally.hand.colour, tally.hand.status) for tally in scene.tallies] == [
+        ("yellow", SeatStatus.WINNER),
+        ("red", SeatStatus.LEFT),
+        ("blue", SeatStatus.LEFT),
     ]
     for tally in scene.tallies:
         assert tally.total == sum(piece * value for piece, value in tally.placed) - sum(tally.hand.numbers)

@@ -2,11 +2,11 @@
 
 from bot.locale import _
 from bot.views.page import Image, Page
-from bot.views.pipeline.figures import rules_figures
+from bot.views.pipeline.diagrams import rules_diagrams
 
 
 def rules() -> list[Page]:
-    join, crossing, move, catch = (Image(*figure) for figure in rules_figures())
+    join, crossing, move, catch = (Image(*diagram) for diagram in rules_diagrams())
     goal = _(
         "## Pipeline\n"
         "Two to four players flip and turn tiles to build a pipeline in their own colour. The first to join "

@@ -2,11 +2,11 @@
 
 from bot.locale import _
 from bot.views.page import Image, Page
-from bot.views.tribalance.figures import rules_figures
+from bot.views.tribalance.diagrams import rules_diagrams
 
 
 def rules() -> list[Page]:
-    legend, balances = (Image(*figure) for figure in rules_figures())
+    legend, balances = (Image(*diagram) for diagram in rules_diagrams())
     scoring = _(
         "## Tribalance\n"
         "Two or three players take turns to put a numbered piece on a triangular board that rests on a "

@@ -14,7 +14,7 @@ from rendering.tribalance.scenes import (
     Mishap,
     Piece,
     ScoreScene,
-    Standing,
+    SeatStatus,
     Suggestion,
     Tally,
 )
@@ -91,21 +91,21 @@ def _cells(
 
 
 def _hand(state: TribalanceState, colours: Sequence[str], seat: Seat) -> Hand:
-    return Hand(colours[seat - 1], state.hand(seat), *_standing(state, seat))
+    return Hand(colours[seat - 1], state.hand(seat), *_status(state, seat))
 
 
-def _standing(state: TribalanceState, seat: Seat) -> tuple[Standing, str]:
+def _status(state: TribalanceState, seat: Seat) -> tuple[SeatStatus, str]:
     if state.outcome and seat in state.outcome.winners and not state.outcome.is_draw:
-        return Standing.WINNER, _("Winner")
+        return SeatStatus.WINNER, _("Winner")
     if seat in state.left:
-        return Standing.LEFT, _("Left the game")
+        return SeatStatus.LEFT, _("Left the game")
     if seat in state.knocked_out:
-        return Standing.KNOCKED_OUT, _("Knocked out")
+        return SeatStatus.KNOCKED_OUT, _("Knocked out")
     if seat == state.to_move:
-        return Standing.TO_MOVE, _("To move")
+        return SeatStatus.TO_MOVE, _("To move")
     if state.outcome:
-        return Standing.WAITING, ""
-    return Standing.WAITING, _("Waiting") if state.hand(seat) else _("All placed")
+        return SeatStatus.WAITING, ""
+    return SeatStatus.WAITING, _("Waiting") if state.hand(seat) else _("All placed")
 
 
 def _suggestion(state: TribalanceState, colours: Sequence[str], move: Place) -> Suggestion:

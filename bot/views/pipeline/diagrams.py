@@ -14,7 +14,7 @@ from rendering.pipeline.scene import Callout, DiagramScene
 _COLOURS = ("red", "blue")
 
 
-def rules_figures() -> list[tuple[Scene, str]]:
+def rules_diagrams() -> list[tuple[Scene, str]]:
     """A join, a crossing, a move and a catch, each with its alt text."""
     return [_join(), _crossing(), _move(), _catch()]
 

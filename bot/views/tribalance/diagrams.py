@@ -10,7 +10,7 @@ from rendering.tribalance.scenes import Cell, ComparisonScene, Exhibit, Gauge, L
 _COLOURS = ("red", "blue")
 
 
-def rules_figures() -> list[tuple[Scene, str]]:
+def rules_diagrams() -> list[tuple[Scene, str]]:
     """How to read a space and a gauge, and what a touch and a fall look like, each with its alt text."""
     return [_legend(), _balances()]
 
