@@ -18,6 +18,7 @@ from bot.cogs.commands.pipeline import PipelineCommands
 from bot.cogs.commands.syncing import sync_if_changed
 from bot.cogs.commands.tribalance import TribalanceCommands
 from bot.cogs.events import Events
+from bot.cogs.names import Names
 from bot.cogs.outlets import Outlets
 from bot.cogs.responder import Responder
 from bot.cogs.tidying import Tidying
@@ -111,11 +112,12 @@ class GameBot(commands.AutoShardedBot):
         self._resources.callback(workers.close)
         self.services = services = Services(database, self._clock, self._rng, self._own_shards, workers)
         directory = Directory(self)
+        names = Names(directory, self._clock)
         outlets = Outlets(directory, self._clock)
         # A board that was behind when the bot stopped may have been posted all the same.
         tidying = Tidying(directory, outlets, services, doubtful=await services.deliveries.all_behind())
-        boards = Boards(directory, outlets, tidying, services)
-        responder = Responder(directory, outlets, boards, tidying, services)
+        boards = Boards(directory, names, outlets, tidying, services)
+        responder = Responder(directory, names, outlets, boards, tidying, services)
         timers = services.timer_loop(
             {
                 Kind.DELIVERY: boards.attend,

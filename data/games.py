@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
+from itertools import takewhile
 
 from data import guilds, people
 from data.clocks import CURRENT_DEADLINE
@@ -40,7 +41,10 @@ class StoredGame:
     shuffle: bool
     rematch_of: int | None = None
     players: tuple[Player, ...] = ()
+    by_invitation: bool = False
     log: tuple[str, ...] = ()
+    taken_back: int = 0
+    """How many entries have been undone."""
 
     unrated: str | None = None
     stopped: str | None = None
@@ -56,6 +60,11 @@ class StoredGame:
     delivery: Delivery = Delivery()  # noqa: RUF009 (immutable)
     language: str | None = None
     """The server's setting."""
+
+    @property
+    def position_number(self) -> int:
+        """Grows with every entry and every undo, so it never names two positions."""
+        return len(self.log) + 2 * self.taken_back
 
 
 _KEPT_APART = {"id", "place", "options", "players", "log", "delivery", "language"}
@@ -119,7 +128,12 @@ async def update(db: Connection, before: StoredGame, after: StoredGame) -> None:
         [*(getattr(after, column) for column in changed), before.id, before.revision],
     ):
         raise Conflict
-    if entries := list(enumerate(after.log, 1))[len(before.log) :]:
+    kept = len(before.log)
+    if after.taken_back != before.taken_back:
+        pairs = zip(before.log, after.log, strict=False)
+        kept = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
+        await db.run("DELETE FROM entries WHERE game_id = ? AND number > ?", [before.id, kept])
+    if entries := list(enumerate(after.log, 1))[kept:]:
         await db.run_many("INSERT INTO entries VALUES (?, ?, ?)", [(before.id, *entry) for entry in entries])
     if (after.players, after.began_at) != (before.players, before.began_at):
         await db.run("DELETE FROM seats WHERE game_id = ?", [before.id])

@@ -2,9 +2,14 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from data.connection import Connection
+
+
+class Preferences(NamedTuple):
+    pings: bool = True
+    language: str | None = None
 
 
 async def find(db: Connection, user_id: int) -> int | None:
@@ -19,20 +24,31 @@ async def ensure(db: Connection, user_id: int) -> int:
     return person_id
 
 
-async def wants_pings(db: Connection, user_id: int) -> bool:
-    return bool(await db.value("SELECT pings FROM people WHERE user_id = ?", [user_id]) != 0)
+async def preferences(db: Connection, user_id: int) -> Preferences:
+    rows = await db.run("SELECT pings, language FROM people WHERE user_id = ?", [user_id])
+    return Preferences(bool(rows[0]["pings"]), rows[0]["language"]) if rows else Preferences()
 
 
-async def set_pings(db: Connection, user_id: int, pings: bool) -> None:
+async def save_preferences(db: Connection, user_id: int, new: Preferences) -> None:
     person_id = await ensure(db, user_id)
-    await db.run("UPDATE people SET pings = ? WHERE id = ?", [pings, person_id])
+    await db.run("UPDATE people SET pings = ?, language = ? WHERE id = ?", [*new, person_id])
     await drop_unneeded(db, [person_id])
+
+
+async def chosen_language(db: Connection, user_id: int, guild_id: int | None) -> str | None:
+    """The person's own choice, or else the server's."""
+    language: str | None = await db.value(
+        "SELECT coalesce((SELECT language FROM people WHERE user_id = ?),"
+        " (SELECT language FROM guilds WHERE id = ?))",
+        [user_id, guild_id],
+    )
+    return language
 
 
 async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> None:
     """Keep nobody who has neither a seat nor a setting, such as an invited person who never came."""
     await db.run(
-        "DELETE FROM people WHERE id IN (SELECT value FROM json_each(?)) AND pings"
+        "DELETE FROM people WHERE id IN (SELECT value FROM json_each(?)) AND pings AND language IS NULL"
         " AND NOT EXISTS (SELECT * FROM seats WHERE person_id = people.id)",
         [json.dumps(person_ids)],
     )
@@ -44,14 +60,16 @@ async def forget(db: Connection, user_id: int) -> None:
     # Emptying the table makes secure_delete zero every page of it.
     others = await db.run("SELECT * FROM people WHERE user_id != ?", [user_id])
     await db.run("DELETE FROM people")
-    await db.run_many("INSERT INTO people VALUES (?, ?, ?)", map(tuple, others))
+    await db.run_many("INSERT INTO people VALUES (?, ?, ?, ?)", map(tuple, others))
 
 
 async def games_after(db: Connection, user_id: int, game_id: int, limit: int) -> list[dict[str, Any]]:
     """The user's next games as they are stored, with nothing about anyone else but their colours."""
     rows = await db.run(
-        """SELECT games.id, games.game, games.guild_id, channel_id, options, began_at, ended_at, seat,
-               fate, score, rating_after,
+        """SELECT games.id, games.game, games.guild_id, channel_id, options, clock, assist, unrated,
+               stopped, began_at, updated_at, ended_at, seat, colour, fate, results.place, score, statistics,
+               rating_before, rating_after,
+               (SELECT message_id FROM deliveries WHERE game_id = games.id) AS message_id,
                (SELECT json_group_array(colour)
                 FROM (SELECT colour FROM seats WHERE game_id = games.id ORDER BY seat)) AS colours,
                (SELECT json_group_array(text)
@@ -62,3 +80,17 @@ async def games_after(db: Connection, user_id: int, game_id: int, limit: int) ->
         [user_id, game_id, limit],
     )
     return [dict(row) for row in rows]
+
+
+async def ratings_and_standings(db: Connection, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    async def rows(table: str, columns: str) -> list[dict[str, Any]]:
+        found = await db.run(
+            f"SELECT CAST(guild_id AS TEXT) AS server_id, game, {columns} FROM {table} WHERE person_id = ?",
+            [await find(db, user_id)],
+        )
+        return [dict(row) for row in found]
+
+    return {
+        "ratings": await rows("ratings", "mu, sigma, games, wins"),
+        "leaderboards": await rows("standings", "board AS list, value"),
+    }

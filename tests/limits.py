@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 
-from tests.e2e.messages import files_in, messages_in, rows_in, text_in
+from tests.e2e.messages import files_in, is_board, messages_in, rows_in, text_in
 
 MAX_FILE_BYTES = 10 * 2**20
 _BUTTON, _MENU = 2, 3
@@ -11,7 +11,7 @@ _NEW_MESSAGE, _AUTOCOMPLETE = 4, 8
 
 
 def check_message(body):
-    assert len(text_in(body)) <= 2000
+    check_layout(body)
     assert not body.get("embeds"), "embeds need a permission that the bot does not ask for"
     assert not re.search(r"\{\w+\}", text_in(body)), "a placeholder was left unfilled"
     mentions = body["allowed_mentions"]
@@ -22,14 +22,20 @@ def check_message(body):
     attachments = files_in(body)
     assert len(attachments) <= 10
     for attachment in attachments:
-        if not attachment["filename"].endswith(".json"):
+        if not attachment["filename"].endswith((".json", ".zip")):
             assert 1 <= len(attachment["description"]) <= 1024
             assert "<@" not in attachment["description"]
-    check_controls(rows_in(body))
 
 
-def check_controls(rows):
-    assert len(rows) <= 5
+def check_layout(body):
+    rows = rows_in(body)
+    if is_board(body):
+        assert not body.get("content")
+        assert len(text_in(body)) <= 4000
+        assert len(body["components"]) + sum(map(len, rows)) <= 40
+    else:
+        assert len(text_in(body)) <= 2000
+        assert len(rows) <= 5
     ids = [control["custom_id"] for row in rows for control in row]
     assert len(set(ids)) == len(ids)
     assert all(1 <= len(custom_id) <= 100 for custom_id in ids)

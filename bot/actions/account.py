@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.actions.context import Context
-from bot.locale import LANGUAGES, _
+from bot.locale import LANGUAGES, _, speaking
 from bot.rules.errors import Refusal
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.faults import SessionFault
@@ -20,14 +20,17 @@ async def open_games(ctx: Context) -> None:
 async def show_settings(ctx: Context) -> None:
     caller, services = ctx.caller, ctx.services
     server = await services.servers.settings(caller.server()) if caller.manages_server else None
-    await ctx.reply.turn_to(
-        settings_page(pings=await services.accounts.wants_pings(caller.user_id), server=server)
-    )
+    # The language may have just been changed.
+    with speaking(await services.accounts.chosen_language(caller) or ctx.reply.own_language):
+        page = settings_page(await services.accounts.preferences(caller.user_id), server)
+    await ctx.reply.turn_to(page)
 
 
 async def save_setting(ctx: Context, name: str, value: str) -> None:
-    if name == "pings":
-        await ctx.services.accounts.set_pings(ctx.caller.user_id, value == "1")
+    if name in ("pings", "my_language"):
+        own = await ctx.services.accounts.preferences(ctx.caller.user_id)
+        own = own._replace(pings=value == "1") if name == "pings" else own._replace(language=_language(value))
+        await ctx.services.accounts.save_preferences(ctx.caller.user_id, own)
     else:
         current = await ctx.services.servers.settings(ctx.caller.server())
         await ctx.services.servers.save_settings(ctx.caller, _changed(current, name, value))
@@ -56,9 +59,15 @@ async def forget(ctx: Context) -> None:
         )
 
 
+def _language(value: str) -> str | None:
+    if value not in (SERVER_LOCALE, *LANGUAGES):
+        raise UnknownControl
+    return None if value == SERVER_LOCALE else value
+
+
 def _changed(settings: GuildSettings, name: str, value: str) -> GuildSettings:
-    if name == "language" and value in (SERVER_LOCALE, *LANGUAGES):
-        return replace(settings, language=None if value == SERVER_LOCALE else value)
+    if name == "language":
+        return replace(settings, language=_language(value))
     if name == "clock" and value in map(str, TURN_CLOCKS.values()):
         return replace(settings, clock=int(value))
     if name == "threads":

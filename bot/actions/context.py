@@ -23,6 +23,8 @@ class Conversation(Protocol):
     obstacle: Obstacle | None
     can_attach: bool
     max_upload_bytes: int
+    own_language: str
+    """Of the caller's client."""
     local_language: str
     """Of what everyone here sees, unless a manager has chosen another."""
     is_in_thread: bool

@@ -33,6 +33,10 @@ async def invite(ctx: Context, lobby: Session, user_id: int) -> None:
     await ctx.services.lobbies.invite(ctx.caller, lobby.id, user_id)
 
 
+async def open_to_all(ctx: Context, lobby: Session) -> None:
+    await ctx.services.lobbies.open_to_all(ctx.caller, lobby.id)
+
+
 async def set_first(ctx: Context, lobby: Session, shuffle: bool) -> None:
     await ctx.services.lobbies.set_shuffle(ctx.caller, lobby.id, shuffle)
 

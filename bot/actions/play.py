@@ -15,36 +15,42 @@ from bot.views.result import game_label
 from bot.views.table import read_step
 
 
-async def play(ctx: Context, session: Session, moves: Sequence[Move], entries: int | None = None) -> None:
-    """`entries` is the length of the log that a control was made for."""
-    seen = len(session.log) if entries is None else entries
+async def play(ctx: Context, session: Session, moves: Sequence[Move], seen: int | None = None) -> None:
+    """`seen` is the number of the position that a control was made for."""
+    seen = session.position_number if seen is None else seen
     await _answer_in_secret(ctx, session, await ctx.services.play.move(ctx.caller, session.id, seen, moves))
 
 
-async def pick_up(ctx: Context, session: Session, focus: str, entries: int | None = None) -> None:
-    session.check_turn(ctx.caller.user_id, entries)
+async def pick_up(ctx: Context, session: Session, focus: str, seen: int | None = None) -> None:
+    session.check_turn(ctx.caller.user_id, seen)
     view_of(session.game).check_focus(session.state, focus)
     if session.has_hidden_moves:
         # What is picked up in secret stays in the player's own controls.
         await ctx.reply.turn_to(secrets_page(session, ctx.caller.user_id, focus))
     else:
-        await ctx.services.play.focus(ctx.caller, session.id, len(session.log), focus)
+        await ctx.services.play.focus(ctx.caller, session.id, session.position_number, focus)
 
 
-async def take_step(ctx: Context, session: Session, entries: int, step: str) -> None:
+async def take_step(ctx: Context, session: Session, seen: int, step: str) -> None:
     if isinstance(meaning := read_step(session.rules, step), str):
-        await pick_up(ctx, session, meaning, entries)
+        await pick_up(ctx, session, meaning, seen)
     else:
-        await play(ctx, session, meaning, entries)
+        await play(ctx, session, meaning, seen)
 
 
-async def play_for_me(ctx: Context, session: Session, entries: int) -> None:
-    await _answer_in_secret(ctx, session, await ctx.services.computer.play_for(ctx.caller, session, entries))
+async def take_back(ctx: Context, session: Session, seen: int | None = None) -> None:
+    await ctx.services.play.take_back(
+        ctx.caller, session.id, session.position_number if seen is None else seen
+    )
+
+
+async def play_for_me(ctx: Context, session: Session, seen: int) -> None:
+    await _answer_in_secret(ctx, session, await ctx.services.computer.play_for(ctx.caller, session, seen))
 
 
 async def open_secrets(ctx: Context, session: Session) -> None:
     session.playing_seat(ctx.caller.user_id)
-    await ctx.reply.turn_to(secrets_page(session, ctx.caller.user_id))
+    await _show_secrets(ctx, session)
 
 
 async def show_board(ctx: Context, game: str) -> None:
@@ -80,8 +86,13 @@ async def resign(ctx: Context, session: Session, even_if_rated: bool = False) ->
 
 
 async def abandon(ctx: Context, session: Session) -> None:
-    await ctx.services.play.offer_to_abandon(ctx.caller, session.id)
-    await _confirm(ctx, _("You have offered to abandon the game."))
+    session = await ctx.services.play.offer_to_abandon(ctx.caller, session.id)
+    if session.is_over:
+        await _confirm(ctx, _("The game is abandoned."))
+    else:
+        await _confirm(
+            ctx, _("You have offered to abandon the game. Until the others agree, your clock runs as usual.")
+        )
 
 
 async def end(ctx: Context, game_id: int) -> None:
@@ -94,7 +105,14 @@ async def end(ctx: Context, game_id: int) -> None:
 
 async def _answer_in_secret(ctx: Context, before: Session, after: Session) -> None:
     if before.has_hidden_moves and ctx.reply.origin is not Origin.PUBLIC_CONTROL:
-        await ctx.reply.turn_to(secrets_page(after, ctx.caller.user_id))
+        await _show_secrets(ctx, after)
+
+
+async def _show_secrets(ctx: Context, session: Session) -> None:
+    focus = view_of(session.game).secret_default(session.state, ctx.services.rng)
+    await ctx.reply.turn_to(
+        secrets_page(session, ctx.caller.user_id, focus if session.is_turn_of(ctx.caller.user_id) else "")
+    )
 
 
 async def _confirm(ctx: Context, confirmation: str) -> None:

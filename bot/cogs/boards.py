@@ -13,6 +13,7 @@ from dataclasses import replace
 from bot.actions.showing import live_page
 from bot.cogs import outlets
 from bot.cogs.access import Directory
+from bot.cogs.names import Names
 from bot.cogs.outlets import DISCORD_ERRORS, Outlet, Outlets, OutOfReach, is_refusal
 from bot.cogs.payload import Payload, Stamp
 from bot.cogs.reply import Reply
@@ -33,9 +34,12 @@ _ATTEMPT_SECONDS = 45
 
 
 class Boards:
-    def __init__(self, directory: Directory, ways: Outlets, tidying: Tidying, services: Services) -> None:
+    def __init__(
+        self, directory: Directory, names: Names, ways: Outlets, tidying: Tidying, services: Services
+    ) -> None:
         self.tasks = Tasks()
         self._directory = directory
+        self._names = names
         self._outlets = ways
         self._tidying = tidying
         self._services = services
@@ -132,7 +136,13 @@ class Boards:
         with speaking(self._directory.language(session.place, session.language)):
             page = await live_page(self._services, session, conditions)
         stamp = Stamp(session.id, session.revision)
-        return await Payload.of(replace(page, pings=pings), stamp, replacing=session.delivery.message_id)
+        page = await self._names.written_out(replace(page, pings=pings), session.place.guild_id)
+        return replace(
+            await Payload.of(page),
+            stamp=stamp,
+            replacing=session.delivery.message_id,
+            edition=session.revision,
+        )
 
     async def _post(
         self, session: Session, payload: Payload, ways: Sequence[Outlet], command: Reply | None

@@ -9,21 +9,25 @@ import discord
 
 from bot.actions.context import Origin
 from bot.cogs.access import Directory
+from bot.cogs.names import Names
 from bot.cogs.outlets import DISCORD_ERRORS, OutOfReach
 from bot.cogs.payload import Payload
 from bot.cogs.reply import Reply
+from bot.locale import language_of
 from bot.sessions.places import Place, PlaceKind
 from bot.views.page import Page
 
 log = logging.getLogger(__name__)
 
+_EDITIONS = 9973
 _A_WEEK_IN_MINUTES: Final = 10080
 """The longest before a thread is archived, since a turn can take days."""
 
 
 class DiscordConversation:
-    def __init__(self, reply: Reply, directory: Directory) -> None:
+    def __init__(self, reply: Reply, directory: Directory, names: Names) -> None:
         self._reply = reply
+        self._names = names
         self._interaction = interaction = reply.interaction
         self._place = directory.place_of(interaction)
         self.origin = Origin.COMMAND
@@ -32,23 +36,28 @@ class DiscordConversation:
         self.obstacle = reply.access.obstacle
         self.can_attach = reply.access.can_attach
         self.max_upload_bytes = interaction.filesize_limit
+        self.own_language = language_of(interaction.locale.value)
         self.local_language = directory.language(self._place, None)
         self.is_in_thread = isinstance(interaction.channel, discord.Thread)
         self.can_open_thread = self._home_for_threads() is not None
 
     async def tell(self, page: Page | str) -> None:
-        for part in self._adapted(page).parts():
+        for part in (await self._adapted(page)).parts():
             await self._reply.tell(await Payload.of(part))
 
     async def turn_to(self, page: Page | str) -> None:
-        first, *others = self._adapted(page).parts()
-        if self._reply.clicked and self.origin is Origin.PRIVATE_CONTROL and not others:
+        first, *others = (await self._adapted(page)).parts()
+        if (clicked := self._reply.clicked) and self.origin is Origin.PRIVATE_CONTROL and not others:
+            # A message never goes back from Components V2.
+            payload = await Payload.of(replace(first, is_board=first.is_board or clicked.flags.components_v2))
             with suppress(OutOfReach):
-                return await self._reply.edit(self._reply.clicked.id, await Payload.of(first))
+                return await self._reply.edit(
+                    clicked.id, replace(payload, edition=self._interaction.id % _EDITIONS)
+                )
         return await self.tell(page)
 
     async def publish(self, page: Page) -> None:
-        await self._reply.post(await Payload.of(self._adapted(page)))
+        await self._reply.post(await Payload.of(await self._adapted(page)))
 
     async def dismiss(self) -> None:
         if self._reply.clicked and self.origin is Origin.PRIVATE_CONTROL:
@@ -71,8 +80,10 @@ class DiscordConversation:
             await thread.add_user(self._interaction.user)
         return replace(self._place, channel_id=thread.id)
 
-    def _adapted(self, page: Page | str) -> Page:
-        page = Page(page) if isinstance(page, str) else page
+    async def _adapted(self, page: Page | str) -> Page:
+        page = await self._names.written_out(
+            Page(page) if isinstance(page, str) else page, self._place.guild_id
+        )
         return page if self.can_attach else page.in_words()
 
     def _home_for_threads(self) -> discord.TextChannel | None:

@@ -1,4 +1,4 @@
-"""A page as the arguments that discord.py takes."""
+"""A page as the arguments that discord.py takes. A board is laid out with Components V2."""
 
 import asyncio
 import re
@@ -50,11 +50,13 @@ class Payload:
     stamp: Stamp | None = None
     replacing: int | None = None
     """The id of the board that this one follows."""
+    edition: int = 0
+    """Differs from edit to edit, since a client ignores the choice of a value that a menu already holds."""
 
     @classmethod
-    async def of(cls, page: Page, stamp: Stamp | None = None, replacing: int | None = None) -> Self:
+    async def of(cls, page: Page) -> Self:
         drawn = await asyncio.to_thread(_draw, page.images) if page.images else []
-        return cls(page, [*drawn, *page.uploads], stamp, replacing)
+        return cls(page.trimmed(), [*drawn, *page.uploads])
 
     @property
     def nonce(self) -> str:
@@ -68,10 +70,18 @@ class Payload:
         return self._fields(files_key="attachments")
 
     def _fields(self, files_key: str) -> dict[str, Any]:
-        pinged = [discord.Object(user_id) for user_id in self.page.pings]
+        page, positions = self.page, count()
+        rows = [self._items(row, positions) for row in page.rows if row]
+        if self.stamp and rows and isinstance(last := rows[-1][-1], ui.Button):
+            last.custom_id = f"{last.custom_id}{self.stamp}"
+        view = self._board(rows) if page.is_board else _classic(rows)
+        if view:
+            # discord.py keeps no stopped view in memory. Clicks are routed by their ids alone.
+            view.stop()
+        pinged = [discord.Object(user_id) for user_id in page.pings]
         return {
-            "content": self.page.text,
-            "view": _view([row for row in self.page.rows if row], self.stamp),
+            "content": None if page.is_board else page.text,
+            "view": view,
             files_key: [
                 discord.File(BytesIO(upload.data), upload.name, description=upload.alt_text)
                 for upload in self.uploads
@@ -80,6 +90,50 @@ class Payload:
                 everyone=False, roles=False, replied_user=False, users=pinged or False
             ),
         }
+
+    def _board(self, rows: Sequence[Sequence[ui.Item[Any]]]) -> ui.LayoutView:
+        pictures = [
+            discord.MediaGalleryItem(f"attachment://{upload.name}", description=upload.alt_text)
+            for upload in self.uploads
+        ]
+        view = ui.LayoutView(timeout=None)
+        if self.page.lead:
+            view.add_item(ui.TextDisplay(self.page.lead))
+        if pictures:
+            view.add_item(ui.MediaGallery(*pictures))
+        view.add_item(ui.TextDisplay(self.page.text))
+        for row in rows:
+            view.add_item(ui.ActionRow(*row))
+        return view
+
+    def _items(self, row: Row, positions: Iterator[int]) -> list[ui.Item[Any]]:
+        if isinstance(row, PersonMenu):
+            return [
+                ui.UserSelect(custom_id=row.control.custom_id(next(positions)), placeholder=row.placeholder)
+            ]
+        if isinstance(row, Menu):
+            is_setting = any(each.chosen for each in row.choices)
+            ending = f"#{self.edition}" if self.edition and not is_setting else ""
+            options = [
+                discord.SelectOption(
+                    label=each.label,
+                    value=each.value + ending,
+                    description=each.description,
+                    default=each.chosen,
+                )
+                for each in row.choices
+            ]
+            custom_id = row.control.custom_id(next(positions))
+            return [ui.Select(custom_id=custom_id, placeholder=row.placeholder, options=options)]
+        return [
+            ui.Button(
+                label=button.label,
+                custom_id=button.control.custom_id(next(positions)),
+                style=_STYLES[button.style],
+                disabled=button.disabled,
+            )
+            for button in row
+        ]
 
 
 def _draw(images: Sequence[Image]) -> list[Upload]:
@@ -90,40 +144,10 @@ def _draw(images: Sequence[Image]) -> list[Upload]:
     ]
 
 
-def _view(rows: Sequence[Row], stamp: Stamp | None) -> ui.View | None:
-    if not rows:
-        return None
-    view, positions = ui.View(timeout=None), count()
+def _classic(rows: Sequence[Sequence[ui.Item[Any]]]) -> ui.View | None:
+    view = ui.View(timeout=None)
     for number, row in enumerate(rows):
-        for item in _items(row, number, positions):
+        for item in row:
+            item.row = number
             view.add_item(item)
-    if stamp and isinstance(last := view.children[-1], ui.Button):
-        last.custom_id = f"{last.custom_id}{stamp}"
-    # discord.py keeps no stopped view in memory. Clicks are routed by their ids alone.
-    view.stop()
-    return view
-
-
-def _items(row: Row, number: int, positions: Iterator[int]) -> list[ui.Item[ui.View]]:
-    if isinstance(row, PersonMenu):
-        custom_id = row.control.custom_id(next(positions))
-        return [ui.UserSelect(custom_id=custom_id, placeholder=row.placeholder, row=number)]
-    if isinstance(row, Menu):
-        options = [
-            discord.SelectOption(
-                label=each.label, value=each.value, description=each.description, default=each.chosen
-            )
-            for each in row.choices
-        ]
-        custom_id = row.control.custom_id(next(positions))
-        return [ui.Select(custom_id=custom_id, placeholder=row.placeholder, options=options, row=number)]
-    return [
-        ui.Button(
-            label=button.label,
-            custom_id=button.control.custom_id(next(positions)),
-            style=_STYLES[button.style],
-            disabled=button.disabled,
-            row=number,
-        )
-        for button in row
-    ]
+    return view if rows else None

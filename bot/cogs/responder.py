@@ -15,6 +15,7 @@ from bot.actions.controls import press
 from bot.cogs.access import Directory
 from bot.cogs.boards import Boards
 from bot.cogs.conversation import DiscordConversation
+from bot.cogs.names import Names
 from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach
 from bot.cogs.reply import Reply
 from bot.cogs.tidying import Tidying
@@ -35,11 +36,18 @@ Act: TypeAlias = Callable[[Context], Awaitable[None]]
 
 class Responder(commands.Cog):
     def __init__(
-        self, directory: Directory, ways: Outlets, boards: Boards, tidying: Tidying, services: Services
+        self,
+        directory: Directory,
+        names: Names,
+        ways: Outlets,
+        boards: Boards,
+        tidying: Tidying,
+        services: Services,
     ) -> None:
         self.services = services
         self.tasks = Tasks()
         self._directory = directory
+        self._names = names
         self._outlets = ways
         self._boards = boards
         self._tidying = tidying
@@ -48,6 +56,13 @@ class Responder(commands.Cog):
         manages_server = interaction.permissions.manage_guild or interaction.permissions.administrator
         return Caller(interaction.user.id, self._directory.place_of(interaction), manages_server)
 
+    async def language_for(self, interaction: discord.Interaction) -> str:
+        """Of private answers: the person's choice, or else a manager's, or else their client's."""
+        with suppress(StorageError):
+            if chosen := await self.services.accounts.chosen_language(self.caller_of(interaction)):
+                return chosen
+        return language_of(interaction.locale.value)
+
     async def answer(self, interaction: discord.Interaction, act: Act, *, is_secret: bool = False) -> None:
         """Act, and then show the channel whatever it has yet to see, whether or not this changed it."""
         self.tasks.adopt(cast("asyncio.Task[None]", asyncio.current_task()))
@@ -55,8 +70,9 @@ class Responder(commands.Cog):
         reply = Reply(
             interaction, self._directory.access_of(interaction), self.services.clock, is_secret=is_secret
         )
-        ctx = Context(caller, self.services, DiscordConversation(reply, self._directory))
-        with speaking(language_of(interaction.locale.value)), logging_failure("bring a channel up to date"):
+        ctx = Context(caller, self.services, DiscordConversation(reply, self._directory, self._names))
+        self._names.learn(caller.place.guild_id, interaction.user)
+        with speaking(await self.language_for(interaction)), logging_failure("bring a channel up to date"):
             async with reply.in_time():
                 with self._boards.holding_back(caller.place) as changed:
                     await _answering_failure(ctx, act)

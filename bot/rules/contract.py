@@ -51,6 +51,8 @@ class Ending(Enum):
     STALLED = auto()
     GOAL = auto()
     ROUND_LIMIT = auto()
+    STOPPED = auto()
+    """Not by the rules, and with no winners. Only views give a position this ending."""
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,8 @@ class State(ABC):
     setting_up: bool = False
     """The players are still arranging their pieces, which the computer may do for them."""
     left: frozenset[Seat] = frozenset()
+    timed_out: frozenset[Seat] = frozenset()
+    """Those in `left` who ran out of time."""
     outcome: Outcome | None = None
     events: tuple[Event, ...] = ()
     """Oldest first, reaching back at least to each other seat's last turn."""
@@ -166,7 +170,10 @@ class State(ABC):
             raise IllegalMove(Fault.NO_SUCH_SEAT, seat=move.seat)
         if move.seat in self.left:
             raise IllegalMove(Fault.ALREADY_LEFT, seat=move.seat)
-        state = replace(self, left=self.left | {move.seat})._noting(Left(move.seat, move.timed_out))
+        timed_out = self.timed_out | {move.seat} if move.timed_out else self.timed_out
+        state = replace(self, left=self.left | {move.seat}, timed_out=timed_out)._noting(
+            Left(move.seat, move.timed_out)
+        )
         if sum(not state.left.issuperset(side) for side in self.sides) == 1:
             return state._won_by(list(state.seats_after(move.seat)), Ending.OTHERS_LEFT)
         return state._carry_on_without(move.seat)
@@ -216,6 +223,10 @@ class Game(ABC, Generic[StateT_co]):
     def why_unrated(self, options: Options) -> Phrase | None:
         """A whole sentence, if these options make a game unfit for rating."""
         return None
+
+    def can_take_back(self, move: Move) -> bool:
+        """Whether the mover may undo this step if it is the last. It must have shown nothing new."""
+        return False
 
     def start(self, seats: int, options: Options | None = None) -> StateT_co:
         allowed = self.seat_counts(options or {})

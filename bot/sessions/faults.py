@@ -24,25 +24,40 @@ class SessionFault(Enum):
         "Game {number} cannot be read from storage. Anyone can free its channel with `/games end`; "
         "its moves are kept."
     )
-    NOT_BEGUN = N_("The game has not begun. Press **Begin** in the lobby when everyone has joined.")
-    ALREADY_BEGUN = N_("That game has already begun. You can watch it, or start your own in a thread.")
+    OTHER_GAMES_NUMBER = N_("Game {number} is another game. See it with `/{game} replay`.")
+    STILL_RUNNING = N_("Game {number} is not over yet, so there is nothing to look back on.")
+    NOT_BEGUN = N_("The game has not begun. Its lobby says what it is waiting for.")
+    ALREADY_BEGUN = N_("That game has already begun. You can watch it, or start your own elsewhere.")
+    ALREADY_PLAYING = N_("The game has already begun, and you are in it. To leave it, use `/{game} resign`.")
     OVER = N_("That game is over. Press **Rematch** on its result, or use `/{game} start`.")
+    OVER_FOR_ONLOOKER = N_("That game is over. You can start your own with `/{game} start`.")
+    NO_REMATCH = N_(
+        "A rematch is for those who played the last game here. Start your own with `/{game} start`."
+    )
+    REMATCH_TOO_SOON = N_("This game is still going on. You can ask for a rematch when it is over.")
+    NOTHING_TO_UNDO = N_("There is no step to take back. The roll, a flip and setting up all stand.")
+    NOTHING_TO_LEAVE = N_("You are not in this lobby, so there is nothing to leave or decline.")
+    BY_INVITATION = N_("This game is by invitation. Ask its host to invite you, or to open it to all.")
+    SEATS_HELD = N_(
+        "The free seats are held for those who are invited. Ask the host to open the game to all."
+    )
+    SEAT_WAITS = N_("Someone who is invited has yet to answer. Only the host can begin without them.")
     STALE = N_("The board has changed since then, so nothing was played. Use the newest board.")
-    NOT_PLAYING = N_("You are not playing in this game. You can start your own with `/{game} start`.")
-    YOU_LEFT = N_("You have left this game.")
+    NOT_PLAYING = N_("You are not playing in this game. You can watch it, or start your own elsewhere.")
+    YOU_LEFT = N_("You have left this game. You can watch the rest, or start another elsewhere.")
     NOT_YOUR_TURN = N_("It is not your turn. The board says who is next.")
     ALREADY_JOINED = N_("You have already joined. Press **Begin** when everyone is here.")
     NOT_JOINED = N_("You are not in this lobby. Press **Join** to take a seat.")
     NOT_HOST = N_("Only the lobby's host can do that.")
     NOT_MANAGER = N_("Only a member with the Manage Server permission can do that.")
-    TOO_FEW = N_("This game needs at least {needed} players. Invite someone, or add a computer.")
+    TOO_FEW = N_("This game needs at least {needed} players. Its host can invite someone, or add a computer.")
     COLOUR_TAKEN = N_("Another player has that colour. Choose a different one.")
     NO_SUCH_COLOUR = N_("This game does not have that colour. Choose a different one.")
     INVITING_SELF = N_("You cannot invite yourself. Invite someone else, or play the computer.")
     INVITING_BOT = N_("Bot accounts cannot play. To play the computer, use the `computer` option.")
     ALREADY_INVITED = N_("They have already joined or been invited.")
     INVITE_WHOM = N_("Give either `player` or `computer`.")
-    TOO_MANY_INVITED = N_("A lobby can hold {limit} invitations. Anyone can join without one.")
+    TOO_MANY_INVITED = N_("A lobby can hold {limit} invitations.")
     OPPONENT_AND_COMPUTER = N_(
         "Choose `opponent` or `computer`. The lobby can add a computer to a game with friends."
     )

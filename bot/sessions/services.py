@@ -31,6 +31,7 @@ class Services:
     ) -> None:
         self._database = database
         self.clock = clock
+        self.rng = rng
         self.shards = shards
         self.heavy_requests = RateLimit(HEAVY_REQUESTS_A_MINUTE, clock)
         self.replay_steps = RateLimit(REPLAY_STEPS_A_MINUTE, clock)

@@ -1,10 +1,12 @@
 """A person's running games, settings and data."""
 
 from collections.abc import Mapping, Sequence
+from typing import TypeVar
 
 from bot.locale import LANGUAGES, _
 from bot.sessions.clock import DEFAULT_CLOCK
 from bot.sessions.games.session import Session
+from bot.sessions.people.accounts import Preferences
 from bot.sessions.people.servers import GuildSettings
 from bot.views.controls import Action, Button, Choice, Control, Menu, Row, Style
 from bot.views.games import view_of
@@ -12,6 +14,8 @@ from bot.views.page import Page, Upload, lines
 from bot.views.words import CLOCKS, moment, place_link
 
 SERVER_LOCALE = "auto"
+
+Value = TypeVar("Value")
 
 
 def open_games_page(sessions: Sequence[Session], user_id: int) -> Page:
@@ -24,18 +28,23 @@ def open_games_page(sessions: Sequence[Session], user_id: int) -> Page:
     return Page(lines("## " + _("Your games"), *map(line, sessions)))
 
 
-def settings_page(*, pings: bool, server: GuildSettings | None) -> Page:
+def settings_page(own: Preferences, server: GuildSettings | None) -> Page:
     """The server's settings are for its managers only."""
-    on_off = _("You are pinged when it is your turn.") if pings else _("You are not pinged.")
+    on_off = _("You are pinged when it is your turn.") if own.pings else _("You are not pinged.")
     switch = Button(
-        _("Turn pings off") if pings else _("Turn pings on"),
-        Control.of(Action.SETTING, "pings", int(not pings)),
+        _("Turn pings off") if own.pings else _("Turn pings on"),
+        Control.of(Action.SETTING, "pings", int(not own.pings)),
     )
+    languages = {SERVER_LOCALE: _("automatic"), **LANGUAGES}
+    rows: list[Row] = [
+        [switch],
+        _menu("my_language", _("Your language: {value}"), languages, own.language or SERVER_LOCALE),
+    ]
     if server is None:
         note = _("Members who can manage a server also see its settings here.")
-        return Page(lines("## " + _("Settings"), on_off, note), [[switch]])
-    note = _("The menus below change this server's settings.")
-    return Page(lines("## " + _("Settings"), on_off, note), [[switch], *_server_menus(server)])
+        return Page(lines("## " + _("Settings"), on_off, note), rows)
+    note = _("The last three menus change this server's settings.")
+    return Page(lines("## " + _("Settings"), on_off, note), [*rows, *_server_menus(server)])
 
 
 def data_page(name: str, content: bytes) -> Page:
@@ -71,18 +80,18 @@ def _status(session: Session, user_id: int) -> str:
 
 
 def _server_menus(server: GuildSettings) -> list[Row]:
-    def menu(setting: str, words: str, names: Mapping[object, str], current: object) -> Menu:
-        choices = [
-            Choice(words.format(value=name), str(value), chosen=value == current)
-            for value, name in names.items()
-        ]
-        return Menu(words.format(value="…"), Control.of(Action.SETTING, setting), choices)
-
-    languages: dict[object, str] = {SERVER_LOCALE: _("the server's own"), **dict(LANGUAGES.items())}
-    clocks: dict[object, str] = {seconds: _(name) for seconds, name in CLOCKS.items()}
-    places: dict[object, str] = {0: _("in the channel"), 1: _("in their own thread")}
+    languages = {SERVER_LOCALE: _("the server's own"), **LANGUAGES}
+    clocks = {seconds: _(name) for seconds, name in CLOCKS.items()}
+    places = {0: _("in the channel"), 1: _("in their own thread")}
     return [
-        menu("language", _("Language of boards: {value}"), languages, server.language or SERVER_LOCALE),
-        menu("clock", _("Default clock: {value}"), clocks, server.clock or DEFAULT_CLOCK),
-        menu("threads", _("Games open {value}"), places, int(server.threads)),
+        _menu("language", _("The server's language: {value}"), languages, server.language or SERVER_LOCALE),
+        _menu("clock", _("Default clock: {value}"), clocks, server.clock or DEFAULT_CLOCK),
+        _menu("threads", _("Games open {value}"), places, int(server.threads)),
     ]
+
+
+def _menu(setting: str, words: str, names: Mapping[Value, str], current: Value) -> Menu:
+    choices = [
+        Choice(words.format(value=name), str(value), chosen=value == current) for value, name in names.items()
+    ]
+    return Menu(words.format(value="…"), Control.of(Action.SETTING, setting), choices)

@@ -7,12 +7,12 @@ from bot.rules.contract import State
 from bot.sessions.games.session import Session
 from bot.sessions.places import Obstacle
 from bot.views.contract import GameView
-from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Control, Row, Style
+from bot.views.controls import Action, Button, Control, Row, Style
 from bot.views.games import view_of
 from bot.views.obstacles import tell_obstacle
-from bot.views.page import MAX_TEXT, Image, Page, alt_text, lines, paragraphs, small
+from bot.views.page import Image, Page, alt_text, lines, paragraphs, small
 from bot.views.table import Table, table_of
-from bot.views.words import moment, names, player_name, rated_note, with_shape
+from bot.views.words import moment, names, rated_note, roster
 from rendering import Scene
 
 
@@ -29,18 +29,16 @@ def board_page(session: Session, conditions: Conditions) -> Page:
     pictures, obstacle, clock_stands = conditions
     rest = paragraphs(
         None if pictures else text_board(view, table),
+        lines(*view.status(table)),
         lines(
             _turn(session, view, table, clock_stands=clock_stands),
             _abandoning(session),
             tell_obstacle(obstacle, session.game) if obstacle else None,
-            small(_roster(session)),
+            small(" · ".join((view.title, *roster(session), rated_note(session)))),
         ),
     )
-    return Page(
-        with_story(view.story(table), rest),
-        _controls(session, view, table),
-        [image_of(view, table, view.scene(table))] if pictures else [],
-    )
+    images = [image_of(view, table, view.scene(table))] if pictures else []
+    return Page.board(view.story(table), images, rest, _controls(session, view, table))
 
 
 def image_of(view: GameView[State], table: Table[State], scene: Scene) -> Image:
@@ -50,12 +48,6 @@ def image_of(view: GameView[State], table: Table[State], scene: Scene) -> Image:
 def text_board(view: GameView[State], table: Table[State]) -> str:
     note = _("For pictures, give me the Attach Files permission in this channel.")
     return lines(view.text_board(table), small(note))
-
-
-def with_story(story: list[str], rest: str) -> str:
-    """As much of the story as there is room for, and then the rest."""
-    texts = (paragraphs(lines(*story[start:]), rest) for start in range(len(story)))
-    return next((text for text in texts if len(text) <= MAX_TEXT), rest)
 
 
 def describe_button(session: Session) -> Button:
@@ -84,11 +76,6 @@ def _abandoning(session: Session) -> str | None:
     )
 
 
-def _roster(session: Session) -> str:
-    players = (with_shape(player.colour, player_name(player, session)) for player in session.players)
-    return " · ".join((view_of(session.game).title, *players, rated_note(session)))
-
-
 def _controls(session: Session, view: GameView[State], table: Table[State]) -> list[Row]:
     rows: list[Row] = []
     if session.mover and not session.mover.computer:
@@ -101,8 +88,7 @@ def _controls(session: Session, view: GameView[State], table: Table[State]) -> l
         Button(_("Rules"), Control.of(Action.RULES, session.game)),
         Button(_("Resign"), Control.of(Action.QUIT, session.id)),
     ]
-    # The moves come first. Each of the extras is a command too.
-    return [*rows, extras][:ROWS_IN_A_MESSAGE]
+    return [*rows, extras]
 
 
 def secrets_button(session: Session, style: Style = Style.PLAIN) -> Button:
@@ -110,5 +96,5 @@ def secrets_button(session: Session, style: Style = Style.PLAIN) -> Button:
 
 
 def for_me_buttons(session: Session) -> list[Button]:
-    control = Control.of(Action.FOR_ME, session.id, len(session.log))
+    control = Control.of(Action.FOR_ME, session.id, session.position_number)
     return [Button(_(view_of(session.game).secret_words.for_me), control)] if session.state.setting_up else []

@@ -1,15 +1,15 @@
 """One player's statistics and past games."""
 
-from bot.locale import N_, _, ngettext
+from bot.locale import N_, _, listed, ngettext
 from bot.sessions.games.session import Session
 from bot.sessions.standings.archive import Fate, History, Result, Stats
 from bot.sessions.standings.ratings import NEWCOMER, points
 from bot.views.controls import Action, Choice, Control, Menu, Row
 from bot.views.games import view_of
-from bot.views.leaderboard import page_buttons, tell_rating, tell_wins
+from bot.views.leaderboard import no_such_page, page_buttons, tell_rating, tell_wins
 from bot.views.page import Image, Page, lines, paragraphs
 from bot.views.result import game_label
-from bot.views.words import mention, moment, names
+from bot.views.words import mention, moment, names, number
 from rendering.chart import ChartScene, Series
 
 _RIVALS_SHOWN = 5
@@ -25,7 +25,7 @@ def stats_page(stats: Stats) -> Page:
     view = view_of(stats.game)
     heading = f"## {view.title}: {mention(stats.user_id)}"
     if not stats.results:
-        return Page(lines(heading, _no_games(stats.game)))
+        return Page(lines(heading, _no_games(stats.game, stats.user_id)))
     streak = _("Winning streak: {count}").format(count=stats.streak)
     rating = stats.standing and _("Rating: {rating}, number {rank} in this server").format(
         rating=tell_rating(stats.standing), rank=stats.standing.rank
@@ -58,11 +58,18 @@ def history_page(history: History) -> Page:
         rows.append(Menu(_("Replay a game"), Control.of(Action.REPLAY), choices))
     control = Control.of(Action.HISTORY, history.game, history.user_id)
     rows.append(page_buttons(control, history.page, has_more=history.has_more))
-    return Page(lines(f"## {heading}", *(games or [_no_games(history.game)])), rows)
+    return Page(
+        lines(
+            f"## {heading}",
+            *(games or [_no_games(history.game, history.user_id) if history.page == 1 else no_such_page()]),
+        ),
+        rows,
+    )
 
 
-def _no_games(game: str) -> str:
-    return _("No finished games in this server yet. Play one with `/{game} start`.").format(game=game)
+def _no_games(game: str, user_id: int) -> str:
+    words = _("No finished games of {game} for {player} in this server yet.")
+    return words.format(game=view_of(game).title, player=mention(user_id))
 
 
 def _tally(stats: Stats) -> str:
@@ -94,10 +101,11 @@ def _averages(stats: Stats) -> str | None:
 
 def _past_game(session: Session, result: Result) -> str:
     others = (player for seat, player in enumerate(session.players, 1) if seat != result.seat)
+    scores = list(map(number, session.state.scores))
     parts = (
         f"`{session.id}` {moment(session.ended_at or 0, 'd')}",
         f"**{_(_FATES[result.fate])}**",
-        "–".join(map(str, session.state.scores)),
+        _("{own} to {others}").format(own=scores.pop(result.seat - 1), others=listed(scores)),
         _("with {players}").format(players=names(others, session)),
         _("unrated") if result.rating_after is None else _("rated"),
     )

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
 from bot.computer.advice import Hint, Remark
@@ -23,12 +24,10 @@ class Lesson(Generic[StateT]):
     title: str
     task: str
     praise: str
-    help: str
-    """For a learner who did something else."""
     position: StateT
     is_done: Callable[[StateT], bool]
-    moves: int = 1
-    """How many moves the learner gets. Their controls remember them, and have room for three."""
+    mistake: Callable[[StateT], str | None]
+    """What went wrong, once the task can no longer be done. It must answer if the turn is over."""
     chance: int = 0
     """What chance draws, where it can."""
 
@@ -38,7 +37,6 @@ class SecretWords(NamedTuple):
 
     open: Phrase = N_("Play in private")
     for_me: Phrase = N_("Set up for me")
-    waiting: Phrase = N_("This is what you can see. Come back when it is your turn.")
     reminder: Phrase = N_("Only you can see this.")
     revealed: Phrase = N_("Nothing is hidden any more. Play goes on at the channel's board.")
 
@@ -58,6 +56,10 @@ class Showing(ABC, Generic[StateT]):
     def position(self, table: Table[StateT]) -> list[str]:
         """The whole position in sentences, the most important first."""
 
+    def status(self, table: Table[StateT]) -> list[str]:
+        """What matters about a running game, under its picture: the goal, the options, any warning."""
+        return []
+
     def final_scene(self, table: Table[StateT]) -> Scene:
         return self.scene(table)
 
@@ -70,6 +72,14 @@ class Moving(Generic[StateT]):
     """Choosing a move. By default every legal move is in a menu, as the log writes it."""
 
     secret_words = SecretWords()
+
+    def secret_default(self, state: StateT, rng: Random) -> str:
+        """The focus that a private page opens with. It must not be guessable, or its choices would not be."""
+        return ""
+
+    def tell_waiting(self, table: Table[StateT]) -> str:
+        """On the private page of someone who is not to move."""
+        return _("This is what you can see. Come back when it is your turn.")
 
     def tell_moves(self, moves: Sequence[Move]) -> str:
         return listed([str(move) for move in moves])

@@ -1,7 +1,8 @@
 """Buttons and menus as plain data, and the ids that carry their meaning across restarts.
 
-An id is `1:action:argument:…#position`. Posted ids must keep working in every later release,
-so an action is never renamed and its arguments only ever gain optional ones.
+An id is `1:action:argument:…#position`, and what follows the `#` means nothing, in a menu's value either.
+Posted ids must keep working in every later release, so an action is never renamed and its arguments only
+ever gain optional ones.
 """
 
 from collections.abc import Sequence
@@ -28,11 +29,13 @@ class Action(StrEnum):
     BEGIN = auto()
     CANCEL = auto()
     INVITE = auto()
+    OPEN = auto()
     FIRST = auto()
     COMPUTER = auto()
     REMATCH = auto()
 
     STEP = auto()
+    UNDO = auto()
     SECRETS = auto()
     FOR_ME = auto()
     DESCRIBE = auto()
@@ -78,7 +81,7 @@ class Control(NamedTuple):
     def read(cls, custom_id: str, values: Sequence[str] = ()) -> Self:
         match custom_id.partition("#")[0].split(":"):
             case [version, action, *arguments] if version == _ID_FORMAT and action in list(Action):
-                return cls(Action(action), (*arguments, *values))
+                return cls(Action(action), (*arguments, *(value.partition("#")[0] for value in values)))
         raise UnknownControl
 
     def plus(self, *arguments: object) -> Self:
@@ -137,7 +140,10 @@ def menus(placeholder: str, control: Control, choices: Sequence[Choice]) -> list
     parts = _even_parts(choices, CHOICES_IN_A_MENU)
     if len(parts) == 1:
         return [Menu(placeholder, control, parts[0])]
-    return [Menu(f"{placeholder} {part[0].label} – {part[-1].label}", control, part) for part in parts]
+    return [
+        Menu(f"{placeholder} {part[0].label.split()[0]} – {part[-1].label.split()[0]}", control, part)
+        for part in parts
+    ]
 
 
 def _even_parts(items: Sequence[T], most: int) -> list[Sequence[T]]:

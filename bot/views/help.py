@@ -61,8 +61,8 @@ def privacy_page() -> Page:
         _(
             "## Privacy\n"
             "The bot stores:\n"
-            "- your Discord user id, once you join or are invited to a game or turn pings off, "
-            "and that choice;\n"
+            "- your Discord user id, once you join or are invited to a game or change a setting, "
+            "and those settings;\n"
             "- each game's options, seats, colours, moves, times and result, "
             "and the ids of its server, channel and board message;\n"
             "- ratings and leaderboard places, which follow from the games;\n"

@@ -33,7 +33,8 @@ def leaderboard_page(board: Leaderboard) -> Page:
     text = paragraphs(
         lines(
             f"## {view_of(board.game).title}: {_(RANKINGS[board.ranking])}",
-            lines(*(_line(board, line) for line in board.lines)) or empty,
+            lines(*(_line(board, line) for line in board.lines))
+            or (empty if board.page == 1 else no_such_page()),
         ),
         lines(
             own,
@@ -55,6 +56,10 @@ def page_buttons(control: Control, page: int, *, has_more: bool) -> list[Button]
         Button(_("Previous"), control.plus(page - 1), disabled=page == 1),
         Button(_("Next"), control.plus(page + 1), disabled=not has_more),
     ]
+
+
+def no_such_page() -> str:
+    return _("The list is not that long.")
 
 
 def tell_wins(wins: int) -> str:

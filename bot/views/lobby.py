@@ -31,7 +31,8 @@ NO_COMPUTERS = "none"
 
 def lobby_page(lobby: Session, running_score: Sequence[int] = (), obstacle: Obstacle | None = None) -> Page:
     view = view_of(lobby.game)
-    heading = _("{game}: rematch") if lobby.rematch_of else _("{game}: who wants to play?")
+    heading = _("{game}: an invitation") if lobby.by_invitation else _("{game}: who wants to play?")
+    heading = _("{game}: rematch") if lobby.rematch_of else heading
     text = paragraphs(
         lines(
             "## " + heading.format(game=view.title),
@@ -93,7 +94,7 @@ def _terms(lobby: Session) -> list[str]:
     first = _("The first player is drawn by lot.") if lobby.shuffle else _("Turns go in the order above.")
     return [
         *view_of(lobby.game).tell_options(lobby.options),
-        *([_("Assist is on: scores and odds are shown.")] if lobby.assist else []),
+        *([_("Assist is on: the running score is shown.")] if lobby.assist else []),
         _("Each turn may take {time}.").format(time=_(CLOCKS[lobby.clock])) + " " + first,
         rated_note(lobby),
     ]
@@ -103,6 +104,8 @@ def _next_step(lobby: Session) -> str:
     if lobby.rematch_of:
         awaited = names(lobby.invited, lobby)
         return _("Waiting for {players} to agree.").format(players=awaited)
+    if lobby.why_closed:
+        return _("By invitation. The host can invite more, add a computer, begin, or open the game to all.")
     if (missing := lobby.seat_counts[0] - len(lobby.seated)) > 0:
         return ngettext(
             "It needs {count} more player. Press **Join**, or add a computer.",
@@ -139,6 +142,7 @@ def _controls(lobby: Session) -> list[Row]:
         Menu(_("Add a computer"), control(Action.COMPUTER), computers),
         [
             Button(order, control(Action.FIRST, int(not lobby.shuffle))),
+            *([Button(_("Open to all"), control(Action.OPEN))] if lobby.why_closed else []),
             Button(_("Rules"), Control.of(Action.RULES, lobby.game)),
             *tutorial_buttons(lobby.game),
         ],

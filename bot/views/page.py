@@ -8,6 +8,7 @@ from bot.views.controls import Row
 from rendering import Scene
 
 MAX_TEXT = 2000
+MAX_BOARD_TEXT = 4000
 MAX_ALT_TEXT = 1024
 
 
@@ -30,6 +31,20 @@ class Page:
     uploads: Sequence[Upload] = ()
     pings: Sequence[int] = ()
     """The only users whom its mentions notify."""
+    is_board: bool = False
+    """Its pictures stand between `lead` and `text`, and it has room for more than five rows."""
+    lead: str = ""
+
+    @classmethod
+    def board(cls, story: Sequence[str], images: Sequence[Image], text: str, rows: Sequence[Row]) -> Self:
+        return cls(text, rows, images, is_board=True, lead=lines(*story))
+
+    def trimmed(self) -> Self:
+        """Without the oldest lines of its lead, if there is no room for them."""
+        lead = self.lead
+        while lead and len(lead) + len(self.text) > MAX_BOARD_TEXT:
+            lead = lead.partition("\n")[2]
+        return replace(self, lead=lead)
 
     def in_words(self) -> Self:
         """The page with each image's description in place of the image."""
@@ -37,6 +52,8 @@ class Page:
 
     def parts(self) -> list[Self]:
         """As many messages as the text needs. All else goes with the last."""
+        if self.is_board:
+            return [self]
         *leading, last = _packed(self.text.split("\n"), "\n", MAX_TEXT)
         return [*(type(self)(text) for text in leading), replace(self, text=last)]
 

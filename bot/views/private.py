@@ -39,10 +39,9 @@ def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:
     if session.is_turn_of(user_id):
         text, rows = view.prompt(table), [*view.controls(table), for_me_buttons(session)]
     else:
-        text, rows = _(view.secret_words.waiting), [[secrets_button(session)]]
-    return Page(
-        lines(text, small(_(view.secret_words.reminder))), rows, [image_of(view, table, view.scene(table))]
-    )
+        text, rows = view.tell_waiting(table), [[secrets_button(session)]]
+    text = lines(text, small(_(view.secret_words.reminder)))
+    return Page.board([], [image_of(view, table, view.scene(table))], text, rows)
 
 
 def hint_page(session: Session, hint: Hint) -> Page:

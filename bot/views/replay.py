@@ -7,13 +7,13 @@ from bot.rules.contract import State
 from bot.rules.record import Record, turn_ends
 from bot.sessions.games.session import Session, colours_of
 from bot.sessions.standings.archive import Result
-from bot.views.board import image_of, with_story
+from bot.views.board import image_of
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
-from bot.views.page import Page, Upload, alt_text, lines
+from bot.views.page import Page, Upload, alt_text, lines, small
 from bot.views.result import game_label, verdict
 from bot.views.table import Table, table_of
-from bot.views.words import player_name
+from bot.views.words import roster
 from rendering import Picture, Scene, animate
 
 MAX_ANIMATION_BYTES = 8 * 2**20
@@ -35,7 +35,7 @@ def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
     last = len(turns) - 1
     turn = min(turn, last)
     view, named = view_of(session.game), table_of(session)
-    table = Table(turns[turn], named.colours, named.names)
+    table = named if turn == last else Table(turns[turn], named.colours, named.names)
     scene = view.final_scene(table) if turn == last else view.scene(table)
     caption = _("**{game}** · turn {turn} of {last}").format(game=game_label(session), turn=turn, last=last)
 
@@ -57,8 +57,10 @@ def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
             Button(_("Review"), Control.of(Action.REVIEW, session.id)),
         ],
     ]
-    text = with_story(view.story(table), lines(verdict(session, results) if turn == last else None, caption))
-    return Page(text, rows, [image_of(view, table, scene)])
+    text = lines(
+        verdict(session, results) if turn == last else None, caption, small(" · ".join(roster(session)))
+    )
+    return Page.board(view.story(table), [image_of(view, table, scene)], text, rows)
 
 
 def animation_page(session: Session, max_bytes: int) -> Page:
@@ -66,8 +68,7 @@ def animation_page(session: Session, max_bytes: int) -> Page:
     position = view_of(session.game).position(table_of(session).nameless())
     described = alt_text([_("An animation of the whole game. It ends like this:"), *position])
     upload = Upload(f"{session.game}-{session.id}.{picture.extension}", picture.data, described)
-    players = " – ".join(player_name(player, session) for player in session.players)
-    return Page(f"**{game_label(session)}** · {players}", uploads=[upload])
+    return Page(" · ".join((f"**{game_label(session)}**", *roster(session))), uploads=[upload])
 
 
 def _turns(record: Record) -> list[State]:

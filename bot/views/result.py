@@ -6,7 +6,7 @@ from bot.locale import N_, _, ngettext
 from bot.rules.contract import Ending
 from bot.sessions.games.session import Player, Session, Stopped
 from bot.sessions.standings.archive import Fate, Result
-from bot.views.board import describe_button, image_of, text_board, with_story
+from bot.views.board import describe_button, image_of, text_board
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
@@ -29,9 +29,9 @@ def result_page(
     state = table.state
 
     def line(result: Result) -> str:
-        parts = [table.name(result.seat), view.tell_score(state, result.seat)]
+        parts = [table.name(result.seat), table.colour(result.seat), view.tell_score(state, result.seat)]
         if result.seat in state.left:
-            parts.append(_("left the game"))
+            parts.append(_("ran out of time") if result.seat in state.timed_out else _("resigned"))
         if result.rating_before is not None and result.rating_after is not None:
             change = signed(result.rating_after - result.rating_before)
             parts.append(_("rating {rating} ({change})").format(rating=result.rating_after, change=change))
@@ -55,7 +55,7 @@ def result_page(
         describe_button(session),
     ]
     images = [image_of(view, table, view.final_scene(table))] if pictures else []
-    return Page(with_story(view.story(table), rest), [buttons], images)
+    return Page.board(view.story(table), images, rest, [buttons])
 
 
 def verdict(session: Session, results: Sequence[Result]) -> str:

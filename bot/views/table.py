@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Generic, Self
 
-from bot.rules.contract import Game, Move, Seat, State, StateT_co
+from bot.locale import _
+from bot.rules.contract import Ending, Game, Move, Outcome, Seat, State, StateT_co
 from bot.sessions.games.session import Session
-from bot.views.controls import Action, Control
+from bot.views.controls import Action, Button, Control
 from bot.views.words import colour_name, in_colour, player_name
 
 _FOCUS = "@"
@@ -23,6 +24,8 @@ class Table(Generic[StateT_co]):
     focus: str = ""
     """What the mover has picked up but not yet played, in the view's own notation."""
     assist: bool = False
+    viewer: Seat | None = None
+    undo: Control | None = None
     stepper: Control = Control(Action.STEP)  # noqa: RUF009 (immutable)
     """The control that takes a step on this table, given the step as one more argument."""
 
@@ -32,18 +35,26 @@ class Table(Generic[StateT_co]):
     def colour(self, seat: Seat) -> str:
         return colour_name(self.colours[seat - 1])
 
+    def undo_buttons(self) -> list[Button]:
+        return [Button(_("Undo"), self.undo)] if self.undo else []
+
     def nameless(self) -> Self:
         return replace(self, names=())
 
 
 def table_of(session: Session, viewer: Seat | None = None) -> Table[State]:
+    state, where = session.state, (session.id, session.position_number)
+    if session.stopped:
+        state = replace(state, outcome=Outcome((), Ending.STOPPED))
     return Table(
-        session.state.seen_by(viewer),
+        state.seen_by(viewer),
         session.colours,
         [in_colour(player.colour, player_name(player, session)) for player in session.players],
         "" if session.is_over else session.focus,
         session.assist,
-        Control.of(Action.STEP, session.id, len(session.log)),
+        viewer,
+        None if session.step_to_take_back is None else Control.of(Action.UNDO, *where),
+        Control.of(Action.STEP, *where),
     )
 
 

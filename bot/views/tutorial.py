@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING, TypeVar
 
 from bot.computer.levels import Level
 from bot.locale import _
-from bot.rules.contract import Move, State, same_turn
+from bot.rules.contract import Move, State
 from bot.rules.games import GAMES
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import colours_of
 from bot.views.board import image_of
 from bot.views.contract import Lesson
-from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Control, Row, Style, UnknownControl
+from bot.views.controls import Action, Button, Control, Row, Style, UnknownControl
 from bot.views.games import view_of
-from bot.views.page import Page, lines, paragraphs
+from bot.views.page import Page, paragraphs
 from bot.views.requests import pack
-from bot.views.table import Table, playing, read_step
+from bot.views.table import Table, read_step
 from bot.views.words import colour_name, in_colour
 
 if TYPE_CHECKING:
@@ -43,29 +43,32 @@ def lesson_page(game: str, number: int = 1, played: str = "", step: str = "") ->
     if not 1 <= number <= len(lessons):
         raise UnknownControl
     lesson = lessons[number - 1]
-    steps = [read_step(GAMES[game], text) for text in (played, step)]
-    moves = [move for each in steps if not isinstance(each, str) for move in each]
-    table = _table(game, number, lesson, moves)
-    if isinstance(focus := steps[-1], str):
-        view.check_focus(table.state, focus)
-        table = replace(table, focus=focus)
+    meaning = read_step(GAMES[game], step)
+    table = _table(game, number, lesson, played, [] if isinstance(meaning, str) else meaning)
+    if isinstance(meaning, str):
+        view.check_focus(table.state, meaning)
+        table = replace(table, focus=meaning)
 
-    state, rows = table.state, [_way_on(game, number, len(lessons))]
-    if moves and lesson.is_done(state):
-        text = "✅ " + _(lesson.praise)
-    elif len(moves) >= lesson.moves or not same_turn(lesson.position, state):
-        text = _("**Not quite.** {help}").format(help=_(lesson.help))
-        rows = [[Button(_("Try again"), Control.of(Action.LESSON, game, number), Style.PRIMARY)]]
+    state, has_moved = table.state, bool(table.stepper.arguments[-1])
+    again = Button(_("Try again"), Control.of(Action.LESSON, game, number), Style.PRIMARY)
+    rows: list[Row]
+    if has_moved and lesson.is_done(state):
+        text, rows = "✅ " + _(lesson.praise), [_way_on(game, number, len(lessons))]
+    elif has_moved and (mistake := lesson.mistake(state)):
+        text, rows = _("**Not quite.** {help}").format(help=_(mistake)), [[again]]
+        # Whoever has failed is not shown as a winner on points.
+        table = replace(table, state=replace(state, outcome=None))
     else:
-        text = paragraphs(_(lesson.task), view.prompt(table) if moves or table.focus else None)
-        rows = [*view.controls(table), _ways_out(game, number, len(lessons))][:ROWS_IN_A_MESSAGE]
+        text = paragraphs(_(lesson.task), view.prompt(table) if has_moved or table.focus else None)
+        restart = [replace(again, style=Style.PLAIN)] if has_moved else []
+        rows = [*view.controls(table), [*restart, _way_out(game, number, len(lessons))]]
 
     heading = _("Lesson {number} of {count}: {title}").format(
         number=number, count=len(lessons), title=_(lesson.title)
     )
-    story = view.story(table) if moves else []
-    scene = view.final_scene(table) if state.outcome else view.scene(table)
-    return Page(paragraphs(lines(f"### {heading}", *story), text), rows, [image_of(view, table, scene)])
+    scene = view.final_scene(table) if table.state.outcome else view.scene(table)
+    lead = [f"### {heading}", *(view.story(table) if has_moved else [])]
+    return Page.board(lead, [image_of(view, table, scene)], text, rows)
 
 
 def play_button(game: str) -> Button:
@@ -77,13 +80,23 @@ def tutorial_buttons(game: str, style: Style = Style.PLAIN) -> list[Button]:
     return [Button(_("Tutorial"), Control.of(Action.LESSON, game), style)] if view_of(game).lessons() else []
 
 
-def _table(game: str, number: int, lesson: Lesson[State], moves: Sequence[Move]) -> Table[State]:
-    state, dice = lesson.position, _LoadedDice(lesson.chance)
-    for move in moves:
+def _table(game: str, number: int, lesson: Lesson[State], played: str, new: Sequence[Move]) -> Table[State]:
+    """So that a whole turn fits in an id, `played` gives each move as its index among the legal ones."""
+    state, dice, indexes = lesson.position, _LoadedDice(lesson.chance), []
+    # The first release posted the moves in full.
+    earlier = played.split(".") if played[:1].isdecimal() else read_step(GAMES[game], played)
+    for each in (*earlier, *new):
+        legal = {str(index): move for index, move in enumerate(state.legal_moves())}
+        move = legal.get(each) if isinstance(each, str) else each
+        if move is None:
+            raise UnknownControl
         state = state.play(state.with_chance(move, dice))
+        if move not in legal.values():
+            raise UnknownControl
+        indexes.append(list(legal.values()).index(move))
     colours = colours_of(game)[: state.seats]
     names = [in_colour(colour, colour_name(colour)) for colour in colours]
-    stepper = Control.of(Action.LESSON, game, number, playing(*moves))
+    stepper = Control.of(Action.LESSON, game, number, ".".join(map(str, indexes)))
     return Table(state.seen_by(1), colours, names, stepper=stepper)
 
 
@@ -93,6 +106,6 @@ def _way_on(game: str, number: int, count: int) -> Row:
     return [Button(_("Next lesson"), Control.of(Action.LESSON, game, number + 1), Style.GO)]
 
 
-def _ways_out(game: str, number: int, count: int) -> Row:
+def _way_out(game: str, number: int, count: int) -> Button:
     skip = Button(_("Skip this lesson"), Control.of(Action.LESSON, game, number + 1))
-    return [skip if number < count else play_button(game)]
+    return skip if number < count else play_button(game)

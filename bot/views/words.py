@@ -1,7 +1,7 @@
 """Names for players, colours, levels and times."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, SupportsFloat
 
 from bot.computer.levels import Level
 from bot.locale import N_, _, listed
@@ -95,5 +95,18 @@ def place_link(session: Session) -> str:
     return "https://discord.com/channels/" + "/".join(map(str, path))
 
 
-def signed(number: int) -> str:
-    return f"{number:+d}".replace("-", "−")
+def roster(session: Session) -> list[str]:
+    """Who is which colour and shape."""
+    return [with_shape(player.colour, player_name(player, session)) for player in session.players]
+
+
+def number(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+d}".replace("-", "−")
+
+
+def percent(chance: SupportsFloat) -> str:
+    return f"{float(chance):.0%}"

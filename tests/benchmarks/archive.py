@@ -64,7 +64,7 @@ async def _measure():
 async def _leaderboard(host, place, user_id):
     exchange = await host.discord.command(place, user_id, "tribalance leaderboard")
     await until(lambda: exchange.reply)
-    assert f"<@{user_id}>" in exchange.message["content"], exchange.message
+    assert f"@user{user_id}" in exchange.message["content"], exchange.message
     return exchange.acknowledged_after
 
 

@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.sessions.clock import GUILD_DATA_LIFE
+from bot.sessions.people.accounts import Preferences
 from bot.sessions.places import Place
 from bot.sessions.timers.table import Kind
 from tests.data.files import multiply, query
@@ -21,7 +22,7 @@ async def test_other_writes_get_in_all_through_a_purge(path):
     async with open_services(path) as services:
         _guild_id, purge = await purging(services, path)
         while not purge.done():
-            await services.accounts.set_pings(1, pings=True)
+            await services.accounts.save_preferences(1, Preferences())
             left |= set(query(path, "SELECT count(*) FROM games"))
         await purge
     assert len(left) > 10
@@ -35,7 +36,7 @@ async def test_a_purge_stops_if_the_server_comes_back(path):
     async with open_services(path) as services:
         guild_id, purge = await purging(services, path)
         while query(path, "SELECT count(*) FROM games") == [(500,)]:
-            await services.accounts.set_pings(1, pings=True)
+            await services.accounts.save_preferences(1, Preferences())
         await services.servers.joined(guild_id)
         await purge
     assert query(path, "SELECT count(*) > 0 FROM games") == [(1,)]

@@ -1,6 +1,7 @@
 """The demo, played in real Chromium."""
 
 import os
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -28,12 +29,12 @@ def test_two_people_play_and_the_picture_changes(visit):
     visit.press("Join")
     visit.press("Begin")
     pictures = []
-    for player, space in (("player1", "D2"), ("player2", "D3")):
-        expect(visit.newest).to_contain_text(f"Your turn, {'🔴' if space == 'D2' else '🔵'} @{player}")
+    for player, space in (("player1", "C1"), ("player2", "F5")):
+        expect(visit.newest).to_contain_text(f"Your turn, {'🔴' if space == 'C1' else '🔵'} @{player}")
         visit.view_as(player)
         pictures.append(visit.picture())
         visit.press("1")
-        visit.choose("Put the 1 on… A1", space)
+        visit.press(re.compile(f"^{space} "))
         expect(visit.newest).to_contain_text(f"@{player} put a 1 on {space}")
     assert len({*pictures, visit.picture()}) == 3
 
@@ -43,7 +44,7 @@ def test_the_computers_move_appears_by_itself(visit):
     expect(visit.newest).to_contain_text("Your turn")
     opening = visit.picture()
     visit.press("1")
-    visit.choose("Put the 1 on… A1", "D2")
+    visit.choose("Other spaces", "D2")
 
     expect(visit.newest).to_contain_text("Computer (easy) put a")
     assert visit.picture() != opening

@@ -64,15 +64,15 @@ class Pipeline(Driver):
 
     lesson_solutions = [
         ("D4",),
-        ("C2",),
+        ("Move worker", "C2"),
         ("Flip E4", "↻ 3 · 4 of"),
         ("Turn E4", "↻ 1"),
         ("🎯", "A8"),
         ("🎯", "H1"),
-        ("F7", "Flip G7", "↻ 1 · 12 of"),
+        ("Flip G7", "↻ 1 · 12 of"),
     ]
-    wrong_answer = ("Skip", "End turn")
-    wrong_answer_words = "Keep the worker selected"
+    wrong_answer = ("Skip", "End turn", "Yes")
+    wrong_answer_words = "ended your turn"
     rule_pictures = 4
     opening_stats = "turns a game: 2.0"
 
@@ -85,7 +85,7 @@ class Pipeline(Driver):
         return super().commands(step)
 
     def taps(self, step):
-        return {"place": ["Place for me"], "end": ["End turn"]}[step.split()[0]]
+        return {"place": ["Place for me"], "end": ["End turn", "Yes, end"]}[step.split()[0]]
 
     async def type_any_step(self, world, channel, player, rng):
         suggested = partial(self.suggested, player, channel, rng)

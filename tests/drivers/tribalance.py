@@ -23,12 +23,22 @@ class Tribalance(Driver):
     third_round = [_ALWAYS_FALLS] * 2
     whole_game = [_ALWAYS_FALLS] * 12
 
-    lesson_solutions = [("2", "D2"), ("5", "A1"), ("1", "G1"), ("3", "B1"), ("3", "F6"), ("1", "F3")]
-    wrong_answer = ("5", "G7")
-    wrong_answer_words = "stayed down"
+    lesson_solutions = [
+        ("2", "D2"),
+        ("5", "A1", "Place it anyway"),
+        ("1", "G1"),
+        ("3", "B1"),
+        ("3", "F6"),
+        ("1", "F3"),
+    ]
+    wrong_answer = ("5", "G7", "Place it anyway")
+    wrong_answer_words = "not next to the pivot"
     rule_pictures = 2
     opening_stats = "stayed: 6 of 6"
     reviews_luck = True
+
+    def taps(self, step):
+        return [*super().taps(step), *(["Place it anyway"] if step == _ALWAYS_FALLS else [])]
 
     async def type_any_step(self, world, channel, player, rng):
         piece = await self.suggested(player, channel, rng, "place", "piece")

@@ -3,9 +3,12 @@
 A message is a `discord.Message` or simcord's response. A body is one as JSON: a request, or a snapshot.
 """
 
+import re
 from typing import NamedTuple
 
 import discord
+
+_ROW, _TEXT = 1, 10
 
 
 class Click(NamedTuple):
@@ -20,8 +23,18 @@ class Click(NamedTuple):
         return await player.click(message, custom_id=self.custom_id)
 
 
+NAMES = {}
+"""The mention of each user of the running test, by their name."""
+
+
+def raw_text_of(message):
+    texts = (part.content for part in _parts(message) if isinstance(part, discord.TextDisplay))
+    return "\n".join(filter(None, (message.content, *texts)))
+
+
 def text_of(message):
-    return message.content
+    """People appear as mentions, whether the bot pinged them or wrote their names."""
+    return re.sub(r"@(\w+)", lambda name: NAMES.get(name[1], name[0]), raw_text_of(message))
 
 
 def files_of(message):
@@ -31,8 +44,12 @@ def files_of(message):
 
 def controls(message):
     """The buttons and menus that can be used."""
-    message = getattr(message, "message", message)
-    return [control for row in message.components for control in row.children if not control.disabled]
+    rows = (part for part in _parts(message) if isinstance(part, discord.ActionRow))
+    return [control for row in rows for control in row.children if not control.disabled]
+
+
+def _parts(message):
+    return getattr(message, "message", message).components
 
 
 def messages_in(requests):
@@ -41,11 +58,17 @@ def messages_in(requests):
         request.json.get("data") if request.path.endswith("/callback") else request.json
         for request in requests
     )
-    return [body for body in bodies if isinstance(body, dict) and "content" in body]
+    return [body for body in bodies if isinstance(body, dict) and "allowed_mentions" in body]
 
 
 def text_in(body):
-    return body.get("content") or ""
+    texts = (part["content"] for part in body.get("components") or [] if part["type"] == _TEXT)
+    return "\n".join(filter(None, (body.get("content"), *texts)))
+
+
+def is_board(body):
+    """Whether it is laid out with Components V2."""
+    return any(part["type"] != _ROW for part in body.get("components") or [])
 
 
 def files_in(body):
@@ -54,7 +77,7 @@ def files_in(body):
 
 def rows_in(body):
     """A list of controls for each row, disabled ones too."""
-    return [row["components"] for row in body.get("components") or []]
+    return [row["components"] for row in body.get("components") or [] if row["type"] == _ROW]
 
 
 def labels(message):

@@ -10,7 +10,7 @@ from tests.e2e.messages import (
 )
 
 _MOST_STEPS = 3000
-_MOVES = (":step:", ":secrets:")
+_MOVES = (":step:", ":secrets:", ":undo:")
 
 
 async def play_out(world, game, take_step, channel=None, until=None, seed=1):

@@ -152,7 +152,7 @@ async def test_server_settings_are_for_managers(world, game):
         await world.players[0].slash(world.channel, "games settings", threads=True)
     )
     settings = (await world.manager.slash(world.channel, "games settings")).response
-    for label in ("Default clock: 15", "Games open in their own", "Language of boards: Dansk"):
+    for label in ("Default clock: 15", "Games open in their own", "The server's language: Dansk"):
         await pick(world.manager, settings, label)
     await world.players[0].slash(world.channel, f"{game} start")
 

@@ -1,7 +1,6 @@
 """Discord fails, things vanish, and the game goes on."""
 
 import asyncio
-import json
 import re
 
 import pytest
@@ -176,20 +175,6 @@ async def test_an_edit_of_the_board_shows_its_image_once(world, game):
     await world.restart(down_for=DAY)
     assert world.board().edited_at
     assert len(files_of(world.board())) == 1
-
-
-@pytest.mark.parametrize("name", ["`@everyone <@&1> @here", "Ж" * 32, "遊" * 32, "🎲" * 32])
-async def test_names_never_enter_a_message_or_a_picture(world, game, name):
-    world.players[0] = world.member("someone", nick=name)
-    await world.start(game)
-    await past_the_opening(world, game)
-    await world.players[1].slash(world.channel, f"{game} resign")
-    for command in ("leaderboard", "stats", "history", "describe"):
-        answer = await world.players[0].slash(world.channel, f"{game} {command}")
-        assert world.players[0].mention in text_of(answer.response)
-    assert name[:8] not in json.dumps(
-        [request.json for request in world.env.http_requests], ensure_ascii=False
-    )
 
 
 @pytest.mark.logs_errors

@@ -7,6 +7,7 @@ from bot import simulator
 from tests.drivers.pipeline import PIPELINE
 from tests.e2e.messages import (
     files_of,
+    labels,
     pick,
     rows_in,
     text_of,
@@ -20,6 +21,9 @@ async def seen_by(world, viewer, channel):
         await viewer.slash(channel, f"pipeline {command}") for command in ("describe", "export", "hint")
     ]
     answers.append(await pick(viewer, world.board(channel), "Place a piece"))
+    if "Guard" in labels(answers[-1].response):
+        # The panel opens with a role drawn at random.
+        await pick(viewer, answers[-1].response, "Guard")
     answers += [
         await viewer.slash(channel, "pipeline place", role="guard", square="C3"),
         await viewer.slash(channel, "pipeline catch", role="saboteur", square="C3", corner="A1"),
@@ -38,7 +42,9 @@ async def seen_by(world, viewer, channel):
         for message in messages
     ]
     pictures = [await attachment.read() for message in messages for attachment in files_of(message)]
-    return re.sub(r"(1:[a-z_]+):\d+|(#\d+)-\d+", r"\1\2", json.dumps([words, suggestions])), pictures
+    return re.sub(
+        r"(1:[a-z_]+):\d+|(#\d+)-\d+", r"\1\2", re.sub(r'#\d+"', '"', json.dumps([words, suggestions]))
+    ), pictures
 
 
 async def test_set_ups_that_differ_only_in_roles_look_the_same_to_everyone_else(world):

@@ -8,7 +8,6 @@ from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     files_of,
-    menus,
     pick,
     text_of,
     told,
@@ -26,7 +25,7 @@ async def test_leaving_after_the_opening_is_a_rated_loss_with_each_change_shown(
     first, second = world.players[:2]
     await won_by_first_player(world, game)
     assert re.search(rf"{first.mention}.*rating 1105 \(\+105\)", text_of(world.board()))
-    assert re.search(rf"{second.mention}.*left the game · rating 895 \(−105\)", text_of(world.board()))
+    assert re.search(rf"{second.mention}.*resigned · rating 895 \(−105\)", text_of(world.board()))
     assert f"`#1` {first.mention} · 1 win" in await board_of(world, game, "wins")
     assert f"`#1` {first.mention} · 1 win" in await board_of(world, game, "month")
 
@@ -82,10 +81,9 @@ async def test_the_same_players_earn_rating_from_ten_games_a_day(world):
     assert world.sql("SELECT games FROM ratings") == [(11,), (11,)]
 
 
-async def test_assist_shows_the_odds_and_makes_a_game_unrated(world):
+async def test_assist_shows_the_running_score_and_makes_a_game_unrated(world):
     await world.start(TRIBALANCE, assist=True)
-    await pick(world.players[0], world.board(), "1")
-    assert menus(world.board())[0].options[0].description == "5 points, 83% to stay"
+    assert "Red **-35** · Blue **-35**" in text_of(world.board())
     await past_the_opening(world, TRIBALANCE)
     await world.players[1].slash(world.channel, "tribalance resign")
     assert "assist is on" in text_of(world.board())
@@ -119,7 +117,7 @@ async def test_five_hundred_ranked_players_come_in_pages_with_my_own_place(world
     await won_by_first_player(world, game)
     world.sql(
         "WITH RECURSIVE n(i) AS (SELECT 3 UNION ALL SELECT i + 1 FROM n WHERE i < 500)"
-        " INSERT INTO people SELECT i, 9000000000000000000 + i, 1 FROM n"
+        " INSERT INTO people (id, user_id) SELECT i, 9000000000000000000 + i FROM n"
     )
     others = "FROM people WHERE id > 2"
     world.sql(f"INSERT INTO ratings SELECT ?, ?, id, 30, 2, 1000, 999 {others}", world.guild.id, game.name)

@@ -14,6 +14,7 @@ from bot.app import create_bot
 from bot.rules.record import Record
 from bot.sessions.clock import HOUR, Clock
 from tests.e2e.messages import (
+    NAMES,
     controls,
     files_of,
     text_of,
@@ -26,6 +27,7 @@ class World:
         self.locales = {}
         self._rng = Random(seed)
         self.env = simcord.Env(self._new_bot(), settle_timeout=120)
+        NAMES.clear()
 
     async def open(self):
         await self.env.start()
@@ -33,7 +35,7 @@ class World:
         self.channel = self.guild.create_text_channel("games")
         self.players = [self.member(f"player{number}") for number in range(1, 5)]
         role = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
-        self.manager = self.guild.add_member(self.env.create_user("manager"), roles=[role])
+        self.manager = self.member("manager", roles=[role])
         await self.env.settle()
 
     async def close(self):
@@ -48,7 +50,9 @@ class World:
         await self.env.restart_bot(self._new_bot())
 
     def member(self, name, **details):
-        return self.guild.add_member(self.env.create_user(name), **details)
+        member = self.guild.add_member(self.env.create_user(name), **details)
+        NAMES[name] = member.mention
+        return member
 
     async def new_channel(self):
         channel = self.guild.create_text_channel(f"games-{len(self.guild.channels)}")

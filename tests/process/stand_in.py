@@ -91,7 +91,7 @@ class StandIn(Discord):
 
 
 def controls_of(message):
-    return [control for row in message["components"] for control in row["components"]]
+    return [control for row in message["components"] for control in row.get("components", ())]
 
 
 async def until(condition, patience=60):

@@ -86,13 +86,18 @@ def read(message):
     return Reading(
         dict(message),
         is_private(message),
-        "\n".join(filter(None, (each.get("content") for each in (message, *parts)))),
+        _as_mentions("\n".join(filter(None, (each.get("content") for each in (message, *parts))))),
         "\n".join(filter(None, (picture.get("description") for picture in pictures))),
         [attachment["filename"] for attachment in message["attachments"]],
         controls,
         next((int(each.arguments[0]) for each in controls if each.action in _WITH_A_GAME_NUMBER), None),
         next((int(each.arguments[1]) for each in controls if each.action in _WITH_A_LOG_LENGTH), None),
     )
+
+
+def _as_mentions(text):
+    """People read the same whether the bot pinged them or wrote their names."""
+    return re.sub(r"@user(\d+)", r"<@\1>", text)
 
 
 def _flatten(components):
@@ -105,4 +110,6 @@ def _flatten(components):
 
 def _control(raw):
     _version, action, *arguments = raw["custom_id"].partition("#")[0].split(":")
-    return Control(action, arguments, [option["value"] for option in raw.get("options", ())], raw)
+    return Control(
+        action, arguments, [option["value"].partition("#")[0] for option in raw.get("options", ())], raw
+    )

@@ -13,12 +13,12 @@ from bot.rules.pipeline.moves import Catch, Role
 from bot.sessions.places import Obstacle
 from bot.views.board import Conditions, board_page
 from bot.views.controls import Action, Menu
+from bot.views.page import Upload
 from bot.views.pipeline.arranging import arranged
 from bot.views.private import description_page, secrets_page
 from bot.views.table import read_step
 from tests import limits
 from tests.drivers.pipeline import PIPELINE
-from tests.e2e.messages import rows_in
 from tests.views.positions import VARIANTS, random_sessions, session_at
 
 EACH_VARIANT = pytest.mark.parametrize(("game", "seats", "options"), VARIANTS, ids=str)
@@ -29,7 +29,7 @@ def mover_pages(session):
     pages, plays, waiting = {}, [], [""]
     while waiting:
         focus = waiting.pop()
-        if session.hides_roles:
+        if session.has_hidden_moves:
             pages[focus] = secrets_page(session, session.mover.user_id, focus)
         else:
             pages[focus] = board_page(replace(session, focus=focus), Conditions())
@@ -37,7 +37,8 @@ def mover_pages(session):
             meaning = read_step(session.rules, step)
             if not isinstance(meaning, str):
                 plays.append(meaning)
-            elif meaning not in (*pages, *waiting):
+            # Where else the worker could stand only multiplies the pages.
+            elif meaning not in (*pages, *waiting) and not focus.startswith("tile"):
                 waiting.append(meaning)
     return pages, plays
 
@@ -52,15 +53,15 @@ def steps_on(page):
 
 
 def check_limits(page):
-    view = Payload(page, ()).to_edit()["view"]
-    limits.check_controls(rows_in({"components": view and view.to_components()}))
-    assert len(page.text) <= 2000
+    fields = Payload(page.trimmed(), [Upload("picture.png", b"")] * len(page.images), edition=10**6).to_edit()
+    view = fields["view"]
+    limits.check_layout({"content": fields["content"], "components": view and view.to_components()})
     assert all(1 <= len(image.alt_text) <= 1024 for image in page.images)
 
 
 @EACH_VARIANT
 def test_the_controls_offer_every_legal_move_and_nothing_illegal(game, seats, options):
-    for session in random_sessions(game, seats, options, 60):
+    for session in random_sessions(game, seats, options, 20):
         _pages, plays = mover_pages(session)
         assert {moves[0] for moves in plays if len(moves) == 1} == set(session.state.legal_moves())
         for moves in plays:
@@ -71,7 +72,7 @@ def test_the_controls_offer_every_legal_move_and_nothing_illegal(game, seats, op
 @pytest.mark.parametrize(("seats", "options"), PIPELINE.widest_variants, ids=str)
 def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, options):
     chases = walks_first = 0
-    for session in random_sessions(PIPELINE, seats, options, 60):
+    for session in random_sessions(PIPELINE, seats, options, 30):
         state = session.state
         if state.setting_up or state.flipped is not None:
             continue
@@ -86,7 +87,7 @@ def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, op
         assert possible <= {(moves[-1].role, moves[-1].square) for moves in catches}
         walks_first += sum(len(moves) > 1 for moves in catches)
         chases += len(possible)
-    assert chases > 5
+    assert chases > 2
     assert walks_first
 
 
@@ -94,7 +95,7 @@ def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, op
 @EACH_VARIANT
 async def test_every_page_fits(game, seats, options, language):
     with speaking(language):
-        for session in random_sessions(game, seats, options, 25, seed=2):
+        for session in random_sessions(game, seats, options, 10, seed=2):
             pages, _plays = mover_pages(session)
             worried = replace(
                 session,

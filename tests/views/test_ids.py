@@ -21,6 +21,7 @@ NAMES = [game.name for game in DRIVERS]
 POSTED_ACTIONS = """
     start thread join leave begin cancel invite first computer rematch step secrets for_me describe hint quit
     resign abandon rules lesson leaderboard history replay animation review setting privacy forget dismiss
+    open undo
 """
 WORDS = "place move flip turn catch end roll resign tile worker guard saboteur2 1 3 5 17 A1 D2 E4 F5 G7 @ ; ²"
 steps = st.lists(st.sampled_from([*WORDS.split(), " "]), max_size=7).map(" ".join) | st.text(max_size=12)

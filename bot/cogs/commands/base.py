@@ -18,6 +18,11 @@ class Commands(commands.GroupCog):
         self.responder = responder
 
 
+def value_of(typed: str) -> str:
+    """A pasted command sends a suggestion's whole label, such as `A1 · 5 points`, in place of its value."""
+    return typed.partition("·")[0].strip() or typed
+
+
 def command(
     description: str, *, is_secret: bool = False
 ) -> Callable[[Callable[..., Awaitable[None]]], Command]:
@@ -26,6 +31,9 @@ def command(
     def declare(method: Callable[..., Awaitable[None]]) -> Command:
         @wraps(method)
         async def callback(cog: Commands, interaction: discord.Interaction, **options: object) -> None:
+            options = {
+                name: value_of(given) if isinstance(given, str) else given for name, given in options.items()
+            }
             await cog.responder.answer(
                 interaction, lambda ctx: method(cog, ctx, **options), is_secret=is_secret
             )

@@ -24,12 +24,15 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
     @command(N_("See or change your settings, and as a manager the server's"))
     @app_commands.describe(
         pings=N_("Whether you are pinged when it is your turn"),
-        language=N_("For managers: the language of the boards"),
+        language=N_("For managers: the language of the boards, and of everyone who has not chosen one"),
+        my_language=N_("The language of what only you see"),
         clock=N_("For managers: the default time for each turn"),
         threads=N_("For managers: whether games open in their own thread"),
     )
     @app_commands.choices(
-        language=choices({SERVER_LOCALE: N_("the server's own"), **LANGUAGES}), clock=CLOCK_CHOICES
+        language=choices({SERVER_LOCALE: N_("the server's own"), **LANGUAGES}),
+        my_language=choices({SERVER_LOCALE: N_("automatic"), **LANGUAGES}),
+        clock=CLOCK_CHOICES,
     )
     async def settings(
         self,
@@ -38,6 +41,7 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
         language: str | None = None,
         clock: str | None = None,
         threads: bool | None = None,
+        my_language: str | None = None,
     ) -> None:
         # The server's come first, so that refusing one of them changes nothing.
         given = {
@@ -45,6 +49,7 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
             "clock": clock and TURN_CLOCKS[clock],
             "threads": threads,
             "pings": pings,
+            "my_language": my_language,
         }
         for name, value in given.items():
             if value is not None:

@@ -16,7 +16,7 @@ from bot.rules.pipeline.grid import read_square
 from bot.rules.pipeline.moves import Catch, End, Flip, Place, Role, Turn, Walk, read_role
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline import suggestions
-from bot.views.pipeline.focus import Focus
+from bot.views.pipeline.focus import Focus, walking
 from bot.views.pipeline.words import ROLES
 
 _ROLES = choices(ROLES)
@@ -57,9 +57,10 @@ class PipelineCommands(
     @app_commands.describe(quarters=N_("Quarter turns clockwise, from 0 to 3"))
     async def turn(self, ctx: Context, quarters: int) -> None:
         session, state = await self.my_turn(ctx)
-        if (square := Focus.of(state, session.focus).tile) is None:
+        focus = Focus.of(state, session.focus)
+        if focus.tile is None:
             raise IllegalMove(PipelineFault.NO_TILE_CHOSEN)
-        await play.play(ctx, session, [Turn(square, quarters)])
+        await play.play(ctx, session, [*walking(focus.walk_to), Turn(focus.tile, quarters)])
 
     @command(N_("Catch a piece, and send it to a corner"))
     @app_commands.describe(
@@ -71,6 +72,10 @@ class PipelineCommands(
     async def catch(self, ctx: Context, role: str, square: str, corner: str) -> None:
         session, _state = await self.my_turn(ctx)
         await play.play(ctx, session, [Catch(read_role(role), read_square(square), read_square(corner))])
+
+    @command(N_("Take back your last step, as far as the roll or your flip"))
+    async def undo(self, ctx: Context) -> None:
+        await play.take_back(ctx, await ctx.here(self.game))
 
     @command(N_("End your turn"))
     async def end(self, ctx: Context) -> None:

@@ -8,11 +8,11 @@ from discord import Interaction, app_commands
 
 from bot.actions import archive, learning, lobby, play, starting
 from bot.actions.context import Context
-from bot.cogs.commands.base import Commands, command
+from bot.cogs.commands.base import Commands, command, value_of
 from bot.cogs.commands.options import LEVEL_CHOICES, check_invitable, choices
 from bot.cogs.commands.start import start_command
 from bot.cogs.responder import Responder
-from bot.locale import N_, language_of, speaking
+from bot.locale import N_, speaking
 from bot.rules.contract import State
 from bot.rules.errors import Refusal
 from bot.rules.notation import tidy_place
@@ -58,14 +58,14 @@ class GameCommands(Commands, Generic[StateT]):
     ) -> list[app_commands.Choice[Value]]:
         """Autocomplete from the values and labels on offer. Only the player to move is offered anything."""
         caller = self.responder.caller_of(interaction)
-        with speaking(language_of(interaction.locale.value)):
+        with speaking(await self.responder.language_for(interaction)):
             try:
                 session = await self.responder.services.finder.open_here(caller, self.game)
                 session.check_turn(caller.user_id)
                 offered = list(offer(cast("Table[StateT]", table_of(session, session.state.mover))))
             except Refusal:
                 return []
-        wanted = tidy_place(str(typed))
+        wanted = tidy_place(value_of(str(typed)))
         matching = [
             app_commands.Choice(name=label, value=value) for value, label in offered if wanted in str(value)
         ]

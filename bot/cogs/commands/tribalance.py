@@ -41,9 +41,11 @@ class TribalanceCommands(
         piece = interaction.namespace.piece
 
         def free(table: Table[TribalanceState]) -> Iterator[tuple[str, str]]:
-            is_in_hand = piece in table.state.hand(table.state.mover)
-            for space in table.state.free_spaces:
-                worth = tell_worth(table, piece, space) if is_in_hand else f"×{space.value}"
-                yield space.name, f"{space.name} · {worth}"
+            state = table.state
+            if piece not in state.hand(state.mover):
+                return ((space.name, f"{space.name} · ×{space.value}") for space in state.free_spaces)
+            # Discord shows 25, so the hopeless ones go last.
+            spaces = sorted(state.free_spaces, key=lambda space: not state.odds(piece, space))
+            return ((space.name, f"{space.name} · {tell_worth(state, piece, space)}") for space in spaces)
 
         return await self.suggest(interaction, typed, free)

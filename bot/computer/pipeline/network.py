@@ -1,6 +1,7 @@
 """One seat's pipes: what they are worth, and how another tile on a square would change that."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import sqrt
 from typing import NamedTuple
 
@@ -82,6 +83,7 @@ class Junction:
         self._network = network
         self._square = square
         self._changes: dict[int, float] = {}
+        self._progress: dict[int, int] = {}
         self._lifting = 0.0
         bit = 1 << square
         ending_here = []
@@ -107,6 +109,19 @@ class Junction:
             change = self._lifting + (self._network.worth(tiles, faces) - worth_apart if ports else 0)
             self._changes[ports] = change
         return change
+
+    def progress(self, ports: int) -> int:
+        """The seat's progress if its pipe on the square has these ports."""
+        if (progress := self._progress.get(ports)) is None:
+            joined = self._network.progress_of(self._joined(ports)[0]) if ports else 0
+            progress = self._progress[ports] = max(joined, self._progress_without)
+        return progress
+
+    @cached_property
+    def _progress_without(self) -> int:
+        untouched = (run for run in self._network.runs if not run.tiles >> self._square & 1)
+        runs = (*untouched, *(run for _meeting, run in self._ends))
+        return max((self._network.progress_of(run.tiles) for run in runs), default=0)
 
     def completes(self, ports: int) -> bool:
         return self._network.progress_of(self._joined(ports)[0]) >= self._network.variant.target

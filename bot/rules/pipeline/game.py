@@ -30,6 +30,9 @@ class Pipeline(Game[PipelineState]):
         is_short = not variant.across and variant.target < SHORTEST_RATED_LENGTH
         return N_("Unrated, because the goal is shorter than 10.") if is_short else None
 
+    def can_take_back(self, move: Move) -> bool:
+        return isinstance(move, Walk | Turn | Catch)
+
     def _start(self, seats: int, options: Options) -> PipelineState:
         zeros = (0,) * seats
         variant = Variant.read(options, seats)

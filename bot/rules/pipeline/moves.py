@@ -127,6 +127,9 @@ class Turned(Event):
     square: Square
     quarters: int
     after_flip: bool
+    before: tuple[int, ...]
+    """Each seat's progress."""
+    after: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -143,11 +143,12 @@ class PipelineState(Position):
             raise IllegalMove(PipelineFault.FACE_DOWN, square=NAMES[move.square])
         if move.quarters not in (allowed := self.quarters_for(move.square)):
             raise IllegalMove(PipelineFault.IMPOSSIBLE_QUARTERS, low=allowed[0])
-        state = replace(
-            self._noting(Turned(self.mover, move.square, move.quarters, after_flip=self.flipped is not None)),
-            tiles=self.tiles_with(move.square, tile.turned(move.quarters)),
-            acted=self.acted | {Role.WORKER},
-        )._settling_tiles()
+        tiles = self.tiles_with(move.square, tile.turned(move.quarters))
+        state = replace(self, tiles=tiles, acted=self.acted | {Role.WORKER})._settling_tiles()
+        after_flip = self.flipped is not None
+        state = state._noting(
+            Turned(self.mover, move.square, move.quarters, after_flip, self.progress, state.progress)
+        )
         return state._counting_turn() if state.outcome else state
 
     def _catch(self, move: Catch) -> Self:

@@ -14,7 +14,9 @@ from bot.rules.pipeline.tiles import span
 
 LENGTH = Number("length", N_("The length that wins, from 4 to 32 (unrated under 10)"), range(4, 33), 12)
 GOAL = OneOf(
-    "goal", N_("Win by length (the default), or by building across the board"), (N_("length"), N_("across"))
+    "goal",
+    N_("Win by length (the default), or across the board, which with four players often drags on"),
+    (N_("length"), N_("across")),
 )
 TEAMS = Switch("teams", N_("Two against two"))
 EXTRA_SABOTEUR = Switch("extra_saboteur", N_("A second saboteur each, for two players"))

@@ -46,13 +46,13 @@ class Computer:
             if not (current and current.mover and current.mover.computer):
                 await self._timers.clear(timer)
 
-    async def play_for(self, caller: Caller, session: Session, entries: int) -> Session:
+    async def play_for(self, caller: Caller, session: Session, seen: int) -> Session:
         """Take a step for a person. It is on offer only while setting up."""
-        session.check_turn(caller.user_id, entries)
+        session.check_turn(caller.user_id, seen)
         if not session.state.setting_up:
             raise Refusal(SessionFault.STALE)
         moves = await asyncio.to_thread(choose, self._visible(session.state), Level.MEDIUM, self._seed())
-        return await self._play.move(caller, session.id, entries, moves)
+        return await self._play.move(caller, session.id, seen, moves)
 
     async def hint(self, caller: Caller, session: Session) -> Hint:
         session.check_turn(caller.user_id)

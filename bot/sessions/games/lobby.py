@@ -60,6 +60,7 @@ class Lobbies:
             assist=request.assist,
             clock=request.clock or settings.clock or DEFAULT_CLOCK,
             shuffle=request.shuffle,
+            by_invitation=request.opponent is not None,
         )
         lobby = seating(lobby, Player(user_id=caller.user_id), request.colour)
         while request.computer and len(lobby.seated) < seat_counts[0]:
@@ -73,8 +74,10 @@ class Lobbies:
     async def rematch(self, caller: Caller, game_id: int) -> Session:
         """The first to ask opens the rematch; the others agree to it."""
         async with self._store.locked(game_id) as last:
-            if not last.is_over or last.seat_of(caller.user_id) is None:
-                raise Refusal(SessionFault.NOT_PLAYING, game=last.game)
+            if last.is_lobby or last.seat_of(caller.user_id) is None:
+                raise Refusal(SessionFault.NO_REMATCH, game=last.game)
+            if not last.is_over:
+                raise Refusal(SessionFault.REMATCH_TOO_SOON)
             if not all(player.user_id or player.computer for player in last.players):
                 raise Refusal(SessionFault.REMATCH_IMPOSSIBLE)
             if offered := await games.open_rematch_of(self._db, last):
@@ -98,11 +101,13 @@ class Lobbies:
 
     async def join(self, caller: Caller, game_id: int, colour: str | None = None) -> Session:
         """With a colour, someone who has already joined changes to it."""
-        async with self._lobby(game_id) as lobby:
+        async with self._lobby(caller, game_id) as lobby:
             seat = lobby.seat_of(caller.user_id)
             player = lobby.players[seat - 1] if seat else Player(user_id=caller.user_id, joined=False)
             if lobby.rematch_of and (seat is None or colour):
                 raise Refusal(SessionFault.REMATCH_IS_CLOSED)
+            if seat is None and (fault := lobby.why_closed):
+                raise Refusal(fault)
             if player.joined:
                 if colour is None:
                     raise Refusal(
@@ -114,69 +119,83 @@ class Lobbies:
 
     async def leave(self, caller: Caller, game_id: int) -> Session:
         """Also declines an invitation. It closes a rematch, and a lobby that is left without people."""
-        async with self._lobby(game_id) as lobby:
+        async with self._lobby(caller, game_id) as lobby:
             if lobby.seat_of(caller.user_id) is None:
-                raise Refusal(SessionFault.NOT_JOINED)
+                raise Refusal(SessionFault.NOTHING_TO_LEAVE)
             after = replace(lobby, players=tuple(p for p in lobby.players if p.user_id != caller.user_id))
             if after.host is None or lobby.rematch_of:
                 return await self._close(lobby, after, Stopped.DECLINED)
             return await self._save(lobby, after)
 
     async def begin(self, caller: Caller, game_id: int) -> Session:
-        async with self._lobby(game_id) as lobby:
+        async with self._lobby(caller, game_id) as lobby:
             if lobby.rematch_of:
                 raise Refusal(SessionFault.REMATCH_WAITS)
             _check_seated(lobby, caller)
+            if lobby.invited and lobby.host != caller.user_id:
+                raise Refusal(SessionFault.SEAT_WAITS)
             if len(lobby.seated) not in lobby.seat_counts:
                 raise Refusal(SessionFault.TOO_FEW, needed=lobby.seat_counts[0])
             return await self._save(lobby, lobby, begin=True)
 
     async def cancel(self, caller: Caller, game_id: int) -> None:
-        async with self._lobby(game_id) as lobby:
+        async with self._lobby(caller, game_id) as lobby:
             if not caller.manages_server:
                 _check_host(lobby, caller)
             await self._close(lobby, lobby, Stopped.CANCELLED)
 
     async def move(self, game_id: int, place: Place) -> Session:
         """A lobby that has lost its channel closes, and opens as it was in another."""
-        async with self._lobby(game_id) as lobby:
+        async with self._store.locked(game_id) as lobby:
+            if not lobby.is_lobby:
+                raise Refusal(SessionFault.STALE)
             moved = await self._create(replace(lobby, place=place, parked=False))
             await self._close(lobby, lobby, Stopped.CANCELLED)
             return moved
 
     async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
-        async with self._changeable(game_id) as lobby:
-            _check_seated(lobby, caller)
+        async with self._changeable(caller, game_id) as lobby:
+            (_check_host if lobby.by_invitation else _check_seated)(lobby, caller)
             return await self._save(lobby, _inviting(lobby, caller, user_id))
 
+    async def open_to_all(self, caller: Caller, game_id: int) -> Session:
+        """It withdraws the invitations too, if they hold every free seat."""
+        async with self._changeable(caller, game_id) as lobby:
+            _check_host(lobby, caller)
+            after = replace(lobby, by_invitation=False)
+            return await self._save(
+                lobby, replace(after, players=after.seated) if after.why_closed else after
+            )
+
     async def set_shuffle(self, caller: Caller, game_id: int, shuffle: bool) -> Session:
-        async with self._changeable(game_id) as lobby:
+        async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
             return await self._save(lobby, replace(lobby, shuffle=shuffle))
 
     async def add_computer(self, caller: Caller, game_id: int, level: Level) -> Session:
-        async with self._changeable(game_id) as lobby:
+        async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
             return await self._save(lobby, seating(lobby, Player(computer=level)))
 
     async def remove_computers(self, caller: Caller, game_id: int) -> Session:
-        async with self._changeable(game_id) as lobby:
+        async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
             people = tuple(player for player in lobby.players if not player.computer)
             return await self._save(lobby, replace(lobby, players=people))
 
     @asynccontextmanager
-    async def _lobby(self, game_id: int) -> AsyncIterator[Session]:
+    async def _lobby(self, caller: Caller, game_id: int) -> AsyncIterator[Session]:
         async with self._store.locked(game_id) as session:
-            if session.is_over:
-                raise Refusal(SessionFault.OVER, game=session.game)
             if not session.is_lobby:
+                if session.is_over or session.seat_of(caller.user_id):
+                    session.playing_seat(caller.user_id)
+                    raise Refusal(SessionFault.ALREADY_PLAYING, game=session.game)
                 raise Refusal(SessionFault.ALREADY_BEGUN)
             yield session
 
     @asynccontextmanager
-    async def _changeable(self, game_id: int) -> AsyncIterator[Session]:
-        async with self._lobby(game_id) as lobby:
+    async def _changeable(self, caller: Caller, game_id: int) -> AsyncIterator[Session]:
+        async with self._lobby(caller, game_id) as lobby:
             if lobby.rematch_of:
                 raise Refusal(SessionFault.REMATCH_IS_CLOSED)
             yield lobby
@@ -233,7 +252,8 @@ class Lobbies:
 
 def _check_seated(lobby: Session, caller: Caller) -> None:
     if all(player.user_id != caller.user_id for player in lobby.seated):
-        raise Refusal(SessionFault.NOT_JOINED)
+        fault = None if lobby.seat_of(caller.user_id) else lobby.why_closed
+        raise Refusal(fault or SessionFault.NOT_JOINED)
 
 
 def _check_host(lobby: Session, caller: Caller) -> None:

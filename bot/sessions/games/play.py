@@ -1,11 +1,13 @@
 """Turns, and the ways in which a game can end."""
 
+import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from bot.rules.contract import Leave, Move, State, advance, same_turn
 from bot.rules.errors import Refusal
+from bot.rules.record import Record
 from bot.sessions.clock import Clock
 from bot.sessions.faults import DamagedGame, SessionFault, StakesChanged
 from bot.sessions.games.session import Session, Stopped, Unrated
@@ -20,19 +22,32 @@ class Play:
         self._clock = clock
         self._rng = rng
 
-    async def move(self, caller: Caller, game_id: int, entries: int, moves: Sequence[Move]) -> Session:
-        """Play all the steps or none. `entries` is the length of the log that they were chosen for."""
+    async def move(self, caller: Caller, game_id: int, seen: int, moves: Sequence[Move]) -> Session:
+        """Play all the steps or none. `seen` is the number of the position that they were chosen for."""
         async with self._store.locked(game_id) as session:
-            session.check_turn(caller.user_id, entries)
+            session.check_turn(caller.user_id, seen)
             if any(isinstance(move, Leave) for move in moves):
                 raise Refusal(SessionFault.STALE)
             after = self.played(session, *advance(session.state, moves, self._rng))
             return await self._store.save(session, _voting(after, caller, abandon=False))
 
-    async def focus(self, caller: Caller, game_id: int, entries: int, focus: str) -> Session:
+    async def focus(self, caller: Caller, game_id: int, seen: int, focus: str) -> Session:
         async with self._store.locked(game_id) as session:
-            session.check_turn(caller.user_id, entries)
+            session.check_turn(caller.user_id, seen)
             return await self._store.save(session, replace(session, focus=focus))
+
+    async def take_back(self, caller: Caller, game_id: int, seen: int) -> Session:
+        """The step leaves no entry in the record, and the clock runs on."""
+        async with self._store.locked(game_id) as session:
+            session.check_turn(caller.user_id, seen)
+            if (index := session.step_to_take_back) is None:
+                raise Refusal(SessionFault.NOTHING_TO_UNDO)
+            log = session.log[:index] + session.log[index + 1 :]
+            state = await asyncio.to_thread(
+                Record(session.game, len(session.players), session.options, log).replay
+            )
+            after = replace(session, position=state, log=log, focus="", taken_back=session.taken_back + 1)
+            return await self._store.save(session, after)
 
     async def resign(self, caller: Caller, game_id: int, *, even_if_rated: bool = True) -> Session:
         async with self._store.locked(game_id) as session:

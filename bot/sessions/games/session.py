@@ -102,6 +102,13 @@ class Session(StoredGame):
         return self.rules.seat_counts(self.options)
 
     @property
+    def why_closed(self) -> SessionFault | None:
+        """Why someone who is not invited cannot join this lobby."""
+        if self.by_invitation:
+            return SessionFault.BY_INVITATION
+        return SessionFault.SEATS_HELD if len(self.players) >= self.seat_counts[-1] else None
+
+    @property
     def host(self) -> int | None:
         """The person who has been in the lobby longest."""
         return next((player.user_id for player in self.seated if player.user_id), None)
@@ -142,6 +149,14 @@ class Session(StoredGame):
     def has_hidden_moves(self) -> bool:
         return not self.is_over and not self.state.is_public
 
+    @property
+    def step_to_take_back(self) -> int | None:
+        """Its index in the log. Someone else's leaving is no step of the mover's, and stands."""
+        for index in reversed(range(len(self.log))):
+            if not isinstance(move := self.rules.parse(self.log[index]), Leave):
+                return index if self.rules.can_take_back(move) and not self.is_over else None
+        return None
+
     def resigning_is_rated(self, seat: Seat) -> bool:
         after = replace(self, position=self.state.play(Leave(seat)))
         counts = seat in after.counted_seats if after.state.outcome else seat not in after.early_leavers
@@ -167,19 +182,20 @@ class Session(StoredGame):
     def playing_seat(self, user_id: int) -> Seat:
         """The user's seat in a running game, or a refusal that says why they have none."""
         state = self.state
+        seat = self.seat_of(user_id)
         if self.is_over:
-            raise Refusal(SessionFault.OVER, game=self.game)
-        if (seat := self.seat_of(user_id)) is None:
+            raise Refusal(SessionFault.OVER if seat else SessionFault.OVER_FOR_ONLOOKER, game=self.game)
+        if seat is None:
             raise Refusal(SessionFault.NOT_PLAYING, game=self.game)
         if seat in state.left:
             raise Refusal(SessionFault.YOU_LEFT)
         return seat
 
-    def check_turn(self, user_id: int, entries: int | None = None) -> None:
-        """`entries` is the length of the log that the user was looking at."""
+    def check_turn(self, user_id: int, seen: int | None = None) -> None:
+        """`seen` is the number of the position that the user was looking at."""
         if self.playing_seat(user_id) != self.state.mover:
             raise Refusal(SessionFault.NOT_YOUR_TURN)
-        if entries is not None and entries != len(self.log):
+        if seen is not None and seen != self.position_number:
             raise Refusal(SessionFault.STALE)
 
     def record(self) -> Record:

@@ -143,15 +143,15 @@ class SessionStore:
         if stored.began_at is None:
             GAMES[stored.game].seat_counts(stored.options)
             return None
-        entries, position = self._positions.get(stored.id, (0, None))
-        if position is None or entries != len(stored.log):
+        number, position = self._positions.get(stored.id, (0, None))
+        if position is None or number != stored.position_number:
             record = Record(stored.game, len(stored.players), stored.options, stored.log)
             position = await asyncio.to_thread(record.replay)
         self._remember(stored, position)
         return position
 
     def _remember(self, stored: StoredGame, position: State) -> None:
-        self._positions[stored.id] = (len(stored.log), position)
+        self._positions[stored.id] = (stored.position_number, position)
         self._positions.move_to_end(stored.id)
         if len(self._positions) > _CACHED_POSITIONS:
             self._positions.popitem(last=False)

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 
+from bot.rules.contract import Leave
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
 from bot.sessions.games.lobby import Lobbies
@@ -14,6 +15,7 @@ from bot.sessions.people.export import export
 from bot.sessions.places import Caller
 from data import games, people
 from data.database import Database
+from data.people import Preferences as Preferences
 
 
 class Accounts:
@@ -34,12 +36,15 @@ class Accounts:
         self._exports = RateLimit(EXPORTS_A_MINUTE, clock)
         self._one_export = asyncio.Lock()
 
-    async def wants_pings(self, user_id: int) -> bool:
-        return await people.wants_pings(self._database.reader, user_id)
+    async def preferences(self, user_id: int) -> Preferences:
+        return await people.preferences(self._database.reader, user_id)
 
-    async def set_pings(self, user_id: int, pings: bool) -> None:
+    async def save_preferences(self, user_id: int, preferences: Preferences) -> None:
         async with self._database.transaction() as db:
-            await people.set_pings(db, user_id, pings)
+            await people.save_preferences(db, user_id, preferences)
+
+    async def chosen_language(self, caller: Caller) -> str | None:
+        return await people.chosen_language(self._database.reader, caller.user_id, caller.place.guild_id)
 
     async def export(self, user_id: int) -> tuple[str, bytes]:
         """A file's name and content."""
@@ -49,10 +54,16 @@ class Accounts:
 
     async def forget(self, caller: Caller) -> bool:
         """Leave every lobby and game, and erase the user's id. Returns whether every trace is gone."""
-        for game_id in await games.open_for(self._database.reader, caller.user_id):
-            # Both are tried, because a lobby may begin, or a game end, at this very moment.
+        open_games = await games.open_for(self._database.reader, caller.user_id)
+        for game_id in open_games:
             with suppress(Refusal):
                 await self._lobbies.leave(caller, game_id)
+        seats = {each.id: each.seat_of(caller.user_id) for each in await self._store.readable(open_games)}
+        # First, so that no new board names them. A kill in between leaves their seats to the clock.
+        is_wiped = await self._eraser.erase_person(caller.user_id)
+        for game_id, seat in seats.items():
             with suppress(Refusal):
-                await self._play.resign(caller, game_id)
-        return await self._eraser.erase_person(caller.user_id)
+                async with self._store.locked(game_id) as session:
+                    if seat and not session.is_over:
+                        await self._play.commit(session, [Leave(seat)])
+        return is_wiped

@@ -21,7 +21,13 @@ _LARGEST_PLAIN_BYTES = 100_000
 
 async def export(db: Connection, store: SessionStore, user_id: int) -> tuple[str, bytes]:
     """The file's name and content."""
-    about = {"user_id": str(user_id), "turn_pings": await people.wants_pings(db, user_id)}
+    pings, language = await people.preferences(db, user_id)
+    about = {
+        "user_id": str(user_id),
+        "turn_pings": pings,
+        "language": language,
+        **await people.ratings_and_standings(db, user_id),
+    }
     parts, last_id = [], 0
     while rows := await people.games_after(db, user_id, last_id, _GAMES_AT_ONCE):
         parts += [json.dumps(_game(row, with_record=await _is_public(store, row))) for row in rows]
@@ -48,7 +54,11 @@ def _game(row: Mapping[str, Any], *, with_record: bool) -> dict[str, object]:
         "game": row["game"],
         "server_id": row["guild_id"] and str(row["guild_id"]),
         "channel_id": str(row["channel_id"]),
-        "seat": row["seat"],
+        "message_id": row["message_id"] and str(row["message_id"]),
+        "options": json.loads(row["options"]),
+        "assist": bool(row["assist"]),
+        **{key: row[key] for key in ("seat", "colour", "clock", "unrated", "stopped")},
+        **{key: row[f"{key}_at"] and timestamp(row[f"{key}_at"]) for key in ("began", "updated", "ended")},
     }
     if with_record:
         colours, log = json.loads(row["colours"]), json.loads(row["log"])
@@ -56,10 +66,10 @@ def _game(row: Mapping[str, Any], *, with_record: bool) -> dict[str, object]:
         game["record"] = Record(row["game"], len(colours), json.loads(row["options"]), log, extras).as_dict()
     if row["fate"]:
         game |= {
-            "ended": timestamp(row["ended_at"]),
             "result": row["fate"],
             "won": row["fate"] == Fate.WON,
-            "score": row["score"],
+            **{key: row[key] for key in ("place", "score", "rating_before")},
+            "statistics": json.loads(row["statistics"]),
             "rating": row["rating_after"],
         }
     return game

@@ -126,10 +126,12 @@ class Archive:
                 raise Refusal(SessionFault.NO_FINISHED_GAME, game=game)
             number = latest[0].game_id
         session = await self._store.find(number)
-        if not (
-            session and session.is_finished and session.game == game and caller.place.can_watch(session.place)
-        ):
+        if session is None or session.is_lobby or not caller.place.can_watch(session.place):
             raise Refusal(SessionFault.NO_SUCH_GAME, number=number, game=game)
+        if not session.is_over:
+            raise Refusal(SessionFault.STILL_RUNNING, number=number)
+        if session.game != game:
+            raise Refusal(SessionFault.OTHER_GAMES_NUMBER, number=number, game=session.game)
         return session
 
     async def results(self, session: Session) -> list[Result]:

@@ -1,15 +1,30 @@
-"""Four choices for an ordinary turn, and two more for a catch."""
+"""Three choices for an ordinary turn: a tile, how it lies, and the end. A catch takes two more."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from bot.locale import _
-from bot.rules.pipeline.grid import NAMES, Square, column, row
+from bot.computer.pipeline.prospects import Job, prospects_of
+from bot.locale import N_, _, ngettext
+from bot.rules.pipeline.grid import AROUND, NAMES, Square, column, row
 from bot.rules.pipeline.moves import End, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
-from bot.views.controls import Button, Choice, Menu, Row, Style, menus
-from bot.views.pipeline.focus import Chase, Focus, chases
-from bot.views.pipeline.words import ROLES, owned, progress_by_rotation, tell_progress, tell_tile, the
+from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style, menus
+from bot.views.pipeline.focus import Chase, Focus, chases, walking
+from bot.views.pipeline.previews import (
+    joined,
+    steps_back,
+    tell_danger,
+    tell_job,
+    tell_piece,
+    tell_rotation,
+    tell_stand,
+    tell_walk,
+)
+from bot.views.pipeline.words import ROLES, progress_after, the
 from bot.views.table import Table, focusing, playing
+from bot.views.words import percent
+
+_TILE_MENUS = N_("Work on a tile…"), N_("More tiles…"), N_("The last tiles…")
 
 
 def prompt(table: Table[PipelineState]) -> str:
@@ -18,19 +33,19 @@ def prompt(table: Table[PipelineState]) -> str:
         return _("Place a piece face down on any free square. The roles stay secret until all are placed.")
     focus = Focus.of(state, table.focus)
     if focus.tile is not None:
-        return _(
-            "Choose how the tile on **{square}** should lie. Each button shows the quarter turns and your "
-            "progress."
-        ).format(square=NAMES[focus.tile])
+        words = _(
+            "Choose how the tile on **{square}** should lie. "
+            "Each button shows your progress, and any rival's that changes."
+        )
+        walk = "" if focus.walk_to is None else f" {tell_stand(table, focus.walk_to)}."
+        return words.format(square=NAMES[focus.tile]) + walk
     if focus.chase:
         return _("Choose a corner for the piece on **{square}**.").format(square=NAMES[focus.chase.prey])
-    if Role.WORKER in state.acted:
-        advice = _("Move your other pieces if you like, then **End turn**.")
-    elif Role.WORKER in state.moved:
-        advice = _("Choose a tile to work on.")
-    else:
-        advice = _("Move your worker and work on a tile, in either order.")
-    return f"{advice} " + _("🎯 You can make a catch.") if chases(state) else advice
+    if focus.is_ending:
+        return _("You have done nothing yet. End your turn all the same?")
+    if focus.role:
+        return _("Choose a square for {role}.").format(role=the(focus.role))
+    return " ".join(filter(None, _advice(state)))
 
 
 def controls(table: Table[PipelineState]) -> list[Row]:
@@ -38,65 +53,101 @@ def controls(table: Table[PipelineState]) -> list[Row]:
     if table.state.setting_up:
         return _setting_up(table, focus.role or table.state.unplaced_roles()[0])
     if focus.tile is not None:
-        return _rotations(table, focus.tile)
+        return _rotations(table, focus.tile, focus.walk_to)
     if focus.chase:
         return _corners(table, focus.chase)
-    return _turn(table, focus.role)
+    if focus.is_ending:
+        return [
+            [_back(table), Button(_("Yes, end my turn"), table.stepper.plus(playing(End())), Style.DANGER)]
+        ]
+    return [
+        *(_walks(table, focus.role) if focus.role else _actions(table)),
+        *_pieces_and_end(table, focus.role),
+    ]
 
 
 def by_name(squares: Iterable[Square]) -> list[Square]:
     return sorted(squares, key=lambda square: (column(square), row(square)))
 
 
+def _advice(state: PipelineState) -> Iterable[str | None]:
+    prospects = prospects_of(state)
+    if prospects.jobs:
+        yield _("Choose a tile to work on. The best come first, and the worker walks there if it must.")
+    else:
+        yield _("Move your other pieces if you like, then **End turn**.")
+        if danger := prospects.danger(Role.WORKER, state.square_of(Role.WORKER)):
+            yield "⚠️ " + _("Your worker has a {chance} risk of being caught.").format(chance=percent(danger))
+    yield _("🎯 You can make a catch.") if chases(state) else None
+
+
 def _setting_up(table: Table[PipelineState], role: Role) -> list[Row]:
     state = table.state
-    free = by_name(state.free_squares)
-    choices = [Choice(NAMES[square], playing(Place(role, square))) for square in free]
-    return [
-        [_role_button(table, other, role) for other in state.unplaced_roles()],
-        *menus(_("Place {role} on…").format(role=the(role)), table.stepper, choices),
-    ]
-
-
-def _turn(table: Table[PipelineState], selected: Role | None) -> list[Row]:
-    state = table.state
-    rows: list[Row] = []
-    if selected:
-        walks = [Choice(NAMES[end], playing(Walk(selected, end))) for end in by_name(state.walks(selected))]
-        rows += menus(_("Move {role} to…").format(role=the(selected)), table.stepper, walks)
-    catches = [_catch_choice(table, chase) for chase in chases(state)]
-    work = [_work_choice(table, square) for square in by_name(state.workable_squares())]
-    if catches and work:
-        rows.append(Menu(_("Work on a tile, or 🎯 catch…"), table.stepper, [*catches, *work]))
-    elif catches or work:
-        rows.append(Menu(_("Work on a tile…") if work else _("🎯 Catch…"), table.stepper, catches or work))
+    choices = [Choice(NAMES[square], playing(Place(role, square))) for square in by_name(state.free_squares)]
     pieces = [
-        _role_button(table, role, selected, disabled=role in state.moved) for role in state.variant.roles
+        Button(
+            _(ROLES[other]),
+            table.stepper.plus(focusing(Focus(role=other))),
+            Style.PRIMARY if other is role else Style.PLAIN,
+        )
+        for other in state.unplaced_roles()
     ]
-    end = Button(_("End turn"), table.stepper.plus(playing(End())), Style.PLAIN if work else Style.GO)
-    return [*rows, [*pieces, end]]
+    return [pieces, *menus(_("Place {role} on…").format(role=the(role)), table.stepper, choices)]
 
 
-def _role_button(
-    table: Table[PipelineState], role: Role, selected: Role | None, *, disabled: bool = False
-) -> Button:
-    style = Style.PRIMARY if role is selected else Style.PLAIN
-    return Button(_(ROLES[role]), table.stepper.plus(focusing(Focus(role=role))), style, disabled)
+def _actions(table: Table[PipelineState]) -> list[Row]:
+    jobs = [_job_choice(table, job) for job in prospects_of(table.state).jobs]
+    tiles = (
+        Menu(_(placeholder), table.stepper, jobs[start : start + CHOICES_IN_A_MENU])
+        for placeholder, start in zip(_TILE_MENUS, range(0, len(jobs), CHOICES_IN_A_MENU), strict=False)
+    )
+    catches = [_catch_choice(table, chase) for chase in chases(table.state)]
+    return [*tiles, *menus(_("🎯 Catch…"), table.stepper, catches)]
 
 
-def _work_choice(table: Table[PipelineState], square: Square) -> Choice:
-    if table.state.tiles[square] is None:
-        return Choice(_("Flip {square}").format(square=NAMES[square]), playing(Flip(square)))
-    label = _("Turn {square}").format(square=NAMES[square])
-    return Choice(label, focusing(Focus(tile=square)), tell_tile(table, square))
+def _walks(table: Table[PipelineState], role: Role) -> list[Row]:
+    walks = [
+        Choice(NAMES[end], playing(Walk(role, end)), tell_walk(table, role, end) or None)
+        for end in by_name(table.state.walks(role))
+    ]
+    return menus(_("Move {role} to…").format(role=the(role)), table.stepper, walks)
+
+
+def _pieces_and_end(table: Table[PipelineState], selected: Role | None) -> list[Row]:
+    state = table.state
+    pieces = [
+        Button(
+            _("Move {role}").format(role=_(ROLES[role]).lower()),
+            table.stepper.plus(focusing(Focus(role=role))),
+            Style.PRIMARY if role is selected else Style.PLAIN,
+            disabled=role in state.moved,
+        )
+        for role in state.variant.roles
+    ]
+    step = playing(End()) if state.moved or state.acted else focusing(Focus(is_ending=True))
+    end = Button(
+        _("End turn"), table.stepper.plus(step), Style.GO if Role.WORKER in state.acted else Style.PLAIN
+    )
+    return [pieces, [*([_back(table)] if selected else []), *table.undo_buttons(), end]]
+
+
+def _job_choice(table: Table[PipelineState], job: Job) -> Choice:
+    if table.state.tiles[job.square] is None:
+        verb, step = _("Flip {square}"), playing(*walking(job.walk_to), Flip(job.square))
+    else:
+        verb, step = _("Turn {square}"), focusing(Focus(tile=job.square, walk_to=job.walk_to))
+    return Choice(
+        joined(verb.format(square=NAMES[job.square]), tell_job(table, job)),
+        step,
+        tell_stand(table, job.walk_to),
+    )
 
 
 def _catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
     prey = table.state.piece_on(chase.prey)
     assert prey
-    assert prey.role
     label = _("🎯 Catch {victim} on {square}").format(
-        victim=owned(prey.role, table.colour(prey.seat)), square=NAMES[chase.prey]
+        victim=tell_piece(table, prey), square=NAMES[chase.prey]
     )
     if chase.walk_to is None:
         how = _("With {role}, from where it stands").format(role=the(chase.role))
@@ -104,28 +155,53 @@ def _catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
         how = _("With {role}, after moving it to {square}").format(
             role=the(chase.role), square=NAMES[chase.walk_to]
         )
+        how = joined(how, tell_danger(table, chase.role, chase.walk_to))
     return Choice(label, focusing(Focus(chase=chase)), how)
 
 
 def _corners(table: Table[PipelineState], chase: Chase) -> list[Row]:
+    state = chase.arrived(table.state)
+    prey = state.piece_on(chase.prey)
+    assert prey
+    steps = {corner: steps_back(state, prey, corner) for corner in state.free_corners}
     corners = [
-        Button(NAMES[corner], table.stepper.plus(playing(*chase.moves(corner))), Style.PRIMARY)
-        for corner in chase.arrived(table.state).free_corners
+        Button(
+            joined(
+                NAMES[corner],
+                ngettext("{count} step to get back", "{count} steps to get back", count).format(count=count),
+            ),
+            table.stepper.plus(playing(*chase.moves(corner))),
+            Style.GO if count == max(steps.values()) else Style.PRIMARY,
+        )
+        for corner, count in steps.items()
     ]
     return [[*corners, _back(table)]]
 
 
-def _rotations(table: Table[PipelineState], square: Square) -> list[Row]:
+def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | None) -> list[Row]:
     state = table.state
-    buttons = [
-        Button(
-            f"↻ {quarters} · {tell_progress(state, own)}",
-            table.stepper.plus(playing(Turn(square, quarters))),
-            Style.GO if own > state.progress[state.mover - 1] else Style.PRIMARY,
+
+    def button(quarters: int) -> Button:
+        after = progress_after(state, square, quarters)
+        winners = {seat for seat in state.seats_after(state.mover) if after[seat - 1] >= state.variant.target}
+        style = Style.GO if after[state.mover - 1] > state.progress[state.mover - 1] else Style.PRIMARY
+        return Button(
+            f"↻ {quarters} · {tell_rotation(table, square, quarters)}",
+            table.stepper.plus(playing(*walking(walk_to), Turn(square, quarters))),
+            Style.DANGER if winners and winners.isdisjoint(state.side_of(state.mover)) else style,
         )
-        for quarters, own in progress_by_rotation(state, square).items()
+
+    buttons = list(map(button, state.quarters_for(square)))
+    if state.flipped is not None:
+        return [buttons]
+    ways: list[Square | None] = [None] if square in state.workable_squares() else []
+    ways += by_name(set(prospects_of(state).worker_walks).intersection(AROUND[square].values()))
+    stands = [
+        Choice(tell_stand(table, way), focusing(replace(Focus(tile=square), walk_to=way)))
+        for way in ways
+        if way != walk_to
     ]
-    return [buttons if state.flipped is not None else [*buttons, _back(table)]]
+    return [[*buttons, _back(table)], *menus(_("Stand somewhere else…"), table.stepper, stands)]
 
 
 def _back(table: Table[PipelineState]) -> Button:

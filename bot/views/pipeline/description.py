@@ -11,7 +11,15 @@ from bot.views.page import lines, small
 from bot.views.pipeline.controls import by_name
 from bot.views.pipeline.focus import Focus, chases
 from bot.views.pipeline.story import tell_moves
-from bot.views.pipeline.words import ROLES, progress_after, tell_progress, tell_squares, tell_tile, the
+from bot.views.pipeline.words import (
+    ROLES,
+    progress_after,
+    tell_progress,
+    tell_round,
+    tell_squares,
+    tell_tile,
+    the,
+)
 from bot.views.table import Table
 
 
@@ -61,17 +69,13 @@ def text_board(table: Table[PipelineState]) -> str:
         "1W, 1S, 1G: seat 1's worker, saboteur, guard · =1: its best pipeline · +: face up · .: face down. "
         "**Describe the board** lists every pipe."
     )
-    standings = (
-        f"`{seat}` {table.colour(seat)} {tell_progress(state, state.scores[seat - 1])}"
-        for seat in state.all_seats
-    )
     tile = Focus.of(state, table.focus).tile
     return lines(
         "```",
         *("".join(f"{text:<3} " for text in cells).rstrip() for cells in grid),
         "```",
         small(key),
-        " · ".join((*standings, _round(state))),
+        " · ".join(f"`{seat}` {table.colour(seat)}" for seat in state.all_seats),
         *(() if tile is None else _rotations(table, tile)),
     )
 
@@ -85,11 +89,7 @@ def _phase(table: Table[PipelineState]) -> str:
         return _("A Pipeline board, with {player} to place a piece.").format(player=mover)
     board = _("A Pipeline board, with {player} to move.").format(player=mover)
     die = _("The die shows {pips}.").format(pips=state.die) if state.die else ""
-    return f"{board} {_round(state)}. {die}".strip()
-
-
-def _round(state: PipelineState) -> str:
-    return _("Round {round} of {rounds}").format(round=state.round, rounds=state.variant.rounds)
+    return f"{board} {tell_round(state)}. {die}".strip()
 
 
 def _pipeline(table: Table[PipelineState], seat: Seat) -> str:
@@ -102,6 +102,8 @@ def _pipeline(table: Table[PipelineState], seat: Seat) -> str:
 
 
 def _pieces(table: Table[PipelineState], seat: Seat) -> str:
+    if seat in table.state.timed_out:
+        return _("{player} ran out of time.").format(player=table.name(seat))
     if seat in table.state.left:
         return _("{player} has left.").format(player=table.name(seat))
     pieces = [

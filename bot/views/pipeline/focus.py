@@ -1,6 +1,7 @@
 """What the mover has picked up, part-way through choosing a step."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Self
 
 from bot.rules.errors import Fault, IllegalMove, excerpt
@@ -25,35 +26,41 @@ class Chase:
         )
 
     def arrived(self, state: PipelineState) -> PipelineState:
-        return state if self.walk_to is None else state.play(Walk(self.role, self.walk_to))
+        return walked(state, self.walk_to, self.role)
 
     def moves(self, corner: Square) -> list[Walk | Catch]:
-        catch = Catch(self.role, self.prey, corner)
-        return [catch] if self.walk_to is None else [Walk(self.role, self.walk_to), catch]
+        return [*walking(self.walk_to, self.role), Catch(self.role, self.prey, corner)]
 
 
 @dataclass(frozen=True)
 class Focus:
-    """One of: a piece, a tile to turn, or a chase. It is stored, and posted in controls, as text."""
+    """A piece, a tile to turn, a chase, or ending an unused turn. It is stored and posted as text."""
 
     role: Role | None = None
     tile: Square | None = None
+    walk_to: Square | None = None
+    """Where the worker goes before it turns the tile."""
     chase: Chase | None = None
+    is_ending: bool = False
 
     def __str__(self) -> str:
         if self.tile is not None:
-            return f"tile {NAMES[self.tile]}"
-        return str(self.chase or self.role or "")
+            return entry("tile", NAMES[self.tile], None if self.walk_to is None else NAMES[self.walk_to])
+        return "end" if self.is_ending else str(self.chase or self.role or "")
 
     @classmethod
     def read(cls, text: str) -> Self:
         match text.split():
             case []:
                 return cls()
+            case ["end"]:
+                return cls(is_ending=True)
             case [role]:
                 return cls(role=read_role(role))
             case ["tile", square]:
                 return cls(tile=read_square(square))
+            case ["tile", square, walk_to]:
+                return cls(tile=read_square(square), walk_to=read_square(walk_to))
             case ["catch", role, prey]:
                 return cls(chase=Chase(read_role(role), read_square(prey)))
             case ["catch", role, prey, walk_to]:
@@ -62,16 +69,16 @@ class Focus:
 
     @classmethod
     def of(cls, state: PipelineState, text: str) -> Self:
-        """A flipped tile comes first. With nothing picked up, the first piece with something to do is."""
-        if state.flipped is not None:
-            return cls(tile=state.flipped)
-        if text or state.outcome:
-            return cls.read(text)
-        if state.setting_up:
-            return cls(role=state.unplaced_roles()[0])
-        if state.workable_squares():
-            return cls(role=Role.WORKER)
-        return cls(role=next((role for role in state.variant.roles if state.walks(role)), None))
+        """A flipped tile comes first."""
+        return cls.read(text) if state.flipped is None else cls(tile=state.flipped)
+
+
+def walking(walk_to: Square | None, role: Role = Role.WORKER) -> list[Walk]:
+    return [] if walk_to is None else [Walk(role, walk_to)]
+
+
+def walked(state: PipelineState, walk_to: Square | None, role: Role = Role.WORKER) -> PipelineState:
+    return state if walk_to is None else state.play(Walk(role, walk_to))
 
 
 def check_focus(state: PipelineState, focus: str) -> None:
@@ -79,7 +86,7 @@ def check_focus(state: PipelineState, focus: str) -> None:
     if picked.role and picked.role not in state.variant.roles:
         raise IllegalMove(PipelineFault.NO_EXTRA_SABOTEUR)
     if picked.tile is not None:
-        state.check_work(picked.tile)
+        walked(state, picked.walk_to).check_work(picked.tile)
         if state.tiles[picked.tile] is None:
             raise IllegalMove(PipelineFault.FACE_DOWN, square=NAMES[picked.tile])
     if chase := picked.chase:
@@ -87,6 +94,7 @@ def check_focus(state: PipelineState, focus: str) -> None:
         arrived.play(Catch(chase.role, chase.prey, (arrived.free_corners or CORNERS)[0]))
 
 
+@lru_cache(16)
 def chases(state: PipelineState) -> list[Chase]:
     """One for each catch that the mover can make this turn, without a walk where none is needed."""
     found = []

@@ -1,13 +1,15 @@
 """Pipeline's tutorial."""
 
-from functools import cache
+from functools import cache, partial
 
 from bot.locale import N_
 from bot.rules.pipeline.game import PIPELINE
-from bot.rules.pipeline.moves import Caught, Role
+from bot.rules.pipeline.grid import Square, read_square
+from bot.rules.pipeline.moves import Caught, Flipped, Role, Walked
 from bot.rules.pipeline.state import PipelineState
 from bot.views.contract import Lesson
 from bot.views.pipeline.arranging import arranged
+from bot.views.pipeline.focus import chases
 
 _SHORT_RED = "B4:23/3 C4:54/0 D4:52/2"
 _LONG_BLUE = "B3:23/1 C3:60/3 D4:14/0 E4:52/1 F4:34/0 G5:2/3 G6:8/0"
@@ -17,8 +19,53 @@ _RED_WITH_A_GAP = (
 )
 
 
+_E4, _G7 = read_square("E4"), read_square("G7")
+
+
 def _caught_by(role: Role, state: PipelineState) -> bool:
     return any(isinstance(event, Caught) and event.role is role for event in state.events)
+
+
+def _flipped(state: PipelineState) -> Square | None:
+    return next((event.square for event in state.events if isinstance(event, Flipped)), None)
+
+
+def _ended(state: PipelineState) -> str | None:
+    return N_("You ended your turn before doing it.") if state.mover != 1 else None
+
+
+def _not_built(square: Square, state: PipelineState) -> str | None:
+    if _flipped(state) == square:
+        return (
+            None
+            if state.flipped
+            else N_("That way round it does not join your pipeline. Choose a green button.")
+        )
+    if _flipped(state) is not None or Role.WORKER in state.acted:
+        return N_(
+            "That was another tile. The worker works on only one a turn, so choose the one in the task."
+        )
+    if Role.WORKER in state.moved and square not in state.workable_squares():
+        return N_("From there the worker cannot reach the tile. Choose the tile, and the walk comes with it.")
+    return _ended(state)
+
+
+def _not_cut(state: PipelineState) -> str | None:
+    if _flipped(state) is not None:
+        return N_(
+            "That tile was face down, so Blue's pipeline did not use it. Choose one that shows Blue falling."
+        )
+    if Role.WORKER in state.acted:
+        return N_(
+            "Blue still has more than 4. Choose a tile, and then a button, that shows Blue falling further."
+        )
+    return _ended(state)
+
+
+def _not_caught(role: Role, state: PipelineState) -> str | None:
+    if state.mover == 1 and state.flipped is None and all(chase.role is not role for chase in chases(state)):
+        return N_("From there it cannot make the catch. Choose the 🎯 catch, and the walk comes with it.")
+    return _ended(state)
 
 
 @cache
@@ -31,7 +78,7 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "so that only the owner knows which is which. **Place a piece on any square.**"
             ),
             praise=N_("The others see only that a red piece stands there. When all are placed, play begins."),
-            help=N_("Choose a square from one of the menus."),
+            mistake=_ended,
             position=PIPELINE.start(2),
             is_done=lambda state: bool(state.pieces),
         ),
@@ -39,14 +86,16 @@ def lessons() -> list[Lesson[PipelineState]]:
             title=N_("Moving"),
             task=N_(
                 "The die shows 3, so each of your pieces may walk exactly 3 steps, turning corners as it "
-                "likes. The picture marks where the selected piece can go. **Move your worker.**"
+                "likes. **Press Move worker, and choose a square.** Each says how safe it is."
             ),
             praise=N_(
                 "Each piece may move once and act once in a turn, in any order. Nothing is compulsory."
             ),
-            help=N_("Keep the worker selected, and choose a square from the menu that moves it."),
+            mistake=_ended,
             position=arranged(first="C5 B2 F7", second="G3 E1 H6", die=3),
-            is_done=lambda state: Role.WORKER in state.moved,
+            is_done=lambda state: any(
+                isinstance(event, Walked) and event.role is Role.WORKER for event in state.events
+            ),
         ),
         Lesson(
             title=N_("Building"),
@@ -56,10 +105,9 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "grows.**"
             ),
             praise=N_("Pipes join at sides and at corners, and your longest pipeline is drawn bold."),
-            help=N_("Choose *Flip E4* from the work menu, and then a rotation that gives 4."),
+            mistake=partial(_not_built, _E4),
             position=arranged(first="E5 B7 F7", second="H6 E1 G2", tiles=_SHORT_RED, die=2),
-            is_done=lambda state: state.progress[0] > 3,
-            moves=2,
+            is_done=lambda state: _flipped(state) == _E4 and state.progress[0] > 3,
             chance=12,
         ),
         Lesson(
@@ -69,7 +117,7 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "**Turn a tile to cut Blue's pipeline to 4 or fewer.**"
             ),
             praise=N_("Breaking is easier than building, so keep other workers away from your pipes."),
-            help=N_("Choose *Turn E4* from the work menu. The small boards show what each rotation does."),
+            mistake=_not_cut,
             position=arranged(first="E5 B7 G2", second="H7 D1 F8", tiles=_LONG_BLUE, die=4),
             is_done=lambda state: state.progress[1] <= 4,
         ),
@@ -77,13 +125,12 @@ def lessons() -> list[Lesson[PipelineState]]:
             title=N_("The saboteur"),
             task=N_(
                 "A saboteur catches an opposing worker on the square next to it, and sends it to a corner. "
-                "**Catch Blue's worker.** The 🎯 choice in the work menu includes the walk."
+                "**Catch Blue's worker.** The choices in the 🎯 menu include the walk."
             ),
             praise=N_("The worker plays on from the corner, but it has a long way back to its pipes."),
-            help=N_("Open the work menu, choose the 🎯 catch, and then any corner."),
+            mistake=partial(_not_caught, Role.SABOTEUR),
             position=arranged(first="B6 D7 G2", second="F5 D1 C2", tiles=_LONG_BLUE, die=3),
             is_done=lambda state: _caught_by(Role.SABOTEUR, state),
-            moves=2,
         ),
         Lesson(
             title=N_("The guard"),
@@ -92,24 +139,24 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "**Catch it with your guard.**"
             ),
             praise=N_("Saboteurs catch workers, and guards catch saboteurs. Nothing catches a guard."),
-            help=N_("Open the work menu, choose the 🎯 catch, and then any corner."),
+            mistake=partial(_not_caught, Role.GUARD),
             position=arranged(first="D5 B7 G2", second="G7 F4 H6", tiles=_SHORT_RED, die=2),
             is_done=lambda state: _caught_by(Role.GUARD, state),
-            moves=2,
         ),
         Lesson(
             title=N_("Winning"),
             task=N_(
                 "You have 11 tiles, and 12 wins. A loose end points at G7. "
-                "**Move your worker next to G7, flip it, and finish the pipeline.**"
+                "**Flip G7, and finish the pipeline.** The worker walks there by itself."
             ),
             praise=N_(
                 "You have built the winning pipeline, and you know all the rules. Now for a real game!"
             ),
-            help=N_("Move the worker to F7, flip G7, and choose a rotation that gives 12."),
+            mistake=partial(_not_built, _G7),
             position=arranged(first="E6 A3 H2", second="C8 E4 B1", tiles=_RED_WITH_A_GAP, die=2),
-            is_done=lambda state: state.outcome is not None and 1 in state.outcome.winners,
-            moves=3,
+            is_done=lambda state: (
+                _flipped(state) == _G7 and state.outcome is not None and 1 in state.outcome.winners
+            ),
             chance=52,
         ),
     ]

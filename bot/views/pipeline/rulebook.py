@@ -44,6 +44,7 @@ def rules() -> list[Page]:
         "- Exact steps, and any order of moves and actions. `steps: up-to` allows fewer steps.\n"
         "- After 60 `rounds` the best progress wins. If several reach the goal at once, the mover comes "
         "first.\n"
+        "- Until your turn ends you may **undo** your steps, as far as the roll or your flip.\n"
         "- If you resign or run out of time, your pieces leave the board and your pipes cannot win."
     )
     return [

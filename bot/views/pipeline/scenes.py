@@ -61,12 +61,13 @@ def board_scene(
     role: Role | None = None,
     tile: Square | None = None,
     prey: Square | None = None,
+    work: Collection[Square] = (),
     mark: Sequence[Move] = (),
 ) -> Scene:
     """The whole board. `colours` has one for each seat, and the rest is as for `board_contents`."""
-    board = board_contents(state, colours, role=role, tile=tile, prey=prey, mark=mark)
+    board = board_contents(state, colours, role=role, tile=tile, prey=prey, work=work, mark=mark)
     progress = state.scores if state.outcome else state.progress
-    winners = state.outcome.winners if state.outcome else ()
+    winners = state.outcome.winners if state.outcome and not state.outcome.is_draw else ()
 
     def card(seat: Seat) -> Scorecard:
         return Scorecard(
@@ -95,18 +96,19 @@ def board_contents(
     role: Role | None = None,
     tile: Square | None = None,
     prey: Square | None = None,
+    work: Collection[Square] = (),
     mark: Sequence[Move] = (),
 ) -> BoardContents:
     """The squares and what is on them.
 
     `role` is the mover's selected piece, `tile` the tile being turned, `prey` the piece about to be caught,
-    and `mark` suggested steps, in order.
+    `work` the tiles to point out, and `mark` suggested steps, in order.
     """
     if state.setting_up or state.outcome:
         role = None
     tile = state.flipped if tile is None else tile
     hint = _hint(state, colours[state.mover - 1], mark)
-    marks = _choices(state, role, tile, prey)
+    marks = dict.fromkeys(work, Mark.WORK) | _choices(state, role, tile, prey)
     for step in hint:
         marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
     best = _best_pipelines(state, state.seats_after(state.mover))
@@ -132,7 +134,7 @@ def _square_of(piece: Piece) -> Square:
 
 def _champions(state: PipelineState) -> list[Seat]:
     """The winners, without a partner who only shares the win."""
-    if not state.outcome:
+    if not (state.outcome and state.outcome.winners):
         return []
     scores = state.scores
     best = max(scores[seat - 1] for seat in state.outcome.winners)
@@ -296,6 +298,10 @@ def _legend(colour: str, marks: Collection[Mark]) -> tuple[LegendEntry, ...]:
 def _verdict(state: PipelineState) -> str:
     if not state.outcome:
         return ""
+    if state.outcome.ending is Ending.STOPPED:
+        return _("Game over")
+    if state.outcome.is_draw:
+        return _("Draw")
     if state.outcome.ending is Ending.OTHERS_LEFT:
         return _("The others have left")
     if state.outcome.ending is Ending.ROUND_LIMIT:

@@ -1,6 +1,6 @@
 """What has just happened in Pipeline, and steps as advice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from bot.locale import _
@@ -37,13 +37,27 @@ def story(table: Table[PipelineState]) -> list[str]:
         if isinstance(deeds[0], Left):
             told.append(tell_leaving(deeds[0], table.name(seat)))
         else:
-            told.append(f"{table.name(seat)} {', '.join(_tell(deed, table) for deed in deeds)}.")
+            turn = f"{table.name(seat)} {', '.join(_tell(deed, table) for deed in deeds)}."
+            changes = (
+                change for deed in deeds if isinstance(deed, Turned) for change in _changes(deed, table)
+            )
+            told.append(" ".join((turn, *changes)))
     return told
 
 
 def tell_moves(moves: Sequence[Move]) -> str:
     steps = [step for move in moves if (step := _advise(move))]
     return ", ".join(steps) or _("end the turn")
+
+
+def _changes(turned: Turned, table: Table[PipelineState]) -> Iterator[str]:
+    for seat, (before, after) in enumerate(zip(turned.before, turned.after, strict=True), 1):
+        if after != before and seat not in table.state.left:
+            grew = _("{colour}'s pipeline grew from {before} to **{after}**.")
+            fell = _("{colour}'s pipeline fell from {before} to **{after}**.")
+            yield (grew if after > before else fell).format(
+                colour=table.colour(seat), before=before, after=after
+            )
 
 
 def _tell(event: Event, table: Table[PipelineState]) -> str:
@@ -65,7 +79,8 @@ def _tell(event: Event, table: Table[PipelineState]) -> str:
             words = _("turned it by {quarters}") if event.after_flip else _("turned {square} by {quarters}")
             return words.format(square=NAMES[event.square], quarters=tell_quarters(event.quarters))
     assert isinstance(event, Caught)
-    return _("**caught** {victim} on {square} and sent it to {corner}").format(
+    return _("**caught** {victim} on {square} with {role} and sent it to {corner}").format(
+        role=the(event.role),
         victim=owned(event.victim_role, table.colour(event.victim_seat)),
         square=NAMES[event.square],
         corner=NAMES[event.corner],

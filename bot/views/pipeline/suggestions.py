@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from bot.computer.pipeline.prospects import prospects_of
 from bot.rules.pipeline.grid import NAMES, Square
 from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.controls import by_name
 from bot.views.pipeline.focus import Focus, chases
-from bot.views.pipeline.words import progress_by_rotation, tell_progress, tell_tile
+from bot.views.pipeline.previews import joined, tell_job, tell_rotation, tell_walk
 from bot.views.table import Table
 
 
@@ -17,20 +18,22 @@ def free_squares(table: Table[PipelineState]) -> list[tuple[str, str]]:
 
 def walks(table: Table[PipelineState], role: Role) -> list[tuple[str, str]]:
     can_walk = role in table.state.variant.roles and table.state.flipped is None
-    return _named(table.state.walks(role) if can_walk else ())
+    ends = by_name(table.state.walks(role)) if can_walk else []
+    return [(NAMES[end], joined(NAMES[end], tell_walk(table, role, end))) for end in ends]
 
 
 def tiles(table: Table[PipelineState]) -> list[tuple[str, str]]:
-    squares = [] if table.state.setting_up else by_name(table.state.workable_squares())
-    return [(NAMES[square], f"{NAMES[square]} · {tell_tile(table, square)}") for square in squares]
+    jobs = (job for job in prospects_of(table.state).jobs if job.walk_to is None)
+    return [(NAMES[job.square], joined(NAMES[job.square], tell_job(table, job))) for job in jobs]
 
 
 def rotations(table: Table[PipelineState]) -> list[tuple[int, str]]:
     state = table.state
     if (square := Focus.of(state, table.focus).tile) is None:
         return []
-    progress = progress_by_rotation(state, square)
-    return [(quarters, f"{quarters} · {tell_progress(state, own)}") for quarters, own in progress.items()]
+    return [
+        (each, joined(str(each), tell_rotation(table, square, each))) for each in state.quarters_for(square)
+    ]
 
 
 def prey(table: Table[PipelineState], role: str | None) -> list[tuple[str, str]]:

@@ -1,19 +1,23 @@
 """Pipeline as messages."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from statistics import fmean
 
+from bot.computer.pipeline.prospects import prospects_of
 from bot.locale import N_, _, decimal
 from bot.rules.contract import Ending, Move, Options, Seat
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.variant import Variant
 from bot.views.contract import GameView, SecretWords
-from bot.views.pipeline import advice, controls, description, lessons, rulebook, story
-from bot.views.pipeline.focus import Focus, check_focus
+from bot.views.pipeline import advice, controls, description, lessons, rulebook, status, story
+from bot.views.pipeline.focus import Focus, check_focus, walked
 from bot.views.pipeline.scenes import board_scene
 from bot.views.pipeline.words import tell_progress
 from bot.views.table import Table
 from rendering import Scene
+
+_TILES_POINTED_OUT = 8
 
 
 class PipelineView(GameView[PipelineState]):
@@ -22,13 +26,13 @@ class PipelineView(GameView[PipelineState]):
     secret_words = SecretWords(
         open=N_("Place a piece"),
         for_me=N_("Place for me"),
-        waiting=N_("Your pieces so far. Place the next one when your turn comes round."),
         reminder=N_("Only you can see your roles."),
         revealed=N_("All the pieces are placed and revealed. Play goes on at the channel's board."),
     )
 
     tell_moves = staticmethod(story.tell_moves)
     story = staticmethod(story.story)
+    status = staticmethod(status.status)
     position = staticmethod(description.position)
     choices = staticmethod(description.choices)
     text_board = staticmethod(description.text_board)
@@ -49,6 +53,9 @@ class PipelineView(GameView[PipelineState]):
             goal = _("Goal: a pipeline of length 12, or 10 with three or four players.")
         terms = {
             f"{goal} " + _("At most {rounds} rounds.").format(rounds=variant.rounds): True,
+            _(
+                "With four players, `across` takes some 200 turns, and one game in four runs out of rounds."
+            ): variant.across and not variant.teams and not variant.extra_saboteur,
             _("Teams: seats 1 and 3 against 2 and 4."): variant.teams,
             _("Each player has an extra saboteur."): variant.extra_saboteur,
             _("Steps: a piece may take up to the number rolled."): not variant.exact_steps,
@@ -62,7 +69,19 @@ class PipelineView(GameView[PipelineState]):
         focus = Focus.of(state, table.focus)
         if chase := focus.chase:
             return board_scene(chase.arrived(state), table.colours, prey=chase.prey)
-        return board_scene(state, table.colours, role=focus.role, tile=focus.tile)
+        if focus.role or focus.tile is not None:
+            return board_scene(walked(state, focus.walk_to), table.colours, role=focus.role, tile=focus.tile)
+        best = [job.square for job in prospects_of(state).jobs[:_TILES_POINTED_OUT] if job.worth > 0]
+        return board_scene(state, table.colours, work=best)
+
+    def secret_default(self, state: PipelineState, rng: Random) -> str:
+        """Everyone sees the order of placing, so a fixed order of roles would give them away."""
+        return str(Focus(role=rng.choice(state.unplaced_roles()))) if state.setting_up else ""
+
+    def tell_waiting(self, table: Table[PipelineState]) -> str:
+        if sum(piece.seat == table.viewer for piece in table.state.pieces) < len(table.state.variant.roles):
+            return _("Your pieces so far. Place the next one when your turn comes round.")
+        return _("All your pieces are placed. Play begins on the channel's board.")
 
     def final_scene(self, table: Table[PipelineState]) -> Scene:
         return board_scene(table.state, table.colours)

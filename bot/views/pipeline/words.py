@@ -32,6 +32,10 @@ def tell_progress(state: PipelineState, progress: int) -> str:
     return _("{progress} of {target}").format(progress=progress, target=state.variant.target)
 
 
+def tell_round(state: PipelineState) -> str:
+    return _("Round {round} of {rounds}").format(round=state.round, rounds=state.variant.rounds)
+
+
 def tell_quarters(quarters: int) -> str:
     return ngettext("{count} quarter", "{count} quarters", quarters).format(count=quarters)
 
@@ -53,11 +57,3 @@ def tell_tile(table: Table[PipelineState], square: Square, quarters: int = 0) ->
 def progress_after(state: PipelineState, square: Square, quarters: int) -> tuple[int, ...]:
     tile = state.tiles[square]
     return state.progress_with(state.tiles_with(square, tile.turned(quarters))) if tile else state.progress
-
-
-def progress_by_rotation(state: PipelineState, square: Square) -> dict[int, int]:
-    """The mover's own, for each number of quarters that the tile may be turned."""
-    return {
-        quarters: progress_after(state, square, quarters)[state.mover - 1]
-        for quarters in state.quarters_for(square)
-    }

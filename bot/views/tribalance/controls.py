@@ -1,74 +1,159 @@
-"""Two taps: a piece, then a space."""
+"""Two taps: a piece, then a space. A space where the piece cannot stay takes a third."""
 
-from bot.locale import _, ngettext
-from bot.rules.errors import IllegalMove, excerpt
-from bot.rules.tribalance.board import Space
+from typing import NamedTuple, Self
+
+from bot.locale import N_, _, listed, ngettext
+from bot.rules.errors import Fault, IllegalMove, excerpt
+from bot.rules.tribalance.board import Space, loaded, read_space
 from bot.rules.tribalance.faults import TribalanceFault
 from bot.rules.tribalance.state import Place, TribalanceState
-from bot.views.controls import (
-    BUTTONS_IN_A_ROW,
-    ROWS_IN_A_MESSAGE,
-    Button,
-    Choice,
-    Row,
-    Style,
-    button_rows,
-    menus,
-)
+from bot.views.controls import Button, Choice, Row, Style, button_rows, menus
+from bot.views.page import lines, small
 from bot.views.table import Table, focusing, playing
+from bot.views.words import number, percent
 
-_MOST_SPACE_BUTTONS = (ROWS_IN_A_MESSAGE - 1) * BUTTONS_IN_A_ROW
+_MOST_SPACE_BUTTONS = 15
+_CORNERS = N_("top"), N_("left"), N_("right")
+_HOPELESS = "✕"
 
 
-def picked_piece(table: Table[TribalanceState]) -> int | None:
-    return int(table.focus) if table.focus else None
+class Focus(NamedTuple):
+    """A piece that is picked up, and perhaps a space to look at with it."""
+
+    piece: int | None = None
+    space: Space | None = None
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        piece, _gap, space = text.partition(" ")
+        return cls(int(piece) if piece else None, read_space(space) if space else None)
 
 
 def check_focus(state: TribalanceState, focus: str) -> None:
-    if focus and focus not in map(str, state.hand(state.mover)):
-        raise IllegalMove(TribalanceFault.NOT_IN_HAND, piece=excerpt(focus))
+    piece = focus.partition(" ")[0]
+    if focus and piece not in map(str, state.hand(state.mover)):
+        raise IllegalMove(TribalanceFault.NOT_IN_HAND, piece=excerpt(piece))
+    if (space := Focus.read(focus).space) and space not in state.free_spaces:
+        raise IllegalMove(Fault.TAKEN, place=space.name)
 
 
 def prompt(table: Table[TribalanceState]) -> str:
-    if piece := picked_piece(table):
-        return _("Choose a space for your **{piece}**.").format(piece=piece)
-    if table.state.endgame:
-        return _("Pick a piece, then a space. This is the endgame: the board must not touch.")
-    return _("Pick a piece, then a space.")
+    state, (piece, space) = table.state, Focus.read(table.focus)
+    if piece is None:
+        return _("Pick a piece, then a space.")
+    if space is None:
+        if not any(state.odds(piece, each) for each in state.free_spaces):
+            return _("Your **{piece}** cannot stay anywhere just now. Try a lighter piece.").format(
+                piece=piece
+            )
+        if state.endgame:
+            words = _(
+                "Choose a space for your **{piece}**. "
+                "Each shows its points, and your chance of not being knocked out."
+            )
+        else:
+            words = _(
+                "Choose a space for your **{piece}**. Each shows its points, and its chance of staying."
+            )
+        return words.format(piece=piece)
+    worth = _("Your **{piece}** on **{space}**: {worth}.").format(
+        piece=piece, space=space.name, worth=tell_worth(state, piece, space)
+    )
+    return lines(f"{worth} {_tell_push(state, piece, space)}.", small(tell_limits(state)))
 
 
 def controls(table: Table[TribalanceState]) -> list[Row]:
-    state, picked = table.state, picked_piece(table)
-    pieces = [
-        Button(
-            str(piece),
-            table.stepper.plus(focusing() if piece == picked else focusing(piece)),
-            Style.GO if piece == picked else Style.PRIMARY,
-        )
-        for piece in state.playable_pieces
-    ]
-    return [pieces, *(_spaces(table, picked) if picked else [])]
+    state, (picked, space) = table.state, Focus.read(table.focus)
+
+    def piece_button(piece: int) -> Button:
+        can_stay = any(state.odds(piece, each) for each in state.free_spaces)
+        step = focusing() if piece == picked else focusing(piece)
+        style = Style.GO if piece == picked else Style.PRIMARY if can_stay else Style.PLAIN
+        return Button(str(piece) if can_stay else f"{piece} {_HOPELESS}", table.stepper.plus(step), style)
+
+    if picked and space:
+        return _confirming(table, picked, space)
+    return [list(map(piece_button, state.playable_pieces)), *(_spaces(table, picked) if picked else [])]
 
 
-def tell_worth(table: Table[TribalanceState], piece: int, space: Space) -> str:
-    points = tell_points(piece * space.value)
-    if not table.assist:
-        return points
-    return _("{points}, {odds} to stay").format(points=points, odds=tell_odds(table, piece, space))
+def tell_worth(state: TribalanceState, piece: int, space: Space) -> str:
+    words = _("{points}, {odds} not to be knocked out") if state.endgame else _("{points}, {odds} to stay")
+    return words.format(points=tell_points(piece * space.value), odds=percent(state.odds(piece, space)))
 
 
 def tell_points(points: int) -> str:
-    return ngettext("{count} point", "{count} points", abs(points)).format(count=points)
+    return ngettext("{count} point", "{count} points", abs(points)).format(count=number(points))
+
+
+def tell_limits(state: TribalanceState) -> str:
+    """What the two numbers on the gauges mean."""
+    if len(state.limits) > 1:
+        words = _(
+            "A corner stays up with a load of {low} or less, and goes down with more than {high}. "
+            "Between them it is luck."
+        )
+    else:
+        words = _("A corner goes down with a load of more than {high}.")
+    touch = _("In the endgame the swing counts too, which adds half of your push.") if state.endgame else ""
+    return f"{words.format(low=state.limits[0], high=state.limits[-1])} {touch}".strip()
+
+
+def _tell_push(state: TribalanceState, piece: int, space: Space) -> str:
+    loads = zip(_CORNERS, state.loads, loaded(state.loads, piece, space), strict=True)
+    pressed = [
+        _("the {corner} corner from {before} to {after}").format(
+            corner=_(corner), before=number(before), after=number(after)
+        )
+        for corner, before, after in loads
+        if after > before
+    ]
+    return _("It loads {corners}").format(corners=listed(pressed))
 
 
 def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:
-    """Buttons once they fit, because on a phone an open menu hides the picture."""
-    steps = {space: playing(Place(piece, space)) for space in table.state.free_spaces}
-    if len(steps) <= _MOST_SPACE_BUTTONS:
-        return button_rows([Button(space.name, table.stepper.plus(step)) for space, step in steps.items()])
-    choices = [Choice(space.name, step, tell_worth(table, piece, space)) for space, step in steps.items()]
-    return menus(_("Put the {piece} on…").format(piece=piece), table.stepper, choices)
+    """The most promising are buttons, because on a phone an open menu hides the picture."""
+    state = table.state
+    odds = {space: state.odds(piece, space) for space in state.free_spaces}
+    possible = [space for space in odds if odds[space]]
+    promising = sorted(possible, key=lambda space: (-odds[space] * space.value, -odds[space]))[
+        :_MOST_SPACE_BUTTONS
+    ]
+
+    def label(space: Space) -> str:
+        text = f"{space.name} +{piece * space.value} · {percent(odds[space])}"
+        return text if odds[space] else f"{text} {_HOPELESS}"
+
+    def choice(space: Space, *, at_once: bool) -> Choice:
+        step = playing(Place(piece, space)) if at_once else focusing(f"{piece} {space.name}")
+        return Choice(label(space), step, _tell_push(state, piece, space))
+
+    buttons = [
+        Button(
+            label(space),
+            table.stepper.plus(playing(Place(piece, space))),
+            Style.GO if odds[space] == 1 else Style.PLAIN,
+        )
+        for space in possible
+        if space in promising
+    ]
+    others = sorted((space for space in odds if space not in promising), key=lambda space: not odds[space])
+    return [
+        *button_rows(buttons),
+        *menus(
+            _("Other spaces…"), table.stepper, [choice(space, at_once=bool(odds[space])) for space in others]
+        ),
+        *menus(
+            _("See what a space would do…"),
+            table.stepper,
+            [choice(space, at_once=False) for space in possible],
+        ),
+    ]
 
 
-def tell_odds(table: Table[TribalanceState], piece: int, space: Space) -> str:
-    return f"{float(table.state.odds(piece, space)):.0%}"
+def _confirming(table: Table[TribalanceState], piece: int, space: Space) -> list[Row]:
+    step = table.stepper.plus(playing(Place(piece, space)))
+    if table.state.odds(piece, space):
+        place = Button(_("Place it"), step, Style.GO)
+    else:
+        place = Button(_("Place it anyway"), step, Style.DANGER)
+    return [[Button(_("Back"), table.stepper.plus(focusing(piece)), Style.PRIMARY), place]]

@@ -1,15 +1,16 @@
 """A Tribalance position without a picture."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
 from bot.locale import _, listed
 from bot.rules.contract import Seat
 from bot.rules.tribalance.board import SPACES, Space
 from bot.rules.tribalance.state import TribalanceState
-from bot.views.page import lines
+from bot.views.page import lines, small
 from bot.views.table import Table
-from bot.views.tribalance.controls import tell_odds
-from bot.views.words import COLOURS
+from bot.views.tribalance.controls import Focus, tell_limits
+from bot.views.words import COLOURS, percent
 
 _CELL_WIDTH = 6
 _LONGEST_ROW = 7
@@ -34,9 +35,7 @@ def choices(table: Table[TribalanceState]) -> list[str]:
         top, left, right = space.levers
         words = _("{space}, value {value}: top {top}, left {left}, right {right}.")
         levers = words.format(space=space.name, value=space.value, top=top, left=left, right=right)
-        if not table.assist:
-            return levers
-        odds = ", ".join(f"{piece}: {tell_odds(table, piece, space)}" for piece in state.playable_pieces)
+        odds = ", ".join(f"{piece}: {percent(state.odds(piece, space))}" for piece in state.playable_pieces)
         return f"{levers} " + _("Odds by piece: {odds}.").format(odds=odds)
 
     return [
@@ -49,19 +48,40 @@ def choices(table: Table[TribalanceState]) -> list[str]:
     ]
 
 
-def text_board(table: Table[TribalanceState]) -> str:
+def status(table: Table[TribalanceState]) -> list[str]:
     state = table.state
+    scores = (f"{table.colour(seat)} **{state.scores[seat - 1]}**" for seat in state.all_seats)
+    shown = {
+        " · ".join(scores): table.assist,
+        "⚠️ " + _("**Endgame:** if the board so much as touches, you are knocked out."): state.endgame,
+        small(_("No wobble: the limit is always 6, so there is no luck.")): len(state.limits) == 1,
+    }
+    return [words for words, applies in shown.items() if applies]
+
+
+def text_board(table: Table[TribalanceState]) -> str:
+    """With a piece picked up, each free space has its points and, under them, its chance of staying."""
+    state, piece = table.state, Focus.read(table.focus).piece
     stones = {
         stone.space: f"{COLOURS[table.colours[stone.seat - 1]].shape}{stone.piece}" for stone in state.stones
     }
+
+    def cell(space: Space) -> str:
+        if space in stones:
+            return f"[{stones[space]}]"
+        return f"{space.name}+{piece * space.value}" if piece else f"{space.name}×{space.value}"
+
+    def line(row: int, cells: Mapping[int, str], pivot: str) -> str:
+        text = "".join(cells.get(place, pivot).center(_CELL_WIDTH) for place in range(row + 1))
+        return text.center(_CELL_WIDTH * _LONGEST_ROW).rstrip()
+
     rows = []
-    for row, spaces in groupby(SPACES.values(), lambda space: space.row):
-        cells = {
-            space.position: f"[{stones[space]}]" if space in stones else f"{space.name}×{space.value}"
-            for space in spaces
-        }
-        text = "".join(cells.get(place, "^").center(_CELL_WIDTH) for place in range(row + 1))
-        rows.append(text.center(_CELL_WIDTH * _LONGEST_ROW).rstrip())
+    for row, group in groupby(SPACES.values(), lambda space: space.row):
+        spaces = list(group)
+        rows.append(line(row, {space.position: cell(space) for space in spaces}, "^"))
+        if piece:
+            free = (space for space in spaces if space not in stones)
+            rows.append(line(row, {space.position: percent(state.odds(piece, space)) for space in free}, ""))
     return lines("```", *rows, "```", _loads(state), *(_hand(table, seat) for seat in state.all_seats))
 
 
@@ -79,18 +99,14 @@ def _phase(table: Table[TribalanceState]) -> str:
 def _loads(state: TribalanceState) -> str:
     top, left, right = state.loads
     loads = _("Load on the corners: top {top}, left {left}, right {right}.")
-    if len(state.limits) > 1:
-        limit = _("A corner may go down past {low}, and always does past {high}.")
-    else:
-        limit = _("A corner goes down past {high}.")
-    return f"{loads} {limit}".format(
-        top=top, left=left, right=right, low=state.limits[0], high=state.limits[-1]
-    )
+    return f"{loads.format(top=top, left=left, right=right)} {tell_limits(state)}"
 
 
 def _hand(table: Table[TribalanceState], seat: Seat) -> str:
     state = table.state
-    if seat in state.left:
+    if seat in state.timed_out:
+        words = _("{player} ran out of time, holding: {pieces}.")
+    elif seat in state.left:
         words = _("{player} has left, holding: {pieces}.")
     elif seat in state.knocked_out:
         words = _("{player} is knocked out, holding: {pieces}.")

@@ -3,7 +3,6 @@
 from functools import cache
 
 from bot.locale import N_
-from bot.rules.tribalance.board import Balance
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import Placed, TribalanceState
 from bot.views.contract import Lesson
@@ -27,6 +26,20 @@ def _last(state: TribalanceState) -> Placed:
     return next(event for event in reversed(state.events) if isinstance(event, Placed))
 
 
+def _is_on_a_corner(state: TribalanceState, piece: int) -> bool:
+    return _last(state).piece == piece and _last(state).space.name in ("A1", "G1", "G7")
+
+
+def _why_unsteady(state: TribalanceState) -> str:
+    if not _last(state).stayed:
+        return N_("That was too much weight, so the piece went back. Try a 3 on F6.")
+    if state.loads[1] > 3:
+        return N_(
+            "The left corner is still too heavy. Put more weight on the far side from it: try a 3 on F6."
+        )
+    return N_("That lifted the left corner, but loaded another past 3. Try a 3 on F6.")
+
+
 @cache
 def lessons() -> list[Lesson[TribalanceState]]:
     return [
@@ -37,33 +50,42 @@ def lessons() -> list[Lesson[TribalanceState]]:
                 "**Pick a piece, and put it on a space next to the pivot,** such as D2."
             ),
             praise=N_("A piece scores its number times the value of its space, and the highest total wins."),
-            help=N_("That was too much weight, too far out. Try a 2 on D2."),
+            mistake=lambda _state: N_("That space is not next to the pivot. Try a 2 on D2."),
             position=_after(),
-            is_done=lambda state: _last(state).stayed,
+            is_done=lambda state: _last(state).space.value == 1,
             chance=8,
         ),
         Lesson(
             title=N_("Too greedy"),
             task=N_(
                 "The corners pay five times over, but a piece weighs its number. "
-                "**Put your 5 on a corner** (A1, G1 or G7), and see what happens."
+                "**Put your 5 on a corner** (A1, G1 or G7), and see what happens. "
+                "It has no chance there, so look under *Other spaces*."
             ),
             praise=N_("When the board stays down, you take the piece back and lose your turn."),
-            help=N_("This time we want it to fall. Put the 5 on A1."),
+            mistake=lambda state: (
+                N_("That was the 5, but not on a corner. Put it on A1.")
+                if _last(state).piece == 5
+                else N_("That was not your 5. Put the 5 on A1.")
+            ),
             position=_after(),
-            is_done=lambda state: _last(state).balance is Balance.STAYS_DOWN,
+            is_done=lambda state: _is_on_a_corner(state, 5),
             chance=8,
         ),
         Lesson(
             title=N_("A touch"),
             task=N_(
-                "Each corner has a gauge. Between 3 and 8 it is down to luck whether the corner stays up. "
+                "Each corner has a gauge. Up to 3 it stays up, past 8 it goes down, and between them it is luck. "
                 "**Take a small risk: put a 1 on a corner.**"
             ),
             praise=N_("The board swung down and came back. That is a touch, and the piece may stay."),
-            help=N_("Pick a 1, and put it on A1, G1 or G7."),
+            mistake=lambda state: (
+                N_("That was a 1, but not on a corner. Put it on A1, G1 or G7.")
+                if _last(state).piece == 1
+                else N_("That was not a 1. Put a 1 on A1, G1 or G7.")
+            ),
             position=_after(),
-            is_done=lambda state: _last(state).balance is Balance.TOUCHES,
+            is_done=lambda state: _is_on_a_corner(state, 1),
             chance=5,
         ),
         Lesson(
@@ -75,7 +97,11 @@ def lessons() -> list[Lesson[TribalanceState]]:
             praise=N_(
                 "Big scores come from the light side. Watch what your own piece opens up for the next player."
             ),
-            help=N_("Stay near the top, and do not overdo it. A 3 on B1 scores 12."),
+            mistake=lambda state: (
+                N_("It stayed, but scored less than 10. A 3 on B1 scores 12.")
+                if _last(state).stayed
+                else N_("That was too much for the board. A 3 on B1 stays, and scores 12.")
+            ),
             position=_after(_LIGHT_TOP),
             is_done=lambda state: _last(state).stayed and state.stones[-1].points >= 10,
             chance=7,
@@ -87,7 +113,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
                 "**Bring all three gauges to 3 or less with one piece.**"
             ),
             praise=N_("A piece presses down the corners near it and lifts the others."),
-            help=N_("Put some weight far out on the right. Try a 3 on F6."),
+            mistake=_why_unsteady,
             position=_after(_HEAVY_LEFT),
             is_done=lambda state: max(state.loads) <= 3,
             chance=8,
@@ -99,7 +125,9 @@ def lessons() -> list[Lesson[TribalanceState]]:
                 "**Place your last piece so that the board holds.**"
             ),
             praise=N_("Pieces left in hand count against you, and you have none. Now for a real game!"),
-            help=N_("The right corner is already at 3. Choose the space that does not press it down."),
+            mistake=lambda _state: N_(
+                "That pressed a corner too far, and knocked you out. Choose the space with the best chance."
+            ),
             position=_after(_ENDGAME),
             is_done=lambda state: not state.hand(1),
             chance=5,

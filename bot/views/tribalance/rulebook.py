@@ -34,7 +34,8 @@ def rules() -> list[Page]:
         "if a corner that you press goes past the limit. It touches if one and a half times your push "
         "would.\n"
         "- If none of your pieces could stay, you lose the turn, or in the endgame are knocked out.\n"
-        "- The game also ends when 12 pieces in a row have gone back. Equal scores share the win.\n"
+        "- The game also ends when 12 pieces in a row have gone back. Equal scores share the win, "
+        "or draw if all are equal.\n"
         "- If you resign or run out of time, your pieces stay but you cannot win."
     )
     return [Page(scoring, images=[legend]), Page(tipping, images=[balances]), Page(rulings)]

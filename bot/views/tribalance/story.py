@@ -9,10 +9,10 @@ from bot.views.table import Table
 
 
 def story(table: Table[TribalanceState]) -> list[str]:
-    """Everything since the last round of placements began."""
+    """Everything since the last placement of each player who is still there, and those placements."""
     events = table.state.events
-    placements = [index for index, event in enumerate(events) if isinstance(event, Placed)]
-    start = min(placements[-table.state.seats :], default=0)
+    last = {event.seat: index for index, event in enumerate(events) if isinstance(event, Placed)}
+    start = min((index for seat, index in last.items() if seat not in table.state.left), default=0)
     return [_tell(event, table.name(event.seat)) for event in events[start:]]
 
 

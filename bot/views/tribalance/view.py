@@ -10,7 +10,7 @@ from bot.rules.tribalance.state import MAX_RETURNS_IN_A_ROW, Place, TribalanceSt
 from bot.views.contract import GameView
 from bot.views.table import Table
 from bot.views.tribalance import advice, controls, description, lessons, rulebook, story
-from bot.views.tribalance.controls import picked_piece, tell_points
+from bot.views.tribalance.controls import Focus, tell_points
 from bot.views.tribalance.scenes import board_scene, score_scene
 from rendering import Scene
 
@@ -18,11 +18,12 @@ from rendering import Scene
 class TribalanceView(GameView[TribalanceState]):
     title = "Tribalance"
     blurb = N_("Balance numbered pieces on a tipping board. The far spaces pay most. For 2 or 3 players.")
-    assist = N_("Show the running score and each placement's odds (unrated)")
+    assist = N_("Show the running score (unrated)")
 
     story = staticmethod(story.story)
     position = staticmethod(description.position)
     choices = staticmethod(description.choices)
+    status = staticmethod(description.status)
     text_board = staticmethod(description.text_board)
     prompt = staticmethod(controls.prompt)
     check_focus = staticmethod(controls.check_focus)
@@ -36,10 +37,13 @@ class TribalanceView(GameView[TribalanceState]):
         return [] if WOBBLE.read(options) else [_("No wobble: the limit is always 6, so there is no luck.")]
 
     def scene(self, table: Table[TribalanceState], mark: Sequence[Move] = ()) -> Scene:
-        place = next((move for move in mark if isinstance(move, Place)), None)
-        return board_scene(
-            table.state, table.colours, piece=picked_piece(table), assist=table.assist, mark=place
+        piece, space = Focus.read(table.focus)
+        place = (
+            Place(piece, space)
+            if piece and space
+            else next((move for move in mark if isinstance(move, Place)), None)
         )
+        return board_scene(table.state, table.colours, piece=piece, assist=table.assist, mark=place)
 
     def final_scene(self, table: Table[TribalanceState]) -> Scene:
         return score_scene(table.state, table.colours)

@@ -23,6 +23,8 @@ class Api:
             r"POST /channels/(\d+)/threads": channels.create_thread,
             r"PUT /channels/(\d+)/thread-members/[^/]+": channels.add_to_thread,
             r"GET /users/@me": lambda _request: payloads.user(payloads.APPLICATION_ID),
+            r"GET /users/(\d+)": lambda _request, user_id: payloads.user(int(user_id)),
+            r"GET /guilds/\d+/members/(\d+)": lambda _request, user_id: payloads.member(int(user_id)),
             r"GET /oauth2/applications/@me": lambda _request: discord.application,
             r"GET /gateway/bot": self._shard_advice,
             r"GET /applications/\d+/commands": self._commands,

@@ -7,6 +7,7 @@ from tests.process.payloads import EPHEMERAL, LOADING
 from tests.simulation.model.wire import Refused
 
 _LONGEST_TEXT = 2000
+_COMPONENTS_V2 = 1 << 15
 
 
 def is_private(message):
@@ -59,6 +60,9 @@ class Messages(defaultdict):
     def _write(self, message, body, files):
         if len(body.get("content") or "") > _LONGEST_TEXT:
             raise Refused(400, 50035, "Invalid Form Body")
+        is_v2 = (message["flags"] | (body.get("flags") or 0)) & _COMPONENTS_V2
+        if is_v2 and body.get("content", message["content"]):
+            raise Refused(400, 50035, "A message with Components V2 has no content")
         if any(size > payloads.UPLOAD_LIMIT for _name, size in files):
             raise Refused(413, 40005, "Request entity too large")
         for key, empty in (("content", ""), ("components", [])):

@@ -1,0 +1,45 @@
+"""How a Pipeline game stands, in words, under every board."""
+
+from bot.computer.pipeline.prospects import prospects_of
+from bot.locale import _, listed
+from bot.rules.pipeline.state import PipelineState
+from bot.views.page import small
+from bot.views.pipeline.controls import by_name
+from bot.views.pipeline.words import tell_round, tell_squares
+from bot.views.table import Table
+
+_SQUARES_NAMED = 4
+
+
+def status(table: Table[PipelineState]) -> list[str]:
+    state = table.state
+    playing = sorted(state.seats_after(state.mover))
+    progress = (f"{table.colour(seat)} **{state.progress[seat - 1]}**" for seat in playing)
+    if state.variant.across:
+        goal = _("Goal: {target} columns or rows, from side to side")
+    else:
+        goal = _("Goal: {target} tiles")
+    standing = [
+        goal.format(target=state.variant.target),
+        *(() if state.setting_up else (*progress, tell_round(state))),
+    ]
+    warnings = (
+        "⚠️ "
+        + _("**{colour} is one tile from winning:** {squares}.").format(
+            colour=table.colour(seat), squares=tell_squares(squares)
+        )
+        for seat in playing
+        if (squares := by_name(prospects_of(state).winning_squares(seat))[:_SQUARES_NAMED])
+    )
+    return [" · ".join(standing), *map(small, _options(table)), *warnings]
+
+
+def _options(table: Table[PipelineState]) -> list[str]:
+    state = table.state
+    first, second, *_others = (listed([table.colour(seat) for seat in side]) for side in state.sides)
+    options = {
+        _("Teams: {first} against {second}.").format(first=first, second=second): state.variant.teams,
+        _("Each player has an extra saboteur."): state.variant.extra_saboteur,
+        _("Steps: a piece may take up to the number rolled."): not state.variant.exact_steps,
+    }
+    return [words for words, applies in options.items() if applies]
