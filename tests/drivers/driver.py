@@ -10,6 +10,7 @@ from typing import ClassVar, NamedTuple
 
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
+from bot.views.games import view_of
 
 
 class Variant(NamedTuple):
@@ -113,7 +114,7 @@ class Driver:
 
     def taps(self, step):
         """The labels that play the step. They need be right only for the scripted steps above."""
-        return step.split()[1:]
+        return [view_of(self.name).tell_moves([self.rules.parse(step)])]
 
     async def type(self, player, channel, step):
         """Returns the answer to the last command."""

@@ -37,8 +37,10 @@ class Tribalance(Driver):
     opening_stats = "stayed: 6 of 6"
     reviews_luck = True
 
+        return step.split()[1:]
+
     def taps(self, step):
-        return [*super().taps(step), *(["Place it anyway"] if step == _ALWAYS_FALLS else [])]
+        return [*step.split()[1:], *(["Place it anyway"] if step == _ALWAYS_FALLS else [])]
 
     async def type_any_step(self, world, channel, player, rng):
         piece = await self.suggested(player, channel, rng, "place", "piece")
