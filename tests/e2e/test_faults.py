@@ -12,7 +12,7 @@ from bot.rules.record import Record
 from bot.sessions.clock import DAY
 from bot.sessions.standings import scoring
 from tests.e2e.messages import (
-    controls,
+    click_on,
     files_of,
     labels,
     pick,
@@ -205,7 +205,8 @@ async def test_one_unreadable_game_does_not_stop_the_others(world, game):
 
     assert world.is_over(other)
     seen = simulator.snapshot(world.env, world.board())
-    click = world.send_click(world.players[1], seen, controls(world.board())[0].custom_id)
+    button = click_on(world.board(), labels(world.board())[0])
+    click = world.send_click(world.players[1], seen, button.custom_id)
     await world.env.settle()
     assert "cannot be read" in told(click)
     assert "channel is free" in told(await world.players[1].slash(world.channel, "games end"))
