@@ -30,10 +30,10 @@ class Driver:
     title: ClassVar[str]
     command_options: ClassVar[dict[str, tuple[str, ...]]]
     """For each kind of step, the names that its command gives to the words after the first."""
-    lesson_solutions: ClassVar[list[tuple[str, ...]]]
+    lesson_solutions: ClassVar[list[tuple[str, ...]]] = []
     """For each lesson, the labels that its own help tells the learner to tap."""
     wrong_answer: ClassVar[tuple[str, ...]]
-    """Labels that, from the first lesson, lead to failing one."""
+    """Labels that, from the first lesson, lead to failing one. Only a game with lessons needs them."""
     wrong_answer_words: ClassVar[str]
     """Part of what the learner is then told."""
 
@@ -56,6 +56,10 @@ class Driver:
     @property
     def rules(self):
         return GAMES[self.name]
+
+    @property
+    def has_lessons(self):
+        return bool(view_of(self.name).lessons())
 
     @property
     def seat_counts(self):

@@ -3,7 +3,7 @@ from io import BytesIO
 from PIL import Image
 
 from tests import limits
-from tests.drivers.registry import DRIVERS
+from tests.drivers.registry import DRIVERS, games_for
 from tests.e2e.messages import (
     files_of,
     labels,
@@ -14,6 +14,7 @@ from tests.e2e.messages import (
 from tests.e2e.players import by_commands, play_out, won_by_first_player
 
 
+@games_for(has_lessons=True)
 async def test_the_tutorial_from_its_first_lesson_to_a_game(world, game):
     learner, busy = world.players[2], await world.new_channel()
     await world.start(game, channel=busy)
@@ -37,6 +38,7 @@ async def test_the_tutorial_from_its_first_lesson_to_a_game(world, game):
     assert "Computer (easy)" in text_of(world.board())
 
 
+@games_for(has_lessons=True)
 async def test_the_real_rules_judge_a_wrong_answer_and_it_can_be_tried_again(world, game):
     learner = world.players[0]
     lesson = (await learner.slash(world.channel, f"{game} tutorial")).response

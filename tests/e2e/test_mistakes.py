@@ -89,7 +89,8 @@ async def test_direct_messages_can_teach_but_not_play(world, game):
         "describe",
     ):
         assert "in servers" in told(await user.slash(f"{game} {command}"))
-    assert "Lesson 1" in told(await user.slash(f"{game} tutorial"))
+    teaching = "Lesson 1" if game.has_lessons else told(await user.slash(f"{game} rules"))
+    assert teaching in told(await user.slash(f"{game} tutorial"))
     assert "pinged" in told(await user.slash("games settings"))
 
 

@@ -96,7 +96,7 @@ def test_any_text_is_a_request_or_is_refused():
         assert unpack(pack(request)) == request
 
 
-@pytest.mark.parametrize("game", NAMES)
+@pytest.mark.parametrize("game", [game.name for game in DRIVERS if game.has_lessons])
 def test_any_steps_give_a_lesson_or_are_refused(game):
     played = st.just("") | steps
     step = st.sampled_from(["", "@"]) | steps | steps.map("@{}".format)
