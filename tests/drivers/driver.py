@@ -49,6 +49,12 @@ class Driver:
     opening_stats = ""
     """What only this game's statistics say of the first seat after three games of just the opening."""
     reviews_luck = False
+    has_rulings = False
+    explains_hints = False
+    has_text_diagram = False
+    """Without pictures, the board is drawn in a code block."""
+    pictures_resigning = False
+    """The last picture of a resigned game differs from the one before."""
 
     def __str__(self):
         return self.name

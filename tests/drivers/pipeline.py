@@ -75,6 +75,10 @@ class Pipeline(Driver):
     wrong_answer_words = "ended your turn"
     rule_pictures = 4
     opening_stats = "turns a game: 2.0"
+    has_rulings = True
+    explains_hints = True
+    has_text_diagram = True
+    pictures_resigning = True
 
     def commands(self, step):
         match step.split():

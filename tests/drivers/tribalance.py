@@ -36,6 +36,10 @@ class Tribalance(Driver):
     rule_pictures = 2
     opening_stats = "stayed: 6 of 6"
     reviews_luck = True
+    has_rulings = True
+    explains_hints = True
+    has_text_diagram = True
+    pictures_resigning = True
 
         return step.split()[1:]
 

@@ -77,7 +77,7 @@ async def test_a_whole_game_with_no_images(world, game, take_step):
         await world.players[0].slash(world.channel, f"{game} {command}")
 
     [result] = world.public()
-    assert "```" in text_of(result)
+    assert ("```" in text_of(result)) == game.has_text_diagram
     assert text_of(result).count("Attach Files") == 1
     assert "picture-1" not in str(world.env.http_requests)
 

@@ -88,8 +88,8 @@ async def test_a_hint_is_a_legal_move_with_a_reason_and_a_marked_board(world, ga
     await player.slash(world.channel, f"{game} start", computer="easy", first="me")
     answer = await pick(player, world.board(), "Hint")
 
-    move, reason = told(answer).splitlines()
-    assert reason.endswith(".")
+    move, *reasons = told(answer).splitlines()
+    assert [reason[-1] for reason in reasons] == (["."] if game.explains_hints else [])
     assert await files_of(answer.response)[0].read() != await files_of(world.board())[0].read()
     words = set(re.findall(r"\w+", move))
     [step] = [step for step in map(str, game.rules.start(2).legal_moves()) if words >= set(step.split()[1:])]

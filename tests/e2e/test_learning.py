@@ -57,7 +57,7 @@ async def test_the_rules_have_pictures_and_say_what_is_our_ruling(world, game):
     while "Next" in labels(rules):
         await pick(world.players[0], rules, "Next")
         pictures += len(files_of(rules))
-    assert "rulings" in text_of(rules)
+    assert ("rulings" in text_of(rules)) == game.has_rulings
     assert pictures == game.rule_pictures
 
 
@@ -82,7 +82,8 @@ async def test_history_leads_to_a_replay_that_steps_through_the_game(world, game
         pictures.append(await files_of(replay)[0].read())
     assert replay.ephemeral
     assert "wins!" in text_of(replay)
-    assert len(set(pictures)) == len(pictures) == len(["start", *game.opening, "resign"])
+    assert len(pictures) == len(["start", *game.opening, "resign"])
+    assert len(set(pictures)) == len(["start", *game.opening]) + game.pictures_resigning
 
 
 async def test_history_has_pages(world):
