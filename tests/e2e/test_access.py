@@ -49,7 +49,7 @@ async def test_a_whole_game_in_danish(world, game):
         await world.players[0].slash(world.channel, f"games {command}")
     await pick(world.players[0], world.board(), "Analyse")
 
-    assert ("vinder!" in text_of(world.board())) == bool((await world.record(game)).replay().outcome.winners)
+    assert ("vinder!" in text_of(world.board())) != (await world.record(game)).replay().outcome.is_draw
     assert ENGLISH.findall(words_sent(world)) == []
 
 
