@@ -141,11 +141,15 @@ class Teaching(ABC, Generic[StateT]):
 
 
 class GameView(Showing[StateT], Moving[StateT], Scoring[StateT], Teaching[StateT]):
-    title: str
     blurb: Phrase
     """The game in one sentence."""
     assist: Phrase | None = None
     """What the `assist` option of `start` shows, if the game has one."""
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """A plain attribute will do for a name that is the same in every language."""
 
     def tell_options(self, options: Options) -> list[str]:
         return []
