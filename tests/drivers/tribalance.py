@@ -41,8 +41,6 @@ class Tribalance(Driver):
     has_text_diagram = True
     pictures_resigning = True
 
-        return step.split()[1:]
-
     def taps(self, step):
         return [*step.split()[1:], *(["Place it anyway"] if step == _ALWAYS_FALLS else [])]
 

@@ -141,7 +141,11 @@ async def test_pipelines_private_panel_places_a_piece(world):
 @pytest.mark.parametrize(("label", "words"), [("Yes, resign", "wins!"), ("Offer to", "agreed to abandon")])
 async def test_the_question_about_resigning_is_answered(world, game, label, words):
     channel = world.channel_of(game, "abandon offered")
-    await pick(world.players[0], world.posted(channel, "resign"), label)
+    question = world.posted(channel, "resign")
+    await pick(world.players[0], question, label)
+    if label == "Yes, resign":
+        # Its id does not say that a rated loss was what the player agreed to, so they are asked again.
+        await pick(world.players[0], world.private(world.players[0], channel), label)
     assert words in text_of(world.board(channel))
 
 

@@ -80,7 +80,7 @@ async def test_a_new_game_builds_on_the_old_ratings(world, game, original):
         old, games = before[player.id]
         new, change = re.search(rf"{player.mention}.*rating (\d+) \((.*?)\)", result).groups()
         assert int(new) == old + int(change.replace("−", "-"))
-        assert re.search(rf"{player.mention}\D+{new}\b.* {games + 1} games", board)
+        assert re.search(rf"{player.mention}\D+{new}\b.* {games + 1} rated games", board)
 
 
 async def test_every_finished_game_can_be_replayed(world, original):

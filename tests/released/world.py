@@ -6,7 +6,7 @@ from unittest.mock import patch
 import discord
 from simcord.backend import serializers
 
-from tests.e2e.messages import controls
+from tests.e2e.messages import NAMES, controls
 from tests.e2e.world import World
 from tests.released.version_1 import DISCORD
 
@@ -28,6 +28,7 @@ class ReleasedWorld(World):
         self.env.backend.advance_clock(DISCORD["stopped_at"] - self.env.now().timestamp() + _DOWNTIME)
         await self.env.start()
         users = {name: self._as(id_, self.env.create_user, name) for name, id_ in DISCORD["users"].items()}
+        NAMES.update({name: user.mention for name, user in users.items()})
         for server in DISCORD["servers"]:
             self._build(server, users)
         for message in DISCORD["messages"]:

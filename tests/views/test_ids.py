@@ -101,7 +101,7 @@ def test_any_steps_give_a_lesson_or_are_refused(game):
     played = st.just("") | steps
     step = st.sampled_from(["", "@"]) | steps | steps.map("@{}".format)
     for (number, *_steps), page in accepted(partial(lesson_page, game), st.integers(0, 8), played, step):
-        assert f"Lesson {number}" in page.text
+        assert f"Lesson {number}" in page.lead
 
 
 @pytest.mark.parametrize("name", POSTED_ACTIONS.split())

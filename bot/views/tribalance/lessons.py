@@ -75,8 +75,8 @@ def lessons() -> list[Lesson[TribalanceState]]:
         Lesson(
             title=N_("A touch"),
             task=N_(
-                "Each corner has a gauge. Up to 3 it stays up, past 8 it goes down, and between them it is luck. "
-                "**Take a small risk: put a 1 on a corner.**"
+                "Each corner has a gauge. Up to 3 it stays up, past 8 it goes down, and between them it is "
+                "luck. **Take a small risk: put a 1 on a corner.**"
             ),
             praise=N_("The board swung down and came back. That is a touch, and the piece may stay."),
             mistake=lambda state: (
