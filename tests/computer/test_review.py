@@ -1,6 +1,7 @@
 """Looking back over a game."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -48,6 +49,34 @@ def test_a_game_that_everyone_left_can_be_reviewed(game, entries):
     record = play_game(game, {"length": 4} if game == "pipeline" else {}, ("easy",) * 3, 0, 0).record
     looked_back = review(replace(record, log=(*record.log[:entries], "resign 1", "timeout 3")))
     assert [shares[-1] for shares in looked_back.lead] == [0, 1, 0]
+
+
+def steps(*log):
+    """How each turn of a game of Tribalance moves the first seat's line."""
+    chances = review(Record("tribalance", 2, log=log)).lead[0]
+    return [later - earlier for earlier, later in pairwise(chances)]
+
+
+@pytest.mark.parametrize(("piece", "spaces"), [(1, "D2 F4 E2 E4"), (2, "D2 F4 E4 E2"), (1, "C2 G4 F2 D4")])
+def test_quiet_moves_draw_a_quiet_line(piece, spaces):
+    assert max(map(abs, steps(*(f"place {piece} {space} 8" for space in spaces.split())))) < 0.06
+
+
+def test_a_lost_turn_shows():
+    assert steps("place 5 A1 8")[0] < -0.07
+
+
+def test_a_move_that_opens_a_corner_for_the_next_seat_shows():
+    # F4 lifts the top far enough for a heavy piece, and C2 uses up the room that there was.
+    careless, careful = (steps("place 3 G4 8", f"place 5 {space} 8")[-1] for space in ("F4", "C2"))
+    assert careless > 0.2
+    assert abs(careful) < 0.06
+
+
+def test_pipelines_line_does_not_depend_on_who_is_to_move():
+    state = pipeline(["D5 A1 B1", "H8 G8 F8"], GAP, length=5)
+    evaluate = engine_of(state).evaluate
+    assert evaluate(state) == evaluate(replace(state, mover=2))
 
 
 def test_luck_counts_what_was_expected_to_stay_and_what_did():

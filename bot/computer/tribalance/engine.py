@@ -18,6 +18,10 @@ from bot.rules.tribalance.state import Place, Placed, TribalanceState
 
 _STYLES = {Level.EASY: styles.easy, Level.MEDIUM: styles.medium, Level.HARD: styles.hard}
 QUICK_WORK = 300
+ORDINARY_BARGAIN = 6
+"""In points: about what is on offer in any position, and so to every seat in its turn."""
+ORDINARY_SHARE = 1 / 3
+"""How much of that a review credits to the seat to move: about half of what a quiet move gains."""
 
 
 class TribalanceEngine(Engine[TribalanceState]):
@@ -35,7 +39,11 @@ class TribalanceEngine(Engine[TribalanceState]):
     def evaluate(self, state: TribalanceState) -> list[float]:
         sketch, mover = Sketch.of(state), state.mover - 1
         best = max(bargain(each, sketch.going_rate) for each in sketch.choices(mover))
-        return [score / sketch.spread for score in sketch.forecast(mover, best)]
+        # The search compares positions with the same mover, so it can be generous to that seat. A chart
+        # compares one turn with the next, and would zigzag. Only a windfall counts in full here.
+        ordinary = min(best, ORDINARY_BARGAIN)
+        credit = ORDINARY_SHARE * ordinary + best - ordinary
+        return [score / sketch.spread for score in sketch.forecast(mover, credit)]
 
     def regret(self, state: TribalanceState, played: Sequence[Move], *, thorough: bool) -> Regret:
         (move,) = played
