@@ -4,25 +4,27 @@ from collections.abc import Sequence
 
 from rendering.kit import Canvas, Sketch, sprite
 from rendering.kit.geometry import Point
-from rendering.kit.theme import LINE, MUTED, PANEL, WHITE, Colour
+from rendering.kit.theme import LINE, MUTED, PANEL, WHITE
 from rendering.tribalance import signs
 from rendering.tribalance.colours import (
     ALARM,
+    BEAM,
     HINT,
     WOOD,
     WOOD_EDGE,
     WOOD_INK,
     WOOD_UNDERSIDE,
 )
+from rendering.tribalance.offers import offer_ring
 from rendering.tribalance.pieces import chip, outline, tumbling
 from rendering.tribalance.pose import PIVOT_SPACE, Pose
-from rendering.tribalance.scenes import Cell, Mishap, Suggestion
-from rendering.tribalance.slab import draw_slab, draw_slab_front
+from rendering.tribalance.scenes import Cell, Mishap, Preview
+from rendering.tribalance.slab import draw_beam, draw_slab, draw_slab_front
 from rendering.tribalance.spaces import PIECE_RADIUS, draw_caption, draw_flagged_caption, draw_space, ring
 
 STAGE_SIZE = (1000, 862)
 """Holds the board and its shadow in every pose."""
-_TUMBLES = (((636, 66), 28), ((62, 536), -32), ((938, 536), 32))
+_TUMBLES = (((636, 66), 28), ((62, 548), -32), ((938, 548), 32))
 """For each corner, where a piece that fell off it is flung, and how it is turned."""
 _ROLL_STEP = 4
 """Pieces turn with the board in steps, so that few sprites are needed."""
@@ -35,23 +37,27 @@ def draw_board(
     *,
     last_space: str | None = None,
     mishap: Mishap | None = None,
-    suggestion: Suggestion | None = None,
+    preview: Preview | None = None,
 ) -> None:
     _draw_body(canvas, pose, mishap)
-    _draw_pivot(canvas, pose)
     roll = round(pose.roll / _ROLL_STEP) * _ROLL_STEP
     centres = {cell.name: _lifted(pose.point(cell.row, cell.position)) for cell in cells}
+    if preview:
+        for corner in preview.pressed:
+            draw_beam(canvas, centres[preview.space], pose.corners[corner], BEAM)
+    _draw_pivot(canvas, pose)
     for cell in cells:
         draw_space(canvas, centres[cell.name], cell, roll)
     # Captions and marks come second, so that no piece in the next row hides them.
     for cell in cells:
         centre = centres[cell.name]
-        if suggestion and cell.name == suggestion.space:
-            if cell.points is None and not cell.piece:
-                canvas.stamp(chip(suggestion.piece, 25, roll), centre)
-            _single_out(canvas, centre, cell, HINT, "★")
+        if preview and cell.name == preview.space:
+            if not cell.offer:
+                canvas.stamp(chip(preview.piece, 25, roll), centre)
+            canvas.stamp(offer_ring(HINT) if cell.offer else ring(HINT), centre)
+            draw_flagged_caption(canvas, centre, cell, HINT)
         elif mishap and mishap.returned and cell.name == mishap.space:
-            _single_out(canvas, centre, cell, ALARM, "✗")
+            _cross_out(canvas, centre, cell)
         elif cell.piece and cell.name == last_space:
             canvas.stamp(outline(cell.piece.colour, PIECE_RADIUS + 12, WOOD_INK, 5, roll), centre)
             draw_flagged_caption(canvas, centre, cell, WOOD_INK)
@@ -86,10 +92,10 @@ def _draw_pivot(canvas: Canvas, pose: Pose) -> None:
     canvas.stamp(_ball(), (x + 26 * across, y - 4 + 21 * down))
 
 
-def _single_out(canvas: Canvas, centre: Point, cell: Cell, colour: Colour, sign: str) -> None:
-    canvas.stamp(ring(colour), centre)
-    draw_flagged_caption(canvas, centre, cell, colour)
-    canvas.stamp(signs.badge(sign, colour, 16), (centre[0] + 48, centre[1] - 6))
+def _cross_out(canvas: Canvas, centre: Point, cell: Cell) -> None:
+    canvas.stamp(ring(ALARM), centre)
+    draw_flagged_caption(canvas, centre, cell, ALARM)
+    canvas.stamp(signs.badge("✗", ALARM, 16), (centre[0] + 48, centre[1] - 6))
 
 
 @sprite

@@ -36,9 +36,10 @@ HOLLOWS: dict[int, Colour] = {
     5: (212, 164, 96),
 }
 """By value: the more a space pays, the deeper its tint."""
-SURE: Colour = (144, 220, 188)
-LIKELY: Colour = (212, 228, 164)
-UNLIKELY: Colour = (244, 192, 168)
+SAFE_FLOOR: Colour = (120, 212, 168)
+SAFE_RIM: Colour = (16, 96, 72)
+RISKY_RIM: Colour = (176, 92, 0)
+BEAM: Colour = (208, 188, 248)
 HINT: Colour = (112, 64, 224)
 ALARM: Colour = (200, 40, 40)
 
@@ -48,7 +49,10 @@ PALETTE = Palette(
     (BACKGROUND, PANEL, RAISED, LINE, STEEL, MUTED, TEXT, WHITE, SHADOW),
     (TABLE, TABLE_RIM, TABLE_SHADE, WOOD, WOOD_EDGE, WOOD_UNDERSIDE),
     (WOOD, WOOD_INK, WOOD_FAINT_INK, *HOLLOWS.values()),
-    *((WOOD_INK, odds) for odds in (SURE, LIKELY, UNLIKELY)),
+    (WOOD_INK, SAFE_FLOOR, SAFE_RIM),
+    (WOOD, SAFE_RIM),
+    (WOOD_INK, WHITE, RISKY_RIM),
+    (WOOD, BEAM, WOOD_INK),
     (TABLE, TABLE_GLOW, TEXT),
     (WOOD, HINT, WHITE),
     (WOOD, ALARM, WHITE),

@@ -10,32 +10,33 @@ from rendering.tribalance.board import STAGE_SIZE
 from rendering.tribalance.colours import PALETTE, TABLE, WOOD
 from rendering.tribalance.gauges import draw_gauge
 from rendering.tribalance.painter import paint_board
-from rendering.tribalance.scenes import Cell, ComparisonScene, LegendScene
+from rendering.tribalance.scenes import Cell, ComparisonScene, Exhibit, Gauge, LegendScene
 from rendering.tribalance.spaces import draw_caption, draw_space
 
 _GAP = 12
 _LEGEND_WIDTH = 900
 _SWATCH_WIDTH = 260
-_SPACE_HEIGHT, _GAUGE_HEIGHT = 188, 260
-_LEFT_CORNER = (0, 216, 340, STAGE_SIZE[1])
+_WORDS_WIDTH = _LEGEND_WIDTH - _GAP - _SWATCH_WIDTH - 60
+_SPACE_HEIGHT, _GAUGE_HEIGHT = 156, 260
+_LEFT_CORNER = (0, 236, 340, STAGE_SIZE[1])
 _HEADING_SIZE, _WORDS_SIZE, _LINE_HEIGHT = 38, 30, 38
 
 
 def paint_legend(scene: LegendScene) -> Image.Image:
-    heights = [_SPACE_HEIGHT if isinstance(item.shown, Cell) else _GAUGE_HEIGHT for item in scene.exhibits]
+    heights = [_row_height(exhibit) for exhibit in scene.exhibits]
     canvas = Canvas.blank(_LEGEND_WIDTH, sum(heights) + _GAP * (len(heights) + 1), PALETTE)
     top = _GAP
     for (shown, heading, words), height in zip(scene.exhibits, heights, strict=True):
         canvas.panel((_GAP, top, _LEGEND_WIDTH - _GAP, top + height), PANEL, 20)
         swatch = (_GAP, top, _GAP + _SWATCH_WIDTH, top + height)
-        canvas.panel(swatch, WOOD if isinstance(shown, Cell) else TABLE, 20)
+        canvas.panel(swatch, TABLE if isinstance(shown, Gauge) else WOOD, 20)
         x, y = _GAP + _SWATCH_WIDTH / 2, top + height / 2
-        if isinstance(shown, Cell):
+        if isinstance(shown, Gauge):
+            draw_gauge(canvas, (x - 6, y + 12), shown, corner=1)
+        else:
             draw_space(canvas, (x, y - 12), shown, roll=0)
             draw_caption(canvas, (x, y - 12), shown)
-        else:
-            draw_gauge(canvas, (x - 6, y + 12), shown, corner=1)
-        _explain(canvas, (swatch[2] + 28, y), heading, words, _LEGEND_WIDTH - swatch[2] - 60)
+        _explain(canvas, (swatch[2] + 28, y), heading, words)
         top += height + _GAP
     return canvas.finish()
 
@@ -56,9 +57,14 @@ def paint_comparison(scene: ComparisonScene) -> Image.Image:
     return canvas.finish()
 
 
-def _explain(canvas: Canvas, left_middle: Point, heading: str, words: str, width: int) -> None:
-    lines = wrapped(words, _WORDS_SIZE, width)
+def _row_height(exhibit: Exhibit[Cell | Gauge]) -> int:
+    least = _GAUGE_HEIGHT if isinstance(exhibit.shown, Gauge) else _SPACE_HEIGHT
+    return max(least, 80 + _LINE_HEIGHT * len(wrapped(exhibit.words, _WORDS_SIZE, _WORDS_WIDTH)))
+
+
+def _explain(canvas: Canvas, left_middle: Point, heading: str, words: str) -> None:
+    lines = wrapped(words, _WORDS_SIZE, _WORDS_WIDTH)
     x, y = left_middle[0], left_middle[1] - len(lines) * _LINE_HEIGHT / 2 - 4
-    canvas.write((x, y), heading, _HEADING_SIZE, align="left", max_width=width)
+    canvas.write((x, y), heading, _HEADING_SIZE, align="left", max_width=_WORDS_WIDTH)
     for number, line in enumerate(lines, 1):
         canvas.write((x, y + 6 + number * _LINE_HEIGHT), line, _WORDS_SIZE, MUTED, align="left", bold=False)

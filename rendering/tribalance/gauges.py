@@ -1,12 +1,15 @@
 """A dial for each corner: its load against the limits at which the board tips."""
 
+from math import ceil, floor
+
 from rendering.kit import Canvas, Sketch, sprite
 from rendering.kit.geometry import Point, moved, polar, regular, rounded
-from rendering.kit.text import signed
-from rendering.kit.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, RAISED, TEXT, WARNING, Colour
-from rendering.tribalance.scenes import BoardScene, Gauge
+from rendering.kit.text import signed, text_width
+from rendering.kit.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, MUTED, RAISED, TEXT, WARNING, Colour
+from rendering.tribalance.scenes import BoardScene, Gauge, Scale, Shift, Zone
 
-CENTRES = ((790, 124), (104, 352), (884, 352))
+CENTRES = ((790, 124), (104, 372), (884, 372))
+ZONE_COLOURS = {Zone.SAFE: GOOD, Zone.LUCK: WARNING, Zone.FALLS: DANGER}
 _RADIUS = 86
 _TRACK_RADIUS = 68
 _TRACK_WIDTH = 18
@@ -15,23 +18,67 @@ _LOWEST, _HIGHEST = -16, 11
 _ZERO_DEGREES = 228
 # Negative loads are all safe, so they are squeezed to make room for the danger zone.
 _DEGREES_BELOW_ZERO, _DEGREES_ABOVE_ZERO = 5.5, 14
+_TAG_WIDTH = 168
 
 
 def draw_gauges(canvas: Canvas, scene: BoardScene) -> None:
-    mishap, suggestion = scene.mishap, scene.suggestion
+    mishap, preview = scene.mishap, scene.preview
     for corner, (centre, load) in enumerate(zip(CENTRES, scene.loads, strict=True)):
-        draw_gauge(canvas, centre, Gauge(load, scene.limits), corner)
+        draw_gauge(
+            canvas, centre, Gauge(load, scene.scale, preview.shifts[corner] if preview else None), corner
+        )
         if mishap and corner in mishap.corners:
             _draw_ghost(canvas, centre, mishap.peaks[corner], DANGER if mishap.stayed_down else WARNING)
-        if suggestion and suggestion.loads[corner] != load:
-            _draw_ghost(canvas, centre, suggestion.loads[corner], ACCENT)
 
 
 def draw_gauge(canvas: Canvas, centre: Point, gauge: Gauge, corner: int) -> None:
-    canvas.stamp(_dial(round(gauge.load), gauge.limits), centre)
-    canvas.stamp(_key(corner), (centre[0], centre[1] + 54))
-    for limit in set(gauge.limits):
-        canvas.write(polar(centre, _RADIUS + 15, _degrees(limit)), str(limit), 27)
+    (x, y), load, limits, shift = centre, round(gauge.load), gauge.scale.limits, gauge.shift
+    pressed = shift is not None and shift.peak is not None
+    if pressed:
+        canvas.stamp(_halo(), centre)
+    after = round(shift.load) if shift else load
+    canvas.stamp(_dial(min(after, limits[0]), limits), centre)
+    if not pressed:  # The verdict takes its place.
+        canvas.stamp(_which_corner(corner), (x, y + 54))
+    for limit in set(limits):
+        canvas.write(polar(centre, _RADIUS + 18, _degrees(limit)), str(limit), 27)
+    if shift and after != load:
+        _draw_shift(canvas, centre, load, shift, gauge.scale)
+    else:
+        canvas.stamp(_needle(TEXT, 12.5), _at(centre, load))
+        # Beside a preview, a warning on a corner that is not judged would mislead.
+        _write_load(canvas, centre, load, MUTED if shift else WARNING if load > limits[0] else TEXT, 52)
+
+
+def _draw_shift(canvas: Canvas, centre: Point, load: int, shift: Shift, scale: Scale) -> None:
+    """The needle's way from the present load, and for a pressed corner the verdict."""
+    (x, y), after = centre, round(shift.load)
+    colour = MUTED if shift.peak is None else ACCENT
+    first, last = sorted((load, after if shift.peak is None else shift.peak))
+    for step in range(floor(first), min(ceil(last), _HIGHEST)):
+        canvas.stamp(_trail(step), centre)
+    canvas.stamp(_needle(TEXT, 6), _at(centre, load))
+    if shift.peak is not None and shift.peak != after:
+        _draw_ghost(canvas, centre, shift.peak, colour)
+    canvas.stamp(_needle(colour, 12.5), _at(centre, after))
+    canvas.write((x, y - 28), f"{signed(load)} →", 26, MUTED if shift.peak is None else TEXT)
+    _write_load(canvas, (x, y + 10), after, MUTED if shift.peak is None else TEXT, 48)
+    if shift.peak is not None:
+        zone = Zone.of(shift.peak, scale.limits)
+        _draw_tag(canvas, (x, y + 68), scale.word(zone), 32, ZONE_COLOURS[zone], BACKGROUND)
+    if shift.note:
+        _draw_tag(canvas, (x, y + 110), shift.note, 26, BACKGROUND, TEXT)
+
+
+def _write_load(canvas: Canvas, centre: Point, load: int, colour: Colour, size: int) -> None:
+    canvas.write((centre[0] - 2 * (load < 0), centre[1]), signed(load), size, colour, max_width=88)
+
+
+def _draw_tag(canvas: Canvas, centre: Point, words: str, size: int, fill: Colour, ink: Colour) -> None:
+    (x, y), half = centre, size // 2 + 6
+    reach = max(min(text_width(words, size), _TAG_WIDTH) / 2 + 14, 56)
+    canvas.panel((x - reach, y - half, x + reach, y + half), fill, half)
+    canvas.write(centre, words, size, ink, max_width=_TAG_WIDTH)
 
 
 def _degrees(load: float) -> float:
@@ -43,13 +90,16 @@ def _on_track(load: float, outward: float = 0) -> Point:
     return polar((0, 0), _TRACK_RADIUS + outward, _degrees(load))
 
 
+def _at(centre: Point, load: float) -> Point:
+    return polar(centre, _TRACK_RADIUS, _degrees(load))
+
+
 @sprite
-def _dial(sketch: Sketch, load: int, limits: tuple[int, int]) -> None:
+def _dial(sketch: Sketch, filled: int, limits: tuple[int, int]) -> None:
     sketch.circle((0, 0), _RADIUS, BACKGROUND)
     lowest, highest = limits
     sketch.circle(_on_track(_LOWEST), _TRACK_WIDTH / 2, GOOD)
     sketch.circle(_on_track(_HIGHEST), _TRACK_WIDTH / 2, DANGER)
-    filled = min(load, lowest)
     bands = (
         (_LOWEST, filled, GOOD),
         (filled, lowest, RAISED),
@@ -63,15 +113,27 @@ def _dial(sketch: Sketch, load: int, limits: tuple[int, int]) -> None:
         sketch.line([_on_track(notch, -10), _on_track(notch, 10)], BACKGROUND, 2)
     for limit in limits:
         sketch.line([_on_track(limit, -11), _on_track(limit, 15)], TEXT, 3.5)
-    sketch.circle(_on_track(load), 16, BACKGROUND)
-    sketch.circle(_on_track(load), 12.5, TEXT)
-    sketch.text(
-        (-2 * (load < 0), 0), signed(load), 52 if load > -10 else 46, WARNING if load > lowest else TEXT
-    )
 
 
 @sprite
-def _key(sketch: Sketch, corner: int) -> None:
+def _halo(sketch: Sketch) -> None:
+    sketch.circle((0, 0), _RADIUS + 6, ACCENT)
+
+
+@sprite
+def _needle(sketch: Sketch, colour: Colour, radius: float) -> None:
+    sketch.circle((0, 0), radius + 3.5, BACKGROUND)
+    sketch.circle((0, 0), radius, colour)
+
+
+@sprite
+def _trail(sketch: Sketch, load: int) -> None:
+    """From a load to the next, so that a few sprites make up every way that a needle can go."""
+    sketch.line([_on_track(load + share / 4) for share in range(5)], TEXT, 6)
+
+
+@sprite
+def _which_corner(sketch: Sketch, corner: int) -> None:
     """A small board that shows which corner the dial is for."""
     top, right, left = moved(regular(3, 15), (0, 4))
     sketch.polygon(rounded([top, right, left], 6), LINE)
@@ -79,8 +141,8 @@ def _key(sketch: Sketch, corner: int) -> None:
 
 
 def _draw_ghost(canvas: Canvas, centre: Point, load: float, colour: Colour) -> None:
-    """Where the load went for a moment, or would go."""
-    canvas.stamp(_ghost(colour), polar(centre, _TRACK_RADIUS, _degrees(load)))
+    """Where the load went, or would go, for a moment."""
+    canvas.stamp(_ghost(colour), _at(centre, load))
 
 
 @sprite

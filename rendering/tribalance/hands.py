@@ -15,6 +15,7 @@ LABEL_COLOURS = {
     SeatStatus.KNOCKED_OUT: DANGER,
     SeatStatus.LEFT: MUTED,
     SeatStatus.WINNER: WARNING,
+    SeatStatus.DREW: TEXT,
 }
 _GAP = 10
 _NUMBERS = range(1, 6)

@@ -3,7 +3,8 @@
 from PIL import Image, ImageDraw
 
 from rendering.kit import Canvas, cached
-from rendering.kit.theme import LINE
+from rendering.kit.geometry import Box
+from rendering.kit.theme import ACCENT, LINE
 from rendering.tribalance.board import STAGE_SIZE, draw_board
 from rendering.tribalance.colours import PALETTE, TABLE, TABLE_RIM
 from rendering.tribalance.gauges import CENTRES, draw_gauges
@@ -15,17 +16,20 @@ from rendering.tribalance.stand import draw_stand
 
 _TABLE_OVAL = (-130, -24, 1130, 1130)
 _DOT_SPACING = 16
+_LINK_END = 730
 
 
 def paint_board(scene: BoardScene) -> Image.Image:
     canvas = Canvas(_bare_table().copy(), PALETTE)
+    for corner in scene.preview.pressed if scene.preview else ():
+        canvas.fill(_link(corner), ACCENT)
     draw_board(
         canvas,
         scene.cells,
         _pose(scene),
         last_space=scene.last_space,
         mishap=scene.mishap,
-        suggestion=scene.suggestion,
+        preview=scene.preview,
     )
     draw_gauges(canvas, scene)
     draw_notices(canvas, scene)
@@ -42,6 +46,12 @@ def _pose(scene: BoardScene) -> Pose:
     return Pose.touching(mishap.corners)
 
 
+def _link(corner: int) -> Box:
+    """The way from a dial to its corner, which ends under the board."""
+    (x, y), reach = CENTRES[corner], 5
+    return (x - reach, y, x + reach, _LINK_END) if corner else (STAGE_SIZE[0] // 2, y - reach, x, y + reach)
+
+
 @cached
 def _bare_table() -> Image.Image:
     width, height = STAGE_SIZE
@@ -53,7 +63,7 @@ def _bare_table() -> Image.Image:
     # A dotted line leads from each dial to its corner, and ends under the board.
     (top_x, top_y), *sides = CENTRES
     dots = [(x, top_y) for x in range(top_x, width // 2, -_DOT_SPACING)]
-    dots += [(x, y) for x, start in sides for y in range(start, 730, _DOT_SPACING)]
+    dots += [(x, y) for x, start in sides for y in range(start, _LINK_END, _DOT_SPACING)]
     for x, y in dots:
         table.panel((x - 3, y - 3, x + 3, y + 3), LINE, 3)
     draw_stand(table)

@@ -17,6 +17,13 @@ class Piece(NamedTuple):
     number: int
 
 
+class Offer(NamedTuple):
+    """What the piece that was picked up would score on a space, and the chance that it would stay."""
+
+    points: int
+    percent: int
+
+
 class Cell(NamedTuple):
     """A space, and what is on it."""
 
@@ -25,10 +32,7 @@ class Cell(NamedTuple):
     position: int
     value: int
     piece: Piece | None = None
-    points: int | None = None
-    """What the piece that was picked up would score here."""
-    percent: int | None = None
-    """The chance that it would stay."""
+    offer: Offer | None = None
 
 
 class SeatStatus(Enum):
@@ -37,6 +41,7 @@ class SeatStatus(Enum):
     KNOCKED_OUT = auto()
     LEFT = auto()
     WINNER = auto()
+    DREW = auto()
 
 
 class Hand(NamedTuple):
@@ -48,11 +53,54 @@ class Hand(NamedTuple):
     picked: int | None = None
 
 
-class Suggestion(NamedTuple):
+class Zone(Enum):
+    """A stretch of a gauge."""
+
+    SAFE = auto()
+    LUCK = auto()
+    FALLS = auto()
+
+    @classmethod
+    def of(cls, load: float, limits: tuple[int, int]) -> "Zone":
+        return cls.SAFE if load <= limits[0] else cls.LUCK if load <= limits[1] else cls.FALLS
+
+
+class Scale(NamedTuple):
+    """What every gauge is marked with."""
+
+    limits: tuple[int, int]
+    """The lowest and the highest."""
+    safe: str
+    luck: str
+    falls: str
+
+    def word(self, zone: Zone) -> str:
+        return {Zone.SAFE: self.safe, Zone.LUCK: self.luck, Zone.FALLS: self.falls}[zone]
+
+
+class Shift(NamedTuple):
+    """What a placement would do to one corner."""
+
+    load: float
+    peak: float | None = None
+    """What is held against the limit. None for a corner that is not pressed, and so is not judged."""
+    note: str = ""
+    """Explains a peak that lies beyond the load."""
+
+
+class Preview(NamedTuple):
+    """A placement that has not been made."""
+
     piece: Piece
     space: str
-    loads: Loads
-    """As they would be afterwards."""
+    shifts: tuple[Shift, ...]
+    """In the order of `Loads`."""
+    headline: str
+    detail: str
+
+    @property
+    def pressed(self) -> list[int]:
+        return [corner for corner, shift in enumerate(self.shifts) if shift.peak is not None]
 
 
 class Mishap(NamedTuple):
@@ -73,11 +121,10 @@ class Mishap(NamedTuple):
 class BoardScene(Scene):
     cells: tuple[Cell, ...]
     loads: Loads
-    limits: tuple[int, int]
-    """The lowest and the highest."""
+    scale: Scale
     hands: tuple[Hand, ...]
     last_space: str | None = None
-    suggestion: Suggestion | None = None
+    preview: Preview | None = None
     mishap: Mishap | None = None
     phase: str = ""
     """Names the endgame, once it has begun."""
@@ -101,7 +148,8 @@ class ScoreScene(Scene):
 
 class Gauge(NamedTuple):
     load: float
-    limits: tuple[int, int]
+    scale: Scale
+    shift: Shift | None = None
 
 
 class Exhibit(NamedTuple, Generic[Shown]):

@@ -28,7 +28,7 @@ def paint_score(scene: ScoreScene) -> Image.Image:
     canvas = Canvas.blank(_WIDTH, height, PALETTE)
     canvas.fill((0, 0, _WIDTH, _STAGE_HEIGHT), TABLE)
     _draw_final_board(canvas, scene)
-    _draw_winners(canvas, scene)
+    _draw_podium(canvas, scene)
     for index, tally in enumerate(scene.tallies):
         top = _STAGE_HEIGHT + _GAP + index * (_CARD_HEIGHT + _GAP)
         box = (_GAP, top, _WIDTH - _GAP, top + _CARD_HEIGHT)
@@ -45,16 +45,26 @@ def _draw_final_board(canvas: Canvas, scene: ScoreScene) -> None:
     canvas.paste(stage.image.resize((width, _STAGE_HEIGHT), Image.Resampling.HAMMING), (_WIDTH - width, 0))
 
 
-def _draw_winners(canvas: Canvas, scene: ScoreScene) -> None:
-    """Each winner as one large crowned piece, whose number is the score."""
-    winners = [tally for tally in scene.tallies if tally.hand.status is SeatStatus.WINNER]
+def _draw_podium(canvas: Canvas, scene: ScoreScene) -> None:
+    """Large pieces whose numbers are scores: the winners', those that drew, or else all that are left."""
+
+    def having(*statuses: SeatStatus) -> list[Tally]:
+        return [tally for tally in scene.tallies if tally.hand.status in statuses]
+
+    winners, level = having(SeatStatus.WINNER), having(SeatStatus.DREW)
+    shown = winners or level or having(*set(SeatStatus) - {SeatStatus.LEFT})
     x, y = _PODIUM
-    canvas.stamp(signs.rays(236), _PODIUM)
-    radius = {1: 108, 2: 84}.get(len(winners), 62)
-    for index, tally in enumerate(winners):
-        centre = x + (index - (len(winners) - 1) / 2) * radius * 2.4
+    if winners:
+        canvas.stamp(signs.rays(236), _PODIUM)
+    radius = {1: 108, 2: 84}.get(len(shown), 52 if level else 62)
+    step = radius * (3.1 if level else 2.4)
+    for index, tally in enumerate(shown):
+        centre = x + (index - (len(shown) - 1) / 2) * step
         canvas.stamp(chip(Piece(tally.hand.colour, tally.total), radius), (centre, y))
-        canvas.stamp(signs.crown(round(radius * 1.1)), (centre, y - radius * 1.52))
+        if winners:
+            canvas.stamp(signs.crown(round(radius * 1.1)), (centre, y - radius * 1.52))
+        if level and index:
+            canvas.write((centre - step / 2, y - 4), "=", round(radius * 0.8))
     canvas.write((x, y + radius + 64), scene.headline, 60, max_width=400)
 
 

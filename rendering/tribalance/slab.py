@@ -5,7 +5,7 @@ discs, and its edges are covered with short cached strokes.
 """
 
 from collections.abc import Sequence
-from math import hypot
+from math import acos, atan2, cos, dist, hypot, sin
 
 from PIL import ImageDraw
 
@@ -20,6 +20,7 @@ _CAPS = (
     (-RADIUS_X, -RADIUS_Y, -20, RADIUS_Y),
 )
 """The part of the top, left and right corner's disc that never shows, in any pose."""
+_BEAM_X, _BEAM_Y = RADIUS_X - 2, RADIUS_Y - 2
 _STROKE_WIDTH = 4
 _STROKE_LENGTH = 64
 _SUBPIXELS = 4
@@ -37,6 +38,20 @@ def draw_slab_front(canvas: Canvas, corners: Sequence[Point], colour: Colour, dr
     left, right = ((round(x), round(y) + drop) for x, y in corners[1:])
     front = _edge(left, right)
     _fill(canvas, [left, *front, right], [left, right], [front], colour)
+
+
+def draw_beam(canvas: Canvas, start: Point, corner: Point, colour: Colour) -> None:
+    """A patch on the board that widens from a space until it covers a corner."""
+    end = round(corner[0]), round(corner[1])
+    canvas.stamp(_disc(colour), end)
+    if dist(start, end) < RADIUS_X:
+        return
+    # Tangents from the space to the disc, worked out as if the disc were round.
+    away = (start[0] - end[0]) / _BEAM_X, (start[1] - end[1]) / _BEAM_Y
+    angles = (atan2(away[1], away[0]) + side * acos(1 / hypot(*away)) for side in (-1, 1))
+    tips = [(end[0] + _BEAM_X * cos(angle), end[1] + _BEAM_Y * sin(angle)) for angle in angles]
+    # The tint is too pale for jagged edges to show.
+    ImageDraw.Draw(canvas.image).polygon([start, *tips], colour)
 
 
 def _fill(
@@ -87,6 +102,11 @@ def _dash(sketch: Sketch, rise: int, phase: int, steep: bool, colour: Colour) ->
     end, width = start + rise / _SUBPIXELS, _STROKE_WIDTH - 1 / _SUBPIXELS
     outline = [(0, start), (_STROKE_LENGTH, end), (_STROKE_LENGTH, end + width), (0, start + width)]
     sketch.polygon([(y, x) if steep else (x, y) for x, y in outline], colour)
+
+
+@sprite
+def _disc(sketch: Sketch, colour: Colour) -> None:
+    sketch.ellipse((-_BEAM_X, -_BEAM_Y, _BEAM_X, _BEAM_Y), colour)
 
 
 @sprite

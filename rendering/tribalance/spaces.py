@@ -6,14 +6,11 @@ from rendering.kit.text import text_width
 from rendering.kit.theme import WHITE, Colour
 from rendering.tribalance.colours import (
     HOLLOWS,
-    LIKELY,
-    SURE,
-    UNLIKELY,
-    WOOD,
     WOOD_EDGE,
     WOOD_FAINT_INK,
     WOOD_INK,
 )
+from rendering.tribalance.offers import offer_tag
 from rendering.tribalance.pieces import chip
 from rendering.tribalance.scenes import Cell
 
@@ -26,15 +23,15 @@ _CAPTION_SIZE = 23
 def draw_space(canvas: Canvas, centre: Point, cell: Cell, roll: int) -> None:
     if cell.piece:
         canvas.stamp(chip(cell.piece, PIECE_RADIUS, roll), centre)
-    elif cell.points is None:
-        canvas.stamp(_plain_hollow(cell.value), centre)
+    elif cell.offer:
+        canvas.stamp(offer_tag(cell.offer), centre)
     else:
-        canvas.stamp(_offer(cell.value, cell.points, cell.percent), centre)
+        canvas.stamp(_hollow(cell.value), centre)
 
 
 def draw_caption(canvas: Canvas, centre: Point, cell: Cell) -> None:
-    """The space's name, and its value too when something hides the one in the hollow."""
-    value = cell.value if cell.piece or cell.points is not None else None
+    """The space's name, and its value too when a piece hides the one in the hollow."""
+    value = cell.value if cell.piece else None
     canvas.stamp(_caption(cell.name, value), (centre[0], centre[1] + _CAPTION_DROP))
 
 
@@ -54,29 +51,12 @@ def ring(sketch: Sketch, colour: Colour, width: int = 5) -> None:
 
 
 @sprite
-def _plain_hollow(sketch: Sketch, value: int) -> None:
-    _hollow(sketch, HOLLOWS[value])
+def _hollow(sketch: Sketch, value: int) -> None:
+    x, y = _HOLLOW_X, _HOLLOW_Y
+    sketch.ellipse((-x, -y, x, y), WOOD_EDGE)
+    sketch.ellipse((1 - x, 4 - y, x - 1, y - 0.75), HOLLOWS[value])
     sketch.text((-13, 3), "×", 26, WOOD_INK, bold=False)
     sketch.text((8, 2), str(value), 36, WOOD_INK)
-
-
-@sprite
-def _offer(sketch: Sketch, value: int, points: int, percent: int | None) -> None:
-    if percent is None:
-        _hollow(sketch, HOLLOWS[value])
-        sketch.text((-1, 2), f"+{points}", 32, WOOD_INK)
-        return
-    floor = SURE if percent == 100 else LIKELY if percent >= 50 else UNLIKELY if percent else WOOD
-    _hollow(sketch, floor, widening=5)
-    ink = WOOD_INK if percent else WOOD_FAINT_INK
-    sketch.text((-1, -12), f"+{points}", 26, ink, bold=percent > 0)
-    sketch.text((0, 11), f"{percent}%", 24, ink, bold=percent > 0)
-
-
-def _hollow(sketch: Sketch, floor: Colour, widening: int = 0) -> None:
-    x, y = _HOLLOW_X + widening, _HOLLOW_Y + widening // 3
-    sketch.ellipse((-x, -y, x, y), WOOD_EDGE)
-    sketch.ellipse((1 - x, 4 - y, x - 1, y - 0.75), floor)
 
 
 @sprite

@@ -9,18 +9,21 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
-from bot.rules.tribalance.board import SPACES
+from bot.rules.tribalance.board import SPACES, loaded
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import Place
 from bot.views.tribalance.scenes import board_scene, score_scene
 from rendering import render
 from rendering.kit import SEATS, Canvas
+from rendering.kit.theme import ACCENT, WARNING
 from rendering.tribalance import notices
 from rendering.tribalance.board import STAGE_SIZE
-from rendering.tribalance.colours import TABLE, WOOD
+from rendering.tribalance.colours import BEAM, TABLE, WOOD
+from rendering.tribalance.gauges import CENTRES
 from rendering.tribalance.pose import Pose
-from rendering.tribalance.scenes import SeatStatus
+from rendering.tribalance.scenes import Cell, Offer, SeatStatus, Zone
 from rendering.tribalance.slab import RADIUS_X, RADIUS_Y, draw_slab
+from rendering.tribalance.spaces import draw_space
 from tests.rendering.games import COLOURS, tribalance_game
 from tests.rendering.sight import SIGHTS, changed, colours_in, pixels, seen_with
 from tests.rules.play import play
@@ -131,14 +134,81 @@ def test_a_mishap_is_cleared_by_picking_up_a_piece_or_by_later_news():
     assert board_scene(fell.play(TRIBALANCE.parse("resign 3")), COLOURS).mishap is None
 
 
-def test_scores_and_odds_need_assist():
+def test_the_odds_are_always_shown_and_the_score_needs_assist():
     state = after("place 2 D2 8")
     plain, assisted = (board_scene(state, COLOURS, piece=1, assist=assist) for assist in (False, True))
     assert [hand.score for hand in plain.hands] == [None, None]
-    assert {cell.percent for cell in plain.cells} == {None}
     assert tuple(hand.score for hand in assisted.hands) == state.scores
-    assert (assisted.cells[0].name, assisted.cells[0].points, assisted.cells[0].percent) == ("A1", 5, 50)
-    assert changed(pixels(plain), pixels(assisted)) > 5000
+    assert plain.cells == assisted.cells
+    assert [cell.name for cell in plain.cells if not cell.offer] == ["D2"]
+    assert (plain.cells[0].name, plain.cells[0].offer) == ("A1", Offer(5, 50))
+
+
+def test_safe_risky_and_hopeless_differ_in_grey_on_a_phone_and_hopeless_is_quietest():
+    def seen(cell):
+        canvas = Canvas.blank(100, 70, colour=WOOD)
+        if cell:
+            draw_space(canvas, (50, 35), cell, roll=0)
+        return seen_with("greyscale", canvas.image.resize((40, 28), Image.Resampling.LANCZOS))
+
+    safe, risky, hopeless = (seen(Cell("A1", 0, 0, 5, offer=Offer(25, percent))) for percent in (100, 83, 0))
+    for first, second in combinations((safe, risky, hopeless), 2):
+        assert changed(first, second) > 40 * 28 / 4
+    safe_ink, risky_ink, hopeless_ink = (changed(each, seen(None)) for each in (safe, risky, hopeless))
+    assert safe_ink > risky_ink > 2 * hopeless_ink
+
+
+@pytest.mark.parametrize("endgame", [False, True])
+@pytest.mark.parametrize("wobble", [False, True])
+def test_the_gauges_verdicts_agree_with_the_odds(endgame, wobble):
+    state = replace(after(wobble=wobble), loads=(-6, 5, 1))
+    if endgame:
+        state = replace(state, hands=(state.hand(1), ()))
+    for move in state.legal_moves():
+        scene = board_scene(state, COLOURS, mark=move)
+        shifts = scene.preview.shifts
+        assert tuple(shift.load for shift in shifts) == loaded(state.loads, move.piece, move.space)
+        worst = max(shifts[corner].peak for corner in scene.preview.pressed)
+        expected = {0: Zone.FALLS, 1: Zone.SAFE}.get(state.odds(move.piece, move.space), Zone.LUCK)
+        assert Zone.of(worst, scene.scale.limits) is expected
+
+
+@pytest.mark.parametrize("piece", [None, 2])
+@pytest.mark.parametrize(("space", "pressed"), [("A1", [0]), ("D1", [0, 1]), ("G4", [1, 2]), ("F6", [2])])
+def test_a_preview_lights_the_pressed_corners_and_their_gauges(space, pressed, piece):
+    image = pixels(board_scene(after(), COLOURS, piece=piece, mark=Place(2, SPACES[space])))
+
+    def having(colour, centres, reach):
+        crops = (image.crop((x - reach, y - reach, x + reach, y + reach)) for x, y in centres)
+        return [corner for corner, crop in enumerate(crops) if colour in colours_in(crop)]
+
+    assert having(BEAM, Pose.resting((0, 0, 0)).corners, 60) == pressed
+    assert having(ACCENT, CENTRES, 90) == pressed
+
+
+def test_a_stopped_game_has_nobody_to_move_and_nobody_waiting():
+    state = after("place 2 D2 8")
+    board = board_scene(state, COLOURS, piece=1, stopped=True)
+    score = score_scene(state, COLOURS, stopped=True)
+    assert board.phase == score.headline == "Game over"
+    assert not any(cell.offer for cell in board.cells)
+    for hand in (*board.hands, *(tally.hand for tally in score.tallies)):
+        assert (hand.status, hand.label, hand.picked) == (SeatStatus.WAITING, "", None)
+
+
+def test_running_out_of_time_is_told_from_resigning():
+    hands = board_scene(after("resign 1", "timeout 2", seats=3), COLOURS).hands
+    assert [hand.label for hand in hands] == ["Left the game", "Out of time", "Winner"]
+
+
+def test_a_draw_shows_the_level_seats_without_a_crown():
+    state = after(*["place 5 A1 3"] * 12)
+    scene = score_scene(state, COLOURS)
+    assert scene.headline == "Draw"
+    assert [hand.label for hand in board_scene(state, COLOURS).hands] == ["Draw", "Draw"]
+    podium = colours_in(pixels(scene).crop((0, 0, 480, 560)))
+    assert {SEATS["red"].fill, SEATS["blue"].fill} <= podium
+    assert WARNING not in podium
 
 
 def test_a_suggestion_is_marked_on_its_space():
@@ -151,7 +221,7 @@ def test_a_suggestion_is_marked_on_its_space():
 
 def test_the_gauges_show_the_steady_limit():
     wobbly, steady = (board_scene(after(wobble=wobble), COLOURS) for wobble in (True, False))
-    assert (wobbly.limits, steady.limits) == ((3, 8), (6, 6))
+    assert (wobbly.scale.limits, steady.scale.limits) == ((3, 8), (6, 6))
     assert changed(pixels(wobbly), pixels(steady)) > 2000
 
 

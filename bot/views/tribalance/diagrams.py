@@ -3,9 +3,18 @@
 from bot.locale import _
 from bot.rules.tribalance.board import WOBBLY_LIMITS
 from bot.rules.tribalance.game import TRIBALANCE
-from bot.views.tribalance.scenes import board_scene
+from bot.views.tribalance.scenes import board_scene, gauge_scale
 from rendering import Scene
-from rendering.tribalance.scenes import Cell, ComparisonScene, Exhibit, Gauge, LegendScene, Piece
+from rendering.tribalance.scenes import (
+    Cell,
+    ComparisonScene,
+    Exhibit,
+    Gauge,
+    LegendScene,
+    Offer,
+    Piece,
+    Shift,
+)
 
 _COLOURS = ("red", "blue")
 
@@ -16,6 +25,7 @@ def rules_diagrams() -> list[tuple[Scene, str]]:
 
 
 def _legend() -> tuple[Scene, str]:
+    scale = gauge_scale(WOBBLY_LIMITS)
     exhibits: tuple[Exhibit[Cell | Gauge], ...] = (
         Exhibit(
             Cell("G2", 6, 1, 4),
@@ -28,9 +38,25 @@ def _legend() -> tuple[Scene, str]:
             _("A 3 on a ×2 space scores 6 points. The higher the number, the heavier."),
         ),
         Exhibit(
-            Gauge(5, (WOBBLY_LIMITS[0], WOBBLY_LIMITS[-1])),
+            Cell("D1", 3, 0, 2, offer=Offer(4, 100)),
+            _("Safe"),
+            _("The piece that you picked scores 4 here, and is sure to stay."),
+        ),
+        Exhibit(
+            Cell("F1", 5, 0, 4, offer=Offer(8, 50)),
+            _("Risky"),
+            _("It scores 8 here, but stays only half of the time."),
+        ),
+        Exhibit(Cell("A1", 0, 0, 5, offer=Offer(10, 0)), _("Hopeless"), _("It cannot stay here.")),
+        Exhibit(
+            Gauge(5, scale),
             _("The load on a corner"),
             _("Up to 3, the corner stays up. Past 3 it may go down, and past 8 it always does."),
+        ),
+        Exhibit(
+            Gauge(0, scale, Shift(6, peak=6)),
+            _("A corner that a move presses"),
+            _("The load would go from 0 to 6, so luck decides. Only pressed corners can go down."),
         ),
     )
     return LegendScene(exhibits), " ".join(f"{item.heading}: {item.words}" for item in exhibits)

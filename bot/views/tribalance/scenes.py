@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from bot.locale import _
+from bot.locale import _, decimal
 from bot.rules.contract import Left, Outcome, Seat
-from bot.rules.tribalance.board import SPACES, SWING, Balance, Space, loaded
+from bot.rules.tribalance.board import SPACES, SWING, Balance, Space
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
 from rendering import Scene
 from rendering.tribalance.scenes import (
@@ -12,10 +12,13 @@ from rendering.tribalance.scenes import (
     Cell,
     Hand,
     Mishap,
+    Offer,
     Piece,
+    Preview,
+    Scale,
     ScoreScene,
     SeatStatus,
-    Suggestion,
+    Shift,
     Tally,
 )
 
@@ -27,28 +30,37 @@ def board_scene(
     piece: int | None = None,
     assist: bool = False,
     mark: Place | None = None,
+    stopped: bool = False,
 ) -> BoardScene:
-    """The table, with the `piece` that the mover has picked up and a suggested move to `mark`."""
-    picked = piece or (mark.piece if mark else None)
-    scores = state.scores if assist or state.outcome else (None,) * state.seats
+    """The table, with the `piece` that the mover has picked up and a move to `mark` and preview.
+
+    `assist` shows the running score. A game is `stopped` if it is over without an outcome.
+    """
+    over = stopped or state.outcome is not None
+    if over:
+        piece = mark = None
+    picked = mark.piece if mark else piece
+    scores = state.scores if assist or over else (None,) * state.seats
     hands = tuple(
-        _hand(state, colours, seat)._replace(score=score, picked=picked if seat == state.to_move else None)
+        _hand(state, colours, seat, stopped)._replace(
+            score=score, picked=picked if seat == state.to_move else None
+        )
         for seat, score in enumerate(scores, 1)
     )
     return BoardScene(
-        cells=_cells(state, colours, piece, assist),
+        cells=_cells(state, colours, picked if piece else None),
         loads=state.loads,
-        limits=(state.limits[0], state.limits[-1]),
+        scale=gauge_scale(state.limits),
         hands=hands,
         last_space=state.stones[-1].space.name if state.stones and not state.returns_in_a_row else None,
-        suggestion=_suggestion(state, colours, mark) if mark else None,
+        preview=_preview(state, colours, mark) if mark else None,
         # Someone who is choosing a move needs the board at rest.
         mishap=None if picked else _mishap(state, colours),
-        phase=_("Game over") if state.outcome else _("Endgame") if state.endgame else "",
+        phase=_("Game over") if over else _("Endgame") if state.endgame else "",
     )
 
 
-def score_scene(state: TribalanceState, colours: Sequence[str]) -> Scene:
+def score_scene(state: TribalanceState, colours: Sequence[str], *, stopped: bool = False) -> Scene:
     """The result, best first, and those who left last."""
     scores = state.scores
     ranked = sorted(state.all_seats, key=lambda seat: state.places[seat - 1])
@@ -56,17 +68,30 @@ def score_scene(state: TribalanceState, colours: Sequence[str]) -> Scene:
         cells=_cells(state, colours),
         loads=state.loads,
         tallies=tuple(
-            Tally(_hand(state, colours, seat), _placed(state, seat), scores[seat - 1]) for seat in ranked
+            Tally(_hand(state, colours, seat, stopped), _placed(state, seat), scores[seat - 1])
+            for seat in ranked
         ),
-        headline=_headline(state.outcome),
+        headline=_headline(state.outcome, stopped),
         # Translators: under the pieces that were never placed. There is room for about five letters.
         in_hand_label=_("hand"),
     )
 
 
-def _headline(outcome: Outcome | None) -> str:
+def gauge_scale(limits: range) -> Scale:
+    return Scale(
+        (limits[0], limits[-1]),
+        # Translators: a load at which a corner never goes down. There is room for about six letters.
+        safe=_("safe"),
+        # Translators: a load at which a corner may go down. There is room for about six letters.
+        luck=_("luck"),
+        # Translators: a load at which a corner always goes down. There is room for about six letters.
+        falls=_("falls"),
+    )
+
+
+def _headline(outcome: Outcome | None, stopped: bool) -> str:
     if outcome is None:
-        return _("Game over")
+        return _("Game over") if stopped else ""
     return _("Draw") if outcome.is_draw else _("Shared win") if len(outcome.winners) > 1 else _("Winner")
 
 
@@ -75,42 +100,70 @@ def _placed(state: TribalanceState, seat: Seat) -> tuple[tuple[int, int], ...]:
     return tuple((stone.piece, stone.space.value) for stone in stones if stone.seat == seat)
 
 
-def _cells(
-    state: TribalanceState, colours: Sequence[str], piece: int | None = None, assist: bool = False
-) -> tuple[Cell, ...]:
+def _cells(state: TribalanceState, colours: Sequence[str], piece: int | None = None) -> tuple[Cell, ...]:
     pieces = {stone.space.name: Piece(colours[stone.seat - 1], stone.piece) for stone in state.stones}
 
     def cell(space: Space) -> Cell:
         plain = Cell(space.name, space.row, space.position, space.value, pieces.get(space.name))
         if plain.piece or piece is None:
             return plain
-        percent = round(100 * state.odds(piece, space)) if assist else None
-        return plain._replace(points=piece * space.value, percent=percent)
+        return plain._replace(offer=_offer(state, piece, space))
 
     return tuple(map(cell, SPACES.values()))
 
 
-def _hand(state: TribalanceState, colours: Sequence[str], seat: Seat) -> Hand:
-    return Hand(colours[seat - 1], state.hand(seat), *_status(state, seat))
+def _offer(state: TribalanceState, piece: int, space: Space) -> Offer:
+    return Offer(piece * space.value, round(100 * state.odds(piece, space)))
 
 
-def _status(state: TribalanceState, seat: Seat) -> tuple[SeatStatus, str]:
-    if state.outcome and seat in state.outcome.winners and not state.outcome.is_draw:
-        return SeatStatus.WINNER, _("Winner")
+def _hand(state: TribalanceState, colours: Sequence[str], seat: Seat, stopped: bool) -> Hand:
+    return Hand(colours[seat - 1], state.hand(seat), *_status(state, seat, stopped))
+
+
+def _status(state: TribalanceState, seat: Seat, stopped: bool) -> tuple[SeatStatus, str]:
+    if state.outcome and seat in state.outcome.winners:
+        return (SeatStatus.DREW, _("Draw")) if state.outcome.is_draw else (SeatStatus.WINNER, _("Winner"))
     if seat in state.left:
-        return SeatStatus.LEFT, _("Left the game")
+        return SeatStatus.LEFT, _("Out of time") if Left(seat, timed_out=True) in state.events else _(
+            "Left the game"
+        )
     if seat in state.knocked_out:
         return SeatStatus.KNOCKED_OUT, _("Knocked out")
+    if state.outcome or stopped:
+        return SeatStatus.WAITING, ""
     if seat == state.to_move:
         return SeatStatus.TO_MOVE, _("To move")
-    if state.outcome:
-        return SeatStatus.WAITING, ""
     return SeatStatus.WAITING, _("Waiting") if state.hand(seat) else _("All placed")
 
 
-def _suggestion(state: TribalanceState, colours: Sequence[str], move: Place) -> Suggestion:
-    piece = Piece(colours[state.mover - 1], move.piece)
-    return Suggestion(piece, move.space.name, loaded(state.loads, move.piece, move.space))
+def _preview(state: TribalanceState, colours: Sequence[str], move: Place) -> Preview:
+    piece, space = move.piece, move.space
+    points, percent = _offer(state, piece, space)
+    headline = _("{piece} on {space}").format(piece=piece, space=space)
+    return Preview(
+        Piece(colours[state.mover - 1], piece),
+        space.name,
+        tuple(
+            _shift(load, piece * lever, state.endgame)
+            for load, lever in zip(state.loads, space.levers, strict=True)
+        ),
+        # Points that cannot be had must not tempt.
+        headline=f"{headline}: +{points}" if percent else headline,
+        # Translators: follows a picture of the piece. The chance is a percentage.
+        detail=_("{chance} to stay").format(chance=f"{percent}%"),
+    )
+
+
+def _shift(load: int, push: int, endgame: bool) -> Shift:
+    if push <= 0:
+        return Shift(load + push)
+    if not endgame:
+        return Shift(load + push, peak=load + push)
+    # A touch is enough to be knocked out, so the far end of the swing decides.
+    peak = load + SWING * push
+    number = str(int(peak)) if peak.is_integer() else decimal(peak)
+    # Translators: under a gauge, how far the load goes before it settles.
+    return Shift(load + push, peak, _("swings to {load}").format(load=number.replace("-", "−")))
 
 
 def _mishap(state: TribalanceState, colours: Sequence[str]) -> Mishap | None:
