@@ -31,7 +31,8 @@ def test_a_review_follows_the_lead_and_offers_legal_alternatives(game, seats, op
     record = play_game(game, options, ("easy",) * seats, 0, 0).record
     positions, looked_back = list(record.positions()), review(record)
     points = list(zip(*looked_back.lead, strict=True))
-    assert len(points) == sum(positions[-1].turns_taken) + 1
+    placements = sum(state.setting_up for state in positions)
+    assert len(points) == 1 + placements + sum(positions[-1].turns_taken)
     assert all(sum(point) == pytest.approx(1) for point in points)
     assert tuple(seat for seat, share in enumerate(points[-1], 1) if share) == positions[-1].outcome.winners
     assert looked_back.slips

@@ -83,7 +83,7 @@ async def test_the_same_players_earn_rating_from_ten_games_a_day(world):
 
 async def test_assist_shows_the_running_score_and_makes_a_game_unrated(world):
     await world.start(TRIBALANCE, assist=True)
-    assert "Red **-35** · Blue **-35**" in text_of(world.board())
+    assert "Red **−35** · Blue **−35**" in text_of(world.board())
     await past_the_opening(world, TRIBALANCE)
     await world.players[1].slash(world.channel, "tribalance resign")
     assert "assist is on" in text_of(world.board())

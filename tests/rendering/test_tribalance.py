@@ -9,6 +9,7 @@ from itertools import combinations
 import pytest
 from PIL import Image, ImageChops
 
+from bot.rules.contract import Ending, Outcome
 from bot.rules.tribalance.board import SPACES, loaded
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import Place
@@ -187,9 +188,9 @@ def test_a_preview_lights_the_pressed_corners_and_their_gauges(space, pressed, p
 
 
 def test_a_stopped_game_has_nobody_to_move_and_nobody_waiting():
-    state = after("place 2 D2 8")
-    board = board_scene(state, COLOURS, piece=1, stopped=True)
-    score = score_scene(state, COLOURS, stopped=True)
+    state = replace(after("place 2 D2 8"), outcome=Outcome((), Ending.STOPPED))
+    board = board_scene(state, COLOURS, piece=1)
+    score = score_scene(state, COLOURS)
     assert board.phase == score.headline == "Game over"
     assert not any(cell.offer for cell in board.cells)
     for hand in (*board.hands, *(tally.hand for tally in score.tallies)):

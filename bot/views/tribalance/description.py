@@ -10,7 +10,7 @@ from bot.rules.tribalance.state import TribalanceState
 from bot.views.page import lines, small
 from bot.views.table import Table
 from bot.views.tribalance.controls import Focus, tell_limits
-from bot.views.words import COLOURS, percent
+from bot.views.words import COLOURS, number, percent
 
 _CELL_WIDTH = 6
 _LONGEST_ROW = 7
@@ -50,7 +50,7 @@ def choices(table: Table[TribalanceState]) -> list[str]:
 
 def status(table: Table[TribalanceState]) -> list[str]:
     state = table.state
-    scores = (f"{table.colour(seat)} **{state.scores[seat - 1]}**" for seat in state.all_seats)
+    scores = (f"{table.colour(seat)} **{number(state.scores[seat - 1])}**" for seat in state.all_seats)
     shown = {
         " · ".join(scores): table.assist,
         "⚠️ " + _("**Endgame:** if the board so much as touches, you are knocked out."): state.endgame,

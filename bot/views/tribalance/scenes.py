@@ -30,21 +30,18 @@ def board_scene(
     piece: int | None = None,
     assist: bool = False,
     mark: Place | None = None,
-    stopped: bool = False,
 ) -> BoardScene:
     """The table, with the `piece` that the mover has picked up and a move to `mark` and preview.
 
-    `assist` shows the running score. A game is `stopped` if it is over without an outcome.
+    `assist` shows the running score.
     """
-    over = stopped or state.outcome is not None
+    over = state.outcome is not None
     if over:
         piece = mark = None
     picked = mark.piece if mark else piece
     scores = state.scores if assist or over else (None,) * state.seats
     hands = tuple(
-        _hand(state, colours, seat, stopped)._replace(
-            score=score, picked=picked if seat == state.to_move else None
-        )
+        _hand(state, colours, seat)._replace(score=score, picked=picked if seat == state.to_move else None)
         for seat, score in enumerate(scores, 1)
     )
     return BoardScene(
@@ -60,7 +57,7 @@ def board_scene(
     )
 
 
-def score_scene(state: TribalanceState, colours: Sequence[str], *, stopped: bool = False) -> Scene:
+def score_scene(state: TribalanceState, colours: Sequence[str]) -> Scene:
     """The result, best first, and those who left last."""
     scores = state.scores
     ranked = sorted(state.all_seats, key=lambda seat: state.places[seat - 1])
@@ -68,10 +65,9 @@ def score_scene(state: TribalanceState, colours: Sequence[str], *, stopped: bool
         cells=_cells(state, colours),
         loads=state.loads,
         tallies=tuple(
-            Tally(_hand(state, colours, seat, stopped), _placed(state, seat), scores[seat - 1])
-            for seat in ranked
+            Tally(_hand(state, colours, seat), _placed(state, seat), scores[seat - 1]) for seat in ranked
         ),
-        headline=_headline(state.outcome, stopped),
+        headline=_headline(state.outcome),
         # Translators: under the pieces that were never placed. There is room for about five letters.
         in_hand_label=_("hand"),
     )
@@ -89,9 +85,9 @@ def gauge_scale(limits: range) -> Scale:
     )
 
 
-def _headline(outcome: Outcome | None, stopped: bool) -> str:
-    if outcome is None:
-        return _("Game over") if stopped else ""
+def _headline(outcome: Outcome | None) -> str:
+    if not (outcome and outcome.winners):
+        return _("Game over")
     return _("Draw") if outcome.is_draw else _("Shared win") if len(outcome.winners) > 1 else _("Winner")
 
 
@@ -116,11 +112,11 @@ def _offer(state: TribalanceState, piece: int, space: Space) -> Offer:
     return Offer(piece * space.value, round(100 * state.odds(piece, space)))
 
 
-def _hand(state: TribalanceState, colours: Sequence[str], seat: Seat, stopped: bool) -> Hand:
-    return Hand(colours[seat - 1], state.hand(seat), *_status(state, seat, stopped))
+def _hand(state: TribalanceState, colours: Sequence[str], seat: Seat) -> Hand:
+    return Hand(colours[seat - 1], state.hand(seat), *_status(state, seat))
 
 
-def _status(state: TribalanceState, seat: Seat, stopped: bool) -> tuple[SeatStatus, str]:
+def _status(state: TribalanceState, seat: Seat) -> tuple[SeatStatus, str]:
     if state.outcome and seat in state.outcome.winners:
         return (SeatStatus.DREW, _("Draw")) if state.outcome.is_draw else (SeatStatus.WINNER, _("Winner"))
     if seat in state.left:
@@ -129,7 +125,7 @@ def _status(state: TribalanceState, seat: Seat, stopped: bool) -> tuple[SeatStat
         )
     if seat in state.knocked_out:
         return SeatStatus.KNOCKED_OUT, _("Knocked out")
-    if state.outcome or stopped:
+    if state.outcome:
         return SeatStatus.WAITING, ""
     if seat == state.to_move:
         return SeatStatus.TO_MOVE, _("To move")
