@@ -38,10 +38,8 @@ async def take_step(ctx: Context, session: Session, seen: int, step: str) -> Non
         await play(ctx, session, meaning, seen)
 
 
-async def take_back(ctx: Context, session: Session, seen: int | None = None) -> None:
-    await ctx.services.play.take_back(
-        ctx.caller, session.id, session.position_number if seen is None else seen
-    )
+async def take_back(ctx: Context, session: Session, seen: int) -> None:
+    await ctx.services.play.take_back(ctx.caller, session.id, seen)
 
 
 async def play_for_me(ctx: Context, session: Session, seen: int) -> None:

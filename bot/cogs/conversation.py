@@ -10,7 +10,7 @@ import discord
 from bot.actions.context import Origin
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, OutOfReach
+from bot.cogs.outlets import DISCORD_ERRORS, OutOfReach, is_refusal
 from bot.cogs.payload import Payload
 from bot.cogs.reply import Reply
 from bot.locale import language_of
@@ -50,11 +50,15 @@ class DiscordConversation:
         if (clicked := self._reply.clicked) and self.origin is Origin.PRIVATE_CONTROL and not others:
             # A message never goes back from Components V2.
             payload = await Payload.of(replace(first, is_board=first.is_board or clicked.flags.components_v2))
-            with suppress(OutOfReach):
-                return await self._reply.edit(
-                    clicked.id, replace(payload, edition=self._interaction.id % _EDITIONS)
-                )
-        return await self.tell(page)
+            try:
+                await self._reply.edit(clicked.id, replace(payload, edition=self._interaction.id % _EDITIONS))
+            except (OutOfReach, discord.HTTPException) as error:
+                # The message may be gone, or a click just before this one may have changed its layout.
+                if not (isinstance(error, OutOfReach) or is_refusal(error)):
+                    raise
+            else:
+                return
+        await self.tell(page)
 
     async def publish(self, page: Page) -> None:
         await self._reply.post(await Payload.of(await self._adapted(page)))

@@ -29,7 +29,7 @@ def measure():
 async def _measure():
     async with hosting(places(4, per_server=1)) as host:
         purged, exported, at_people, at_computer = host.discord.places
-        host.discord.gateway.leave_out(purged.guild_id)
+        host.discord.remove_bot(purged.guild_id)
         for place, game, count in (
             (purged, "tribalance", PURGED_GAMES),
             (exported, "pipeline", EXPORTED_GAMES),

@@ -118,7 +118,7 @@ async def test_a_full_disk_loses_only_the_write_that_met_it(path):
 
 
 async def test_a_lock_that_is_never_released_is_reported(path, monkeypatch):
-    monkeypatch.setattr(connection, "_BUSY_SECONDS", 0.05)
+    monkeypatch.setattr(connection, "BUSY_SECONDS", 0.05)
     with closing(sqlite3.connect(path, isolation_level=None)) as other:
         other.execute("BEGIN IMMEDIATE")
         with pytest.raises(StorageError) as refusal:

@@ -24,7 +24,7 @@ async def test_a_lobby_by_controls_alone(world, game):
     await pick(host, world.board(), "Yellow")
     await pick(guest, world.board(), "Join")
     await pick(host, world.board(), "Play in this order")
-    await pick(guest, world.board(), "Begin")
+    await pick(host, world.board(), "Begin")
 
     assert world.mover() is host
     assert f"Yellow: {host.mention}" in text_of(world.board())
@@ -58,6 +58,7 @@ async def test_an_invitation_binds_nobody(world, game):
     await host.slash(world.channel, f"{game} start", opponent=invited)
     assert "you are invited" in told(await invited.slash(world.channel, "games mine"))
     await invited.slash(world.channel, f"{game} leave")
+    await pick(host, world.board(), "Open to all")
     await other.slash(world.channel, f"{game} join", colour="yellow")
 
     assert invited.mention not in text_of(world.board())

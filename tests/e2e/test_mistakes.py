@@ -42,7 +42,7 @@ async def test_bad_tribalance_moves(world):
 async def test_spaces_are_read_as_people_type_them(world, typed):
     await world.start(TRIBALANCE)
     offered = await world.players[0].autocomplete(world.channel, "tribalance place", "space", typed, piece=2)
-    assert offered == [{"name": "F3 · 2 points", "value": "F3"}]
+    assert offered == [{"name": "F3 · 2 points, 100% to stay", "value": "F3"}]
     await world.players[0].slash(world.channel, "tribalance place", piece=1, space=typed)
     assert world.log()[0].startswith("place 1 F3")
 

@@ -172,7 +172,7 @@ async def test_a_rematch_keeps_the_options_rotates_the_seats_and_waits_for_every
     first, second, onlooker, _ = world.players
     await won_by_first_player(world, PIPELINE, steps="up-to", clock="3 days")
     result = world.board()
-    assert "not playing" in told(await pick(onlooker, result, "Rematch"))
+    assert "for those who played" in told(await pick(onlooker, result, "Rematch"))
     await pick(first, result, "Rematch")
     assert f"{second.mention} **0** – {first.mention} **1**" in text_of(world.board())
     assert world.pings()[-1] == second.id

@@ -141,10 +141,14 @@ async def test_a_bystander_reads_names_even_after_a_restart_and_only_a_ping_is_a
         ("[x](y)\u202e", r"@\[x\](y)"),
         ("遊" * 32, "@" + "遊" * 32),
     ],
+    ids=["markup", "everyone", "link", "long"],
 )
 async def test_a_name_stays_text_and_is_never_stored(world, name, shown):
     world.players[0] = world.member("someone", nick=name)
-    await won_by_first_player(world, TRIBALANCE)
+    await world.start(TRIBALANCE)
+    for number, step in enumerate(TRIBALANCE.opening):
+        await TRIBALANCE.type(world.players[number % 2], world.channel, step)
+    await world.players[1].slash(world.channel, "tribalance resign")
     answer = await world.manager.slash(world.channel, "tribalance leaderboard")
     assert f"`#1` {shown} · " in raw_text_of(answer.response)
     assert not any(name.encode() in file.read_bytes() for file in world.path.parent.iterdir())
@@ -153,7 +157,7 @@ async def test_a_name_stays_text_and_is_never_stored(world, name, shown):
 async def test_the_servers_language_is_the_default_for_private_answers_and_a_person_can_choose(world):
     player = world.players[0]
     assert "Indstillinger" in told(await world.manager.slash(world.channel, "games settings", language="da"))
-    assert "Der er ikke noget spil" in told(await player.slash(world.channel, "tribalance resign"))
+    assert "Der er intet spil" in told(await player.slash(world.channel, "tribalance resign"))
     settings = (await player.slash(world.channel, "games settings")).response
     await pick(player, settings, "Dit sprog: English")
     assert "Settings" in text_of(settings)
@@ -201,7 +205,7 @@ async def test_a_player_who_only_picks_squares_gives_no_role_away(world):
     assert len(first_roles) > 1
 
 
-async def test_a_pipeline_turn_is_three_choices_and_says_what_changed(world):
+async def test_the_story_of_a_pipeline_turn_says_what_changed(world):
     player = world.players[0]
     await world.start(PIPELINE)
     await type_steps(world, PIPELINE, PIPELINE.setting_up)

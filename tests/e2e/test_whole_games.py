@@ -38,7 +38,7 @@ async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, opt
         1 : seats + 1
     ]
     assert world.players[state.outcome.winners[0] - 1].mention in lines[0]
-    assert "(provisional) · 1 game · 1 win" in lines[0]
+    assert "(provisional) · 1 rated game · 1 win" in lines[0]
     assert ["1 game" in line for line in lines] == [True] * seats
 
 
@@ -114,13 +114,13 @@ async def test_pipeline_goes_on_after_restarts_in_setting_up_and_between_a_flip_
     assert world.log()[flip].startswith(f"turn {world.log()[flip - 1].split()[1]}")
 
 
-async def test_a_pipeline_turn_takes_four_choices_and_a_catch_two_more(world):
+async def test_a_pipeline_turn_takes_three_choices_and_a_catch_two_more(world):
     first, second = world.players[:2]
     await world.start(PIPELINE)
     await type_steps(world, PIPELINE, PIPELINE.setting_up)
 
-    walk = menus(world.board())[0].options[0].label
-    for label in (walk, "Flip", "↻ 1", "🎯 Catch Blue's worker", "H8", "End turn"):
+    far = next(each.label for each in menus(world.board())[0].options if "walks" in each.description)
+    for label in (far, "↻ 1", "🎯 Catch Blue's worker", "H8", "End turn"):
         await pick(first, world.board(), label)
 
     assert [entry.split()[0] for entry in world.log()[6:]] == [
@@ -133,5 +133,5 @@ async def test_a_pipeline_turn_takes_four_choices_and_a_catch_two_more(world):
         "roll",
     ]
     assert world.mover() is second
-    assert "**caught** Blue's worker on F6 and sent it to H8" in text_of(world.board())
+    assert "**caught** Blue's worker on F6 with the saboteur and sent it to H8" in text_of(world.board())
     assert "End turn" in labels(world.board())

@@ -87,8 +87,9 @@ async def test_a_429_is_waited_out_and_the_move_counts_once(host, discord, table
     refused = [call for call in discord.calls if call.status == 429]
     assert len(refused) == 2
     for first in refused:
-        same = (call for call in discord.calls if call[1:3] == first[1:3])
-        [retry] = [call for call in same if call.status == 200]
+        [retry] = await until(
+            lambda first=first: [call for call in discord.calls if call[1:4] == (*first[1:3], 200)]
+        )
         assert retry.at - first.at >= 0.2
     assert len(host.ledger.latest_at(table.place).log) == 1
 
@@ -126,7 +127,7 @@ async def test_a_slow_drawing_is_acknowledged_in_time(host, discord, table):
 async def test_a_move_that_cannot_be_written_is_not_shown_and_play_goes_on_later(host, discord, table):
     bot = await host.start()
     stored = await soon(table.next_turn())
-    await until(lambda: not host.ledger.rows("SELECT id FROM games WHERE shown_revision < revision"))
+    await until(lambda: not host.ledger.rows("SELECT * FROM deliveries WHERE behind_since IS NOT NULL"))
     # Room for the log's few lines, but no more for the database.
     usual = resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, (20_000, resource.RLIM_INFINITY))
     await discord.command(table.place, stored.people[0], "tribalance place", piece=1, space="E2")

@@ -1,6 +1,9 @@
 """The buttons and menus that commit 65ca9a1 posted still work."""
 
+from contextlib import suppress
+
 import pytest
+import simcord
 
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
@@ -54,6 +57,11 @@ async def test_every_posted_control_is_understood(world):
     assert len(clicks) > 300
 
     for click in sorted(clicks, key=lambda click: place_in_line(world, click[2])):
+        # An earlier click may have changed the message's layout, which a client would have seen.
+        with suppress(simcord.BackendError):
+            click[1]["flags"] = world.env.backend.get_message(
+                int(click[1]["channel_id"]), int(click[1]["id"])
+            ).flags
         answer = world.send_click(*click)
         await world.env.settle()
         assert answer.acknowledged, click[2:]

@@ -78,10 +78,12 @@ class Table:
         return type_move(self.world, self.place, self.stored.mover, self.game, self._quiet_move())
 
     async def tap_turn(self):
-        """The same by the board's controls. Tribalance needs a piece to be picked first."""
+        """The same by the board's controls. A piece is picked first, and an unused turn is confirmed."""
         move = str(self._quiet_move())
         if self.game == "tribalance":
             await self._tap(f"@{move.split()[1]}")
+        elif move == "end":
+            await self._tap("@end")
         return await self._tap(move)
 
     async def until_shown(self, *, within):

@@ -5,7 +5,17 @@ from asyncio import sleep
 import pytest
 
 from tests.simulation.harness.network import Snag
-from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, BEN, HOUR, MINUTE, Table, both_games, scenario
+from tests.simulation.scenario import (
+    A_MINUTE_OR_SO,
+    ANN,
+    BEN,
+    HOUR,
+    MINUTE,
+    Table,
+    both_games,
+    scenario,
+    settled,
+)
 
 
 def is_callback(request):
@@ -126,3 +136,13 @@ async def test_nothing_public_answers_a_secret_placement(world, status):
     await sleep(A_MINUTE_OR_SO)
     assert (exchange.name, len(table.stored.log), table.is_shown) == ("pipeline place", 1, True)
     assert [str(answer) for answer in world.answers(exchange) if not answer.is_private] == []
+
+
+@scenario
+async def test_a_second_click_on_a_page_that_has_changed_its_layout_is_still_answered(world):
+    place = world.places[0]
+    await world.start()
+    [rules] = world.answers(await settled(world.command(place, 101, "tribalance rules")))
+    for action in ("lesson", "rules"):
+        await settled(world.click(place, 101, rules, rules.offering(action)[0]))
+    assert "When the board tips" in world.changes[-1].reading.text

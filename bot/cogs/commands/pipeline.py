@@ -75,7 +75,8 @@ class PipelineCommands(
 
     @command(N_("Take back your last step, as far as the roll or your flip"))
     async def undo(self, ctx: Context) -> None:
-        await play.take_back(ctx, await ctx.here(self.game))
+        session = await ctx.here(self.game)
+        await play.take_back(ctx, session, session.position_number)
 
     @command(N_("End your turn"))
     async def end(self, ctx: Context) -> None:

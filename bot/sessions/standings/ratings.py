@@ -34,10 +34,11 @@ def rate(state: State, results: Sequence[Result], before: Mapping[Seat, Rating])
     def rated_after(result: Result) -> Rating:
         seat, old = result.seat, before[result.seat]
         own = next(index for index, side in enumerate(sides) if seat in side)
-        ranks: list[float] = [min(places[member] for member in side) for side in sides]
+        # Doubled, to leave whole numbers between them: openskill drops a rank's fraction.
+        ranks: list[float] = [2 * min(places[member] for member in side) for side in sides]
         if seat in state.left:
             # Leaving is a loss even if the partner went on to win, and is never a tie.
-            ranks[own] = result.place + 0.5
+            ranks[own] = 2 * result.place + 1
         teams = [[_MODEL.rating(*before[member][:2]) for member in side] for side in sides]
         new = _MODEL.rate(teams, ranks=ranks)[own][sides[own].index(seat)]
         return Rating(new.mu, new.sigma, old.games + 1, old.wins + (result.fate is Fate.WON))

@@ -93,6 +93,8 @@ class PipelineView(GameView[PipelineState]):
         return _("{amount} tiles of progress").format(amount=decimal(cost))
 
     def tell_ending(self, state: PipelineState) -> str:
+        if state.outcome and state.outcome.is_draw:
+            return _("The last round is over, and progress is level.")
         if state.outcome and state.outcome.ending is Ending.ROUND_LIMIT:
             return _("The last round is over, so the best progress wins.")
         return _("The pipeline was completed in round {round}.").format(round=state.round)
