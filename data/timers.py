@@ -7,6 +7,8 @@ from typing import NamedTuple
 from data.connection import Connection
 from data.places import Place, Shards
 
+_UNLESS_SET_AGAIN = "kind = :kind AND subject = :subject AND set_at = :set_at"
+
 
 class Timer(NamedTuple):
     kind: str
@@ -31,7 +33,13 @@ async def put(db: Connection, timers: Iterable[Timer], *, replace: bool = True) 
 
 
 async def postpone(db: Connection, timer: Timer, due_at: float) -> None:
-    await db.run("UPDATE timers SET due_at = ? WHERE kind = ? AND subject = ?", [due_at, *timer[:2]])
+    await db.run(
+        f"UPDATE timers SET due_at = :new WHERE {_UNLESS_SET_AGAIN}", timer._asdict() | {"new": due_at}
+    )
+
+
+async def finish(db: Connection, timer: Timer) -> None:
+    await db.run(f"DELETE FROM timers WHERE {_UNLESS_SET_AGAIN}", timer._asdict())
 
 
 async def hurry(db: Connection, kind: str, shards: Shards, guild_id: int | None, now: float) -> None:

@@ -151,8 +151,8 @@ class Boards:
         answer = command if command and command.can_answer_with(payload) else None
         # A follow-up comes last: it quotes the message that was clicked, which is about to be deleted.
         for outlet in [*filter(None, [answer]), *sorted(ways, key=lambda way: isinstance(way, Reply))]:
-            if outlet is not answer and (copy := await self._tidying.copy_of(session)):
-                await outlets.edit(ways, copy, payload)
+            copy = None if outlet is answer else await self._tidying.copy_of(session)
+            if copy and await outlets.edit(ways, copy, payload):
                 return copy
             try:
                 message_id = await outlet.post(payload)

@@ -161,6 +161,10 @@ class Reply:
     ) -> InteractionCallbackResponse[discord.Client] | None:
         try:
             answer = await answering
+        except asyncio.CancelledError:
+            # It may have arrived, and a later answer would take its 40060 for its own.
+            self._lost = True
+            raise
         except DISCORD_ERRORS as error:
             code = error.code if isinstance(error, discord.HTTPException) else None
             if code != _ALREADY_ACKNOWLEDGED:

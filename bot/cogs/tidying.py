@@ -66,19 +66,18 @@ class Tidying:
         await self._finish(timer, is_done=await self._delete(timer))
 
     async def attend_to_strays(self, timer: Timer, _now: float) -> None:
-        try:
-            boards = await self._boards_in_history(timer.subject, timer.place)
-        except DISCORD_ERRORS:
-            await self._finish(timer, is_done=False)
-            return
-        # Read afterwards, so that any board in that history is on record unless the channel is behind.
-        session = await self._services.store.find(timer.subject)
-        if session and not session.is_shown:
-            self.doubt(session.id)
-        else:
-            live = session and session.delivery.message_id
-            await self._services.deliveries.discard(timer.place, [each for each in boards if each != live])
-        await self._finish(timer, is_done=True)
+        is_done, store = False, self._services.store
+        # While the channel is behind, a board that is not on record may be about to become the live one.
+        if timer.subject not in await self._services.deliveries.behind_in(timer.place):
+            with suppress(*DISCORD_ERRORS):
+                boards = await self._boards_in_history(timer.subject, timer.place)
+                session = await store.find(timer.subject)
+                if is_done := session is None or session.is_shown:
+                    live = session and session.delivery.message_id
+                    await self._services.deliveries.discard(
+                        timer.place, [each for each in boards if each != live]
+                    )
+        await self._finish(timer, is_done=is_done)
 
     async def _delete(self, timer: Timer, reply: Reply | None = None) -> bool:
         if timer.subject in self._deleting:

@@ -9,10 +9,12 @@ from tests.simulation.faults import KINDS
 from tests.simulation.run import run_seed
 
 SEEDS = range(len(KINDS))
+RARE_RACES = (159, 219)
+"""Each has a host that sleeps in the middle of a post, and then a disk that is full."""
 report_of = cache(run_seed)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, *RARE_RACES])
 def test_nobody_suffers_from_any_fault(seed):
     problems = [problem.text for problem in report_of(seed).problems]
     assert problems == [], f"See what happened with: python -m tests.simulation --trace {seed}"

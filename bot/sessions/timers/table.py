@@ -56,8 +56,9 @@ class Timers:
             await timers.postpone(db, timer, self._clock.now() + seconds)
 
     async def clear(self, timer: Timer) -> None:
+        """Like `postpone`, it leaves alone a timer that has been set again since this one rang."""
         async with self._database.transaction() as db:
-            await timers.clear(db, timer.kind, timer.subject)
+            await timers.finish(db, timer)
 
     def _announce(self, due_at: float) -> None:
         for subscriber in self._subscribers:
