@@ -72,12 +72,13 @@ class Responder(commands.Cog):
         )
         ctx = Context(caller, self.services, DiscordConversation(reply, self._directory, self._names))
         self._names.learn(caller.place.guild_id, interaction.user)
-        with speaking(await self.language_for(interaction)), logging_failure("bring a channel up to date"):
+        with logging_failure("bring a channel up to date"):
             async with reply.in_time():
-                with self._boards.holding_back(caller.place) as changed:
-                    await _answering_failure(ctx, act)
-                await self._note(caller.place, reply)
-                await self._catch_up(ctx, reply, changed)
+                with speaking(await self.language_for(interaction)):
+                    with self._boards.holding_back(caller.place) as changed:
+                        await _answering_failure(ctx, act)
+                    await self._note(caller.place, reply)
+                    await self._catch_up(ctx, reply, changed)
             await self._tidying.delete_old(caller.place, reply)
 
     @commands.Cog.listener()

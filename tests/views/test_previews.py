@@ -11,11 +11,12 @@ from bot.rules.pipeline.moves import Role, Walk
 from bot.rules.pipeline.tiles import deck
 from bot.views.board import Conditions, board_page
 from bot.views.controls import Action, Menu
+from bot.views.games import view_of
 from bot.views.pipeline.arranging import arranged
 from bot.views.table import read_step
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
-from tests.views.positions import random_sessions
+from tests.views.positions import random_sessions, session_at
 
 EACH_PIPELINE = pytest.mark.parametrize(("seats", "options"), PIPELINE.widest_variants, ids=str)
 
@@ -70,6 +71,14 @@ def test_the_warning_names_exactly_the_squares_where_one_tile_could_win():
             assert (square in named) == (max(map(max, outcomes(state, square, 1))) >= 4)
             warned += square in named
     assert warned
+
+
+def test_the_board_warns_of_a_pipeline_that_lacks_one_tile():
+    [*_others, last] = view_of("pipeline").lessons()
+    assert (
+        "Red is one tile from winning:** "
+        in board_page(session_at(PIPELINE, last.position), Conditions()).text
+    )
 
 
 @pytest.mark.parametrize(("square", "rolls"), [("D5", 6), ("D7", 3), ("H1", 0)])

@@ -2,6 +2,7 @@
 
 from bot.computer.pipeline.prospects import prospects_of
 from bot.locale import _, listed
+from bot.rules.contract import Seat
 from bot.rules.pipeline.state import PipelineState
 from bot.views.page import small
 from bot.views.pipeline.controls import by_name
@@ -23,15 +24,16 @@ def status(table: Table[PipelineState]) -> list[str]:
         goal.format(target=state.variant.target),
         *(() if state.setting_up else (*progress, tell_round(state))),
     ]
-    warnings = (
-        "⚠️ "
-        + _("**{colour} is one tile from winning:** {squares}.").format(
-            colour=table.colour(seat), squares=tell_squares(squares)
-        )
-        for seat in playing
-        if (squares := by_name(prospects_of(state).winning_squares(seat))[:_SQUARES_NAMED])
-    )
-    return [" · ".join(standing), *map(small, _options(table)), *warnings]
+    warnings = (_warning(table, seat) for seat in playing)
+    return [" · ".join(standing), *map(small, _options(table)), *filter(None, warnings)]
+
+
+def _warning(table: Table[PipelineState], seat: Seat) -> str | None:
+    if not (squares := by_name(prospects_of(table.state).winning_squares(seat))):
+        return None
+    named = tell_squares(squares[:_SQUARES_NAMED]) + (" …" if squares[_SQUARES_NAMED:] else "")
+    words = _("**{colour} is one tile from winning:** {squares}")
+    return "⚠️ " + words.format(colour=table.colour(seat), squares=named)
 
 
 def _options(table: Table[PipelineState]) -> list[str]:

@@ -13,6 +13,7 @@ from bot.views.table import Table, focusing, playing
 from bot.views.words import number, percent
 
 _MOST_SPACE_BUTTONS = 15
+_FAIR_CHANCE = 0.5
 _CORNERS = N_("top"), N_("left"), N_("right")
 _HOPELESS = "✕"
 
@@ -115,9 +116,16 @@ def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:
     state = table.state
     odds = {space: state.odds(piece, space) for space in state.free_spaces}
     possible = [space for space in odds if odds[space]]
-    promising = sorted(possible, key=lambda space: (-odds[space] * space.value, -odds[space]))[
-        :_MOST_SPACE_BUTTONS
-    ]
+
+    def is_sensible(space: Space) -> bool:
+        """A long shot is, only if no safer space pays as much."""
+        is_beaten = any(odds[other] > odds[space] and other.value >= space.value for other in possible)
+        return odds[space] >= _FAIR_CHANCE or not is_beaten
+
+    by_promise = sorted(
+        filter(is_sensible, possible), key=lambda space: (-odds[space] * space.value, -odds[space])
+    )
+    promising = by_promise[:_MOST_SPACE_BUTTONS]
 
     def label(space: Space) -> str:
         text = f"{space.name} +{piece * space.value} · {percent(odds[space])}"
