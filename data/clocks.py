@@ -21,12 +21,14 @@ _ALIVE_AT = (
 )
 
 
-async def give_back_delay(db: Connection, game_id: int, now: float) -> None:
-    """For a game whose channel has just caught up."""
-    await db.run(
-        f"UPDATE games SET deadline = {CURRENT_DEADLINE} FROM deliveries WHERE id = :id AND game_id = :id",
+async def give_back_delay(db: Connection, game_id: int, now: float) -> float | None:
+    """For a game whose channel has just caught up. Returns its deadline."""
+    deadline: float | None = await db.value(
+        f"UPDATE games SET deadline = {CURRENT_DEADLINE} FROM deliveries WHERE id = :id AND game_id = :id"
+        " RETURNING deadline",
         {"id": game_id, "now": now},
     )
+    return deadline
 
 
 async def give_back_downtime(db: Connection, game_ids: Sequence[int], now: float, share: float) -> list[int]:

@@ -9,8 +9,8 @@ from tests.simulation.faults import KINDS
 from tests.simulation.run import run_seed
 
 SEEDS = range(len(KINDS))
-RARE_RACES = (159, 219)
-"""Each has a host that sleeps in the middle of a post, and then a disk that is full."""
+RARE_RACES = (159, 219, 516, 546)
+"""In each, the host sleeps or its clock jumps in the middle of a delivery."""
 report_of = cache(run_seed)
 
 

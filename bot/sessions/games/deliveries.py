@@ -76,11 +76,13 @@ class Deliveries:
             if strays is not None:
                 await self._timers.set(db, [self._timer(Kind.STRAY_BOARDS, session, FIRST_RETRY_SECONDS)])
             # Even if this board had no clock on it, the game may since have moved on to one.
-            await clocks.give_back_delay(db, session.id, now)
+            deadline = await clocks.give_back_delay(db, session.id, now)
             if session.deadline is not None:
                 await self._timers.set(db, [self._timer(Kind.CLOCK, session, 0)], replace=False)
-            # No real count of changes is negative, so a channel where nobody can play stays behind.
-            shown = shown if playable or session.is_over else shown._replace(changes=-1)
+            # The host may have slept, or its clock jumped, since the deadline was written on the board.
+            is_outdated = deadline and session.deadline and abs(deadline - session.deadline) > MINUTE
+            if is_outdated or not (playable or session.is_over):
+                await deliveries.fall_behind(db, [session.id], now)
             if await deliveries.note_shown(db, session.id, shown, session.revision, now):
                 await timers.clear(db, Kind.DELIVERY, session.id)
                 if session.is_closed_lobby:
