@@ -63,10 +63,6 @@ class Visit:
     def press(self, label):
         self._answered(self.channel.get_by_role("button", name=label, exact=True).last)
 
-    def choose(self, menu, option):
-        self.channel.get_by_role("combobox", name=menu).last.click()
-        self._answered(self.page.get_by_role("option", name=option).first)
-
     def view_as(self, player):
         self.page.get_by_role("combobox", name="Viewing as").select_option(label=player)
 

@@ -44,7 +44,7 @@ def test_the_computers_move_appears_by_itself(visit):
     expect(visit.newest).to_contain_text("Your turn")
     opening = visit.picture()
     visit.press("1")
-    visit.choose("Other spaces", "D2")
+    visit.press(re.compile("^C1 "))
 
     expect(visit.newest).to_contain_text("Computer (easy) put a")
     assert visit.picture() != opening
