@@ -32,7 +32,7 @@ async def give_back_delay(db: Connection, game_id: int, now: float) -> float | N
 
 
 async def give_back_downtime(db: Connection, game_ids: Sequence[int], now: float, share: float) -> list[int]:
-    """Since the last heartbeat. Returns the games whose deadline moved by over this share of a turn."""
+    """Since the last heartbeat. Returns those whose deadline came nearer, or gained this share of a turn."""
     among = "id IN (SELECT value FROM json_each(:ids)) AND deadline IS NOT NULL"
     parameters = {"ids": json.dumps(game_ids), "now": now, "share": share}
     # A clock that was standing already gets its time when its channel catches up.
@@ -44,7 +44,8 @@ async def give_back_downtime(db: Connection, game_ids: Sequence[int], now: float
     running = f"{among} AND (SELECT behind_since FROM deliveries WHERE game_id = id) IS NULL"
     deadline = _deadline_without(_ALIVE_AT)
     moved = await db.column(
-        f"SELECT id FROM games WHERE {running} AND abs({deadline} - deadline) > clock * :share", parameters
+        f"SELECT id FROM games WHERE {running} AND {deadline} - deadline NOT BETWEEN -1 AND clock * :share",
+        parameters,
     )
     await db.run(f"UPDATE games SET deadline = {deadline} WHERE {running}", parameters)
     return moved

@@ -29,7 +29,7 @@ class Directory:
         self.client = client
         self.departed: set[int] = set()
         """Servers that removed the bot while its session was lost, which the cache still holds."""
-        self._locked: set[int] = set()
+        self._shut: set[int] = set()
 
     def guild(self, guild_id: int | None) -> discord.Guild | None:
         return None if guild_id is None or guild_id in self.departed else self.client.get_guild(guild_id)
@@ -37,7 +37,7 @@ class Directory:
     def is_shut(self, place: Place) -> bool:
         """Whether, when we last looked, there was nothing to try. Discord tells us when that changes."""
         guild = self.guild(place.guild_id)
-        return guild is None or guild.unavailable or place.channel_id in self._locked
+        return guild is None or guild.unavailable or place.channel_id in self._shut
 
     def channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
@@ -71,7 +71,7 @@ class Directory:
         return access
 
     async def access_to(self, place: Place) -> Access:
-        self._locked.discard(place.channel_id)
+        self._shut.discard(place.channel_id)
         if (guild := self.guild(place.guild_id)) is None:
             return Access(Obstacle.NOT_A_MEMBER)
         if guild.unavailable:
@@ -83,9 +83,10 @@ class Directory:
         except discord.NotFound:
             return Access(is_playable=False, is_gone=True)
         except discord.Forbidden:
+            self._shut.add(place.channel_id)
             return Access(Obstacle.PRIVATE_THREAD)
         if isinstance(channel, discord.Thread) and channel.locked:
-            self._locked.add(channel.id)
+            self._shut.add(channel.id)
         # A thread has the permissions of its parent, which may not be known. Then we try.
         with suppress(discord.ClientException):
             if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and guild.me:

@@ -101,6 +101,11 @@ class Events(commands.Cog):
         else:
             self._boards.catch_up_soon(place)
 
+    @commands.Cog.listener()
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        if self._directory.is_shut(Place(thread.guild.id, thread.id)):
+            self._insist(partial(self._services.deliveries.hurry, thread.guild.id))
+
     async def _take_stock(self) -> None:
         """Find out what happened to servers and channels while the bot heard nothing."""
         since, games = self._services.clock.now(), await self._services.finder.all_open()

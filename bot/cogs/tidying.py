@@ -51,7 +51,7 @@ class Tidying:
         if session.id not in self._doubts:
             return None
         boards = self._doubts[session.id]
-        boards |= await self._boards_in_history(session.id, session.place)
+        boards |= await self._boards_in_history(session.id, session.place) or {}
         live = session.delivery.message_id or 0
         return max(
             (each for each in boards if each > live and boards[each] == session.revision), default=None
@@ -72,7 +72,8 @@ class Tidying:
             with suppress(*DISCORD_ERRORS):
                 boards = await self._boards_in_history(timer.subject, timer.place)
                 session = await store.find(timer.subject)
-                if is_done := session is None or session.is_shown:
+                if boards is not None and (session is None or session.is_shown):
+                    is_done = True
                     live = session and session.delivery.message_id
                     await self._services.deliveries.discard(
                         timer.place, [each for each in boards if each != live]
@@ -103,13 +104,14 @@ class Tidying:
                 timer, retry_delay(age, is_shut=self._directory.is_shut(timer.place))
             )
 
-    async def _boards_in_history(self, game_id: int, place: Place) -> dict[int, int]:
-        """The revision in each, by message id. Nothing if the bot may not look."""
+    async def _boards_in_history(self, game_id: int, place: Place) -> dict[int, int] | None:
+        """The revision in each, by message id. None if the bot cannot see the channel just now."""
+        if not (await self._directory.access_to(place)).can_edit:
+            return None
         boards = {}
-        if self._directory.guild(place.guild_id):
-            with suppress(discord.Forbidden, discord.NotFound):
-                async for message in self._directory.channel(place).history(limit=_MESSAGES_SEARCHED):
-                    stamp = Stamp.on(message) if message.author == self._directory.client.user else None
-                    if stamp and stamp.game_id == game_id:
-                        boards[message.id] = stamp.revision
+        with suppress(discord.Forbidden, discord.NotFound):
+            async for message in self._directory.channel(place).history(limit=_MESSAGES_SEARCHED):
+                stamp = Stamp.on(message) if message.author == self._directory.client.user else None
+                if stamp and stamp.game_id == game_id:
+                    boards[message.id] = stamp.revision
         return boards

@@ -15,7 +15,7 @@ from data.places import Shards
 _HEARTBEAT_SECONDS = 15
 _DRIFT_SECONDS = 2
 _NOTICEABLE_SHARE = 0.05
-"""A board is shown again if its deadline has moved by more than this share of a turn."""
+"""A board is shown again if it has gained more than this share of a turn."""
 _GAMES_AT_ONCE = 500
 
 
