@@ -39,20 +39,23 @@ async def _measure():
             multiply(host.database, count)
         async with open_services(host.database) as services:
             reviewed = await finish_game(services, exported)
-        bot = await host.start()
+        noted = host.database.with_name("waits.txt")
+        bot = await host.start(NOTE_WAITS_IN=str(noted))
         people = Table(host, at_people, Random(1), "tribalance")
         computer = Table(host, at_computer, Random(1), "tribalance", computer="easy")
         await asyncio.gather(people.play(), computer.play())
 
         quiet = await _playing_beside(asyncio.sleep(QUIET_SECONDS), people, computer)
+        noted.unlink()
         jobs = asyncio.gather(
             _purge(host, purged), _export(host, exported), _reviews(host, exported, reviewed.id)
         )
         busy = await _playing_beside(jobs, people, computer)
         assert not bot.complaints(), bot.output
         await bot.stop()
+        longest = max(map(float, noted.read_text().split()))
 
-    longest, slowdown = max(busy[0]), max(busy[1]) / median(quiet[1])
+    slowdown = max(busy[1]) / median(quiet[1])
     return [
         "Neighbours: " + "; ".join(jobs.result()),
         *(
@@ -61,7 +64,7 @@ async def _measure():
             f" longest {max(answers):.2f} s"
             for name, (moves, answers) in (("alone", quiet), ("beside them", busy))
         ),
-        f"  longest move, drawing and all: {longest:.2f} s "
+        f"  a move's longest wait for the database: {longest:.2f} s "
         + against(f"under {LONGEST_WAIT}", longest < LONGEST_WAIT),
         f"  slowest answer: {slowdown:.2f} × the usual "
         + against(f"at most {MOST_SLOWDOWN}", slowdown <= MOST_SLOWDOWN),

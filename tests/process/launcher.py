@@ -1,5 +1,6 @@
 """`tribalance-bot`, aimed at the stand-in: `launcher.py ADDRESS DRAWING_DELAY ARGUMENT...`."""
 
+import os
 import sys
 import time
 
@@ -39,4 +40,8 @@ if __name__ == "__main__":
     expect_servers_promptly()
     if float(drawing_delay):
         slow_down_drawing(float(drawing_delay))
+    if waits := os.environ.get("NOTE_WAITS_IN"):
+        from tests.process.waits import note_waits_in
+
+        note_waits_in(waits)
     sys.exit(main(arguments))
