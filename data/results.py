@@ -87,7 +87,8 @@ async def wins_in_lineup(
     """Games won between these players: people by their person id, and computers by their colour."""
     rows = await db.run(
         """SELECT coalesce(seats.person_id, colour) AS who, count(*) AS wins
-           FROM games JOIN results ON results.game_id = games.id JOIN seats USING (game_id, seat)
+           FROM games INDEXED BY games_by_lineup
+           CROSS JOIN results ON results.game_id = games.id CROSS JOIN seats USING (game_id, seat)
            WHERE games.guild_id IS ? AND games.game = ? AND lineup = ? AND fate = 'won' GROUP BY who""",
         [guild_id, game, lineup],
     )

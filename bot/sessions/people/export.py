@@ -1,8 +1,7 @@
 """A copy of all that is stored about one person. It names nobody else, and replays no finished game."""
 
-import asyncio
 import json
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 from io import BytesIO
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -20,22 +19,29 @@ _LARGEST_PLAIN_BYTES = 100_000
 
 
 async def export(db: Connection, store: SessionStore, user_id: int) -> tuple[str, bytes]:
-    """The file's name and content."""
+    """The file's name and content. It is compressed as it is made, so that no step is long."""
+    buffer, name = BytesIO(), f"{_NAME}.json"
+    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
+        with archive.open(name, "w") as file:
+            async for text in _pieces(db, store, user_id):
+                file.write(text.encode())
+        if archive.getinfo(name).file_size <= _LARGEST_PLAIN_BYTES:
+            return name, archive.read(name)
+    return f"{_NAME}.zip", buffer.getvalue()
+
+
+async def _pieces(db: Connection, store: SessionStore, user_id: int) -> AsyncIterator[str]:
     pings, language = await people.preferences(db, user_id)
-    about = {
-        "user_id": str(user_id),
-        "turn_pings": pings,
-        "language": language,
-        **await people.ratings_and_standings(db, user_id),
-    }
-    parts, last_id = [], 0
+    about = {"user_id": str(user_id), "turn_pings": pings, "language": language}
+    yield (
+        json.dumps(about | await people.ratings_and_standings(db, user_id)).removesuffix("}") + ', "games": ['
+    )
+    last_id = 0
     while rows := await people.games_after(db, user_id, last_id, _GAMES_AT_ONCE):
-        parts += [json.dumps(_game(row, with_record=await _is_public(store, row))) for row in rows]
-        last_id = rows[-1]["id"]
-    content = f'{json.dumps(about)[:-1]}, "games": [{", ".join(parts)}]}}'.encode()
-    if len(content) <= _LARGEST_PLAIN_BYTES:
-        return f"{_NAME}.json", content
-    return f"{_NAME}.zip", await asyncio.to_thread(_zipped, content)
+        for row in rows:
+            yield (", " if last_id else "") + json.dumps(_game(row, with_record=await _is_public(store, row)))
+            last_id = row["id"]
+    yield "]}"
 
 
 async def _is_public(store: SessionStore, row: Mapping[str, Any]) -> bool:
@@ -73,10 +79,3 @@ def _game(row: Mapping[str, Any], *, with_record: bool) -> dict[str, object]:
             "rating": row["rating_after"],
         }
     return game
-
-
-def _zipped(content: bytes) -> bytes:
-    buffer = BytesIO()
-    with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
-        archive.writestr(f"{_NAME}.json", content)
-    return buffer.getvalue()
