@@ -8,7 +8,7 @@ from random import Random
 from statistics import median
 
 from tests.benchmarks.rig import against, hosting
-from tests.data.files import multiply
+from tests.data.files import multiply, query
 from tests.process.stand_in import places, until
 from tests.process.stock import finish_game, open_services, people_at
 from tests.process.table import Table
@@ -39,6 +39,8 @@ async def _measure():
             multiply(host.database, count)
         async with open_services(host.database) as services:
             reviewed = await finish_game(services, exported)
+        for as_if_shown in ("UPDATE deliveries SET behind_since = NULL", "DELETE FROM timers"):
+            query(host.database, as_if_shown)
         noted = host.database.with_name("waits.txt")
         bot = await host.start(NOTE_WAITS_IN=str(noted))
         people = Table(host, at_people, Random(1), "tribalance")
