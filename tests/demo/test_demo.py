@@ -29,13 +29,13 @@ def test_two_people_play_and_the_picture_changes(visit):
     visit.press("Join")
     visit.press("Begin")
     pictures = []
-    for player, space in (("player1", "C1"), ("player2", "F5")):
-        expect(visit.newest).to_contain_text(f"Your turn, {'🔴' if space == 'C1' else '🔵'} @{player}")
+    for player, colour in (("player1", "🔴"), ("player2", "🔵")):
+        expect(visit.newest).to_contain_text(f"Your turn, {colour} @{player}")
         visit.view_as(player)
         pictures.append(visit.picture())
         visit.press("1")
-        visit.press(re.compile(f"^{space} "))
-        expect(visit.newest).to_contain_text(f"@{player} put a 1 on {space}")
+        visit.press(re.compile("100%$"))
+        expect(visit.newest).to_contain_text(f"@{player} put a 1 on")
     assert len({*pictures, visit.picture()}) == 3
 
 

@@ -47,7 +47,7 @@ class Machine:
 
     def __init__(self, world, channels, rng):
         self.world, self.channels, self.rng = world, channels, rng
-        self.old_boards, self.logs = [], {}
+        self.old_boards, self.logs, self.undone = [], {}, {}
         self.rules = {
             self.play: 30,
             self.click_old_board: 5,
@@ -116,7 +116,7 @@ class Machine:
             self.world.env.inject_error(method, path, status=status, code=code)
         moves = [each for each in session.state.legal_moves() if not session.mover.computer]
         if moves:
-            step = f"1:step:{session.id}:{len(session.log)}:{self.rng.choice(moves)}"
+            step = f"1:step:{session.id}:{session.position_number}:{self.rng.choice(moves)}"
             self.world.send_click(self.world.mover(channel), self.old_boards[-1], step)
         await self.world.wait(1.01)
         self.world.env.backend.faults.clear()
@@ -151,9 +151,17 @@ class Machine:
     def check(self):
         sql = self.world.sql
         timed = "SELECT subject FROM timers WHERE kind IN ('clock', 'computer', 'delivery')"
-        for game_id, is_stuck in sql(f"SELECT id, ended_at IS NULL AND id NOT IN ({timed}) FROM games"):
+        for game_id, undone, is_stuck in sql(
+            f"SELECT id, taken_back, ended_at IS NULL AND id NOT IN ({timed}) FROM games"
+        ):
             log, before = self.log_of(game_id), self.logs.get(game_id, [])
-            assert log[: len(before)] == before, "a log only grows"
+            if undone == self.undone.get(game_id, 0):
+                assert log[: len(before)] == before, "a log only grows"
+            else:
+                assert len(before) - len(log) == undone - self.undone.get(game_id, 0), (
+                    "or loses what is undone"
+                )
+            self.undone[game_id] = undone
             self.logs[game_id] = log
             assert not is_stuck, "every open game has a timer"
         ended = sql("SELECT game_id, seat FROM seats JOIN games ON id = game_id WHERE ended_at IS NOT NULL")
