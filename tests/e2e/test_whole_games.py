@@ -39,7 +39,7 @@ async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, opt
     ]
     assert world.players[state.outcome.winners[0] - 1].mention in lines[0]
     assert "(provisional) · 1 rated game · 1 win" in lines[0]
-    assert ["1 game" in line for line in lines] == [True] * seats
+    assert ["1 rated game" in line for line in lines] == [True] * seats
 
 
 @WAYS

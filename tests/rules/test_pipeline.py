@@ -290,7 +290,7 @@ class TestTheEnd:
     def test_after_the_last_round_the_best_progress_wins(self, tiles, winners):
         state = play(position(tiles=tiles, rounds=10), *["roll 1", "end"] * 19, "roll 1")
         assert state.outcome is None
-        assert play(state, "end").outcome == Outcome(winners, Ending.ROUND_LIMIT)
+        assert play(state, "end").outcome == Outcome(winners, Ending.ROUND_LIMIT, is_draw=not tiles)
 
     def test_a_mover_who_leaves_takes_their_pieces_and_leaves_the_tile_as_it_lies(self):
         state = play(position("1 worker B2", seats=3), "roll 1", "flip A1 1", "timeout 1")

@@ -96,7 +96,7 @@ def test_a_player_who_cannot_place_in_the_endgame_is_knocked_out():
 
 def test_twelve_returns_in_a_row_end_the_game_and_equal_scores_share_the_win():
     assert play(TWO, *[FALL] * 11).outcome is None
-    assert play(TWO, *[FALL] * 12).outcome == Outcome((1, 2), Ending.STALLED)
+    assert play(TWO, *[FALL] * 12).outcome == Outcome((1, 2), Ending.STALLED, is_draw=True)
 
 
 def test_a_piece_that_stays_breaks_a_run_of_returns():

@@ -141,7 +141,6 @@ async def test_nothing_public_answers_a_secret_placement(world, status):
 @scenario
 async def test_a_second_click_on_a_page_that_has_changed_its_layout_is_still_answered(world):
     place = world.places[0]
-    await world.start()
     [rules] = world.answers(await settled(world.command(place, 101, "tribalance rules")))
     for action in ("lesson", "rules"):
         await settled(world.click(place, 101, rules, rules.offering(action)[0]))
