@@ -56,6 +56,9 @@ async def test_every_posted_control_is_understood(world):
         clicks += [(player, seen, *click) for click in clicks_on(seen, world.manager)]
     assert len(clicks) > 300
 
+    # One of the controls makes the server's language Danish, and the answers must stay readable.
+    for player in (*world.players, world.manager):
+        await player.slash(world.channel, "games settings", my_language="en")
     for click in sorted(clicks, key=lambda click: place_in_line(world, click[2])):
         # An earlier click may have changed the message's layout, which a client would have seen.
         with suppress(simcord.BackendError):
