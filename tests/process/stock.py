@@ -6,13 +6,14 @@ from dataclasses import replace
 from random import Random
 
 from bot.computer.workers import Workers
-from bot.rules.pipeline.moves import Flip, Turn
+from bot.rules.pipeline.moves import Flip
 from bot.sessions.clock import Clock
 from bot.sessions.games.lobby import Request
 from bot.sessions.places import Caller, Place
 from bot.sessions.services import Services
 from data.database import Database
 from data.places import Shards
+from tests.drivers.typed import typable_moves
 
 
 def people_at(place):
@@ -21,7 +22,7 @@ def people_at(place):
 
 def any_step(state, rng):
     """A random step that one command can make. Flips come first, so that Pipeline's boards fill up."""
-    moves = [move for move in state.legal_moves() if not isinstance(move, Turn) or state.flipped is not None]
+    moves = typable_moves(state)
     return rng.choice([move for move in moves if isinstance(move, Flip)] or moves)
 
 

@@ -7,18 +7,10 @@ from typing import NamedTuple
 from bot.rules.contract import Leave
 from bot.rules.games import GAMES
 from bot.views.controls import Action, Control
+from tests.drivers.typed import command_for
 from tests.process.stand_in import controls_of, is_private, until
 from tests.process.stock import any_step
 
-_COMMANDS = {
-    ("tribalance", "place"): ("place", "piece", "space"),
-    ("pipeline", "place"): ("place", "role", "square"),
-    ("pipeline", "move"): ("move", "role", "square"),
-    ("pipeline", "flip"): ("work", "square"),
-    ("pipeline", "turn"): ("turn", None, "quarters"),
-    ("pipeline", "catch"): ("catch", "role", "square", "corner"),
-    ("pipeline", "end"): ("end",),
-}
 _REGULARS = 10
 
 
@@ -84,11 +76,7 @@ class Table:
         stored = await self.next_turn()
         state, before = self._position(stored), self.board
         move = Leave(state.mover) if self._rng.random() < self._resigning else any_step(state, self._rng)
-        verb, *words = str(move).split()
-        name, *keys = ["resign", None] if verb == "resign" else _COMMANDS[self.game, verb]
-        options = {
-            key: int(word) if word.isdigit() else word for key, word in zip(keys, words, strict=True) if key
-        }
+        name, options = command_for(self.game, move)
         self._typed = Typed(stored.id, len(stored.log), str(move))
         exchange = await self._discord.command(
             self.place, stored.people[state.mover - 1], f"{self.game} {name}", **options

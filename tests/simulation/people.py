@@ -2,8 +2,9 @@
 
 from asyncio import sleep
 
+from tests.drivers.typed import typable_moves
 from tests.process.payloads import Mention
-from tests.simulation.moves import typable_moves, type_move
+from tests.simulation.moves import type_move
 
 _CLOCKS = {"2 minutes": 14, "15 minutes": 2, "1 day": 1}
 _TIMES_OUT, _MOVES_AFTER_THE_REMINDER = 0.07, 0.04

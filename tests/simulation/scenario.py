@@ -6,9 +6,10 @@ from functools import wraps
 
 import pytest
 
+from tests.drivers.typed import typable_moves
 from tests.simulation.checks import unexpected_tracebacks
 from tests.simulation.harness.world import simulate
-from tests.simulation.moves import typable_moves, type_move
+from tests.simulation.moves import type_move
 
 ANN, BEN, CAI = 101, 102, 103
 MINUTE, HOUR, DAY = 60, 3600, 86400
