@@ -1,7 +1,6 @@
 """Three choices for an ordinary turn: a tile, how it lies, and the end. A catch takes two more."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from bot.computer.pipeline.prospects import Job, prospects_of
 from bot.locale import N_, _, ngettext
@@ -197,7 +196,7 @@ def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | No
     ways: list[Square | None] = [None] if square in state.workable_squares() else []
     ways += by_name(set(prospects_of(state).worker_walks).intersection(AROUND[square].values()))
     stands = [
-        Choice(tell_stand(table, way), focusing(replace(Focus(tile=square), walk_to=way)))
+        Choice(tell_stand(table, way), focusing(Focus(tile=square, walk_to=way)))
         for way in ways
         if way != walk_to
     ]

@@ -43,7 +43,7 @@ def prompt(table: Table[TribalanceState]) -> str:
     if piece is None:
         return _("Pick a piece, then a space.")
     if space is None:
-        if not any(state.odds(piece, each) for each in state.free_spaces):
+        if not _can_stay(state, piece):
             return _("Your **{piece}** cannot stay anywhere just now. Try a lighter piece.").format(
                 piece=piece
             )
@@ -67,7 +67,7 @@ def controls(table: Table[TribalanceState]) -> list[Row]:
     state, (picked, space) = table.state, Focus.read(table.focus)
 
     def piece_button(piece: int) -> Button:
-        can_stay = any(state.odds(piece, each) for each in state.free_spaces)
+        can_stay = _can_stay(state, piece)
         step = focusing() if piece == picked else focusing(piece)
         style = Style.GO if piece == picked else Style.PRIMARY if can_stay else Style.PLAIN
         return Button(str(piece) if can_stay else f"{piece} {_HOPELESS}", table.stepper.plus(step), style)
@@ -97,6 +97,10 @@ def tell_limits(state: TribalanceState) -> str:
         words = _("A corner goes down with a load of more than {high}.")
     touch = _("In the endgame the swing counts too, which adds half of your push.") if state.endgame else ""
     return f"{words.format(low=state.limits[0], high=state.limits[-1])} {touch}".strip()
+
+
+def _can_stay(state: TribalanceState, piece: int) -> bool:
+    return any(state.odds(piece, space) for space in state.free_spaces)
 
 
 def _tell_push(state: TribalanceState, piece: int, space: Space) -> str:

@@ -120,9 +120,7 @@ def _status(state: TribalanceState, seat: Seat) -> tuple[SeatStatus, str]:
     if state.outcome and seat in state.outcome.winners:
         return (SeatStatus.DREW, _("Draw")) if state.outcome.is_draw else (SeatStatus.WINNER, _("Winner"))
     if seat in state.left:
-        return SeatStatus.LEFT, _("Out of time") if Left(seat, timed_out=True) in state.events else _(
-            "Left the game"
-        )
+        return SeatStatus.LEFT, _("Out of time") if seat in state.timed_out else _("Left the game")
     if seat in state.knocked_out:
         return SeatStatus.KNOCKED_OUT, _("Knocked out")
     if state.outcome:
