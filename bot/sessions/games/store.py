@@ -3,9 +3,10 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import AsyncIterator, Callable, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
+from typing import TypeAlias
 
 from bot.rules.contract import State
 from bot.rules.errors import Refusal
@@ -30,6 +31,9 @@ log = logging.getLogger(__name__)
 FIRST_RETRY_SECONDS = 10
 _CACHED_POSITIONS = 1200
 
+Consequence: TypeAlias = Callable[[Connection, Session | None, Session], Awaitable[None]]
+"""Given the open transaction, and a session before and after. There is no before when it is new."""
+
 
 class SessionStore:
     def __init__(self, database: Database, table: Timers, clock: Clock) -> None:
@@ -38,11 +42,16 @@ class SessionStore:
         self._clock = clock
         self._locks = Locks()
         self._subscribers: list[Callable[[Session], None]] = []
+        self._consequences: list[Consequence] = []
         self._positions: OrderedDict[int, tuple[int, State]] = OrderedDict()
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
         """It is told of every change once that is committed, in the task that made it, and must not block."""
         self._subscribers.append(subscriber)
+
+    def follow_with(self, consequence: Consequence) -> None:
+        """For what must follow a change even if the process dies. It is written in the same transaction."""
+        self._consequences.append(consequence)
 
     async def find(self, game_id: int | None) -> Session | None:
         """Unlike `get`, it finds a lobby that is closed but whose message does not say so yet."""
@@ -126,6 +135,8 @@ class SessionStore:
             await deliveries.drop_ping(db, after.id, before.mover.person_id)
         if user_ids := owed_a_ping(before, after):
             await deliveries.owe_pings(db, after.id, user_ids, after.revision)
+        for consequence in self._consequences:
+            await consequence(db, before, after)
         await self.announce(db, after)
 
     def _stamped(self, session: Session) -> Session:

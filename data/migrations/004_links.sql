@@ -1,0 +1,1 @@
+-- Keys to the tappable board.

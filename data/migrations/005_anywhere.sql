@@ -1,0 +1,1 @@
+-- Games outside servers, and finding an opponent.

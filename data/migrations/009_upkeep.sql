@@ -1,0 +1,1 @@
+-- What the bot notes about its own health.
