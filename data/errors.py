@@ -19,6 +19,17 @@ class Trouble(Enum):
     MISSING = "does not exist. Check DATABASE_PATH; the bot creates the file when it first runs."
     UNREACHABLE = "cannot be opened. Check the path, and that this user may write to its folder."
     DISK = "could not be read or written. Check that the disk is sound and not full."
+    OLD_SQLITE = (
+        "needs SQLite 3.35 or newer, and this Python has an older one. Install a newer system or Python."
+    )
+    BOT_RUNNING = "is in use by a running bot. Stop the bot first."
+    SHARD_TAKEN = (
+        "is in use by a running bot that has the same shard. Stop it, or give each process its own SHARD_IDS."
+    )
+    OTHER_SHARD_COUNT = (
+        "is in use by a running bot with another SHARD_COUNT. Stop every process to change that."
+    )
+    MAINTENANCE = "is being restored or having its ratings rebuilt. Try again when that has finished."
 
 
 class StorageError(Exception):
