@@ -7,18 +7,32 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
+from ipaddress import ip_address
 from pathlib import Path
+from typing import NamedTuple
 
 from dotenv.parser import parse_stream
+from yarl import URL
 
 from bot.failure import MISCONFIGURED, Failure
 from data.places import Shards
 
-NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "SHARD_COUNT", "SHARD_IDS", "COMPUTER_WORKERS")
+NAMES = (
+    "DISCORD_TOKEN",
+    "DATABASE_PATH",
+    "PUBLIC_URL",
+    "WEB_BIND",
+    "SHARD_COUNT",
+    "SHARD_IDS",
+    "COMPUTER_WORKERS",
+)
 ENV_FILE = Path(".env")
 WHERE_TO_GET_A_TOKEN = "In Discord's developer portal, open your application, then Bot, then Reset Token."
 
 _DEFAULT_DATABASE = "tribalance.db"
+_DEFAULT_BIND = "127.0.0.1:8080"
+_LONGEST_URL = 200
+"""A link's button holds 512 characters, and the key needs its share."""
 _MAX_SHARDS = 4096
 _MAX_WORKERS = 64
 _QUOTES = set("\"'`\u2018\u2019\u201c\u201d\u201e")
@@ -38,9 +52,22 @@ class SettingsError(Failure):
         super().__init__(message, MISCONFIGURED)
 
 
+class Address(NamedTuple):
+    host: str
+    port: int
+
+    def __str__(self) -> str:
+        return f"[{self.host}]:{self.port}" if ":" in self.host else f"{self.host}:{self.port}"
+
+
 @dataclass(frozen=True)
 class Settings:
     database: Path
+    public_url: str | None
+    """With no slash at its end."""
+    web_bind: Address
+    given: frozenset[str]
+    """The names of those that were not left to their defaults."""
     shards: Shards
     workers: int
     pasted_token: str = field(repr=False)
@@ -68,6 +95,9 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
     count = _number(values, "SHARD_COUNT", _MAX_SHARDS)
     return Settings(
         database=_path(values.get("DATABASE_PATH", _DEFAULT_DATABASE)),
+        public_url=_public_url(values["PUBLIC_URL"]) if "PUBLIC_URL" in values else None,
+        web_bind=_web_bind(values.get("WEB_BIND", _DEFAULT_BIND)),
+        given=frozenset(values),
         shards=Shards(count, _shard_ids(values.get("SHARD_IDS"), count)),
         workers=_number(values, "COMPUTER_WORKERS", _MAX_WORKERS),
         pasted_token=values.get("DISCORD_TOKEN", ""),
@@ -150,6 +180,51 @@ def _path(text: str) -> Path:
     if text.endswith(("/", "\\")) or os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
         raise SettingsError(f"DATABASE_PATH is a folder. Add a file name, such as {_DEFAULT_DATABASE}.")
     return path
+
+
+def _public_url(text: str) -> str:
+    text, example = text.strip("<>"), "Write it as in https://example.org or https://example.org/games."
+    if not re.match(r"(?i)https?://", text):
+        raise SettingsError(f"PUBLIC_URL must start with https:// or http://. {example}")
+    if re.search(r"[?#@\s]", text):
+        raise SettingsError(f"PUBLIC_URL cannot hold a space, ?, # or @. {example}")
+    if not (url := _url(text)):
+        raise SettingsError(f"PUBLIC_URL has no usable host name or port. {example}")
+    if url.host in {"0.0.0.0", "::"}:
+        raise SettingsError(f"PUBLIC_URL is what players open, and not where the bot listens. {example}")
+    if not re.fullmatch(r"(/[\w.~-]+)*/*", url.path, re.ASCII):
+        raise SettingsError(
+            f"PUBLIC_URL's path can hold only a-z, digits and . _ ~ - after each /. {example}"
+        )
+    if len(str(url)) > _LONGEST_URL:
+        raise SettingsError(f"PUBLIC_URL is too long for a link. Keep it within {_LONGEST_URL} characters.")
+    return str(url).rstrip("/")
+
+
+def _web_bind(text: str) -> Address:
+    text = re.sub(r"(?i)^http://|/$", "", re.sub(r"\s*:\s*", ":", text))
+    if text.isdecimal():
+        text = f"127.0.0.1:{text}"
+    url = None if re.search(r"[/?#@]", text) else _url(f"//{text}")
+    if not (url and url.raw_host and url.explicit_port):
+        raise SettingsError(
+            f"WEB_BIND must be an address and a port from 1 to 65535, such as {_DEFAULT_BIND} or [::1]:8080. "
+            "0.0.0.0:8080 listens on every address."
+        )
+    return Address(url.raw_host, url.explicit_port)
+
+
+def _url(text: str) -> URL | None:
+    """None unless it has a host, and a port that can be used or none."""
+    try:
+        url = URL(text)
+        host = url.raw_host or ""
+        is_name = re.fullmatch(r"([\w-]{1,63}\.)*[\w-]{1,63}\.?", host, re.ASCII) and url.host
+        if not is_name or re.fullmatch(r"[\d.]+", host):
+            ip_address(host)
+        return url if url.explicit_port != 0 else None
+    except ValueError:
+        return None
 
 
 def _number(values: Mapping[str, str], name: str, highest: int) -> int:

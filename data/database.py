@@ -10,6 +10,7 @@ from typing import Self
 from data.connection import BUSY_SECONDS, Connection
 from data.errors import StorageError, Trouble, explained
 from data.migrate import migrate, version_of
+from data.sqlite_version import check_sqlite
 
 _PRAGMAS = ("synchronous = FULL", "secure_delete = ON")
 _WAL_ATTEMPTS = 20
@@ -26,6 +27,7 @@ class Database:
     @classmethod
     async def open(cls, path: Path) -> Self:
         """Creates or upgrades the file. Raises `StorageError` if it cannot be used."""
+        check_sqlite(path)
         with explained(path):
             path.parent.mkdir(parents=True, exist_ok=True)
         # SQLite would go on to leave read-only files of its own beside it.

@@ -2,26 +2,37 @@
 
 import argparse
 import asyncio
+import re
 import shutil
 from collections.abc import Callable
 from functools import partial
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 from bot.cli.application import fetch_application
+from bot.cli.listening import PortTaken, check_can_listen
 from bot.computer.levels import Level
 from bot.computer.workers import Workers, WorkersFailed
 from bot.failure import FAILED, Failure
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.settings import Settings, load_settings
+from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, load_settings
 from bot.views.replay import last_scene
 from data.backup import check_integrity
 from data.database import check_writable, version_on_disk
 from data.errors import StorageError
+from data.locking import running_shards
 from data.migrate import MIGRATIONS
+from data.sqlite_version import check_sqlite, is_safe_for_several_writers, sqlite_version
 from rendering import render
 
 _MEGABYTE = 2**20
 _SPARE_BYTES = 50 * _MEGABYTE
+_TOKEN_FORM = r"[\w=+/-]{16,}\.[\w=+/-]{5,}\.[\w=+/-]{20,}"
+
+
+class _Warning(Exception):
+    """The bot would run, but perhaps not as the operator wants."""
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,8 +43,11 @@ def run(arguments: argparse.Namespace) -> int:
     settings = load_settings()
     checks: dict[str, Callable[[], str]] = {
         "Settings": partial(_settings, settings),
+        "SQLite": partial(_sqlite, settings),
         "Database": partial(_database, settings),
         "Disk": partial(_disk, settings),
+        "Public address": partial(_public_url, settings),
+        "Port": partial(_port, settings),
         "Pictures": _pictures,
         "Computer": _computer,
         "Token": partial(_token_form if arguments.offline else _token, settings),
@@ -42,6 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
     for name, check in checks.items():
         try:
             print(f"ok    {name}: {check()}")
+        except _Warning as warning:
+            print(f"warn  {name}: {warning}")
         except (Failure, StorageError) as error:
             print(f"FAIL  {name}: {error}")
             status = FAILED
@@ -51,6 +67,18 @@ def run(arguments: argparse.Namespace) -> int:
 def _settings(settings: Settings) -> str:
     shards = ",".join(map(str, settings.shards.ids))
     return f"SHARD_COUNT={settings.shards.count} SHARD_IDS={shards} COMPUTER_WORKERS={settings.workers}"
+
+
+def _sqlite(settings: Settings) -> str:
+    check_sqlite(settings.database)
+    counts = [settings.shards.count, *(shard.shard_count for shard in running_shards(settings.database))]
+    is_shared = len(settings.shards.ids) < max(counts)
+    if is_shared and not is_safe_for_several_writers():
+        raise _Warning(
+            f"Version {sqlite_version()} has a rare bug in its write-ahead log that can damage a database "
+            "which several processes write to. Use SQLite 3.51.3 or newer, or run all shards in one process."
+        )
+    return f"Version {sqlite_version()}."
 
 
 def _database(settings: Settings) -> str:
@@ -76,6 +104,41 @@ def _disk(settings: Settings) -> str:
     return f"{free // _MEGABYTE:,} MB is free."
 
 
+def _public_url(settings: Settings) -> str:
+    if settings.public_url is None:
+        if "WEB_BIND" in settings.given:
+            raise _Warning("WEB_BIND is set, but does nothing without PUBLIC_URL. Set that too, or neither.")
+        return "PUBLIC_URL is not set, so games are played in Discord only."
+    url = urlsplit(settings.public_url)
+    if _is_loopback(url.hostname or ""):
+        return f"{settings.public_url} can be opened on this machine only."
+    if url.scheme == "http":
+        raise _Warning(
+            f"{settings.public_url} is plain http, so others on a player's network can read their link and "
+            "move for them. Put HTTPS in front of it: see docs/board.md."
+        )
+    return f"Links lead to {settings.public_url}. It was not visited."
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+
+
+def _port(settings: Settings) -> str:
+    if settings.public_url is None:
+        return "None is opened."
+    try:
+        check_can_listen(settings.web_bind)
+    except PortTaken:
+        if not any(shard.id in settings.shards.ids for shard in running_shards(settings.database)):
+            raise
+        return f"{settings.web_bind} is in use, as it should be while the bot runs."
+    return f"{settings.web_bind} is free."
+
+
 def _pictures() -> str:
     try:
         for name, game in GAMES.items():
@@ -98,8 +161,12 @@ def _computer() -> str:
 
 
 def _token_form(settings: Settings) -> str:
-    settings.token()
-    return "It is set. Discord was not asked."
+    if not re.fullmatch(_TOKEN_FORM, settings.token()):
+        raise Failure(
+            "DISCORD_TOKEN cannot be a token, which has about 70 characters, in three parts with dots "
+            f"between. Paste all of it. {WHERE_TO_GET_A_TOKEN}"
+        )
+    return "It has the form of one. Discord was not asked."
 
 
 def _token(settings: Settings) -> str:

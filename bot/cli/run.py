@@ -7,7 +7,10 @@ import signal
 from contextlib import suppress
 
 from bot.cli.discord_errors import discord_explained
+from bot.cli.listening import check_can_listen
 from bot.settings import Settings, load_settings
+from data.locking import serving
+from data.sqlite_version import check_sqlite
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +30,15 @@ def run(_arguments: argparse.Namespace) -> int:
     handler = logging.StreamHandler()
     handler.setFormatter(_TokenHidingFormatter(settings.token()))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
-    with discord_explained(), suppress(asyncio.CancelledError, KeyboardInterrupt):
+    with (
+        serving(settings.database, settings.shards),
+        discord_explained(),
+        suppress(asyncio.CancelledError, KeyboardInterrupt),
+    ):
+        # Before logging in, which Discord counts.
+        check_sqlite(settings.database)
+        if settings.public_url:
+            check_can_listen(settings.web_bind)
         asyncio.run(_serve(settings))
     log.info("Stopped.")
     return 0
@@ -38,9 +49,9 @@ async def _serve(settings: Settings) -> None:
 
     bot = create_bot(settings.database, shards=settings.shards, workers=settings.workers)
     async with bot:
-        serving = asyncio.create_task(bot.start(settings.token()))
+        running = asyncio.create_task(bot.start(settings.token()))
         # Windows has no such handlers. There, asyncio cancels this task on Ctrl+C.
         with suppress(NotImplementedError):
             for stop in (signal.SIGINT, signal.SIGTERM):
-                asyncio.get_running_loop().add_signal_handler(stop, serving.cancel)
-        await serving
+                asyncio.get_running_loop().add_signal_handler(stop, running.cancel)
+        await running

@@ -1,3 +1,4 @@
+import socket
 import subprocess
 import sys
 from importlib.metadata import version
@@ -7,6 +8,8 @@ from shutil import copy, disk_usage
 import pytest
 
 from bot.app import invite_link
+from data.locking import serving
+from data.places import Shards
 from tests.data.files import damage_table, dump, query
 from tests.process.payloads import APPLICATION_ID, TOKEN
 
@@ -16,6 +19,26 @@ COMMANDS = ["run", "demo", "replay", "selfplay", "doctor", "invite", "backup", "
 @pytest.fixture
 def token():
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+
+
+@pytest.fixture
+def doctor(cli, token, monkeypatch):
+    """With these settings, and without the slow checks that no setting bears on."""
+    for slow in ("_pictures", "_computer"):
+        monkeypatch.setattr(f"bot.cli.doctor.{slow}", str)
+
+    def run(**settings):
+        for name, value in settings.items():
+            monkeypatch.setenv(name, value)
+        return cli("doctor", "--offline")
+
+    return run
+
+
+@pytest.fixture
+def taken():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        yield listener
 
 
 def failures(ran):
@@ -73,6 +96,77 @@ def test_doctor_reports_every_fault_at_once(cli, database, monkeypatch):
     assert "is damaged" in damaged
     assert "Only 1 MB is free" in full
     assert "DISCORD_TOKEN is not set" in no_token
+
+
+@pytest.mark.parametrize(
+    "pasted", ["your-token", TOKEN[: len(TOKEN) // 2], TOKEN[len(TOKEN) // 2 :], TOKEN[:40]]
+)
+def test_doctor_knows_offline_what_cannot_be_a_token(doctor, pasted):
+    ran = doctor(DISCORD_TOKEN=pasted)
+    [failure] = failures(ran)
+    assert (ran.status, failure.startswith("FAIL  Token: DISCORD_TOKEN cannot be a token")) == (1, True)
+
+
+@pytest.mark.usefixtures("token")
+def test_an_old_sqlite_is_refused_before_anything_is_created(cli, doctor, monkeypatch, tmp_path):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 34, 1))
+    run, checked = cli("run"), doctor()
+    assert (run.status, checked.status) == (1, 1)
+    assert "needs SQLite 3.35" in run.err
+    assert "needs SQLite 3.35" in failures(checked)[0]
+    assert [file.name for file in tmp_path.iterdir()] == [".env"]
+
+
+@pytest.mark.parametrize(
+    ("version", "ids", "warns"),
+    [
+        ((3, 51, 2), "0", True),
+        ((3, 45, 0), "1", True),
+        ((3, 51, 2), "0-1", False),
+        ((3, 51, 3), "0", False),
+        ((3, 50, 7), "0", False),
+    ],
+)
+def test_doctor_warns_processes_that_share_a_file_of_sqlites_bug(doctor, monkeypatch, version, ids, warns):
+    monkeypatch.setattr("sqlite3.sqlite_version_info", version)
+    ran = doctor(SHARD_COUNT="2", SHARD_IDS=ids)
+    assert (ran.status, "warn  SQLite" in ran.out, "3.51.3 or newer" in ran.out) == (0, warns, warns)
+
+
+@pytest.mark.parametrize(
+    ("url", "warning"),
+    [
+        ("https://example.org/games", None),
+        ("http://localhost:8080", None),
+        ("http://[::1]:8080", None),
+        ("http://example.org", "plain http"),
+        ("", "does nothing without PUBLIC_URL"),
+    ],
+)
+def test_doctor_judges_the_public_address(doctor, taken, url, warning):
+    address = f"127.0.0.1:{taken.getsockname()[1]}"
+    taken.close()
+    ran = doctor(PUBLIC_URL=url, WEB_BIND=address)
+    assert ran.status == 0
+    assert [warning in line for line in failures(ran)] == ([True] if warning else [])
+
+
+@pytest.mark.usefixtures("token")
+def test_a_taken_port_is_a_fault_unless_the_bot_is_running(cli, doctor, taken):
+    web = {"PUBLIC_URL": "https://example.org", "WEB_BIND": str(taken.getsockname()[1]), "SHARD_COUNT": "2"}
+    assert "is taken" in failures(doctor(**web))[0]
+    run = cli("run")
+    assert (run.status, "give WEB_BIND another port" in run.err) == (1, True)
+    with serving(Path("tribalance.db"), Shards(2, (0,))):
+        assert doctor(SHARD_IDS="0").status == 0
+        assert doctor(SHARD_IDS="1").status == 1
+
+
+@pytest.mark.usefixtures("token")
+def test_a_second_process_on_a_shard_is_refused(cli):
+    with serving(Path("tribalance.db"), Shards()):
+        ran = cli("run")
+    assert (ran.status, "has the same shard" in ran.err) == (1, True)
 
 
 def test_a_backup_copied_back_is_the_same_database(cli, database):

@@ -73,6 +73,29 @@ def test_the_token_is_read_however_the_file_was_saved(content):
         ("SHARD_IDS=1", "since SHARD_COUNT is 1"),
         ("SHARD_COUNT=4\nSHARD_IDS=2-4", "from 0 to 3"),
         ("SHARD_COUNT=4\nSHARD_IDS=3-2", "backwards"),
+        (f"PUBLIC_URL={TOKEN}", "must start with https://"),
+        ("PUBLIC_URL=example.org", "must start with https://"),
+        ("PUBLIC_URL=https://example.org/?game=1", "cannot hold"),
+        ("PUBLIC_URL=https://me:secret@example.org", "cannot hold"),
+        ("PUBLIC_URL=https://", "no usable host"),
+        ("PUBLIC_URL=https://example..org", "no usable host"),
+        ("PUBLIC_URL=https://example.org:99999", "no usable host name or port"),
+        ("PUBLIC_URL=http://0.0.0.0:8080", "what players open"),
+        ("PUBLIC_URL=https://https://example.org", "path can hold only"),
+        (f"PUBLIC_URL=https://example.org/{'a' * 200}", "too long"),
+        *(
+            (f"WEB_BIND={text}", "an address and a port")
+            for text in (
+                TOKEN,
+                "127.0.0.1",
+                ":8080",
+                "::1:8080",
+                "0",
+                "70000",
+                "127.0.0.300:80",
+                "a:80/games",
+            )
+        ),
     ],
 )
 def test_a_refusal_names_the_cause_and_not_the_token(content, cause):
@@ -116,6 +139,37 @@ def test_database_paths(text, path):
 )
 def test_shards_as_a_list_or_a_range(text, ids):
     assert load(f"SHARD_COUNT=4\nSHARD_IDS={text}").shards == Shards(4, ids)
+
+
+@pytest.mark.parametrize(
+    ("text", "url"),
+    [
+        ("", None),
+        ("https://example.org", "https://example.org"),
+        (" HTTPS://Example.ORG:443/ ", "https://example.org"),
+        ('"https://example.org/Games/one//" # mine', "https://example.org/Games/one"),
+        ("<https://example.org:8443/games>", "https://example.org:8443/games"),
+        ("http://[::1]:8080/", "http://[::1]:8080"),
+        ("https://blåbær.example", "https://xn--blbr-roah.example"),
+    ],
+)
+def test_public_urls(text, url):
+    assert load(f"PUBLIC_URL={text}").public_url == url
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("", "127.0.0.1:8080"),
+        ("9000", "127.0.0.1:9000"),
+        ("0.0.0.0 : 80", "0.0.0.0:80"),
+        ("LocalHost:8081", "localhost:8081"),
+        ("[::1]:8080", "[::1]:8080"),
+        ("http://127.0.0.1:80/", "127.0.0.1:80"),
+    ],
+)
+def test_addresses_to_listen_on(text, address):
+    assert str(load(f"WEB_BIND={text}").web_bind) == address
 
 
 def test_the_environment_wins_over_the_file_unless_it_is_empty():
