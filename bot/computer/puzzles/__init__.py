@@ -1,0 +1,1 @@
+"""The daily puzzles: finding them from the date, and proving them."""

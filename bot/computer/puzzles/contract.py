@@ -1,0 +1,85 @@
+"""What a game gives the daily puzzle."""
+
+import json
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+from random import Random
+from typing import Generic, Self, TypeVar
+
+from bot.computer.contract import StateT
+from bot.rules.contract import Move, State
+from bot.rules.games import GAMES
+from bot.rules.record import Record
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    day: date
+    record: Record
+    """It leads to the position, in which the solver is to move."""
+    solution: tuple[str, ...]
+    """The entries of one line that wins."""
+
+    @classmethod
+    def from_json(cls, text: str) -> Self:
+        extras = json.loads(text)
+        record = replace(Record.from_json(text), extras={})
+        return cls(date.fromisoformat(extras["date"]), record, tuple(extras["solution"]))
+
+    def to_json(self) -> str:
+        """The record on one line, with two more keys."""
+        return json.dumps(self.record.as_dict() | {"date": self.day.isoformat(), "solution": self.solution})
+
+    @property
+    def game(self) -> str:
+        return self.record.game
+
+    @cached_property
+    def position(self) -> State:
+        return self.record.replay()
+
+    def moves(self, entries: Sequence[str]) -> list[Move]:
+        return [GAMES[self.game].parse(entry) for entry in entries]
+
+    def after(self, entries: Sequence[str]) -> State:
+        state = self.position
+        for move in self.moves(entries):
+            state = state.play(move)
+        return state
+
+    def is_won(self, state: State) -> bool:
+        return state.outcome is not None and state.outcome.winners == (self.position.mover,)
+
+
+class Draws:
+    """Chance that is the same everywhere. Python promises that of `random()`, but not of `choice()`."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = Random(seed).random
+
+    def one_of(self, items: Sequence[T]) -> T:
+        return items[int(self._random() * len(items))]
+
+    def shuffled(self, items: Sequence[T]) -> list[T]:
+        return sorted(items, key=lambda _item: self._random())
+
+
+class Setter(ABC, Generic[StateT]):
+    """Makes one game's puzzles. Nothing but `draws` may sway it: no clock, and no order of a set."""
+
+    @abstractmethod
+    def attempt(self, day: date, draws: Draws) -> Puzzle | None:
+        """Play one game, and give the puzzle in it if it has one that is proved fit for this day."""
+
+    def allows(self, move: Move) -> bool:
+        """False for a step that would bring luck in."""
+        return True
+
+    def is_decided(self, puzzle: Puzzle, state: StateT) -> bool:
+        """Whether a try that has come this far is over."""
+        return state.to_move != puzzle.position.mover
