@@ -23,9 +23,11 @@ from bot.cogs.outlets import Outlets
 from bot.cogs.responder import Responder
 from bot.cogs.tidying import Tidying
 from bot.computer.workers import Workers
+from bot.failure import MISCONFIGURED, Failure
 from bot.sessions.clock import Clock
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Kind
+from bot.web.server import WebServer
 from data.database import Database
 from data.places import Shards
 
@@ -51,22 +53,36 @@ def invite_link(application_id: int) -> str:
 def create_bot(
     database: str | PathLike[str],
     *,
+    public_url: str | None = None,
+    web_bind: str = "127.0.0.1:8080",
     shards: Shards = _ONE_SHARD,
     workers: int = 1,
     clock: Clock | None = None,
     rng: Random | None = None,
 ) -> "GameBot":
-    """The unstarted bot. It opens the database, creating it if need be, when it logs in."""
+    """The unstarted bot. It opens the database, creating it if need be, when it logs in.
+
+    With a `public_url` it then also serves the tappable board, at the `HOST:PORT` in `web_bind`.
+    """
     # discord.py's clock is the real one, except under a simulator.
     clock = clock or Clock(now=lambda: discord.utils.utcnow().timestamp())
-    return GameBot(Path(database), shards, workers, clock, rng or SystemRandom())
+    return GameBot(Path(database), shards, workers, clock, rng or SystemRandom(), public_url, web_bind)
 
 
 class GameBot(commands.AutoShardedBot):
     services: Services
     """Once logged in."""
 
-    def __init__(self, database: Path, shards: Shards, workers: int, clock: Clock, rng: Random) -> None:
+    def __init__(
+        self,
+        database: Path,
+        shards: Shards,
+        workers: int,
+        clock: Clock,
+        rng: Random,
+        public_url: str | None,
+        web_bind: str,
+    ) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -82,6 +98,8 @@ class GameBot(commands.AutoShardedBot):
         self._worker_count = workers
         self._clock = clock
         self._rng = rng
+        self._public_url = public_url
+        self._web_bind = web_bind
         self._resources = AsyncExitStack()
         self._work = AsyncExitStack()
         self._closing = asyncio.Lock()
@@ -93,6 +111,7 @@ class GameBot(commands.AutoShardedBot):
             await self._assemble(database)
             await sync_if_changed(self.tree, database)
         except BaseException:
+            await self._work.aclose()
             await self._resources.aclose()
             raise
         if self.application_id:
@@ -110,7 +129,9 @@ class GameBot(commands.AutoShardedBot):
     async def _assemble(self, database: Database) -> None:
         workers = Workers(self._worker_count)
         self._resources.callback(workers.close)
-        self.services = services = Services(database, self._clock, self._rng, self._own_shards, workers)
+        self.services = services = Services(
+            database, self._clock, self._rng, self._own_shards, workers, self._public_url
+        )
         directory = Directory(self)
         names = Names(directory, self._clock)
         outlets = Outlets(directory, self._clock)
@@ -131,7 +152,22 @@ class GameBot(commands.AutoShardedBot):
         self._work.push_async_callback(responder.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(timers.close)
         self._work.push_async_callback(events.tasks.close)
+        if self._public_url:
+            pages = WebServer(services, names.written_out)
+            self._work.push_async_callback(pages.close)
+            await _listen(pages, self._web_bind)
         for group in (TribalanceCommands, PipelineCommands, GamesCommands):
             await self.add_cog(group(responder))
         await self.add_cog(responder)
         await self.add_cog(events)
+
+
+async def _listen(pages: WebServer, bind: str) -> None:
+    try:
+        await pages.start(bind)
+    except OSError as error:
+        raise Failure(
+            f"The tappable board cannot listen at {bind}: {error.strerror or error}. "
+            "Stop what is using that port, or change WEB_BIND.",
+            MISCONFIGURED,
+        ) from error

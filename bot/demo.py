@@ -1,6 +1,7 @@
 """The real bot on a simulated server, shown in the browser. Its database is a temporary one."""
 
 import asyncio
+import socket
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -25,7 +26,8 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
         clock = Clock(
             time.time, lambda seconds: simulator.sleep_in_real_time(env, seconds), monotonic=time.time
         )
-        bot = create_bot(Path(folder, "demo.db"), clock=clock)
+        bind = _free_address()
+        bot = create_bot(Path(folder, "demo.db"), public_url=f"http://{bind}", web_bind=bind, clock=clock)
         env = simcord.Env(bot, settle_timeout=_SETTLE_SECONDS)
         simulator.name_bot(env, "Board games")
         simulator.catch_up_with_real_time(env)
@@ -35,6 +37,11 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
         finally:
             await env.shutdown()
             await bot.close()
+
+
+def _free_address() -> str:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return "{}:{}".format(*probe.getsockname())
 
 
 async def _show(env: simcord.Env, port: int | None, on_ready: Callable[[str], None]) -> None:

@@ -7,6 +7,29 @@ from typing import Any, NamedTuple
 from data.connection import Connection
 
 
+class Personal(NamedTuple):
+    """A table with a `person_id`. While a person has a row in it, their id is kept."""
+
+    table: str
+    columns: str
+    """What their copy of their data shows of each row."""
+    is_erased: bool = True
+    """When they are forgotten. Otherwise the rows stay, and lead to nobody."""
+
+
+SERVER_ID = "CAST(guild_id AS TEXT) AS server_id"
+PERSONAL = {
+    "ratings": Personal("ratings", f"{SERVER_ID}, game, mu, sigma, games, wins", is_erased=False),
+    "leaderboards": Personal("standings", f"{SERVER_ID}, game, board AS list, value"),
+    "links": Personal(
+        "links",
+        f"{SERVER_ID}, CAST(channel_id AS TEXT) AS channel_id, game_id AS number, home, can_play, language,"
+        " strftime('%Y-%m-%dT%H:%M:%S+00:00', lapses_at, 'unixepoch') AS lapses",
+    ),
+}
+"""By the key that each has in the copy. Games and their results are apart from these."""
+
+
 class Preferences(NamedTuple):
     pings: bool = True
     language: str | None = None
@@ -46,16 +69,21 @@ async def chosen_language(db: Connection, user_id: int, guild_id: int | None) ->
 
 
 async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> None:
-    """Keep nobody who has neither a seat nor a setting, such as an invited person who never came."""
+    """Keep nobody of whom nothing else is stored, such as an invited person who never came."""
+    # Whoever has a rating has a seat, and ratings are not indexed by person.
+    tables = ["seats", *(each.table for each in PERSONAL.values() if each.table != "ratings")]
     await db.run(
         "DELETE FROM people WHERE id IN (SELECT value FROM json_each(?)) AND pings AND language IS NULL"
-        " AND NOT EXISTS (SELECT * FROM seats WHERE person_id = people.id)",
+        + "".join(f" AND NOT EXISTS (SELECT * FROM {each} WHERE person_id = people.id)" for each in tables),
         [json.dumps(person_ids)],
     )
 
 
 async def forget(db: Connection, user_id: int) -> None:
-    await db.run("DELETE FROM standings WHERE person_id = ?", [await find(db, user_id)])
+    person_id = await find(db, user_id)
+    for each in PERSONAL.values():
+        if each.is_erased:
+            await db.run(f"DELETE FROM {each.table} WHERE person_id = ?", [person_id])
     # Pages keep stray copies of rows that have moved, which deleting one row would leave behind.
     # Emptying the table makes secure_delete zero every page of it.
     others = await db.run("SELECT * FROM people WHERE user_id != ?", [user_id])
@@ -82,15 +110,9 @@ async def games_after(db: Connection, user_id: int, game_id: int, limit: int) ->
     return [dict(row) for row in rows]
 
 
-async def ratings_and_standings(db: Connection, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    async def rows(table: str, columns: str) -> list[dict[str, Any]]:
-        found = await db.run(
-            f"SELECT CAST(guild_id AS TEXT) AS server_id, game, {columns} FROM {table} WHERE person_id = ?",
-            [await find(db, user_id)],
-        )
-        return [dict(row) for row in found]
-
+async def personal_rows(db: Connection, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    person_id = await find(db, user_id)
     return {
-        "ratings": await rows("ratings", "mu, sigma, games, wins"),
-        "leaderboards": await rows("standings", "board AS list, value"),
+        key: list(map(dict, await db.run(f"SELECT {columns} FROM {table} WHERE person_id = ?", [person_id])))
+        for key, (table, columns, _is_erased) in PERSONAL.items()
     }

@@ -1,7 +1,9 @@
 """Encoded images."""
 
 from dataclasses import dataclass, field
+from functools import lru_cache
 from io import BytesIO
+from threading import Lock
 from typing import Any
 
 from PIL import Image
@@ -17,6 +19,8 @@ _FORMATS: dict[str, dict[str, Any]] = {
 }
 _FORMATS["jpeg"] = _FORMATS["jpg"]
 EXTENSIONS = tuple(_FORMATS)
+_PICTURES_KEPT = 64
+_DRAWING = tuple(Lock() for _stripe in range(32))
 
 
 @dataclass(frozen=True)
@@ -42,3 +46,12 @@ class Picture:
 
 def render(scene: Scene) -> Picture:
     return Picture(encode_png(paint(scene)), "png")
+
+
+def render_shared(scene: Scene) -> Picture:
+    """Drawn once for all who ask for the same scene at about the same time."""
+    with _DRAWING[hash(scene) % len(_DRAWING)]:
+        return _recent(scene)
+
+
+_recent = lru_cache(_PICTURES_KEPT)(render)

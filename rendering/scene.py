@@ -5,6 +5,8 @@ from functools import singledispatch
 
 from PIL.Image import Image
 
+from rendering.kit.geometry import Box
+
 
 @dataclass(frozen=True)
 class Scene:
@@ -18,3 +20,9 @@ def paint(scene: Scene) -> Image:
     A package adds its painter with `@paint.register`, and imports it wherever it exports its scene.
     """
     raise TypeError(f"{type(scene).__name__} has no painter")
+
+
+@singledispatch
+def locate(scene: Scene) -> dict[str, Box]:
+    """Where in the painted image each place lies that can be tapped, by its name. No two overlap."""
+    return {}

@@ -36,7 +36,7 @@ def check_layout(body):
     else:
         assert len(text_in(body)) <= 2000
         assert len(rows) <= 5
-    ids = [control["custom_id"] for row in rows for control in row]
+    ids = [control["custom_id"] for row in rows for control in row if "url" not in control]
     assert len(set(ids)) == len(ids)
     assert all(1 <= len(custom_id) <= 100 for custom_id in ids)
     for controls in rows:

@@ -22,6 +22,8 @@ class Conversation(Protocol):
     origin: Origin
     obstacle: Obstacle | None
     can_attach: bool
+    can_tap: bool
+    """Whether the caller can tap the pictures themselves."""
     max_upload_bytes: int
     own_language: str
     """Of the caller's client."""

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.actions import account, archive, learning, lobby, play, starting
+from bot.actions import account, archive, learning, links, lobby, play, starting
 from bot.actions.context import Context
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
@@ -34,6 +34,9 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.QUIT: play.ask_before_resigning,
     Action.RESIGN: play.resign,
     Action.ABANDON: play.abandon,
+    Action.BOARD: links.open_board,
+    Action.START_ON_BOARD: links.start_and_open,
+    Action.REVOKE: links.revoke,
     Action.RULES: learning.rules,
     Action.LESSON: learning.lesson,
     Action.PRIVACY: learning.privacy,

@@ -11,9 +11,10 @@ async def rules(ctx: Context, game: str, page: int = 1) -> None:
 
 
 async def lesson(ctx: Context, game: str, number: int = 1, played: str = "", step: str = "") -> None:
-    await ctx.reply.turn_to(
-        lesson_page(game, number, played, step) if view_of(game).lessons() else rules_page(game)
-    )
+    if view_of(game).lessons():
+        await ctx.reply.turn_to(lesson_page(game, number, played, step, can_tap=ctx.reply.can_tap))
+    else:
+        await rules(ctx, game)
 
 
 async def privacy(ctx: Context) -> None:

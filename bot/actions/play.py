@@ -60,7 +60,8 @@ async def describe(ctx: Context, session: Session) -> None:
 
 
 async def hint(ctx: Context, session: Session) -> None:
-    await ctx.reply.tell(hint_page(session, await ctx.services.computer.hint(ctx.caller, session)))
+    advice = await ctx.services.computer.hint(ctx.caller, session)
+    await ctx.reply.tell(hint_page(session, advice, can_tap=ctx.reply.can_tap))
 
 
 async def export(ctx: Context, session: Session) -> None:

@@ -18,4 +18,4 @@ async def live_page(services: Services, session: Session, conditions: Conditions
     if session.is_over:
         results, score = await archive.results(session), await archive.running_score(session)
         return result_page(session, results, score, pictures=conditions.pictures)
-    return board_page(session, conditions)
+    return board_page(session, conditions._replace(can_open=services.links.is_on))

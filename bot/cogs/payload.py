@@ -12,9 +12,9 @@ from typing import Any, NamedTuple, Self
 import discord
 from discord import ui
 
-from bot.views.controls import Menu, PersonMenu, Row, Style
+from bot.views.controls import LinkButton, Menu, PersonMenu, Row, Style, Taps
 from bot.views.page import Image, Page, Upload
-from rendering import render
+from rendering import render_shared
 
 _STYLES = {
     Style.PLAIN: discord.ButtonStyle.secondary,
@@ -107,6 +107,9 @@ class Payload:
         return view
 
     def _items(self, row: Row, positions: Iterator[int]) -> list[ui.Item[Any]]:
+        assert not isinstance(row, Taps)
+        if isinstance(row, LinkButton):
+            return [ui.Button(label=row.label, url=row.url)]
         if isinstance(row, PersonMenu):
             return [
                 ui.UserSelect(custom_id=row.control.custom_id(next(positions)), placeholder=row.placeholder)
@@ -137,7 +140,7 @@ class Payload:
 
 
 def _draw(images: Sequence[Image]) -> list[Upload]:
-    pictures = [(render(image.scene), image.alt_text) for image in images]
+    pictures = [(render_shared(image.scene), image.alt_text) for image in images]
     return [
         Upload(f"picture-{number}.{picture.extension}", picture.data, alt_text)
         for number, (picture, alt_text) in enumerate(pictures, 1)

@@ -32,6 +32,10 @@ def ngettext(singular: str, plural: str, count: int) -> str:
     return _catalogue(_language.get()).ngettext(singular, plural, count)
 
 
+def current_language() -> str:
+    return _language.get()
+
+
 def listed(items: Sequence[str]) -> str:
     """Join items as in "a, b and c"."""
     if len(items) < 2:

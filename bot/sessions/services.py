@@ -14,6 +14,8 @@ from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
 from bot.sessions.games.store import SessionStore
 from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
+from bot.sessions.links.keys import Links
+from bot.sessions.links.presence import Presence
 from bot.sessions.people.accounts import Accounts
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.people.servers import Servers
@@ -27,7 +29,13 @@ from data.database import Database
 
 class Services:
     def __init__(
-        self, database: Database, clock: Clock, rng: Random, shards: Shards, workers: Workers
+        self,
+        database: Database,
+        clock: Clock,
+        rng: Random,
+        shards: Shards,
+        workers: Workers,
+        public_url: str | None = None,
     ) -> None:
         self._database = database
         self.clock = clock
@@ -48,6 +56,9 @@ class Services:
         self._eraser = Eraser(database, self.timers)
         self.accounts = Accounts(database, self.store, self.lobbies, self.play, self._eraser, clock)
         self.servers = Servers(database, self.play, self._eraser, self.timers, clock, shards)
+        self.links = Links(database, self.timers, clock, shards, public_url)
+        self.presence = Presence(clock)
+        self.store.follow_with(self.presence.spare_pings)
 
     def timer_loop(self, front_end: Mapping[Kind, Handler]) -> TimerLoop:
         handlers = {
@@ -55,6 +66,7 @@ class Services:
             Kind.COMPUTER: self.computer.attend,
             Kind.REMOVAL: self.servers.attend,
             Kind.WIPE_LOG: self._eraser.attend,
+            Kind.LINKS: self.links.attend,
             **front_end,
         }
         uptime = Uptime(self._database, self.clock, self.shards, self.deliveries.show_again)

@@ -22,23 +22,25 @@ class Conditions(NamedTuple):
     pictures: bool = True
     obstacle: Obstacle | None = None
     clock_stands: bool = False
+    can_open: bool = False
+    """Whether the host has a tappable board."""
 
 
 def board_page(session: Session, conditions: Conditions) -> Page:
     view, table = view_of(session.game), table_of(session)
-    pictures, obstacle, clock_stands = conditions
+    pictures, obstacle = conditions.pictures, conditions.obstacle
     rest = paragraphs(
         None if pictures else text_board(view, table),
         lines(*view.status(table)),
         lines(
-            _turn(session, view, table, clock_stands=clock_stands),
-            _abandoning(session),
+            _turn(session, view, table, clock_stands=conditions.clock_stands),
+            tell_abandoning(session),
             tell_obstacle(obstacle, session.game) if obstacle else None,
             small(" · ".join((view.title, *roster(session), rated_note(session)))),
         ),
     )
     images = [image_of(view, table, view.scene(table))] if pictures else []
-    return Page.board(view.story(table), images, rest, _controls(session, view, table))
+    return Page.board(view.story(table), images, rest, _controls(session, view, table, conditions))
 
 
 def image_of(view: GameView[State], table: Table[State], scene: Scene) -> Image:
@@ -68,7 +70,7 @@ def _turn(session: Session, view: GameView[State], table: Table[State], *, clock
     return lines(f"{turn} {view.prompt(table)}", clock.format(when=moment(session.deadline)))
 
 
-def _abandoning(session: Session) -> str | None:
+def tell_abandoning(session: Session) -> str | None:
     if not session.offering_to_abandon:
         return None
     return _("Ready to abandon the game, unrated: {players}. Use `/games abandon` to agree.").format(
@@ -76,19 +78,27 @@ def _abandoning(session: Session) -> str | None:
     )
 
 
-def _controls(session: Session, view: GameView[State], table: Table[State]) -> list[Row]:
+def _controls(
+    session: Session, view: GameView[State], table: Table[State], conditions: Conditions
+) -> list[Row]:
     rows: list[Row] = []
     if session.mover and not session.mover.computer:
         in_private: list[Row] = [[secrets_button(session, Style.PRIMARY), *for_me_buttons(session)]]
         rows = in_private if session.has_hidden_moves else view.controls(table)
-    hint = [Button(_("Hint"), Control.of(Action.HINT, session.id))] if session.unrated else []
-    extras = [
-        *hint,
+    return [*rows, [*([open_button(session.id)] if conditions.can_open else []), *extra_buttons(session)]]
+
+
+def extra_buttons(session: Session) -> list[Button]:
+    return [
+        *([Button(_("Hint"), Control.of(Action.HINT, session.id))] if session.unrated else []),
         describe_button(session),
         Button(_("Rules"), Control.of(Action.RULES, session.game)),
         Button(_("Resign"), Control.of(Action.QUIT, session.id)),
     ]
-    return [*rows, extras]
+
+
+def open_button(game_id: int) -> Button:
+    return Button(_("Open the board"), Control.of(Action.BOARD, game_id), Style.PRIMARY)
 
 
 def secrets_button(session: Session, style: Style = Style.PLAIN) -> Button:

@@ -89,7 +89,10 @@ class Moving(Generic[StateT]):
         return _("Choose a move.")
 
     def controls(self, table: Table[StateT]) -> list[Row]:
-        """The mover's controls. Between them and those that they lead to, they reach every legal move."""
+        """The mover's controls. Between them and those that they lead to, they reach every legal move.
+
+        If the table can be tapped, they may include `Taps`, on places that the scene's painter can `locate`.
+        """
         moves = [Choice(self.tell_moves([move]), playing(move)) for move in table.state.legal_moves()]
         return menus(self.prompt(table), table.stepper, moves)
 

@@ -44,6 +44,10 @@ class Action(StrEnum):
     RESIGN = auto()
     ABANDON = auto()
 
+    BOARD = auto()
+    START_ON_BOARD = auto()
+    REVOKE = auto()
+
     RULES = auto()
     LESSON = auto()
     LEADERBOARD = auto()
@@ -108,6 +112,12 @@ class Button:
 
 
 @dataclass(frozen=True)
+class LinkButton:
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
 class Choice:
     label: str
     value: str
@@ -128,7 +138,22 @@ class PersonMenu:
     control: Control
 
 
-Row: TypeAlias = Sequence[Button] | Menu | PersonMenu
+class Tap(NamedTuple):
+    place: str
+    """As the painter names it."""
+    label: str
+    """It starts with the place's name, and says what the tap will do."""
+    control: Control
+
+
+@dataclass(frozen=True)
+class Taps:
+    """Controls that are laid over the picture. They are offered only to someone who can tap it."""
+
+    taps: Sequence[Tap]
+
+
+Row: TypeAlias = Sequence[Button] | LinkButton | Menu | PersonMenu | Taps
 
 
 def button_rows(buttons: Sequence[Button]) -> list[Row]:

@@ -5,7 +5,17 @@ from dataclasses import replace
 
 from bot.locale import _
 from bot.rules.games import GAMES
-from bot.views.controls import ROWS_IN_A_MESSAGE, Action, Button, Choice, Control, Row, Style, menus
+from bot.views.controls import (
+    BUTTONS_IN_A_ROW,
+    ROWS_IN_A_MESSAGE,
+    Action,
+    Button,
+    Choice,
+    Control,
+    Row,
+    Style,
+    menus,
+)
 from bot.views.games import view_of
 from bot.views.leaderboard import page_buttons
 from bot.views.page import Page, lines, paragraphs
@@ -27,6 +37,7 @@ def help_page() -> Page:
         _(
             "And for all your games:\n"
             "- `/games mine` lists those that are running.\n"
+            "- `/games open` gives a link to a board that you can tap, if the bot's host has set that up.\n"
             "- `/games abandon` offers to stop one, and managers can use `/games end`.\n"
             "- `/games settings` has turn pings and the server's settings.\n"
             "- `/games forget` deletes your data."
@@ -39,10 +50,18 @@ def welcome_page() -> Page:
     """The demo's first message."""
     text = _(
         "## Welcome to the demo\n"
-        "Press a button, or type `/` to pick a command. To play both sides, start a game and then "
-        "change **Viewing as** at the top."
+        "The first buttons start a game on a board that you can tap. Or play here in the channel: press "
+        "another, or type `/` to pick a command. To play both sides, change **Viewing as** at the top."
     )
-    return Page(text, _ways_in())
+    on_the_board = [
+        Button(
+            _("Play {game} on the tappable board").format(game=view_of(game).title),
+            play_button(game).control._replace(action=Action.START_ON_BOARD),
+            Style.GO,
+        )
+        for game in list(GAMES)[:BUTTONS_IN_A_ROW]
+    ]
+    return Page(text, [on_the_board, *_ways_in()][:ROWS_IN_A_MESSAGE])
 
 
 def rules_page(game: str, number: int = 1) -> Page:

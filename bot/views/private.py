@@ -44,10 +44,13 @@ def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:
     return Page.board([], [image_of(view, table, view.scene(table))], text, rows)
 
 
-def hint_page(session: Session, hint: Hint) -> Page:
-    view, table = view_of(session.game), replace(table_of(session, session.state.mover), focus="")
+def hint_page(session: Session, hint: Hint, *, can_tap: bool = False) -> Page:
+    """Where the hint takes the board's place, it can be played on."""
+    view = view_of(session.game)
+    table = replace(table_of(session, session.state.mover), focus="", can_tap=can_tap)
     text = lines(_("**Hint:** {moves}.").format(moves=view.tell_moves(hint.moves)), view.explain(hint))
-    return Page(text, images=[image_of(view, table, view.scene(table, hint.moves))])
+    rows = view.controls(table) if can_tap else []
+    return Page(text, rows, [image_of(view, table, view.scene(table, hint.moves))])
 
 
 def quit_page(session: Session, seat: Seat, preface: str | None = None) -> Page:

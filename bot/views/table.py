@@ -7,7 +7,7 @@ from typing import Generic, Self
 from bot.locale import _
 from bot.rules.contract import Ending, Game, Move, Outcome, Seat, State, StateT_co
 from bot.sessions.games.session import Session
-from bot.views.controls import Action, Button, Control
+from bot.views.controls import Action, Button, Control, Tap
 from bot.views.words import colour_name, in_colour, player_name
 
 _FOCUS = "@"
@@ -28,12 +28,19 @@ class Table(Generic[StateT_co]):
     undo: Control | None = None
     stepper: Control = Control(Action.STEP)  # noqa: RUF009 (immutable)
     """The control that takes a step on this table, given the step as one more argument."""
+    can_tap: bool = False
+    """Whether the viewer can tap the picture itself."""
+    previews: bool = True
+    """Whether choices say how good they are. In a puzzle that would give the answer away."""
 
     def name(self, seat: Seat) -> str:
         return self.names[seat - 1] if self.names else self.colour(seat)
 
     def colour(self, seat: Seat) -> str:
         return colour_name(self.colours[seat - 1])
+
+    def tap(self, place: str, label: str, step: str) -> Tap:
+        return Tap(place, label, self.stepper.plus(step))
 
     def undo_buttons(self) -> list[Button]:
         return [Button(_("Undo"), self.undo)] if self.undo else []

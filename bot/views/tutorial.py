@@ -36,7 +36,9 @@ class _LoadedDice(Random):
         return next((option for option in options if option == self._outcome), options[0])
 
 
-def lesson_page(game: str, number: int = 1, played: str = "", step: str = "") -> Page:
+def lesson_page(
+    game: str, number: int = 1, played: str = "", step: str = "", *, can_tap: bool = False
+) -> Page:
     """The lesson after the moves already `played`, and then one more step."""
     view = view_of(game)
     lessons = view.lessons()
@@ -45,6 +47,7 @@ def lesson_page(game: str, number: int = 1, played: str = "", step: str = "") ->
     lesson = lessons[number - 1]
     meaning = read_step(GAMES[game], step)
     table = _table(game, number, lesson, played, [] if isinstance(meaning, str) else meaning)
+    table = replace(table, can_tap=can_tap)
     if isinstance(meaning, str):
         view.check_focus(table.state, meaning)
         table = replace(table, focus=meaning)
@@ -59,7 +62,7 @@ def lesson_page(game: str, number: int = 1, played: str = "", step: str = "") ->
         # Whoever has failed is not shown as a winner on points.
         table = replace(table, state=replace(state, outcome=None))
     else:
-        text = paragraphs(_(lesson.task), view.prompt(table) if has_moved or table.focus else None)
+        text = paragraphs(_(lesson.task), view.prompt(table) if has_moved or table.focus or can_tap else None)
         restart = [replace(again, style=Style.PLAIN)] if has_moved else []
         rows = [*view.controls(table), [*restart, _way_out(game, number, len(lessons))]]
 

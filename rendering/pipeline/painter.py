@@ -3,17 +3,18 @@
 from PIL.Image import Image
 
 from rendering.kit import Canvas, cached
+from rendering.kit.geometry import Box
 from rendering.kit.text import wrapped
 from rendering.kit.theme import SHADOW
 from rendering.pipeline import rotations, tokens
 from rendering.pipeline.board import draw_bare_board, draw_board
 from rendering.pipeline.callouts import draw_callout
 from rendering.pipeline.colours import PALE, PALETTE
-from rendering.pipeline.grid import BOARD_WIDTH, CELL, CENTRES, COLUMN_NAMES, HALF, SIZE, squares_within
+from rendering.pipeline.grid import BOARD_WIDTH, CELL, CENTRES, COLUMN_NAMES, HALF, SIZE, name, squares_within
 from rendering.pipeline.legend import draw_legend
 from rendering.pipeline.scene import BoardScene, DiagramScene
 from rendering.pipeline.scoreboard import BOTTOM, LEFT, RIGHT, TOP, draw_scoreboard
-from rendering.scene import paint
+from rendering.scene import locate, paint
 
 _SQUARES = range(SIZE * SIZE)
 _WIDTH = LEFT + BOARD_WIDTH + RIGHT
@@ -39,6 +40,14 @@ def paint_board(scene: BoardScene) -> Image:
     else:
         draw_legend(canvas, scene)
     return canvas.finish()
+
+
+@locate.register
+def locate_squares(_scene: BoardScene) -> dict[str, Box]:
+    return {
+        name(square): (LEFT + x - HALF, TOP + y - HALF, LEFT + x + HALF, TOP + y + HALF)
+        for square, (x, y) in enumerate(CENTRES)
+    }
 
 
 @cached

@@ -31,8 +31,9 @@ def draw_rotations(canvas: Canvas, turning: Turning, left: int, top: int, right:
             _window(turning.square, rotation, width - 2 * _PADDING).image, (x + _PADDING, top + _HEADING)
         )
         canvas.stamp(markers.quarters_label(rotation.quarters, WHITE, 34), (x + 43, top + 27))
-        own, *others = rotation.forecasts
-        _draw_forecast(canvas, own, x + 90, top + 27, 36, with_change=True)
+        for own in rotation.forecasts[:1]:
+            _draw_forecast(canvas, own, x + 90, top + 27, 36, with_change=True)
+        others = rotation.forecasts[1:]
         for place, forecast in enumerate(others):
             start = x + 10 + place * (width - 12) // max(2, len(others))
             _draw_forecast(canvas, forecast, start, bottom - 20, 28, with_change=len(others) < 3)

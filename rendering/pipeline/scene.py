@@ -122,7 +122,7 @@ class Rotation(NamedTuple):
     quarters: int
     faces: tuple[Face, ...]
     forecasts: tuple[Forecast, ...]
-    """The mover's first."""
+    """The mover's first, if there are any."""
 
 
 class Turning(NamedTuple):

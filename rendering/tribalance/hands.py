@@ -1,10 +1,13 @@
 """The row of hands under the board."""
 
+from collections.abc import Iterator
+
 from rendering.kit import SEATS, Canvas, Sketch, emblem, sprite
 from rendering.kit.geometry import Box
 from rendering.kit.text import signed
 from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance import signs
+from rendering.tribalance.board import STAGE_SIZE
 from rendering.tribalance.pieces import chip, outline
 from rendering.tribalance.scenes import BoardScene, Hand, Piece, SeatStatus
 
@@ -22,13 +25,33 @@ _NUMBERS = range(1, 6)
 
 
 def draw_hands(canvas: Canvas, scene: BoardScene) -> None:
-    width = (canvas.image.width - _GAP) // len(scene.hands)
-    bottom = canvas.image.height - _GAP
     returned = scene.mishap.piece if scene.mishap and scene.mishap.returned else None
-    for index, hand in enumerate(scene.hands):
-        box = (_GAP + index * width, bottom - TRAY_HEIGHT + 2 * _GAP, (index + 1) * width, bottom)
+    for hand, box in _cards(scene):
         _draw_card(canvas, box, hand)
         _draw_stacks(canvas, box, hand, returned)
+
+
+def locate_pieces(scene: BoardScene) -> dict[str, Box]:
+    """The stacks of whoever is to move, named by their numbers. Each has the whole height of the card."""
+    return {
+        str(number): (x - step / 2, box[1], x + step / 2, box[3])
+        for hand, box in _cards(scene)
+        if hand.status is SeatStatus.TO_MOVE
+        for number, x, step in _stacks(box)
+    }
+
+
+def _cards(scene: BoardScene) -> Iterator[tuple[Hand, Box]]:
+    width, top = (STAGE_SIZE[0] - _GAP) // len(scene.hands), STAGE_SIZE[1] + _GAP
+    for index, hand in enumerate(scene.hands):
+        yield hand, (_GAP + index * width, top, (index + 1) * width, top + TRAY_HEIGHT - 2 * _GAP)
+
+
+def _stacks(box: Box) -> Iterator[tuple[int, int, float]]:
+    """Each number, the middle of its stack, and the room that it has."""
+    left, _top, right, _bottom = box
+    step = (right - left - 20) / len(_NUMBERS)
+    return ((number, round(left + 10 + (number - 0.5) * step), step) for number in _NUMBERS)
 
 
 def _draw_card(canvas: Canvas, box: Box, hand: Hand) -> None:
@@ -52,12 +75,9 @@ def _draw_card(canvas: Canvas, box: Box, hand: Hand) -> None:
 
 
 def _draw_stacks(canvas: Canvas, box: Box, hand: Hand, returned: Piece | None) -> None:
-    left, top, right, _ = box
-    step = (right - left - 20) / len(_NUMBERS)
-    radius = min(28, int(step * 0.38))
     faded = hand.status in (SeatStatus.KNOCKED_OUT, SeatStatus.LEFT)
-    for number in _NUMBERS:
-        x, y = round(left + 10 + (number - 0.5) * step), top + 81
+    for number, x, step in _stacks(box):
+        y, radius = box[1] + 81, min(28, int(step * 0.38))
         piece, count = Piece(hand.colour, number), hand.numbers.count(number)
         if not count:
             canvas.stamp(outline(hand.colour, radius - 3, RAISED, 3), (x, y))

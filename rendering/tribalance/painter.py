@@ -8,7 +8,7 @@ from rendering.kit.theme import ACCENT, LINE
 from rendering.tribalance.board import STAGE_SIZE, draw_board
 from rendering.tribalance.colours import PALETTE, TABLE, TABLE_RIM
 from rendering.tribalance.gauges import CENTRES, draw_gauges
-from rendering.tribalance.hands import TRAY_HEIGHT, draw_hands
+from rendering.tribalance.hands import TRAY_HEIGHT, draw_hands, locate_pieces
 from rendering.tribalance.notices import draw_notices
 from rendering.tribalance.pose import Pose
 from rendering.tribalance.scenes import BoardScene
@@ -17,6 +17,7 @@ from rendering.tribalance.stand import draw_stand
 _TABLE_OVAL = (-130, -24, 1130, 1130)
 _DOT_SPACING = 16
 _LINK_END = 730
+_SPACE_REACH = 52, 42
 
 
 def paint_board(scene: BoardScene) -> Image.Image:
@@ -35,6 +36,13 @@ def paint_board(scene: BoardScene) -> Image.Image:
     draw_notices(canvas, scene)
     draw_hands(canvas, scene)
     return canvas.finish()
+
+
+def locate_places(scene: BoardScene) -> dict[str, Box]:
+    pose, (across, down) = _pose(scene), _SPACE_REACH
+    centres = {cell.name: pose.point(cell.row, cell.position) for cell in scene.cells}
+    spaces = {name: (x - across, y - down, x + across, y + down) for name, (x, y) in centres.items()}
+    return spaces | locate_pieces(scene)
 
 
 def _pose(scene: BoardScene) -> Pose:

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot import simulator
@@ -6,8 +8,15 @@ from tests.e2e.messages import (
     labels,
     text_of,
     told,
+    whole_text,
 )
 from tests.e2e.players import past_the_opening, tap, type_steps
+
+
+def saying(answers, words):
+    """Whichever caller comes second may be the one to show the board, so an answer's form tells nothing."""
+    spoken = (answer for answer in answers if answer.response or answer.followups)
+    return [answer for answer in spoken if re.search(words, whole_text(answer)) and answer.response.ephemeral]
 
 
 async def test_two_people_take_the_last_seat_at_once(world, game):
@@ -20,8 +29,7 @@ async def test_two_people_take_the_last_seat_at_once(world, game):
     answers = [world.send_click(player, seen, join) for player in (world.players[3], world.manager)]
     await world.env.settle()
 
-    [refused] = [answer for answer in answers if answer.ephemeral]
-    assert "already begun" in told(refused)
+    assert len(saying(answers, "already begun")) == 1
     assert world.sql("SELECT count(*) FROM seats") == [(seats,)]
     assert world.sql("SELECT count(*) FROM games WHERE began_at IS NOT NULL") == [(1,)]
     assert len(world.public()) == 1
@@ -31,8 +39,7 @@ async def test_two_games_are_started_in_one_channel_at_once(world, game):
     answers = [world.send_command(player, f"{game} start") for player in world.players[:2]]
     await world.env.settle()
 
-    [refused] = [answer for answer in answers if answer.ephemeral]
-    assert "already has a game" in told(refused)
+    [refused] = saying(answers, "already has a game")
     assert labels(refused.response) == ["Start in a thread"]
     assert len(world.public()) == 1
 
@@ -56,7 +63,7 @@ async def test_the_last_move_arrives_twice_at_once(world, game, by_click):
     ]
     await world.env.settle()
 
-    assert sum(answer.ephemeral for answer in answers) == 1
+    assert len(saying(answers, "That game is over|The board has changed|There is no game")) == 1
     assert len(world.log()) == entries + 1
     assert world.sql("SELECT count(*) FROM results") == [(2,)]
     assert world.sql("SELECT games FROM ratings") == [(1,), (1,)]

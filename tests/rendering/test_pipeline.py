@@ -13,6 +13,7 @@ from bot.rules.pipeline.grid import CORNERS, read_square
 from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.tiles import Tile
 from bot.views.pipeline.scenes import board_scene
+from bot.views.pipeline.turning import with_rotations
 from rendering import animate, render
 from rendering.kit import Palette
 from rendering.kit.seats import SEATS
@@ -58,7 +59,10 @@ def test_the_pictures_of_a_game_are_large_and_light(seats, options):
     turning = [state for state in states if state.flipped is not None][-3:]
     assert face_up(states[-1]) > 30
     for state in [*states[::-12], *turning]:
-        data = render(board_scene(state, COLOURS, role=Role.WORKER, tile=state.flipped)).data
+        if state.flipped is None:
+            data = render(board_scene(state, COLOURS, role=Role.WORKER)).data
+        else:
+            data = render(with_rotations(state, COLOURS, state.flipped)).data
         assert min(Image.open(BytesIO(data)).size) >= 900
         assert len(data) < 150_000
 
@@ -185,7 +189,7 @@ def test_only_one_players_trails_show_at_a_time():
 
 def test_each_rotation_shows_the_progress_that_it_gives():
     for state in [state for state in pipeline_game(2) if state.flipped is not None][-5:]:
-        rotations = board_scene(state, COLOURS, tile=state.flipped).turning.rotations
+        rotations = with_rotations(state, COLOURS, state.flipped).turning.rotations
         results = [state.play(turn).scores[state.mover - 1] for turn in state.legal_moves()]
         assert [rotation.forecasts[0].progress for rotation in rotations] == results
 

@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.actions import account, play
+from bot.actions import account, links, play
 from bot.actions.context import Context
 from bot.cogs.commands.base import Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
@@ -20,6 +20,10 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
     @command(N_("List your running games"))
     async def mine(self, ctx: Context) -> None:
         await account.open_games(ctx)
+
+    @command(N_("Get your link to this channel's game, on a board that you can tap"))
+    async def open(self, ctx: Context) -> None:
+        await links.open_here(ctx)
 
     @command(N_("See or change your settings, and as a manager the server's"))
     @app_commands.describe(

@@ -33,9 +33,7 @@ async def export(db: Connection, store: SessionStore, user_id: int) -> tuple[str
 async def _pieces(db: Connection, store: SessionStore, user_id: int) -> AsyncIterator[str]:
     pings, language = await people.preferences(db, user_id)
     about = {"user_id": str(user_id), "turn_pings": pings, "language": language}
-    yield (
-        json.dumps(about | await people.ratings_and_standings(db, user_id)).removesuffix("}") + ', "games": ['
-    )
+    yield (json.dumps(about | await people.personal_rows(db, user_id)).removesuffix("}") + ', "games": [')
     last_id = 0
     while rows := await people.games_after(db, user_id, last_id, _GAMES_AT_ONCE):
         for row in rows:

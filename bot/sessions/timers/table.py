@@ -22,6 +22,7 @@ class Kind(StrEnum):
     STRAY_BOARDS = auto()
     REMOVAL = auto()
     WIPE_LOG = auto()
+    LINKS = auto()
 
 
 class Timers:

@@ -10,6 +10,7 @@ from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style, menus
 from bot.views.pipeline.focus import Chase, Focus, chases, walking
 from bot.views.pipeline.previews import (
+    jobs_of,
     joined,
     steps_back,
     tell_danger,
@@ -32,10 +33,9 @@ def prompt(table: Table[PipelineState]) -> str:
         return _("Place a piece face down on any free square. The roles stay secret until all are placed.")
     focus = Focus.of(state, table.focus)
     if focus.tile is not None:
-        words = _(
-            "Choose how the tile on **{square}** should lie. "
-            "Each button shows your progress, and any rival's that changes."
-        )
+        words = _("Choose how the tile on **{square}** should lie.")
+        if table.previews:
+            words += " " + _("Each button shows your progress, and any rival's that changes.")
         walk = "" if focus.walk_to is None else f" {tell_stand(table, focus.walk_to)}."
         return words.format(square=NAMES[focus.tile]) + walk
     if focus.chase:
@@ -44,7 +44,7 @@ def prompt(table: Table[PipelineState]) -> str:
         return _("You have done nothing yet. End your turn all the same?")
     if focus.role:
         return _("Choose a square for {role}.").format(role=the(focus.role))
-    return " ".join(filter(None, _advice(state)))
+    return " ".join(filter(None, _advice(table)))
 
 
 def controls(table: Table[PipelineState]) -> list[Row]:
@@ -54,10 +54,10 @@ def controls(table: Table[PipelineState]) -> list[Row]:
     if focus.tile is not None:
         return _rotations(table, focus.tile, focus.walk_to)
     if focus.chase:
-        return _corners(table, focus.chase)
+        return [[*corner_buttons(table, focus.chase).values(), back(table)]]
     if focus.is_ending:
         return [
-            [_back(table), Button(_("Yes, end my turn"), table.stepper.plus(playing(End())), Style.DANGER)]
+            [back(table), Button(_("Yes, end my turn"), table.stepper.plus(playing(End())), Style.DANGER)]
         ]
     return [
         *(_walks(table, focus.role) if focus.role else _actions(table)),
@@ -69,10 +69,14 @@ def by_name(squares: Iterable[Square]) -> list[Square]:
     return sorted(squares, key=lambda square: (column(square), row(square)))
 
 
-def _advice(state: PipelineState) -> Iterable[str | None]:
-    prospects = prospects_of(state)
-    if prospects.jobs:
+def _advice(table: Table[PipelineState]) -> Iterable[str | None]:
+    state, prospects = table.state, prospects_of(table.state)
+    if prospects.jobs and table.can_tap:
+        yield _("Tap a tile to work on it, or a piece to move it.")
+    elif prospects.jobs and table.previews:
         yield _("Choose a tile to work on. The best come first, and the worker walks there if it must.")
+    elif prospects.jobs:
+        yield _("Choose a tile to work on. The worker walks there if it must.")
     else:
         yield _("Move your other pieces if you like, then **End turn**.")
         if danger := prospects.danger(Role.WORKER, state.square_of(Role.WORKER)):
@@ -83,24 +87,30 @@ def _advice(state: PipelineState) -> Iterable[str | None]:
 def _setting_up(table: Table[PipelineState], role: Role) -> list[Row]:
     state = table.state
     choices = [Choice(NAMES[square], playing(Place(role, square))) for square in by_name(state.free_squares)]
-    pieces = [
-        Button(
-            _(ROLES[other]),
-            table.stepper.plus(focusing(Focus(role=other))),
-            Style.PRIMARY if other is role else Style.PLAIN,
-        )
-        for other in state.unplaced_roles()
+    return [
+        role_buttons(table, role),
+        *menus(_("Place {role} on…").format(role=the(role)), table.stepper, choices),
     ]
-    return [pieces, *menus(_("Place {role} on…").format(role=the(role)), table.stepper, choices)]
+
+
+def role_buttons(table: Table[PipelineState], selected: Role) -> list[Button]:
+    return [
+        Button(
+            _(ROLES[role]),
+            table.stepper.plus(focusing(Focus(role=role))),
+            Style.PRIMARY if role is selected else Style.PLAIN,
+        )
+        for role in table.state.unplaced_roles()
+    ]
 
 
 def _actions(table: Table[PipelineState]) -> list[Row]:
-    jobs = [_job_choice(table, job) for job in prospects_of(table.state).jobs]
+    jobs = [_job_choice(table, job) for job in jobs_of(table)]
     tiles = (
         Menu(_(placeholder), table.stepper, jobs[start : start + CHOICES_IN_A_MENU])
         for placeholder, start in zip(_TILE_MENUS, range(0, len(jobs), CHOICES_IN_A_MENU), strict=False)
     )
-    catches = [_catch_choice(table, chase) for chase in chases(table.state)]
+    catches = [catch_choice(table, chase) for chase in chases(table.state)]
     return [*tiles, *menus(_("🎯 Catch…"), table.stepper, catches)]
 
 
@@ -123,11 +133,16 @@ def _pieces_and_end(table: Table[PipelineState], selected: Role | None) -> list[
         )
         for role in state.variant.roles
     ]
+    return [pieces, undo_and_end(table, with_back=selected is not None)]
+
+
+def undo_and_end(table: Table[PipelineState], *, with_back: bool) -> list[Button]:
+    state = table.state
     step = playing(End()) if state.moved or state.acted else focusing(Focus(is_ending=True))
     end = Button(
         _("End turn"), table.stepper.plus(step), Style.GO if Role.WORKER in state.acted else Style.PLAIN
     )
-    return [pieces, [*([_back(table)] if selected else []), *table.undo_buttons(), end]]
+    return [*([back(table)] if with_back else []), *table.undo_buttons(), end]
 
 
 def _job_choice(table: Table[PipelineState], job: Job) -> Choice:
@@ -142,7 +157,7 @@ def _job_choice(table: Table[PipelineState], job: Job) -> Choice:
     )
 
 
-def _catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
+def catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
     prey = table.state.piece_on(chase.prey)
     assert prey
     label = _("🎯 Catch {victim} on {square}").format(
@@ -158,13 +173,13 @@ def _catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
     return Choice(label, focusing(Focus(chase=chase)), how)
 
 
-def _corners(table: Table[PipelineState], chase: Chase) -> list[Row]:
+def corner_buttons(table: Table[PipelineState], chase: Chase) -> dict[Square, Button]:
     state = chase.arrived(table.state)
     prey = state.piece_on(chase.prey)
     assert prey
     steps = {corner: steps_back(state, prey, corner) for corner in state.free_corners}
-    corners = [
-        Button(
+    return {
+        corner: Button(
             joined(
                 NAMES[corner],
                 ngettext("{count} step to get back", "{count} steps to get back", count).format(count=count),
@@ -173,24 +188,15 @@ def _corners(table: Table[PipelineState], chase: Chase) -> list[Row]:
             Style.GO if count == max(steps.values()) else Style.PRIMARY,
         )
         for corner, count in steps.items()
-    ]
-    return [[*corners, _back(table)]]
+    }
 
 
 def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | None) -> list[Row]:
     state = table.state
 
-    def button(quarters: int) -> Button:
-        after = progress_after(state, square, quarters)
-        winners = {seat for seat in state.seats_after(state.mover) if after[seat - 1] >= state.variant.target}
-        style = Style.GO if after[state.mover - 1] > state.progress[state.mover - 1] else Style.PRIMARY
-        return Button(
-            f"↻ {quarters} · {tell_rotation(table, square, quarters)}",
-            table.stepper.plus(playing(*walking(walk_to), Turn(square, quarters))),
-            Style.DANGER if winners and winners.isdisjoint(state.side_of(state.mover)) else style,
-        )
-
-    buttons = list(map(button, state.quarters_for(square)))
+    buttons = [
+        turning(table, f"↻ {each}", Turn(square, each), walk_to) for each in state.quarters_for(square)
+    ]
     if state.flipped is not None:
         return [buttons]
     ways: list[Square | None] = [None] if square in state.workable_squares() else []
@@ -200,8 +206,21 @@ def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | No
         for way in ways
         if way != walk_to
     ]
-    return [[*buttons, _back(table)], *menus(_("Stand somewhere else…"), table.stepper, stands)]
+    return [[*buttons, back(table)], *menus(_("Stand somewhere else…"), table.stepper, stands)]
 
 
-def _back(table: Table[PipelineState]) -> Button:
+def turning(table: Table[PipelineState], label: str, turn: Turn, walk_to: Square | None) -> Button:
+    state, style = table.state, Style.PRIMARY
+    if table.previews:
+        after = progress_after(state, turn.square, turn.quarters)
+        winners = {seat for seat in state.seats_after(state.mover) if after[seat - 1] >= state.variant.target}
+        if winners and winners.isdisjoint(state.side_of(state.mover)):
+            style = Style.DANGER
+        elif after[state.mover - 1] > state.progress[state.mover - 1]:
+            style = Style.GO
+    label = joined(label, tell_rotation(table, turn.square, turn.quarters))
+    return Button(label, table.stepper.plus(playing(*walking(walk_to), turn)), style)
+
+
+def back(table: Table[PipelineState]) -> Button:
     return Button(_("Back"), table.stepper.plus(focusing()))

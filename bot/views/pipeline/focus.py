@@ -1,6 +1,6 @@
 """What the mover has picked up, part-way through choosing a step."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
 
@@ -40,12 +40,15 @@ class Focus:
     tile: Square | None = None
     walk_to: Square | None = None
     """Where the worker goes before it turns the tile."""
+    quarters: int | None = None
+    """How far the tile is turned in the picture, for someone who taps it."""
     chase: Chase | None = None
     is_ending: bool = False
 
     def __str__(self) -> str:
         if self.tile is not None:
-            return entry("tile", NAMES[self.tile], None if self.walk_to is None else NAMES[self.walk_to])
+            verb = ["tile"] if self.quarters is None else ["turned", str(self.quarters)]
+            return entry(*verb, NAMES[self.tile], None if self.walk_to is None else NAMES[self.walk_to])
         return "end" if self.is_ending else str(self.chase or self.role or "")
 
     @classmethod
@@ -61,6 +64,8 @@ class Focus:
                 return cls(tile=read_square(square))
             case ["tile", square, walk_to]:
                 return cls(tile=read_square(square), walk_to=read_square(walk_to))
+            case ["turned", "0" | "1" | "2" | "3" as quarters, tile, *walk]:
+                return replace(cls.read(entry("tile", tile, *walk)), quarters=int(quarters))
             case ["catch", role, prey]:
                 return cls(chase=Chase(read_role(role), read_square(prey)))
             case ["catch", role, prey, walk_to]:
@@ -70,7 +75,8 @@ class Focus:
     @classmethod
     def of(cls, state: PipelineState, text: str) -> Self:
         """A flipped tile comes first."""
-        return cls.read(text) if state.flipped is None else cls(tile=state.flipped)
+        focus = cls.read(text)
+        return focus if state.flipped is None else cls(tile=state.flipped, quarters=focus.quarters)
 
 
 def walking(walk_to: Square | None, role: Role = Role.WORKER) -> list[Walk]:
@@ -87,7 +93,7 @@ def check_focus(state: PipelineState, focus: str) -> None:
         raise IllegalMove(PipelineFault.NO_EXTRA_SABOTEUR)
     if picked.tile is not None:
         walked(state, picked.walk_to).check_work(picked.tile)
-        if state.tiles[picked.tile] is None:
+        if state.tiles[picked.tile] is None and picked.quarters != 0:
             raise IllegalMove(PipelineFault.FACE_DOWN, square=NAMES[picked.tile])
     if chase := picked.chase:
         arrived = chase.arrived(state)

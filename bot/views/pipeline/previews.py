@@ -25,8 +25,16 @@ def joined(*parts: str | None) -> str:
     return text
 
 
+def jobs_of(table: Table[PipelineState]) -> list[Job]:
+    """Best first, unless that would tell."""
+    jobs = prospects_of(table.state).jobs
+    return jobs if table.previews else sorted(jobs, key=lambda job: NAMES[job.square])
+
+
 def tell_job(table: Table[PipelineState], job: Job) -> str:
     state = table.state
+    if not table.previews:
+        return ""
     if job.reaches:
         changes = _tell_changes(table, job.reaches)
         return changes if job.chance == 1 else f"{changes} ({percent(job.chance)})"
@@ -46,7 +54,7 @@ def tell_stand(table: Table[PipelineState], walk_to: Square | None) -> str:
 
 
 def tell_danger(table: Table[PipelineState], role: Role, square: Square) -> str | None:
-    if role is Role.GUARD:
+    if role is Role.GUARD or not table.previews:
         return None
     if chance := prospects_of(table.state).danger(role, square):
         return "⚠️ " + _("{chance} risk of being caught").format(chance=percent(chance))
@@ -55,6 +63,8 @@ def tell_danger(table: Table[PipelineState], role: Role, square: Square) -> str 
 
 def tell_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
     state, opens = table.state, None
+    if not table.previews:
+        return ""
     if role is Role.WORKER:
         if job := next(
             (job for job in prospects_of(state).jobs if job.worth > 0 and job.square in AROUND[end].values()),
@@ -74,6 +84,8 @@ def tell_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
 def tell_rotation(table: Table[PipelineState], square: Square, quarters: int) -> str:
     """The mover's progress, and any other that changes."""
     state = table.state
+    if not table.previews:
+        return ""
     after = progress_after(state, square, quarters)
     own = tell_progress(state, after[state.mover - 1])
     others = {

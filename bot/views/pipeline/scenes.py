@@ -6,7 +6,7 @@ from itertools import groupby
 
 from bot.locale import _, ngettext
 from bot.rules.contract import Ending, Event, Left, Move, Seat
-from bot.rules.pipeline.grid import AROUND, BESIDE, SQUARES, Square
+from bot.rules.pipeline.grid import BESIDE, SQUARES, Square
 from bot.rules.pipeline.moves import (
     Catch,
     Caught,
@@ -24,25 +24,21 @@ from bot.rules.pipeline.moves import (
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.tiles import joined_ports
-from rendering import Scene
 from rendering.pipeline.scene import (
     BoardContents,
     BoardScene,
     Capture,
     Emphasis,
     Face,
-    Forecast,
     HintStep,
     Icon,
     LegendEntry,
     Mark,
     Pipe,
-    Rotation,
     Scorecard,
     Token,
     Touch,
     Trail,
-    Turning,
 )
 
 _ICONS = {
@@ -63,7 +59,7 @@ def board_scene(
     prey: Square | None = None,
     work: Collection[Square] = (),
     mark: Sequence[Move] = (),
-) -> Scene:
+) -> BoardScene:
     """The whole board. `colours` has one for each seat, and the rest is as for `board_contents`."""
     board = board_contents(state, colours, role=role, tile=tile, prey=prey, work=work, mark=mark)
     progress = state.scores if state.outcome else state.progress
@@ -85,7 +81,6 @@ def board_scene(
         rounds=state.variant.rounds,
         legend=_legend(colours[state.mover - 1], {kind for _square, kind in board.marks}),
         caption=_verdict(state),
-        turning=None if tile is None else _turning(state, colours, tile),
     )
 
 
@@ -111,12 +106,12 @@ def board_contents(
     marks = dict.fromkeys(work, Mark.WORK) | _choices(state, role, tile, prey)
     for step in hint:
         marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
-    best = _best_pipelines(state, state.seats_after(state.mover))
+    best = best_pipelines(state, state.seats_after(state.mover))
     trails, touches, captures = _history(state, colours)
     # Trails would be in the way of a hint, a choice in hand, or the winning pipeline.
     is_busy = bool(hint or state.outcome or tile is not None or prey is not None)
     return BoardContents(
-        faces=_faces(state, colours, _emphases(state, best)),
+        faces=faces_of(state, colours, emphases_of(state, best)),
         tokens=tuple(_token(state, colours, piece, role) for piece in sorted(state.pieces, key=_square_of)),
         marks=tuple(marks.items()),
         prey=prey,
@@ -141,7 +136,7 @@ def _champions(state: PipelineState) -> list[Seat]:
     return [seat for seat in state.outcome.winners if scores[seat - 1] == best]
 
 
-def _emphases(
+def emphases_of(
     state: PipelineState, best: Mapping[Seat, Collection[Square]]
 ) -> dict[tuple[Seat, Square], Emphasis]:
     """Each seat's best pipeline is bold, or at the end only the winning ones."""
@@ -153,7 +148,7 @@ def _emphases(
     return emphases
 
 
-def _faces(
+def faces_of(
     state: PipelineState,
     colours: Sequence[str],
     emphases: Mapping[tuple[Seat, Square], Emphasis],
@@ -172,7 +167,7 @@ def _faces(
     return tuple(faces)
 
 
-def _best_pipelines(state: PipelineState, seats: Iterable[Seat]) -> dict[Seat, frozenset[Square]]:
+def best_pipelines(state: PipelineState, seats: Iterable[Seat]) -> dict[Seat, frozenset[Square]]:
     return {seat: state.best_pipeline(seat) for seat in seats}
 
 
@@ -258,27 +253,6 @@ def _hint(state: PipelineState, colour: str, moves: Sequence[Move]) -> tuple[Hin
                 steps.append(HintStep((move.square,), corner=move.corner))
                 state = state.play(move)
     return tuple(steps)
-
-
-def _turning(state: PipelineState, colours: Sequence[str], square: Square) -> Turning | None:
-    tile = state.tiles[square]
-    if tile is None or tile.is_blank:
-        return None
-
-    rivals = [seat for seat in state.seats_after(state.mover) if seat != state.mover]
-
-    def rotation(quarters: int) -> Rotation:
-        turned = replace(state, tiles=state.tiles_with(square, tile.turned(quarters)))
-        best = _best_pipelines(turned, [state.mover, *rivals])
-        forecasts = []
-        for seat, pipeline in best.items():
-            progress = state.variant.progress(pipeline)
-            if (change := progress - state.progress[seat - 1]) or seat == state.mover:
-                forecasts.append(Forecast(colours[seat - 1], progress, change))
-        faces = _faces(turned, colours, _emphases(turned, best), [square, *AROUND[square].values()])
-        return Rotation(quarters, faces, tuple(forecasts))
-
-    return Turning(square, tuple(map(rotation, state.quarters_for(square))))
 
 
 def _legend(colour: str, marks: Collection[Mark]) -> tuple[LegendEntry, ...]:

@@ -24,7 +24,7 @@ def status(table: Table[PipelineState]) -> list[str]:
         goal.format(target=state.variant.target),
         *(() if state.setting_up else (*progress, tell_round(state))),
     ]
-    warnings = (_warning(table, seat) for seat in playing)
+    warnings = (_warning(table, seat) for seat in playing if table.previews)
     return [" · ".join(standing), *map(small, _options(table)), *filter(None, warnings)]
 
 

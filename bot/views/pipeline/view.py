@@ -10,9 +10,11 @@ from bot.rules.contract import Ending, Move, Options, Seat
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.variant import Variant
 from bot.views.contract import GameView, SecretWords
-from bot.views.pipeline import advice, controls, description, lessons, rulebook, status, story
+from bot.views.controls import Row
+from bot.views.pipeline import advice, controls, description, lessons, rulebook, status, story, taps
 from bot.views.pipeline.focus import Focus, check_focus, walked
 from bot.views.pipeline.scenes import board_scene
+from bot.views.pipeline.turning import turned_in_place, with_rotations
 from bot.views.pipeline.words import tell_progress
 from bot.views.table import Table
 from rendering import Scene
@@ -37,11 +39,15 @@ class PipelineView(GameView[PipelineState]):
     choices = staticmethod(description.choices)
     text_board = staticmethod(description.text_board)
     check_focus = staticmethod(check_focus)
-    prompt = staticmethod(controls.prompt)
-    controls = staticmethod(controls.controls)
     explain = staticmethod(advice.explain)
     rules = staticmethod(rulebook.rules)
     lessons = staticmethod(lessons.lessons)
+
+    def prompt(self, table: Table[PipelineState]) -> str:
+        return taps.prompt(table) if table.can_tap else controls.prompt(table)
+
+    def controls(self, table: Table[PipelineState]) -> list[Row]:
+        return taps.controls(table) if table.can_tap else controls.controls(table)
 
     def tell_options(self, options: Options) -> list[str]:
         variant = Variant.read(options, seats=2)
@@ -69,10 +75,16 @@ class PipelineView(GameView[PipelineState]):
         focus = Focus.of(state, table.focus)
         if chase := focus.chase:
             return board_scene(chase.arrived(state), table.colours, prey=chase.prey)
-        if focus.role or focus.tile is not None:
-            return board_scene(walked(state, focus.walk_to), table.colours, role=focus.role, tile=focus.tile)
-        best = [job.square for job in prospects_of(state).jobs[:_TILES_POINTED_OUT] if job.worth > 0]
-        return board_scene(state, table.colours, work=best)
+        if focus.tile is not None:
+            state = walked(state, focus.walk_to)
+            if table.can_tap:
+                quarters = focus.quarters or 0
+                return turned_in_place(state, table.colours, focus.tile, quarters, previews=table.previews)
+            return with_rotations(state, table.colours, focus.tile, previews=table.previews)
+        if focus.role:
+            return board_scene(state, table.colours, role=focus.role)
+        best = prospects_of(state).jobs[:_TILES_POINTED_OUT] if table.previews else []
+        return board_scene(state, table.colours, work=[job.square for job in best if job.worth > 0])
 
     def secret_default(self, state: PipelineState, rng: Random) -> str:
         """Everyone sees the order of placing, so a fixed order of roles would give them away."""

@@ -41,9 +41,11 @@ def check_focus(state: TribalanceState, focus: str) -> None:
 def prompt(table: Table[TribalanceState]) -> str:
     state, (piece, space) = table.state, Focus.read(table.focus)
     if piece is None:
+        if table.can_tap:
+            return _("Tap one of your pieces under the board, then a space.")
         return _("Pick a piece, then a space.")
     if space is None:
-        if not _can_stay(state, piece):
+        if not can_stay(state, piece):
             return _("Your **{piece}** cannot stay anywhere just now. Try a lighter piece.").format(
                 piece=piece
             )
@@ -60,21 +62,26 @@ def prompt(table: Table[TribalanceState]) -> str:
     worth = _("Your **{piece}** on **{space}**: {worth}.").format(
         piece=piece, space=space.name, worth=tell_worth(state, piece, space)
     )
-    return lines(f"{worth} {_tell_push(state, piece, space)}.", small(tell_limits(state)))
+    return lines(f"{worth} {tell_push(state, piece, space)}.", small(tell_limits(state)))
 
 
 def controls(table: Table[TribalanceState]) -> list[Row]:
-    state, (picked, space) = table.state, Focus.read(table.focus)
+    picked, space = Focus.read(table.focus)
+    if picked and space:
+        return confirming(table, picked, space)
+    return [piece_buttons(table), *(_spaces(table, picked) if picked else [])]
+
+
+def piece_buttons(table: Table[TribalanceState]) -> list[Button]:
+    state, picked = table.state, Focus.read(table.focus).piece
 
     def piece_button(piece: int) -> Button:
-        can_stay = _can_stay(state, piece)
+        stays = can_stay(state, piece)
         step = focusing() if piece == picked else focusing(piece)
-        style = Style.GO if piece == picked else Style.PRIMARY if can_stay else Style.PLAIN
-        return Button(str(piece) if can_stay else f"{piece} {_HOPELESS}", table.stepper.plus(step), style)
+        style = Style.GO if piece == picked else Style.PRIMARY if stays else Style.PLAIN
+        return Button(str(piece) if stays else f"{piece} {_HOPELESS}", table.stepper.plus(step), style)
 
-    if picked and space:
-        return _confirming(table, picked, space)
-    return [list(map(piece_button, state.playable_pieces)), *(_spaces(table, picked) if picked else [])]
+    return list(map(piece_button, state.playable_pieces))
 
 
 def tell_worth(state: TribalanceState, piece: int, space: Space) -> str:
@@ -99,11 +106,11 @@ def tell_limits(state: TribalanceState) -> str:
     return f"{words.format(low=state.limits[0], high=state.limits[-1])} {touch}".strip()
 
 
-def _can_stay(state: TribalanceState, piece: int) -> bool:
+def can_stay(state: TribalanceState, piece: int) -> bool:
     return any(state.odds(piece, space) for space in state.free_spaces)
 
 
-def _tell_push(state: TribalanceState, piece: int, space: Space) -> str:
+def tell_push(state: TribalanceState, piece: int, space: Space) -> str:
     loads = zip(_CORNERS, state.loads, loaded(state.loads, piece, space), strict=True)
     pressed = [
         _("the {corner} corner from {before} to {after}").format(
@@ -137,7 +144,7 @@ def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:
 
     def choice(space: Space, *, at_once: bool) -> Choice:
         step = playing(Place(piece, space)) if at_once else focusing(f"{piece} {space.name}")
-        return Choice(label(space), step, _tell_push(state, piece, space))
+        return Choice(label(space), step, tell_push(state, piece, space))
 
     buttons = [
         Button(
@@ -162,7 +169,7 @@ def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:
     ]
 
 
-def _confirming(table: Table[TribalanceState], piece: int, space: Space) -> list[Row]:
+def confirming(table: Table[TribalanceState], piece: int, space: Space) -> list[Row]:
     step = table.stepper.plus(playing(Place(piece, space)))
     if table.state.odds(piece, space):
         place = Button(_("Place it"), step, Style.GO)

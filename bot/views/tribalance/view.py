@@ -8,8 +8,9 @@ from bot.rules.contract import Ending, Move, Options, Seat
 from bot.rules.tribalance.game import WOBBLE
 from bot.rules.tribalance.state import MAX_RETURNS_IN_A_ROW, Place, TribalanceState
 from bot.views.contract import GameView
+from bot.views.controls import Row
 from bot.views.table import Table
-from bot.views.tribalance import advice, controls, description, lessons, rulebook, story
+from bot.views.tribalance import advice, controls, description, lessons, rulebook, story, taps
 from bot.views.tribalance.controls import Focus, tell_points
 from bot.views.tribalance.scenes import board_scene, score_scene
 from rendering import Scene
@@ -27,11 +28,13 @@ class TribalanceView(GameView[TribalanceState]):
     text_board = staticmethod(description.text_board)
     prompt = staticmethod(controls.prompt)
     check_focus = staticmethod(controls.check_focus)
-    controls = staticmethod(controls.controls)
     explain = staticmethod(advice.explain)
     tell_remark = staticmethod(advice.tell_remark)
     rules = staticmethod(rulebook.rules)
     lessons = staticmethod(lessons.lessons)
+
+    def controls(self, table: Table[TribalanceState]) -> list[Row]:
+        return taps.controls(table) if table.can_tap else controls.controls(table)
 
     def tell_options(self, options: Options) -> list[str]:
         return [] if WOBBLE.read(options) else [_("No wobble: the limit is always 6, so there is no luck.")]

@@ -1,0 +1,33 @@
+"""Handing out links to the tappable board, and taking them back."""
+
+from bot.actions.context import Context
+from bot.locale import _, current_language
+from bot.sessions.games.lobby import Request
+from bot.sessions.games.session import Session
+from bot.sessions.links.keys import LINK_LIFE, Link
+from bot.views.links import link_page
+
+
+async def open_board(ctx: Context, session: Session, to_watch: bool = False) -> None:
+    can_play = session.seat_of(ctx.caller.user_id) is not None and not to_watch
+    await _send(ctx, Link(ctx.caller.user_id, session.place, current_language(), can_play, session.id))
+
+
+async def open_here(ctx: Context) -> None:
+    ctx.services.links.check_on()
+    await open_board(ctx, await ctx.session(await ctx.services.finder.any_open_here(ctx.caller)))
+
+
+async def start_and_open(ctx: Context, request: Request) -> None:
+    ctx.services.links.check_on()
+    await open_board(ctx, await ctx.services.lobbies.open(ctx.caller, request))
+
+
+async def revoke(ctx: Context) -> None:
+    await ctx.services.links.revoke_all(ctx.caller.user_id)
+    await ctx.reply.turn_to(_("All your links are revoked. **Open the board** gives you a new one."))
+
+
+async def _send(ctx: Context, link: Link) -> None:
+    address = await ctx.services.links.issue(link)
+    await ctx.reply.tell(link_page(link, address, ctx.services.clock.now() + LINK_LIFE))

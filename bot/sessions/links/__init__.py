@@ -1,0 +1,1 @@
+"""Who may open the tappable board, and who is looking at it."""

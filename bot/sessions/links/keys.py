@@ -1,0 +1,79 @@
+"""A link's key stands for one person at one table. Whoever has the key is taken to be that person."""
+
+import math
+import secrets
+from enum import Enum
+from hashlib import sha256
+
+from bot.locale import N_
+from bot.rules.errors import Refusal
+from bot.sessions.clock import DAY, Clock
+from bot.sessions.limits import RateLimit
+from bot.sessions.places import Place, Shards
+from bot.sessions.timers.table import Kind, Timer, Timers
+from data import links, people
+from data.database import Database
+from data.links import Link as Link
+
+LINK_LIFE = DAY
+LINKS_A_PERSON = 20
+_LINKS_A_MINUTE = 12
+_KEY_BYTES = 32
+
+
+class LinkFault(Enum):
+    NO_ADDRESS = N_(
+        "The bot's host has not set up the tappable board. Everything can be played on the channel's board."
+    )
+
+
+class Links:
+    def __init__(
+        self, database: Database, timers: Timers, clock: Clock, shards: Shards, public_url: str | None
+    ) -> None:
+        self.is_on = public_url is not None
+        self._database = database
+        self._timers = timers
+        self._clock = clock
+        self._shards = shards
+        self._public_url = public_url
+        self._requests = RateLimit(_LINKS_A_MINUTE, clock)
+
+    def check_on(self) -> str:
+        if self._public_url is None:
+            raise Refusal(LinkFault.NO_ADDRESS)
+        return self._public_url
+
+    async def issue(self, link: Link) -> str:
+        """Its address. The key follows a `#`, so a browser puts it in no request and no referrer."""
+        address, key = self.check_on().rstrip("/"), secrets.token_urlsafe(_KEY_BYTES)
+        self._requests.spend(link.user_id)
+        async with self._database.transaction() as db:
+            lapses_at = self._clock.now() + LINK_LIFE
+            person_id = await links.add(db, _digest(key), link, lapses_at, most=LINKS_A_PERSON)
+            timer = self._timers.timer(Kind.LINKS, person_id, Place(None, 0), after=LINK_LIFE)
+            await self._timers.set(db, [timer])
+        return f"{address}/#{key}"
+
+    async def find(self, key: str) -> Link | None:
+        """Only the process that attends to a game hears of its moves, so no other serves it."""
+        link = await links.find(self._database.reader, _digest(key), self._clock.now())
+        return link if link and self._shards.hold(link.place.guild_id) else None
+
+    async def move(self, key: str, game_id: int) -> None:
+        async with self._database.transaction() as db:
+            await links.move(db, _digest(key), game_id)
+
+    async def revoke_all(self, user_id: int) -> None:
+        async with self._database.transaction() as db:
+            await links.delete(db, await people.find(db, user_id), math.inf)
+
+    async def attend(self, timer: Timer, now: float) -> None:
+        """Delete a person's lapsed links, and with them the id of someone who only watched."""
+        async with self._database.transaction() as db:
+            soonest = await links.delete(db, timer.subject, now)
+        await (self._timers.postpone(timer, soonest - now) if soonest else self._timers.clear(timer))
+
+
+def _digest(key: str) -> bytes:
+    return sha256(key.encode(errors="replace")).digest()

@@ -1,0 +1,41 @@
+"""Players who have a game's page in front of them. They need no ping, and their play may be quick."""
+
+from collections.abc import Hashable
+
+from bot.sessions.clock import MINUTE, Clock
+from bot.sessions.games.session import Session
+from data import deliveries
+from data.connection import Connection
+
+_ATTENTION_SECONDS = 2 * MINUTE
+"""After the last sign of life. A page that is left open on a desk has nobody looking at it."""
+
+
+class Presence:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._games: dict[Hashable, int] = {}
+        self._looking: dict[int, dict[Hashable, tuple[int, float]]] = {}
+
+    def note(self, page: Hashable, game_id: int, user_id: int) -> None:
+        self.drop(page)
+        self._games[page] = game_id
+        self._looking.setdefault(game_id, {})[page] = user_id, self._clock.now() + _ATTENTION_SECONDS
+
+    def drop(self, page: Hashable) -> None:
+        if (game_id := self._games.pop(page, None)) is not None:
+            del self._looking[game_id][page]
+            if not self._looking[game_id]:
+                del self._looking[game_id]
+
+    def looking_at(self, game_id: int) -> set[int]:
+        now = self._clock.now()
+        return {user_id for user_id, until in self._looking.get(game_id, {}).values() if until > now}
+
+    async def spare_pings(self, db: Connection, before: Session | None, after: Session) -> None:
+        """A reminder that time is nearly up is sent all the same."""
+        if before and not after.reminded:
+            looking = self.looking_at(after.id)
+            for player in before.players:
+                if player.user_id in looking:
+                    await deliveries.drop_ping(db, after.id, player.person_id)

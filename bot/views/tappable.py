@@ -1,0 +1,47 @@
+"""A running game as one person sees it on the tappable board. It must fit a phone, so it says little."""
+
+from dataclasses import replace
+
+from bot.locale import _
+from bot.rules.contract import Seat
+from bot.sessions.games.session import Session
+from bot.views.board import extra_buttons, for_me_buttons, image_of, tell_abandoning
+from bot.views.controls import Action, Button, Control, Row, Style
+from bot.views.games import view_of
+from bot.views.page import Page, lines, small
+from bot.views.table import table_of
+from bot.views.tutorial import tutorial_buttons
+
+
+def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
+    """Without a seat it is an onlooker's. What the mover has picked up is theirs alone to see."""
+    view, table = view_of(session.game), replace(table_of(session, seat), focus=focus, can_tap=True)
+    rows: list[Row] = []
+    if seat == table.state.mover:
+        turn = _("**Your turn.**")
+        text, rows = view.prompt(table), view.controls(table)
+        text, rows = text if focus else f"{turn} {text}", _joined(rows, for_me_buttons(session))
+    elif session.mover and session.mover.computer:
+        text = _("{player} is thinking…").format(player=table.name(table.state.mover))
+    else:
+        text = _("Waiting for {player}.").format(player=table.name(table.state.mover))
+    if seat and (user_id := session.players[seat - 1].user_id) and session.asks_to_abandon(user_id):
+        agree = Button(_("Agree to abandon"), Control.of(Action.ABANDON, session.id), Style.DANGER)
+        rows = _joined(rows, [agree])
+    standing, *warnings = view.status(table) or [""]
+    lead = [standing and small(standing), *view.story(table), *warnings, tell_abandoning(session) or ""]
+    return Page.board(lead, [image_of(view, table, view.scene(table))], lines(text), rows)
+
+
+def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
+    """What a player may want apart from moving."""
+    is_playing = not (session.is_lobby or session.is_over or seat is None or seat in session.state.left)
+    rules = Button(_("Rules"), Control.of(Action.RULES, session.game))
+    return [*tutorial_buttons(session.game), *(extra_buttons(session) if is_playing else [rules])]
+
+
+def _joined(rows: list[Row], buttons: list[Button]) -> list[Row]:
+    """In the last row of buttons, since each row takes room from the words."""
+    if rows and isinstance(last := rows[-1], list):
+        return [*rows[:-1], [*last, *buttons]]
+    return [*rows, buttons]

@@ -1,0 +1,138 @@
+"""A sight as the browser gets it. static/board.js has the same shapes as types."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from bot.locale import _, speaking
+from bot.sessions.games.session import Session
+from bot.views.controls import Action, Button, Control, LinkButton, Menu, PersonMenu, Row, Taps
+from bot.views.games import view_of
+from bot.views.page import Page, lines
+from bot.views.words import COLOURS, colour_name, player_name
+from bot.web.markup import blocks, spans
+from bot.web.visit import Sight
+from rendering import locate, render_shared
+from rendering.kit import SEATS
+
+Json: TypeAlias = dict[str, Any]
+WriteNames: TypeAlias = Callable[[Page, int | None], Awaitable[Page]]
+"""Puts names in place of a page's mentions, given its server."""
+
+ON_THE_PAGE = {
+    *(Action.START, Action.JOIN, Action.LEAVE, Action.BEGIN, Action.CANCEL, Action.REMATCH),
+    *(Action.OPEN, Action.FIRST, Action.COMPUTER),
+    *(Action.STEP, Action.UNDO, Action.FOR_ME, Action.HINT, Action.QUIT, Action.RESIGN, Action.ABANDON),
+    *(Action.DESCRIBE, Action.RULES, Action.LESSON, Action.REPLAY, Action.REVIEW, Action.DISMISS),
+}
+"""A link is for one table. It cannot post in a channel, invite, make another link, or change a setting."""
+
+
+@dataclass
+class Screen:
+    message: Json = field(default_factory=dict)
+    pictures: list[bytes] = field(default_factory=list)
+    offered: dict[str, Control] = field(default_factory=dict)
+    """By id. The browser can ask for nothing else."""
+
+    def offer(self, control: Control) -> str:
+        self.offered[custom_id := control.custom_id(0)] = control
+        return custom_id
+
+
+def words() -> Json:
+    """What the script says by itself."""
+    return {
+        "connecting": _("Connecting…"),
+        "ended": _("This link no longer works. For a new one, press “Open the board” in Discord."),
+        "full": _("Too many boards are open just now. Trying again shortly…"),
+        "menu": _("Menu"),
+        "close": _("Close"),
+        "timeLeft": _("Time left"),
+    }
+
+
+async def screen_of(sight: Sight, write_names: WriteNames, now: float) -> Screen:
+    screen, session, guild_id = Screen(), sight.session, sight.link.place.guild_id
+    pictures = asyncio.to_thread(lambda: [render_shared(image.scene).data for image in sight.page.images])
+    with speaking(sight.link.language):
+        screen.pictures, page = await asyncio.gather(pictures, write_names(sight.page, guild_id))
+        back = Button(_("Back to the game"), Control.of(Action.DISMISS))
+        is_running = session is not None and session.mover is not None
+        screen.message = {
+            "language": sight.link.language,
+            "words": words(),
+            "title": view_of(session.game).title if session else "",
+            "seats": await _seats(sight, session, write_names) if session else [],
+            "now": now,
+            "deadline": session.deadline if session and is_running else None,
+            "isMyTurn": bool(session and sight.link.can_play and session.is_turn_of(sight.link.user_id)),
+            "mustFit": is_running and not sight.is_aside,
+            "lead": blocks(page.lead),
+            "text": blocks(page.text),
+            "notice": blocks(sight.notice),
+            "pictures": [image.alt_text for image in page.images],
+            "taps": _taps(screen, page),
+            "rows": list(filter(None, (_row(screen, row) for row in page.rows))),
+            "menu": _buttons(screen, sight.menu),
+            "back": _buttons(screen, [back]) if sight.is_aside and session else [],
+            "resume": sight.resume.custom_id(0) if sight.resume else None,
+        }
+    return screen
+
+
+async def _seats(sight: Sight, session: Session, write_names: WriteNames) -> list[Json]:
+    mentions = Page(lines(*(player_name(player, session) for player in session.seated)))
+    names = (await write_names(mentions, session.place.guild_id)).text.split("\n")
+    left = () if session.is_lobby else session.state.left
+    return [
+        {
+            "name": "".join(span["text"] for span in spans(name)),
+            "colour": colour_name(player.colour),
+            "shape": COLOURS[player.colour].shape,
+            "ink": "#{:02x}{:02x}{:02x}".format(*SEATS[player.colour].light),
+            "isToMove": player == session.mover,
+            "isOut": seat in left,
+            "isMe": sight.link.can_play and player.user_id == sight.link.user_id,
+        }
+        for seat, (player, name) in enumerate(zip(session.seated, names, strict=False), 1)
+    ]
+
+
+def _taps(screen: Screen, page: Page) -> list[Json]:
+    taps = [tap for row in page.rows if isinstance(row, Taps) for tap in row.taps]
+    boxes = locate(page.images[0].scene) if taps else {}
+    return [
+        {"place": place, "label": label, "id": screen.offer(control), "box": boxes[place]}
+        for place, label, control in taps
+    ]
+
+
+def _row(screen: Screen, row: Row) -> Json | None:
+    if isinstance(row, Taps | PersonMenu | LinkButton):
+        return None
+    if not isinstance(row, Menu):
+        return {"buttons": buttons} if (buttons := _buttons(screen, row)) else None
+    if row.control.action not in ON_THE_PAGE:
+        return None
+    choices = [
+        {
+            "label": " · ".join(filter(None, (each.label, each.description))),
+            "id": screen.offer(row.control.plus(each.value)),
+        }
+        for each in row.choices
+    ]
+    return {"placeholder": row.placeholder, "choices": choices}
+
+
+def _buttons(screen: Screen, buttons: Iterable[Button]) -> list[Json]:
+    return [
+        {
+            "label": button.label,
+            "style": button.style.name.lower(),
+            "id": None if button.disabled else screen.offer(button.control),
+        }
+        for button in buttons
+        if button.control.action in ON_THE_PAGE
+    ]

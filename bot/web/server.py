@@ -1,0 +1,171 @@
+"""Serves the page's few files, and a socket for each page that is open."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Coroutine
+from contextvars import Context, copy_context
+from html import escape
+from pathlib import Path
+from string import Template
+from typing import TypeVar
+
+from aiohttp import WSCloseCode, web
+
+from bot.locale import ENGLISH, LANGUAGES, _, speaking
+from bot.sessions.games.session import Session
+from bot.sessions.services import Services
+from bot.sessions.tasks import Tasks, logging_failure
+from bot.web.connection import Close, Connection, HangUp, receive
+from bot.web.screen import WriteNames, words
+from bot.web.visit import LinkEnded, Visit
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+MAX_MESSAGE_BYTES = 1024
+MAX_CONNECTIONS = 800
+"""With the bot's own files, this stays under the usual limit of 1,024 for a process."""
+MAX_PAGES_A_PERSON = 50
+KEY_SECONDS = 5
+_HEARTBEAT_SECONDS = 25
+_GRACE_SECONDS = 2
+_STATIC = Path(__file__).with_name("static")
+_FILES = {"board.js": "text/javascript", "board.css": "text/css", "icon.svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
+    "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; require-trusted-types-for 'script'",
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+
+
+class WebServer:
+    def __init__(self, services: Services, write_names: WriteNames) -> None:
+        self._services = services
+        self._write_names = write_names
+        self._context = copy_context()
+        self._work = Tasks()
+        self._connections: set[Connection] = set()
+        self._pages: Counter[int] = Counter()
+        self._files = {name: (_STATIC / name).read_bytes() for name in _FILES}
+        self._index = Template((_STATIC / "index.html").read_text(encoding="utf-8"))
+        # Every path has the same files, so a proxy may put any prefix before them.
+        self._http = Context().run(
+            web.Server, self._handle, access_log=None, logger=_quiet(), keepalive_timeout=KEY_SECONDS
+        )
+        self._listener: asyncio.Server | None = None
+        services.store.subscribe(self._changed)
+
+    async def start(self, bind: str) -> None:
+        """Raises `OSError` if it cannot listen there."""
+        host, _colon, port = bind.rpartition(":")
+        loop = asyncio.get_running_loop()
+        # A socket lives outside the bot's context. Only what it asks for is the bot's work: see `_do`.
+        listening = loop.create_server(self._accept, host.strip("[]"), int(port))
+        self._listener = await Context().run(loop.create_task, listening)
+        log.info("The tappable board is served at %s.", bind)
+
+    async def close(self) -> None:
+        if self._listener:
+            self._listener.close()
+        await self._work.close(_GRACE_SECONDS)
+        for handler in self._http.connections:
+            if handler.transport:
+                handler.transport.abort()
+        await self._http.shutdown(_GRACE_SECONDS)
+
+    def _accept(self) -> asyncio.Protocol:
+        return self._http() if len(self._http.connections) < MAX_CONNECTIONS else _Refusing()
+
+    def _do(self, work: Coroutine[None, None, T]) -> "asyncio.Future[T]":
+        """A move that has begun is finished, even if its page goes away."""
+        return asyncio.shield(self._context.copy().run(self._work.spawn, work))
+
+    def _changed(self, session: Session) -> None:
+        for connection in self._connections:
+            if (game_id := connection.visit.game_id) and game_id in (session.id, session.rematch_of):
+                connection.refresh()
+
+    async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        name = request.path.rpartition("/")[2]
+        if request.method not in ("GET", "HEAD"):
+            return web.Response(status=405, headers=_HEADERS | {"Allow": "GET, HEAD"})
+        if name == "socket":
+            return await self._serve_socket(request)
+        if name in _FILES:
+            return web.Response(
+                body=self._files[name], content_type=_FILES[name], charset="utf-8", headers=_HEADERS
+            )
+        if name:
+            return web.Response(status=404, headers=_HEADERS)
+        return web.Response(text=self._page_for(request), content_type="text/html", headers=_HEADERS)
+
+    def _page_for(self, request: web.BaseRequest) -> str:
+        """Until the link is known, it speaks the browser's language."""
+        wanted = (each.strip()[:2].lower() for each in request.headers.get("Accept-Language", "").split(","))
+        language = next((each for each in wanted if each in LANGUAGES), ENGLISH)
+        with speaking(language):
+            texts = words() | {"title": _("Board games"), "noscript": _("The board needs JavaScript.")}
+        return self._index.substitute({key: escape(text) for key, text in texts.items()}, language=language)
+
+    async def _serve_socket(self, request: web.BaseRequest) -> web.StreamResponse:
+        socket = web.WebSocketResponse(
+            max_msg_size=MAX_MESSAGE_BYTES,
+            heartbeat=_HEARTBEAT_SECONDS,
+            compress=False,
+            timeout=_GRACE_SECONDS,
+        )
+        if not socket.can_prepare(request):
+            return web.Response(status=400, headers=_HEADERS)
+        code: int | None = WSCloseCode.INTERNAL_ERROR
+        with logging_failure("serve a page"):
+            try:
+                await socket.prepare(request)
+                await self._serve(socket)
+            except HangUp as hang_up:
+                code = hang_up.why
+            except LinkEnded:
+                code = Close.ENDED
+            except (ConnectionError, TimeoutError):
+                code = None
+        if code:
+            await socket.close(code=code, drain=False)
+        elif request.transport:
+            # What a stalled reader has not taken is dropped, and not kept for a polite goodbye.
+            request.transport.abort()
+        return socket
+
+    async def _serve(self, socket: web.WebSocketResponse) -> None:
+        async with asyncio.timeout(KEY_SECONDS):
+            hello = await receive(socket)
+        visit = Visit(self._services, str(hello.get("key")))
+        user_id = (await self._do(visit.link())).user_id
+        if self._pages[user_id] >= MAX_PAGES_A_PERSON:
+            raise HangUp(Close.FULL)
+        connection = Connection(socket, visit, self._services, self._write_names, self._do)
+        self._pages[user_id] += 1
+        self._connections.add(connection)
+        try:
+            await self._do(visit.note_looking(is_looking=hello.get("looking") is not False))
+            await self._do(visit.resume(str(hello.get("resume"))))
+            await connection.serve()
+        finally:
+            self._connections.remove(connection)
+            self._pages -= Counter([user_id])
+            self._services.presence.drop(visit)
+
+
+class _Refusing(asyncio.Protocol):
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        transport.close()
+
+
+def _quiet() -> logging.Logger:
+    """aiohttp logs every malformed request as an error, with what was sent."""
+    logger = log.getChild("http")
+    logger.setLevel(logging.CRITICAL)
+    return logger

@@ -1,0 +1,203 @@
+"""One open page: what it shows, and what its controls do. It knows nothing of sockets."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from bot.actions.context import Context, Origin
+from bot.actions.controls import press
+from bot.actions.failing import apology
+from bot.actions.showing import live_page
+from bot.locale import _, speaking
+from bot.rules.contract import Seat
+from bot.rules.errors import Refusal
+from bot.sessions.faults import SessionFault
+from bot.sessions.games.session import Session
+from bot.sessions.links.keys import Link
+from bot.sessions.places import Caller, Obstacle, Place
+from bot.sessions.services import Services
+from bot.views.board import Conditions
+from bot.views.controls import Action, Button, Control
+from bot.views.games import view_of
+from bot.views.page import Page, lines
+from bot.views.table import read_step
+from bot.views.tappable import menu_buttons, tappable_page
+
+_RESUMABLE = {Action.LESSON, Action.RULES}
+"""They concern no game and no person, so a page that reconnects may ask for where it was."""
+
+
+class LinkEnded(Exception):
+    """It never existed, or has lapsed, or is revoked."""
+
+
+@dataclass(frozen=True)
+class Sight:
+    """All that the page is to show at one moment."""
+
+    link: Link
+    session: Session | None
+    page: Page
+    menu: Sequence[Button] = ()
+    is_aside: bool = False
+    """The page stands in front of the game, as the rules or a question do."""
+    notice: str = ""
+    resume: Control | None = None
+
+
+class PageConversation:
+    """An answer in words is a notice, and any other takes the game's place until it is dismissed."""
+
+    obstacle: Obstacle | None = None
+    can_attach = can_tap = True
+    is_in_thread = can_open_thread = False
+    max_upload_bytes = 0
+
+    def __init__(self, language: str, aside: Page | None) -> None:
+        self.own_language = self.local_language = language
+        self.origin = Origin.PRIVATE_CONTROL if aside else Origin.PUBLIC_CONTROL
+        self.aside = aside
+        self.notice = ""
+
+    async def tell(self, page: Page | str) -> None:
+        if isinstance(page, str):
+            self.notice = page
+        else:
+            self.aside = page
+
+    async def turn_to(self, page: Page | str) -> None:
+        self.aside = None
+        await self.tell(page)
+
+    async def publish(self, page: Page) -> None:
+        await self.tell(page)
+
+    async def dismiss(self) -> None:
+        self.aside = None
+
+    async def please_wait(self) -> None:
+        """The page shows that by itself."""
+
+    async def open_thread(self, name: str) -> Place | None:
+        return None
+
+
+class Visit:
+    def __init__(self, services: Services, key: str) -> None:
+        self.game_id: int | None = None
+        self._services = services
+        self._key = key
+        self._aside: Page | None = None
+        self._resume: Control | None = None
+        self._notice = ""
+        self._focus = ""
+        self._focused_on: tuple[int, int] | None = None
+
+    async def link(self) -> Link:
+        """Looked up for every step, so that a link which has ended can neither do nor see one more thing."""
+        if (link := await self._services.links.find(self._key)) is None:
+            raise LinkEnded
+        return link
+
+    async def resume(self, custom_id: str) -> None:
+        with suppress(Refusal):
+            if (control := Control.read(custom_id)).action in _RESUMABLE:
+                await self.press(control)
+
+    async def press(self, control: Control) -> None:
+        link = await self.link()
+        if not link.can_play:
+            return
+        # A hint can be played on, and then the game is in front again.
+        reply = PageConversation(link.language, None if control.action is Action.STEP else self._aside)
+        with speaking(link.language):
+            try:
+                await self._act(link, control, reply)
+            except Refusal as refusal:
+                reply.notice = str(refusal)
+            except Exception as error:
+                reply.notice = apology(error)
+        if reply.aside is not self._aside:
+            self._resume = control if control.action in _RESUMABLE else None
+        self._aside, self._notice = reply.aside, reply.notice
+
+    async def note_looking(self, *, is_looking: bool) -> None:
+        link = await self.link()
+        if is_looking and link.can_play and link.game_id:
+            self._services.presence.note(self, link.game_id, link.user_id)
+        else:
+            self._services.presence.drop(self)
+
+    async def sight(self) -> Sight:
+        link = await self.link()
+        if link.home and not (link.game_id or self._aside):
+            await self.press(Control.read(link.home))
+        with speaking(link.language):
+            try:
+                sight = await self._sight_of_game(link)
+            except Refusal as refusal:
+                sight = Sight(link, None, Page(str(refusal)))
+        notice, self._notice = self._notice, ""
+        if self._aside:
+            sight = replace(sight, page=self._aside, is_aside=True, resume=self._resume)
+        return replace(sight, notice=notice)
+
+    async def _act(self, link: Link, control: Control, reply: PageConversation) -> None:
+        services = self._services
+        session = await services.store.find(link.game_id)
+        if session and control.action is Action.STEP:
+            _game_id, seen, step = control.arguments
+            if isinstance(focus := read_step(session.rules, step), str):
+                # Nothing is stored, so that looking about costs no write and no request to Discord.
+                session.check_turn(link.user_id, int(seen))
+                self._focus, self._focused_on = focus, (session.id, session.position_number)
+                return
+        caller = Caller(link.user_id, session.place if session else link.place)
+        were_open = await services.finder.open_for(link.user_id) if control.action is Action.START else None
+        await press(Context(caller, services, reply), control)
+        if were_open is not None:
+            await self._follow_new_game(link, {each.id for each in were_open}, reply)
+
+    async def _follow_new_game(self, link: Link, old: set[int], reply: PageConversation) -> None:
+        for session in await self._services.finder.open_for(link.user_id):
+            if session.id not in old:
+                await self._services.links.move(self._key, session.id)
+                await reply.dismiss()
+
+    async def _sight_of_game(self, link: Link) -> Sight:
+        # Before the game is read, so that a commit in between is heard of.
+        previous, self.game_id = self.game_id, link.game_id
+        if (session := await self._services.store.find(link.game_id)) is None:
+            raise Refusal(SessionFault.GONE)
+        if previous not in (None, session.id) and not session.is_lobby:
+            self._aside = None
+        seat = session.seat_of(link.user_id) if link.can_play else None
+        page = await self._page(session, seat)
+        if link.can_play:
+            return Sight(link, session, page, menu_buttons(session, seat))
+        return Sight(link, session, replace(page, rows=()))
+
+    async def _page(self, session: Session, seat: Seat | None) -> Page:
+        if not (session.is_lobby or session.is_over):
+            return tappable_page(session, seat, self._focus_in(session, seat))
+        page = await live_page(self._services, session, Conditions())
+        if session.is_lobby and (last := await self._services.store.find(session.rematch_of)):
+            # The offer of a rematch must not take the result away.
+            result = await live_page(self._services, last, Conditions())
+            looking_back = [
+                [button for button in row if button.control.action is not Action.REMATCH]
+                for row in result.rows
+                if isinstance(row, list)
+            ]
+            offer = page.rows if seat and not session.players[seat - 1].joined else ()
+            waiting = _("A rematch is offered.") if offer else _("The rematch waits for an answer.")
+            return replace(result, text=lines(result.text, f"**{waiting}**"), rows=[*offer, *looking_back])
+        return page
+
+    def _focus_in(self, session: Session, seat: Seat | None) -> str:
+        if seat != session.state.mover:
+            return ""
+        if self._focused_on != (position := (session.id, session.position_number)):
+            default = view_of(session.game).secret_default(session.state, self._services.rng)
+            self._focus, self._focused_on = default, position
+        return self._focus

@@ -1,0 +1,64 @@
+"""Links to the tappable board, each found by the digest of its key."""
+
+from typing import NamedTuple
+
+from data import people
+from data.connection import Connection
+from data.places import Place, PlaceKind
+
+
+class Link(NamedTuple):
+    user_id: int
+    place: Place
+    language: str
+    can_play: bool
+    game_id: int | None = None
+    home: str | None = None
+    """The id of the control whose page it opens on, if it has no game."""
+
+
+async def add(db: Connection, digest: bytes, link: Link, lapses_at: float, *, most: int) -> int:
+    """Keeps only the person's newest. Returns the person's id."""
+    person_id, place = await people.ensure(db, link.user_id), link.place
+    row = link.can_play, link.game_id, link.home, place.kind, place.guild_id, place.channel_id, link.language
+    await db.run(
+        "INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", [digest, person_id, *row, lapses_at]
+    )
+    await db.run(
+        "DELETE FROM links WHERE rowid IN"
+        " (SELECT rowid FROM links WHERE person_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+        [person_id, most],
+    )
+    return person_id
+
+
+async def find(db: Connection, digest: bytes, now: float) -> Link | None:
+    """Its game is the latest rematch of the one that it was made for."""
+    rows = await db.run(
+        """WITH RECURSIVE series (id, is_closed) AS (
+               SELECT game_id, FALSE FROM links WHERE digest = ?1
+               UNION SELECT games.id, began_at IS NULL AND ended_at IS NOT NULL
+               FROM games JOIN series ON rematch_of = series.id)
+           SELECT user_id, guild_id, channel_id, place, coalesce(people.language, links.language), can_play,
+               (SELECT max(id) FROM series WHERE NOT is_closed), home
+           FROM links JOIN people ON people.id = person_id WHERE digest = ?1 AND lapses_at > ?2""",
+        [digest, now],
+    )
+    for user_id, guild_id, channel_id, kind, language, can_play, game_id, home in rows:
+        place = Place(guild_id, channel_id, PlaceKind(kind))
+        return Link(user_id, place, language, bool(can_play), game_id, home)
+    return None
+
+
+async def move(db: Connection, digest: bytes, game_id: int) -> None:
+    await db.run("UPDATE links SET game_id = ? WHERE digest = ?", [game_id, digest])
+
+
+async def delete(db: Connection, person_id: int | None, lapsing_by: float) -> float | None:
+    """Returns when the next of the person's other links lapses."""
+    await db.run("DELETE FROM links WHERE person_id = ? AND lapses_at <= ?", [person_id, lapsing_by])
+    await people.drop_unneeded(db, [person_id])
+    soonest: float | None = await db.value(
+        "SELECT min(lapses_at) FROM links WHERE person_id = ?", [person_id]
+    )
+    return soonest
