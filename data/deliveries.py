@@ -39,6 +39,21 @@ async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: in
     )
 
 
+async def is_in(db: Connection, game_id: int, channel_id: int) -> bool:
+    return bool(
+        await db.value("SELECT channel_id = ? FROM deliveries WHERE game_id = ?", [channel_id, game_id])
+    )
+
+
+async def move(db: Connection, game_id: int, channel_id: int) -> int | None:
+    """Returns the message that is left behind."""
+    left: int | None = await db.value("SELECT message_id FROM deliveries WHERE game_id = ?", [game_id])
+    await db.run(
+        "UPDATE deliveries SET channel_id = ?, message_id = NULL WHERE game_id = ?", [channel_id, game_id]
+    )
+    return left
+
+
 async def is_behind(db: Connection, game_id: int) -> bool:
     return bool(
         await db.value("SELECT behind_since IS NOT NULL FROM deliveries WHERE game_id = ?", [game_id])

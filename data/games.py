@@ -33,15 +33,21 @@ class StoredGame:
     game: str
     place: Place
     parked: bool = False
-    """It has given up its channel, which another game may take."""
+    """It is played in its channel without holding it, so another game may."""
     options: Mapping[str, object]
     assist: bool
     clock: int
-    """Seconds for each turn."""
+    """Seconds for each turn, or 0 in a game that has begun without a clock."""
+    clock_asked: bool = True
     shuffle: bool
     rematch_of: int | None = None
     players: tuple[Player, ...] = ()
     by_invitation: bool = False
+    challenge: bool = False
+    """Its lobby waits for days, parked, and its game opens in a thread."""
+    called: bool = False
+    """Its lobby has made its one call for players."""
+    own_language: str | None = None
     log: tuple[str, ...] = ()
     taken_back: int = 0
     """How many entries have been undone."""
@@ -59,7 +65,7 @@ class StoredGame:
 
     delivery: Delivery = Delivery()  # noqa: RUF009 (immutable)
     language: str | None = None
-    """The server's setting."""
+    """The setting of the server, or of the person whose direct messages it is in, or else its own."""
 
     @property
     def position_number(self) -> int:
@@ -72,16 +78,17 @@ _COLUMNS = [field.name for field in fields(StoredGame) if field.name not in _KEP
 
 # One statement, so that the parts belong to one moment.
 _LOAD = f"""
-    SELECT games.*, {CURRENT_DEADLINE} AS current_deadline, language, message_id, changes, behind_since,
+    SELECT games.*, {CURRENT_DEADLINE} AS current_deadline, message_id, changes, behind_since,
+        coalesce((SELECT language FROM guilds WHERE guilds.id = guild_id), (
+            SELECT language FROM seats JOIN people ON people.id = person_id
+            WHERE game_id = games.id AND place = 'direct'), own_language) AS language,
         (SELECT json_group_array(person_id) FROM pings WHERE game_id = games.id) AS pings,
         (SELECT json_group_array(json_array(number, text)) FROM entries WHERE game_id = games.id) AS log,
         (SELECT json_group_array(json_array(seat, json_object(
             'user_id', user_id, 'person_id', person_id, 'computer', computer, 'colour', colour,
             'joined', joined, 'would_abandon', would_abandon, 'pings', coalesce(pings, 0))))
          FROM seats LEFT JOIN people ON people.id = person_id WHERE game_id = games.id) AS players
-    FROM (SELECT games.*, language FROM games LEFT JOIN guilds ON guilds.id = guild_id WHERE games.id = :id)
-        AS games
-    LEFT JOIN deliveries ON game_id = games.id
+    FROM games LEFT JOIN deliveries ON game_id = games.id WHERE games.id = :id
 """
 
 
@@ -104,15 +111,9 @@ async def load(db: Connection, game_id: int, now: float) -> StoredGame | None:
 
 async def create(db: Connection, game: StoredGame) -> int:
     """Raises `Conflict` if another game holds the channel."""
-    place = game.place
-    if place.guild_id is not None:
-        await guilds.ensure(db, place.guild_id)
-    row = {column: getattr(game, column) for column in _COLUMNS} | {
-        "place": place.kind,
-        "guild_id": place.guild_id,
-        "channel_id": place.channel_id,
-        "options": json.dumps(game.options),
-    }
+    if game.place.guild_id is not None:
+        await guilds.ensure(db, game.place.guild_id)
+    row = _row(game) | {"options": json.dumps(game.options)}
     game_id: int = await db.value(
         f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)}) RETURNING id", row
     )
@@ -122,10 +123,13 @@ async def create(db: Connection, game: StoredGame) -> int:
 
 async def update(db: Connection, before: StoredGame, after: StoredGame) -> None:
     """Raises `Conflict` if the game is no longer as `before`, or takes a channel that another holds."""
-    changed = [column for column in _COLUMNS if getattr(before, column) != getattr(after, column)]
+    old = _row(before)
+    changed = {column: value for column, value in _row(after).items() if value != old[column]}
+    if "guild_id" in changed and after.place.guild_id is not None:
+        await guilds.ensure(db, after.place.guild_id)
     if not await db.run(
         f"UPDATE games SET {' = ?, '.join(changed)} = ? WHERE id = ? AND revision = ? RETURNING id",
-        [*(getattr(after, column) for column in changed), before.id, before.revision],
+        [*changed.values(), before.id, before.revision],
     ):
         raise Conflict
     kept = len(before.log)
@@ -206,6 +210,24 @@ async def last_begun_in_channel(db: Connection, channel_id: int, game: str) -> i
     return game_id
 
 
+async def last_in_channel(db: Connection, channel_id: int) -> int | None:
+    """What is going on there, or else what was played last."""
+    game_id: int | None = await db.value(
+        "SELECT id FROM games WHERE channel_id = ? AND (began_at IS NOT NULL OR ended_at IS NULL)"
+        " ORDER BY ended_at IS NOT NULL, parked, updated_at DESC LIMIT 1",
+        [channel_id],
+    )
+    return game_id
+
+
+async def kind_of_place(db: Connection, channel_id: int) -> PlaceKind | None:
+    """Going by its newest game."""
+    kind = await db.value(
+        "SELECT place FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1", [channel_id]
+    )
+    return PlaceKind(kind) if kind else None
+
+
 async def open_for(db: Connection, user_id: int) -> list[int]:
     """Those that the user sits in or is invited to."""
     return await db.column(
@@ -250,6 +272,11 @@ async def _open(db: Connection, condition: str) -> dict[int, Place]:
         f" WHERE ended_at IS NULL AND {condition}"
     )
     return {game_id: Place(guild, channel, PlaceKind(kind)) for game_id, guild, channel, kind in rows}
+
+
+def _row(game: StoredGame) -> dict[str, object]:
+    place = {"place": game.place.kind, "guild_id": game.place.guild_id, "channel_id": game.place.channel_id}
+    return {column: getattr(game, column) for column in _COLUMNS} | place
 
 
 def _options(text: str) -> Mapping[str, object]:

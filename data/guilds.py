@@ -16,7 +16,7 @@ async def ensure(db: Connection, guild_id: int) -> None:
     await db.run("INSERT OR IGNORE INTO guilds (id) VALUES (?)", [guild_id])
 
 
-async def settings(db: Connection, guild_id: int) -> GuildSettings:
+async def settings(db: Connection, guild_id: int | None) -> GuildSettings:
     rows = await db.run("SELECT language, clock, threads FROM guilds WHERE id = ?", [guild_id])
     return GuildSettings(*rows[0]) if rows else GuildSettings()
 

@@ -19,6 +19,10 @@ class Place:
     channel_id: int
     kind: PlaceKind = PlaceKind.SERVER
 
+    @property
+    def is_guest(self) -> bool:
+        return self.kind is PlaceKind.GUEST
+
     def can_watch(self, other: "Place") -> bool:
         """Whether someone here may see a game that is played there."""
         return self.guild_id == other.guild_id and (self.guild_id is not None or self == other)

@@ -9,13 +9,13 @@ from bot.rules.errors import Refusal
 from bot.sessions.faults import ChannelBusy, SessionFault
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
-from bot.sessions.places import Place
-from bot.views.games import view_of
-from bot.views.lobby import busy_page, thread_page
+from bot.sessions.games.threads import GameThread
+from bot.views.lobby import busy_page
+from bot.views.threads import thread_page
 
 
 async def start(ctx: Context, request: Request) -> None:
-    settings = await ctx.services.servers.settings(ctx.caller.server())
+    settings = await ctx.services.servers.settings(ctx.caller.place.guild_id)
     wants_thread = settings.threads and not ctx.reply.is_in_thread
     if wants_thread and await _open_in_thread(ctx, request):
         return
@@ -45,25 +45,24 @@ async def wherever_there_is_room(
     except ChannelBusy as busy:
         if busy.parked_lobby is None:
             raise
-        if (thread := await ctx.reply.open_thread(view_of(session.game).title)) is None:
+        if (thread := await ctx.reply.open_thread(await ctx.session(busy.parked_lobby))) is None:
             raise Refusal(SessionFault.NO_ROOM_TO_BEGIN) from None
-        moved = await ctx.services.lobbies.move(busy.parked_lobby, thread)
-        await step(moved.id)
+        await ctx.services.lobbies.move(busy.parked_lobby, thread.place)
+        await step(busy.parked_lobby)
         await _point_to(ctx, session.game, thread)
 
 
 async def _open_in_thread(ctx: Context, request: Request) -> bool:
     # Any refusal comes first, so that it leaves no empty thread behind.
-    await ctx.services.lobbies.draft(ctx.caller, request)
-    if thread := await ctx.reply.open_thread(view_of(request.game).title):
-        await ctx.services.lobbies.open(replace(ctx.caller, place=thread), request)
+    if thread := await ctx.reply.open_thread(await ctx.services.lobbies.draft(ctx.caller, request)):
+        await ctx.services.lobbies.open(replace(ctx.caller, place=thread.place), request)
         await _point_to(ctx, request.game, thread)
     return thread is not None
 
 
-async def _point_to(ctx: Context, game: str, thread: Place) -> None:
-    if ctx.reply.origin is not Origin.COMMAND:
-        await ctx.reply.turn_to(thread_page(game, thread.channel_id))
+async def _point_to(ctx: Context, game: str, thread: GameThread) -> None:
+    if thread.starter_id or ctx.reply.origin is not Origin.COMMAND:
+        await ctx.reply.turn_to(thread_page(game, thread.id))
         return
     with speaking(await ctx.public_language()):
-        await ctx.reply.publish(thread_page(game, thread.channel_id))
+        await ctx.reply.publish(thread_page(game, thread.id))

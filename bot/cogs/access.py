@@ -37,7 +37,8 @@ class Directory:
     def is_shut(self, place: Place) -> bool:
         """Whether, when we last looked, there was nothing to try. Discord tells us when that changes."""
         guild = self.guild(place.guild_id)
-        return guild is None or guild.unavailable or place.channel_id in self._shut
+        is_missing = place.kind is not PlaceKind.DIRECT and (guild is None or guild.unavailable)
+        return is_missing or place.channel_id in self._shut
 
     def channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
@@ -72,6 +73,8 @@ class Directory:
 
     async def access_to(self, place: Place) -> Access:
         self._shut.discard(place.channel_id)
+        if place.kind is PlaceKind.DIRECT:
+            return Access()
         if (guild := self.guild(place.guild_id)) is None:
             return Access(Obstacle.NOT_A_MEMBER)
         if guild.unavailable:

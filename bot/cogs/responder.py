@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, TypeAlias, cast
 
 import discord
@@ -18,6 +19,7 @@ from bot.cogs.conversation import DiscordConversation
 from bot.cogs.names import Names
 from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach
 from bot.cogs.reply import Reply
+from bot.cogs.threads import Threads
 from bot.cogs.tidying import Tidying
 from bot.locale import _, language_of, speaking
 from bot.rules.errors import Refusal
@@ -42,6 +44,7 @@ class Responder(commands.Cog):
         ways: Outlets,
         boards: Boards,
         tidying: Tidying,
+        threads: Threads,
         services: Services,
     ) -> None:
         self.services = services
@@ -51,6 +54,7 @@ class Responder(commands.Cog):
         self._outlets = ways
         self._boards = boards
         self._tidying = tidying
+        self._threads = threads
 
     def caller_of(self, interaction: discord.Interaction) -> Caller:
         manages_server = interaction.permissions.manage_guild or interaction.permissions.administrator
@@ -70,11 +74,13 @@ class Responder(commands.Cog):
         reply = Reply(
             interaction, self._directory.access_of(interaction), self.services.clock, is_secret=is_secret
         )
-        ctx = Context(caller, self.services, DiscordConversation(reply, self._directory, self._names))
+        conversation = DiscordConversation(reply, self._directory, self._names, self._threads)
         self._names.learn(caller.place.guild_id, interaction.user)
         with logging_failure("bring a channel up to date"):
             async with reply.in_time():
-                with speaking(await self.language_for(interaction)):
+                language = await self.language_for(interaction)
+                ctx = Context(replace(caller, language=language), self.services, conversation)
+                with speaking(language):
                     with self._boards.holding_back(caller.place) as changed:
                         await _answering_failure(ctx, act)
                     await self._note(caller.place, reply)

@@ -10,10 +10,15 @@ DAY = 24 * HOUR
 
 TURN_CLOCKS = {"2 minutes": 2 * MINUTE, "15 minutes": 15 * MINUTE, "1 day": DAY, "3 days": 3 * DAY}
 DEFAULT_CLOCK = DAY
+NO_CLOCK = 0
 REMINDER_SHARE = 0.25
 """The reminder comes when this much of a turn is left."""
 LOBBY_LIFE = HOUR
 """How long an unused lobby lasts, or with an invitation to be answered, how long it holds its channel."""
+CHALLENGE_LIFE = 7 * DAY
+"""How long an unused lobby lasts if it is in nobody's way: an open challenge, or one where we are a guest."""
+IDLE_GAME_LIFE = DAY
+"""How long an untouched game with no clock holds its channel."""
 GUILD_DATA_LIFE = 30 * DAY
 
 

@@ -7,7 +7,11 @@ from bot.rules.errors import Refusal
 
 
 class SessionFault(Enum):
-    NOT_IN_A_SERVER = N_("Games are played in servers. Use this command in a server's channel.")
+    NOT_IN_A_SERVER = N_("That is for servers. Use it in a server's channel.")
+    NOBODY_ELSE_HERE = N_(
+        "Only you can see this chat, so here you play the computer. To play someone, start in a server, "
+        "or in your chat with them."
+    )
     NO_GAME = N_("There is no game in this channel. Open one with `/{game} start`.")
     NOTHING_TO_END = N_("There is no game in this channel.")
     OTHER_GAME = N_("The game in this channel is played with `/{game}`. See it with `/{game} board`.")

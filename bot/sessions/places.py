@@ -15,6 +15,8 @@ class Caller:
     user_id: int
     place: Place
     manages_server: bool = False
+    language: str | None = None
+    """Of their private answers."""
 
     def server(self) -> int:
         if self.place.guild_id is None:

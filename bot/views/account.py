@@ -71,9 +71,9 @@ def _status(session: Session, user_id: int) -> str:
         if session.host == user_id:
             return _("**ready to begin**")
         return _("**you are offered a rematch**") if session.rematch_of else _("**you are invited**")
-    turn = _("**your turn**, time runs out {when}").format(when=moment(session.deadline or 0))
+    turn = _("**your turn**, time runs out {when}") if session.has_clock else _("**your turn**")
     waiting = {
-        turn: session.is_turn_of(user_id),
+        turn.format(when=moment(session.deadline or 0)): session.is_turn_of(user_id),
         _("**you are asked to abandon it**"): session.asks_to_abandon(user_id),
     }
     return " · ".join(words for words, applies in waiting.items() if applies)

@@ -72,12 +72,6 @@ def busy_page(request: Request, *, offer_thread: bool) -> Page:
     return Page(lines(str(ChannelBusy()), _("Yours can have a thread of its own.")), [[offer]])
 
 
-def thread_page(game: str, thread_id: int) -> Page:
-    return Page(
-        _("{game} is starting in {thread}.").format(game=view_of(game).title, thread=f"<#{thread_id}>")
-    )
-
-
 def _seats(lobby: Session) -> list[str]:
     seats = []
     for player in lobby.players:
@@ -92,10 +86,11 @@ def _seats(lobby: Session) -> list[str]:
 
 def _terms(lobby: Session) -> list[str]:
     first = _("The first player is drawn by lot.") if lobby.shuffle else _("Turns go in the order above.")
+    clock = _("Each turn may take {time}.").format(time=_(CLOCKS[lobby.clock]))
     return [
         *view_of(lobby.game).tell_options(lobby.options),
         *([_("Assist is on: the running score is shown.")] if lobby.assist else []),
-        _("Each turn may take {time}.").format(time=_(CLOCKS[lobby.clock])) + " " + first,
+        (clock if lobby.has_clock else _("There is no clock.")) + " " + first,
         rated_note(lobby),
     ]
 

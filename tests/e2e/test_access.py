@@ -157,6 +157,6 @@ async def test_server_settings_are_for_managers(world, game):
     await world.players[0].slash(world.channel, f"{game} start")
 
     [thread] = world.channel.threads
-    assert thread.mention in text_of(world.board())
+    assert thread.mention in text_of(world.public()[0])
     assert "15 minutter" in text_of(world.board(thread))
     assert world.sql("SELECT clock FROM games") == [(15 * MINUTE,)]

@@ -68,7 +68,7 @@ def channel(of):
         "id": str(of.id),
         "guild_id": str(of.server.id),
         "type": of.kind.value,
-        "name": f"table-{of.id}",
+        "name": of.name,
     }
     if not of.parent:
         overwrite = {"id": str(APPLICATION_ID), "type": 1, "allow": "0", "deny": str(of.denied.value)}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.rules.contract import Leave
 from bot.sessions.clock import Clock
 from bot.sessions.games.play import Play
-from bot.sessions.games.session import Stopped
+from bot.sessions.games.session import Session, Stopped
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.timing import next_timer
 from bot.sessions.timers.table import Kind, Timer, Timers
@@ -23,14 +23,20 @@ class Deadlines:
         async with self._store.lock(timer.subject):
             session = await self._store.find(timer.subject)
             due = next_timer(session, self._clock) if session else None
-            if session is None or due is None or due[0] is not Kind.CLOCK or not session.is_shown:
+            if session is None or due is None or due[0] is not Kind.CLOCK or _clock_stands(session):
                 # A clock that stands gets its timer back when its channel catches up.
                 await self._timers.clear(timer)
             elif due[1] > now:
                 await self._timers.postpone(timer, due[1] - self._clock.now())
             elif session.is_lobby:
                 await self._store.save(session, self._play.ended(session, Stopped.EXPIRED))
+            elif not session.has_clock:
+                await self._store.save(session, replace(session, parked=True))
             elif session.reminded:
                 await self._play.commit(session, [Leave(session.state.mover, timed_out=True)])
             else:
                 await self._store.save(session, replace(session, reminded=True))
+
+
+def _clock_stands(session: Session) -> bool:
+    return session.deadline is not None and not session.is_shown

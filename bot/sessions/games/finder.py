@@ -1,7 +1,9 @@
 """Which session a request means."""
 
+from collections.abc import Iterable
+
 from bot.rules.errors import Refusal
-from bot.sessions.faults import SessionFault
+from bot.sessions.faults import DamagedGame, SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.places import Caller, Place, Shards
@@ -16,30 +18,50 @@ class Finder:
         self._shards = shards
 
     async def numbered(self, caller: Caller, game_id: int) -> Session:
-        caller.server()
         session = await self._store.get(game_id)
-        if not caller.place.can_watch(session.place):
+        if not session.is_within_reach(caller):
             raise Refusal(SessionFault.GONE)
         return session
 
     async def open_here(self, caller: Caller, game: str) -> Session:
-        caller.server()
-        session = await self._store.find(next(iter(await self.open_at(caller.place)), None))
-        if session is None:
-            raise Refusal(SessionFault.NO_GAME, game=game)
-        if session.game != game:
-            raise Refusal(SessionFault.OTHER_GAME, game=session.game)
-        return session
+        """The caller's own, or else the one that holds the channel."""
+        return (await self._candidates(caller, game))[0]
+
+    async def lobby_here(self, caller: Caller, game: str) -> Session:
+        """Failing a lobby, a game, which will refuse in its own words."""
+        return min(await self._candidates(caller, game), key=lambda each: not each.is_lobby)
+
+    async def to_join_here(self, caller: Caller, game: str) -> Session:
+        def rank(session: Session) -> tuple[bool, ...]:
+            is_seated = any(player.user_id == caller.user_id for player in session.seated)
+            return not session.is_lobby, session.parked, is_seated
+
+        return min(await self._candidates(caller, game), key=rank)
+
+    async def own_open_here(self, caller: Caller) -> int:
+        """Of any game. Failing one of the caller's, the channel's."""
+        sessions = await self._store.readable(await self.open_at(caller.place))
+        own = [each for each in sessions if each.mover and each.has_player(caller.user_id)]
+        return _nearest_first(own, caller)[0].id if own else await self.any_open_here(caller)
 
     async def any_open_here(self, caller: Caller) -> int:
-        caller.server()
         if not (game_ids := await self.open_at(caller.place)):
             raise Refusal(SessionFault.NOTHING_TO_END)
         return game_ids[0]
 
     async def last_begun_here(self, caller: Caller, game: str) -> Session:
-        last = await games.last_begun_in_channel(self._db, caller.place.channel_id, game)
-        return await self._store.find(last) or await self.open_here(caller, game)
+        """The channel's, unless the caller has another running here."""
+        last_id = await games.last_begun_in_channel(self._db, caller.place.channel_id, game)
+        if (last := await self._store.find(last_id)) is None:
+            return await self.open_here(caller, game)
+        others = await self._store.readable(set(await self.open_at(caller.place)) - {last.id})
+        return min(
+            [last, *(each for each in others if each.game == game and not each.is_lobby)],
+            key=lambda each: (not each.seat_of(caller.user_id), not each.holds_channel, -each.updated_at),
+        )
+
+    async def latest_at(self, place: Place) -> Session | None:
+        return await self._store.find(await games.last_in_channel(self._db, place.channel_id))
 
     async def to_show_here(self, caller: Caller, game: str) -> Session:
         """The open game, or else one whose result has yet to reach the channel."""
@@ -61,9 +83,43 @@ class Finder:
 
     async def open_for(self, user_id: int) -> list[Session]:
         """The lobbies and games that the user is still in: those waiting for them first, then by deadline."""
-        sessions = [
-            session
-            for session in await self._store.readable(await games.open_for(self._db, user_id))
-            if session.is_lobby or session.seat_of(user_id) not in session.state.left
-        ]
-        return sorted(sessions, key=lambda session: (not session.waits_for(user_id), session.deadline or 0))
+        sessions = await self._store.readable(await games.open_for(self._db, user_id))
+        return sorted(
+            (session for session in sessions if session.has_player(user_id)),
+            key=lambda each: (not each.waits_for(user_id), each.is_waiting_freely, each.deadline or 0),
+        )
+
+    async def _candidates(self, caller: Caller, game: str) -> list[Session]:
+        """What a typed command could mean, likeliest first. Never none."""
+        game_ids = await self.open_at(caller.place)
+        sessions = await self._store.readable(game_ids[1:])
+        try:
+            sessions += filter(None, [await self._store.find(next(iter(game_ids), None))])
+        except DamagedGame:
+            if not any(each.has_player(caller.user_id) for each in sessions):
+                raise
+        if candidates := [
+            each
+            for each in sessions
+            if each.game == game and (each.has_player(caller.user_id) or not each.can_be_taken_up)
+        ]:
+            return _nearest_first(candidates, caller)
+        if holder := next((each for each in sessions if each.holds_channel), None):
+            raise Refusal(SessionFault.OTHER_GAME, game=holder.game)
+        raise Refusal(SessionFault.NO_GAME, game=game)
+
+
+def _nearest_first(sessions: Iterable[Session], caller: Caller) -> list[Session]:
+    def distance(session: Session) -> tuple[float, ...]:
+        is_own, is_their_turn = session.has_player(caller.user_id), session.is_turn_of(caller.user_id)
+        is_aside = session.can_be_taken_up and not session.place.is_guest
+        return (
+            not is_own,
+            is_aside,
+            session.is_lobby and is_own,
+            session.parked,
+            not is_their_turn,
+            -session.updated_at,
+        )
+
+    return sorted(sessions, key=distance)

@@ -1,6 +1,6 @@
 """Gathering the players, up to the moment when the game begins."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -9,15 +9,15 @@ from bot.computer.levels import Level
 from bot.rules.contract import Options
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
-from bot.sessions.clock import DAY, DEFAULT_CLOCK, LOBBY_LIFE, Clock
+from bot.sessions.clock import DAY, DEFAULT_CLOCK, LOBBY_LIFE, NO_CLOCK, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.play import Play
 from bot.sessions.games.seating import seating, with_colour
 from bot.sessions.games.session import Player, Session, Stopped, Unrated
-from bot.sessions.games.store import SessionStore
+from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES, MAX_RATED_A_DAY
-from bot.sessions.places import Caller, Place
+from bot.sessions.places import Caller, Place, PlaceKind
 from data import games, guilds
 from data.database import Database
 
@@ -48,7 +48,7 @@ class Lobbies:
 
     async def draft(self, caller: Caller, request: Request) -> Session:
         """The lobby that a request would open, or the refusal that it would meet. Nothing is stored."""
-        settings = await guilds.settings(self._db, caller.server())
+        settings = await guilds.settings(self._db, caller.place.guild_id)
         seat_counts = GAMES[request.game].seat_counts(request.options)
         if request.opponent and request.computer:
             raise Refusal(SessionFault.OPPONENT_AND_COMPUTER)
@@ -59,6 +59,8 @@ class Lobbies:
             options=request.options,
             assist=request.assist,
             clock=request.clock or settings.clock or DEFAULT_CLOCK,
+            clock_asked=request.clock is not None,
+            own_language=None if caller.place.kind is PlaceKind.SERVER else caller.language,
             shuffle=request.shuffle,
             by_invitation=request.opponent is not None,
         )
@@ -70,6 +72,11 @@ class Lobbies:
     async def open(self, caller: Caller, request: Request) -> Session:
         lobby = await self.draft(caller, request)
         return await self._create(lobby, begin=request.computer is not None)
+
+    async def arrange(self, lobby: Session, also: Consequence | None = None) -> Session:
+        """Begin what `arranged` has made, however many games its players have open."""
+        await self._make_room(lobby)
+        return await self._store.create(await self._readied(lobby, begin=True), also)
 
     async def rematch(self, caller: Caller, game_id: int) -> Session:
         """The first to ask opens the rematch; the others agree to it."""
@@ -92,7 +99,9 @@ class Lobbies:
                 place=replace(last.place, kind=caller.place.kind),
                 options=last.options,
                 assist=last.assist,
-                clock=last.clock,
+                clock=last.clock or DEFAULT_CLOCK,
+                clock_asked=last.clock_asked,
+                own_language=last.own_language,
                 shuffle=False,
                 rematch_of=last.id,
                 players=players,
@@ -145,13 +154,13 @@ class Lobbies:
             await self._close(lobby, lobby, Stopped.CANCELLED)
 
     async def move(self, game_id: int, place: Place) -> Session:
-        """A lobby that has lost its channel closes, and opens as it was in another."""
-        async with self._store.locked(game_id) as lobby:
-            if not lobby.is_lobby:
+        """A parked lobby or game leaves its channel, and holds another."""
+        async with self._store.locked(game_id) as session:
+            if session.is_over or not session.parked:
                 raise Refusal(SessionFault.STALE)
-            moved = await self._create(replace(lobby, place=place, parked=False))
-            await self._close(lobby, lobby, Stopped.CANCELLED)
-            return moved
+            moved = replace(session, place=place, parked=place.is_guest)
+            await self._make_room(moved)
+            return await self._store.save(session, moved)
 
     async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:
@@ -201,14 +210,16 @@ class Lobbies:
             yield lobby
 
     async def _create(self, lobby: Session, *, begin: bool = False) -> Session:
+        # Nothing can end an idle game where we are a guest, so there no game holds the channel.
+        lobby = replace(lobby, parked=lobby.challenge or lobby.place.is_guest)
         await self._make_room(lobby)
         return await self._store.create(await self._readied(lobby, begin=begin))
 
     async def _save(self, before: Session, after: Session, *, begin: bool = False) -> Session:
         after = await self._readied(after, begin=begin)
-        if before.parked and not after.is_lobby:
-            await self._make_room(after)
+        if before.parked and not (after.is_lobby or after.challenge or after.place.is_guest):
             after = replace(after, parked=False)
+            await self._make_room(after)
         return await self._store.save(before, after)
 
     async def _close(self, before: Session, after: Session, why: Stopped) -> Session:
@@ -216,6 +227,8 @@ class Lobbies:
 
     async def _make_room(self, newcomer: Session) -> None:
         """A lobby that has waited long for an answer lives on, but gives up its channel."""
+        if newcomer.parked:
+            return
         for holder in await self._store.readable((await games.open_at(self._db, newcomer.place))[:1]):
             if holder.is_lobby and not holder.parked and holder.updated_at + LOBBY_LIFE <= self._clock.now():
                 await self._store.save(holder, replace(holder, parked=True))
@@ -227,7 +240,9 @@ class Lobbies:
         if begin or len(lobby.seated) == full:
             players = self._rng.sample(lobby.seated, len(lobby.seated)) if lobby.shuffle else lobby.seated
             position = lobby.rules.start(len(players), lobby.options)
-            lobby = replace(lobby, players=tuple(players), position=position, began_at=self._clock.now())
+            lobby = replace(lobby, players=tuple(players))
+            clock = lobby.clock if lobby.has_clock else NO_CLOCK
+            lobby = replace(lobby, clock=clock, position=position, began_at=self._clock.now())
         return with_fresh_deadline(lobby, self._clock)
 
     async def _why_unrated(self, lobby: Session) -> Unrated | None:
@@ -237,6 +252,8 @@ class Lobbies:
             return Unrated.OPTIONS
         if any(player.computer for player in lobby.players):
             return Unrated.COMPUTER
+        if lobby.place.is_guest:
+            return Unrated.GUEST
         lineup = await games.lineup_of(self._db, lobby.players if lobby.rematch_of else lobby.seated)
         if (
             await games.count_rated(self._db, lobby.place.guild_id, lineup, self._clock.now() - DAY)
@@ -248,6 +265,16 @@ class Lobbies:
     async def _check_room(self, caller: Caller) -> None:
         if await games.count_joined(self._db, caller.user_id) >= MAX_OPEN_GAMES:
             raise Refusal(SessionFault.TOO_MANY_GAMES, limit=MAX_OPEN_GAMES)
+
+
+def arranged(
+    game: str, place: Place, user_ids: Sequence[int], clock: int, options: Options | None = None
+) -> Session:
+    """A full lobby of these users, in this order, for `Lobbies.arrange`. Nothing is stored."""
+    lobby = Session(game=game, place=place, options=options or {}, assist=False, clock=clock, shuffle=False)
+    for user_id in user_ids:
+        lobby = seating(lobby, Player(user_id=user_id))
+    return lobby
 
 
 def _check_seated(lobby: Session, caller: Caller) -> None:
@@ -262,6 +289,8 @@ def _check_host(lobby: Session, caller: Caller) -> None:
 
 
 def _inviting(lobby: Session, caller: Caller, user_id: int) -> Session:
+    if lobby.place.kind is PlaceKind.DIRECT:
+        raise Refusal(SessionFault.NOBODY_ELSE_HERE)
     if user_id == caller.user_id:
         raise Refusal(SessionFault.INVITING_SELF)
     if lobby.seat_of(user_id):

@@ -9,7 +9,9 @@ from bot.rules.contract import Game, Leave, Options, Seat, State
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.rules.record import Record
+from bot.sessions.clock import NO_CLOCK
 from bot.sessions.faults import SessionFault
+from bot.sessions.places import Caller, PlaceKind
 from data.games import Player as Player
 from data.games import StoredGame
 
@@ -23,6 +25,7 @@ class Unrated(StrEnum):
     """The game's rules say so. The value is stored, and is named for the first such option."""
     COMPUTER = "computer"
     DAILY_LIMIT = "daily limit"
+    GUEST = "guest"
     OPENING = "opening"
     STOPPED = "stopped"
 
@@ -88,6 +91,37 @@ class Session(StoredGame):
     def is_shown(self) -> bool:
         """Whether the channel has seen its latest change."""
         return self.delivery.behind_since is None
+
+    @property
+    def holds_channel(self) -> bool:
+        return not (self.parked or self.is_over)
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether one person has only computers for company."""
+        people = sum(not player.computer for player in self.players)
+        return people == 1 and (len(self.players) > 1 or self.place.kind is PlaceKind.DIRECT)
+
+    @property
+    def has_clock(self) -> bool:
+        """Of a lobby: whether its game would have one if it began now."""
+        if self.is_lobby:
+            return not self.place.is_guest and (self.clock_asked or not self.is_solo)
+        return self.clock != NO_CLOCK
+
+    @property
+    def is_waiting_freely(self) -> bool:
+        """A running game that no clock will ever end."""
+        return self.mover is not None and not self.has_clock
+
+    @property
+    def can_be_taken_up(self) -> bool:
+        """By its one player, in any place."""
+        return self.is_waiting_freely and self.is_solo and self.parked
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return bool(self.mover and self.mover.computer)
 
     @property
     def seated(self) -> tuple[Player, ...]:
@@ -164,6 +198,18 @@ class Session(StoredGame):
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat, player in enumerate(self.players, 1) if player.user_id == user_id), None)
+
+    def has_player(self, user_id: int) -> bool:
+        """Whether the user is seated or invited, and has not left."""
+        seat = self.seat_of(user_id)
+        return seat is not None and (self.is_lobby or seat not in self.state.left)
+
+    def is_within_reach(self, caller: Caller) -> bool:
+        """Players take along what belongs to no server, and a game that only they can end."""
+        follows_player = self.is_waiting_freely or (
+            self.place.guild_id is None and caller.place.guild_id is None
+        )
+        return caller.place.can_watch(self.place) or (follows_player and bool(self.seat_of(caller.user_id)))
 
     def waits_for(self, user_id: int) -> bool:
         """Whether it is the user's turn, or they have something to answer, or a lobby to begin."""

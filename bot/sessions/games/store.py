@@ -86,11 +86,14 @@ class SessionStore:
         async with self.lock(game_id):
             yield await self.get(game_id)
 
-    async def create(self, session: Session) -> Session:
+    async def create(self, session: Session, also: Consequence | None = None) -> Session:
+        """`also` is written with it, before whatever follows every change."""
         session = self._stamped(session)
         try:
             async with self._database.transaction() as db:
                 session = replace(session, id=await games.create(db, session))
+                if also:
+                    await also(db, None, session)
                 await self._follow_up(db, None, session)
         except Conflict:
             raise ChannelBusy from None
@@ -123,6 +126,8 @@ class SessionStore:
         db.on_commit(lambda: self._committed(session))
 
     async def _follow_up(self, db: Connection, before: Session | None, after: Session) -> None:
+        if before and before.place.channel_id != after.place.channel_id:
+            await self._leave_channel(db, before, after)
         if after.is_finished:
             await record_results(db, after)
         if due := next_timer(after, self._clock):
@@ -138,6 +143,10 @@ class SessionStore:
         for consequence in self._consequences:
             await consequence(db, before, after)
         await self.announce(db, after)
+
+    async def _leave_channel(self, db: Connection, before: Session, after: Session) -> None:
+        if left := await deliveries.move(db, after.id, after.place.channel_id):
+            await self._timers.set(db, [self._timers.timer(Kind.OLD_MESSAGE, left, before.place, after=0)])
 
     def _stamped(self, session: Session) -> Session:
         return replace(session, revision=session.revision + 1, updated_at=self._clock.now())

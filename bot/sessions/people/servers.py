@@ -29,7 +29,8 @@ class Servers:
         self._clock = clock
         self._shards = shards
 
-    async def settings(self, guild_id: int) -> GuildSettings:
+    async def settings(self, guild_id: int | None) -> GuildSettings:
+        """Outside a server, the defaults."""
         return await guilds.settings(self._database.reader, guild_id)
 
     async def save_settings(self, caller: Caller, settings: GuildSettings) -> None:

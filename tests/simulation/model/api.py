@@ -21,6 +21,8 @@ class Api:
             r"\w+ /channels/(\d+)/messages/(\d+)": channels.message,
             r"GET /channels/(\d+)": channels.channel,
             r"POST /channels/(\d+)/threads": channels.create_thread,
+            r"POST /channels/(\d+)/messages/(\d+)/threads": channels.create_thread,
+            r"PATCH /channels/(\d+)": channels.rename_thread,
             r"PUT /channels/(\d+)/thread-members/[^/]+": channels.add_to_thread,
             r"GET /users/@me": lambda _request: payloads.user(payloads.APPLICATION_ID),
             r"GET /users/(\d+)": lambda _request, user_id: payloads.user(int(user_id)),

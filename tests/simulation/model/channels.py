@@ -60,14 +60,23 @@ class ChannelRoutes:
         channel.check_permission("read_message_history")
         return message
 
-    def create_thread(self, _request, channel_id):
+    def create_thread(self, request, channel_id, starter_id=None):
         channel = self._reach(channel_id)
         if channel.kind is not ChannelType.text:
             raise Refused(400, 50024, "Cannot execute action on this channel type")
         channel.check_permission("create_public_threads")
         if not channel.server.has_room_for_threads:
             raise Refused(400, 160006, "Maximum number of active threads reached")
-        return payloads.channel(self._discord.channel_at(self._discord.add_thread(channel.place)))
+        thread_id = starter_id and int(self._messages.find(channel, starter_id)["id"])
+        thread = self._discord.add_thread(channel.place, thread_id=thread_id, name=request.body["name"])
+        return payloads.channel(self._discord.channel_at(thread))
+
+    def rename_thread(self, request, channel_id):
+        thread = self._reach(channel_id)
+        thread.check_editable()
+        thread.name = request.body["name"]
+        self._discord.set_thread(thread.place)
+        return payloads.channel(thread)
 
     def add_to_thread(self, _request, channel_id):
         self._reach(channel_id).check_editable()

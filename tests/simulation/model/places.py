@@ -43,6 +43,7 @@ class Channel:
     kind: ChannelType = ChannelType.text
     parent: "Channel | None" = None
     """Only a thread has one."""
+    name: str = "table"
     denied: Permissions = field(default_factory=Permissions.none)
     """To the bot. A thread goes by its parent's."""
     locked: bool = False

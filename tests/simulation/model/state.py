@@ -1,6 +1,7 @@
 """Discord as a whole, and what its users, moderators and outages do to it."""
 
 import time
+from itertools import count
 
 from discord import ChannelType, InteractionType
 
@@ -52,12 +53,14 @@ class Discord:
         self._tell(forum, "CHANNEL_CREATE")
         return forum.place
 
-    def add_thread(self, place, *, private=False):
-        """The bot is not in a private one."""
+    def add_thread(self, place, *, private=False, thread_id=None, name="table"):
+        """The bot is not in a private one. One that hangs from a message has that message's id."""
         parent = self.channel_at(place)
         kind = ChannelType.private_thread if private else ChannelType.public_thread
         thread = self._add(
-            Channel(self._new_channel_id(), parent.server, kind, parent, admits_bot=not private)
+            Channel(
+                thread_id or self._new_channel_id(), parent.server, kind, parent, name, admits_bot=not private
+            )
         )
         self._tell(thread, "THREAD_CREATE", newly_created=True)
         return thread.place
@@ -112,7 +115,7 @@ class Discord:
         return exchange
 
     def _new_channel_id(self):
-        return max(self.channels) + 1
+        return next(number for number in count(2 * 10**6) if number not in self.channels)
 
     def _add(self, channel):
         self.channels[channel.id] = channel
