@@ -21,6 +21,7 @@ from bot.cogs.events import Events
 from bot.cogs.names import Names
 from bot.cogs.outlets import Outlets
 from bot.cogs.responder import Responder
+from bot.cogs.threads import Threads
 from bot.cogs.tidying import Tidying
 from bot.computer.workers import Workers
 from bot.failure import MISCONFIGURED, Failure
@@ -138,10 +139,12 @@ class GameBot(commands.AutoShardedBot):
         # A board that was behind when the bot stopped may have been posted all the same.
         tidying = Tidying(directory, outlets, services, doubtful=await services.deliveries.all_behind())
         boards = Boards(directory, names, outlets, tidying, services)
-        responder = Responder(directory, names, outlets, boards, tidying, services)
+        threads = Threads(directory, names, services)
+        responder = Responder(directory, names, outlets, boards, tidying, threads, services)
         timers = services.timer_loop(
             {
                 Kind.DELIVERY: boards.attend,
+                Kind.THREAD: threads.attend,
                 Kind.OLD_MESSAGE: tidying.attend_to_old_message,
                 Kind.STRAY_BOARDS: tidying.attend_to_strays,
             }

@@ -5,7 +5,8 @@ from enum import Enum, auto
 from typing import Protocol
 
 from bot.sessions.games.session import Session
-from bot.sessions.places import Caller, Obstacle, Place
+from bot.sessions.games.threads import GameThread
+from bot.sessions.places import Caller, Obstacle, PlaceKind
 from bot.sessions.services import Services
 from bot.views.page import Page
 
@@ -46,8 +47,8 @@ class Conversation(Protocol):
     async def please_wait(self) -> None:
         """Show that an answer is on its way."""
 
-    async def open_thread(self, name: str) -> Place | None:
-        """With the caller in it. None if that cannot be done."""
+    async def open_thread(self, session: Session) -> GameThread | None:
+        """Named for the session, and with its players in it. None if that cannot be done."""
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,9 @@ class Context:
     async def here(self, game: str) -> Session:
         return await self.services.finder.open_here(self.caller, game)
 
+    async def lobby_here(self, game: str) -> Session:
+        return await self.services.finder.lobby_here(self.caller, game)
+
     async def last_begun(self, game: str) -> Session:
         return await self.services.finder.last_begun_here(self.caller, game)
 
@@ -67,5 +71,6 @@ class Context:
         return await self.services.finder.numbered(self.caller, game_id)
 
     async def public_language(self) -> str:
-        settings = await self.services.servers.settings(self.caller.server())
-        return settings.language or self.reply.local_language
+        settings = await self.services.servers.settings(self.caller.place.guild_id)
+        own = None if self.caller.place.kind is PlaceKind.SERVER else self.caller.language
+        return settings.language or own or self.reply.local_language

@@ -6,6 +6,7 @@ A client shows a mention that does not ping as an unknown user, unless it happen
 import asyncio
 import re
 from collections import OrderedDict
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -29,24 +30,32 @@ class Names:
         self._known: OrderedDict[tuple[int | None, int], tuple[float, str | None]] = OrderedDict()
 
     def learn(self, guild_id: int | None, user: discord.abc.User) -> None:
-        self._remember(guild_id, user.id, _as_text(user.display_name))
+        self._remember(guild_id, user.id, "".join(filter(str.isprintable, user.display_name)))
 
     async def written_out(self, page: Page, guild_id: int | None) -> Page:
         """A mention stays one if it pings, or if Discord will not tell us the name in time."""
         unpinged = set(map(int, _MENTION.findall(page.lead + page.text))).difference(page.pings)
+        known = await self._of(guild_id, unpinged)
+
+        def name(mention: re.Match[str]) -> str:
+            return _as_text(known[user_id]) if (user_id := int(mention[1])) in known else mention[0]
+
+        return replace(page, lead=_MENTION.sub(name, page.lead), text=_MENTION.sub(name, page.text))
+
+    async def plain(self, guild_id: int | None, user_ids: Collection[int]) -> list[str]:
+        """For where there is no markup. A name that cannot be had in time is left out."""
+        return list((await self._of(guild_id, user_ids)).values())
+
+    async def _of(self, guild_id: int | None, user_ids: Collection[int]) -> dict[int, str]:
+        def entry(user_id: int) -> tuple[float, str | None]:
+            return self._known.get((guild_id, user_id), (0, None))
+
         oldest = self._clock.now() - DAY
-        if unknown := [
-            each for each in unpinged if self._known.get((guild_id, each), (0, None))[0] <= oldest
-        ]:
+        if unknown := [each for each in user_ids if entry(each)[0] <= oldest]:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_LOOKUP_SECONDS):
                     await asyncio.gather(*(self._look_up(guild_id, user_id) for user_id in unknown))
-
-        def name(mention: re.Match[str]) -> str:
-            user_id = int(mention[1])
-            return (user_id in unpinged and self._known.get((guild_id, user_id), (0, None))[1]) or mention[0]
-
-        return replace(page, lead=_MENTION.sub(name, page.lead), text=_MENTION.sub(name, page.text))
+        return {each: name for each in user_ids if (name := entry(each)[1]) is not None}
 
     async def _look_up(self, guild_id: int | None, user_id: int) -> None:
         with suppress(*DISCORD_ERRORS):
@@ -68,5 +77,4 @@ class Names:
 
 def _as_text(name: str) -> str:
     """With an @, as Discord shows a mention, so that nobody can pass for the computer."""
-    visible = "".join(filter(str.isprintable, name))
-    return discord.utils.escape_mentions("@" + _MARKUP.sub(r"\\\g<0>", visible))
+    return discord.utils.escape_mentions("@" + _MARKUP.sub(r"\\\g<0>", name))

@@ -13,6 +13,7 @@ from bot.sessions.games.finder import Finder
 from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
 from bot.sessions.games.store import SessionStore
+from bot.sessions.games.threads import GameThreads
 from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
 from bot.sessions.links.keys import Links
 from bot.sessions.links.presence import Presence
@@ -49,6 +50,7 @@ class Services:
         self.store = SessionStore(database, self.timers, clock)
         self.finder = Finder(database, self.store, shards)
         self.deliveries = Deliveries(database, self.store, self.timers, clock, shards)
+        self.threads = GameThreads(database, self.store, self.timers)
         self.play = Play(self.store, clock, rng)
         self.lobbies = Lobbies(database, self.store, self.play, clock, rng)
         self.computer = Computer(self.store, self.play, self.timers, workers, self.heavy_requests, rng)

@@ -58,16 +58,21 @@ def describe_button(session: Session) -> Button:
 
 def _turn(session: Session, view: GameView[State], table: Table[State], *, clock_stands: bool) -> str:
     name = table.name(table.state.mover)
-    if session.deadline is None:
+    if session.is_computers_turn:
         return _("{player} is thinking…").format(player=name)
+    turn = _("**Your turn,** {player}.").format(player=name) + " " + view.prompt(table)
+    if session.deadline is None:
+        aside = _(
+            "This game has given up the channel. Play on here, or take it up anywhere from `/games mine`."
+        )
+        return lines(turn, small(aside) if session.can_be_taken_up and not session.place.is_guest else None)
     if clock_stands:
         clock = small(_("Your clock stands still until I can post here."))
     elif session.reminded:
         clock = "⏰ " + _("**Time is nearly up.** You are out {when} unless you play.")
     else:
         clock = small(_("Your time runs out {when}."))
-    turn = _("**Your turn,** {player}.").format(player=name)
-    return lines(f"{turn} {view.prompt(table)}", clock.format(when=moment(session.deadline)))
+    return lines(turn, clock.format(when=moment(session.deadline)))
 
 
 def tell_abandoning(session: Session) -> str | None:

@@ -75,20 +75,8 @@ async def test_bad_pipeline_steps(world):
     assert "0 to 3" in told(await first.slash(world.channel, "pipeline turn", quarters=4))
 
 
-async def test_direct_messages_can_teach_but_not_play(world, game):
+async def test_direct_messages_can_teach(world, game):
     user = world.players[0].user
-    for command in (
-        "start",
-        "join",
-        "board",
-        "export",
-        "leaderboard",
-        "stats",
-        "history",
-        "replay",
-        "describe",
-    ):
-        assert "in servers" in told(await user.slash(f"{game} {command}"))
     teaching = "Lesson 1" if game.has_lessons else told(await user.slash(f"{game} rules"))
     assert teaching in told(await user.slash(f"{game} tutorial"))
     assert "pinged" in told(await user.slash("games settings"))

@@ -62,7 +62,7 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
 
     @command(N_("Offer to stop this channel's game unrated, or agree to that"))
     async def abandon(self, ctx: Context) -> None:
-        await play.abandon(ctx, await ctx.session(await ctx.services.finder.any_open_here(ctx.caller)))
+        await play.abandon(ctx, await ctx.session(await ctx.services.finder.own_open_here(ctx.caller)))
 
     @command(N_("For managers: end this channel's game, unrated"))
     async def end(self, ctx: Context) -> None:

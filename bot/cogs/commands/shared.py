@@ -75,19 +75,19 @@ class GameCommands(Commands, Generic[StateT]):
     @app_commands.describe(colour=N_("Your colour"))
     @app_commands.choices(colour=choices({colour: style.name for colour, style in COLOURS.items()}))
     async def join(self, ctx: Context, colour: str | None = None) -> None:
-        await lobby.join(ctx, await ctx.here(self.game), colour)
+        await lobby.join(ctx, await ctx.services.finder.to_join_here(ctx.caller, self.game), colour)
 
     @command(N_("Leave the lobby, or decline an invitation"))
     async def leave(self, ctx: Context) -> None:
-        await lobby.leave(ctx, await ctx.here(self.game))
+        await lobby.leave(ctx, await ctx.lobby_here(self.game))
 
     @command(N_("Begin with the players who have joined"))
     async def begin(self, ctx: Context) -> None:
-        await lobby.begin(ctx, await ctx.here(self.game))
+        await lobby.begin(ctx, await ctx.lobby_here(self.game))
 
     @command(N_("Close your lobby"))
     async def cancel(self, ctx: Context) -> None:
-        await lobby.cancel(ctx, await ctx.here(self.game))
+        await lobby.cancel(ctx, await ctx.lobby_here(self.game))
 
     @command(N_("Invite someone to the lobby, or give a seat to the computer"))
     @app_commands.describe(player=N_("Someone to invite"), computer=N_("The computer's level"))
@@ -95,7 +95,7 @@ class GameCommands(Commands, Generic[StateT]):
     async def invite(
         self, ctx: Context, player: discord.User | None = None, computer: str | None = None
     ) -> None:
-        session = await ctx.here(self.game)
+        session = await ctx.lobby_here(self.game)
         if player and not computer:
             await lobby.invite(ctx, session, check_invitable(player))
         elif computer and not player:

@@ -20,6 +20,8 @@ class Kind(StrEnum):
     DELIVERY = auto()
     OLD_MESSAGE = auto()
     STRAY_BOARDS = auto()
+    THREAD = auto()
+    """The name of a game's thread, and the message that it hangs from."""
     REMOVAL = auto()
     WIPE_LOG = auto()
     LINKS = auto()
