@@ -14,7 +14,7 @@ from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.links.keys import Link
-from bot.sessions.places import Caller, Obstacle, Place
+from bot.sessions.places import Caller, Obstacle
 from bot.sessions.services import Services
 from bot.views.board import Conditions
 from bot.views.controls import Action, Button, Control
@@ -78,8 +78,8 @@ class PageConversation:
     async def please_wait(self) -> None:
         """The page shows that by itself."""
 
-    async def open_thread(self, name: str) -> Place | None:
-        return None
+    async def open_thread(self, session: Session) -> None:
+        """A link cannot."""
 
 
 class Visit:
