@@ -6,7 +6,10 @@ from dataclasses import asdict, dataclass, fields
 from enum import StrEnum
 from typing import Any, NamedTuple
 
-from data.connection import Connection
+from data.connection import Connection, Parameters
+from data.moderation import VOIDED
+from data.places import Place
+from data.seasons import League
 
 
 class Fate(StrEnum):
@@ -31,8 +34,47 @@ class Result:
     place: int
     score: int
     statistics: Mapping[str, int]
+    season: int
+    side: int
+    """The first seat of the player's side."""
+    has_left: bool
+    high_score: int | None
+    """What the game offers the table of records, if it was played on standard rules."""
+    beaten: str | None
+    """The level of computer that this counts as a win against."""
     rating_before: int | None = None
     rating_after: int | None = None
+
+
+class Placing(NamedTuple):
+    """As much of a counted result as the standings need."""
+
+    id: int
+    person_id: int
+    side: int
+    place: int
+    has_left: bool
+    has_won: bool
+    high_score: int | None
+    beaten: str | None
+    rating_before: int | None
+    rating_after: int | None
+
+
+class Scoresheet(NamedTuple):
+    """A finished game, as the standings see it."""
+
+    number: int
+    """Greater for a game that ended later."""
+    ended_at: float
+    unrated: str | None
+    placings: list[Placing]
+
+
+class Correction(NamedTuple):
+    rating_before: int | None
+    rating_after: int | None
+    result_id: int
 
 
 class Rivalry(NamedTuple):
@@ -44,6 +86,11 @@ class Rivalry(NamedTuple):
 
 _NAMES = [field.name for field in fields(Result)]
 _COLUMNS = ", ".join(_NAMES)
+_IN_LEAGUE = "guild_id = ? AND game = ? AND season = ? AND seat = 1"
+_IS_VOIDED = f"(SELECT unrated IS '{VOIDED}' FROM games WHERE id = mine.game_id)"
+# As `Place.can_watch` has it: a server's games are open to all of it, and others only to their channel.
+_PERSONS = """mine.person_id = :person_id AND mine.guild_id IS :guild_id AND mine.game = :game
+    AND (:guild_id IS NOT NULL OR (SELECT channel_id FROM games WHERE id = mine.game_id) = :channel_id)"""
 
 
 async def add(db: Connection, results: Sequence[Result]) -> None:
@@ -59,66 +106,110 @@ async def of_game(db: Connection, game_id: int) -> list[Result]:
 
 
 async def of_person(
-    db: Connection, person_id: int | None, guild_id: int, game: str, limit: int = -1, offset: int = 0
+    db: Connection, person_id: int | None, place: Place, game: str, limit: int = -1, offset: int = 0
 ) -> list[Result]:
-    """Newest first."""
-    condition = "person_id = ? AND guild_id = ? AND game = ? ORDER BY id DESC LIMIT ? OFFSET ?"
-    return await _select(db, condition, [person_id, guild_id, game, limit, offset])
+    """Newest first, voided games too."""
+    condition = f"{_PERSONS} ORDER BY id DESC LIMIT :limit OFFSET :offset"
+    return await _select(db, condition, _whose(person_id, place, game) | {"limit": limit, "offset": offset})
 
 
-async def rivalries(db: Connection, person_id: int | None, guild_id: int, game: str) -> list[Rivalry]:
+async def voided_of(db: Connection, person_id: int | None, place: Place, game: str) -> set[int]:
+    """Game ids."""
+    query = f"SELECT game_id FROM results AS mine WHERE {_PERSONS} AND {_IS_VOIDED}"
+    return set(await db.column(query, _whose(person_id, place, game)))
+
+
+async def rivalries(db: Connection, person_id: int | None, place: Place, game: str) -> list[Rivalry]:
     """How often the person finished ahead of, level with and behind each other one. Most played first."""
     rows = await db.run(
-        """SELECT user_id, sum(mine.place < theirs.place), sum(mine.place = theirs.place),
+        f"""SELECT user_id, sum(mine.place < theirs.place), sum(mine.place = theirs.place),
                   sum(mine.place > theirs.place)
            FROM results AS mine
            JOIN results AS theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat
            JOIN people ON people.id = theirs.person_id
-           WHERE mine.person_id = ? AND mine.guild_id = ? AND mine.game = ? AND mine.fate != 'no result'
+           WHERE {_PERSONS} AND mine.fate != 'no result' AND NOT {_IS_VOIDED}
            GROUP BY user_id ORDER BY count(*) DESC, user_id""",
-        [person_id, guild_id, game],
+        _whose(person_id, place, game),
     )
     return [Rivalry(*row) for row in rows]
 
 
-async def wins_in_lineup(
-    db: Connection, guild_id: int | None, game: str, lineup: str
-) -> dict[int | str, int]:
+async def wins_in_lineup(db: Connection, place: Place, game: str, lineup: str) -> dict[int | str, int]:
     """Games won between these players: people by their person id, and computers by their colour."""
     rows = await db.run(
         """SELECT coalesce(seats.person_id, colour) AS who, count(*) AS wins
            FROM games INDEXED BY games_by_lineup
            CROSS JOIN results ON results.game_id = games.id CROSS JOIN seats USING (game_id, seat)
-           WHERE games.guild_id IS ? AND games.game = ? AND lineup = ? AND fate = 'won' GROUP BY who""",
-        [guild_id, game, lineup],
+           WHERE games.guild_id IS ?1 AND (?1 IS NOT NULL OR channel_id = ?2) AND games.game = ?3
+               AND lineup = ?4 AND fate = 'won' AND unrated IS NOT ?5
+           GROUP BY who""",
+        [place.guild_id, place.channel_id, game, lineup, VOIDED],
     )
     return {row["who"]: row["wins"] for row in rows}
 
 
-async def leagues(db: Connection) -> list[tuple[int, str]]:
-    """Each server and game that has results."""
-    rows = await db.run("SELECT DISTINCT guild_id, game FROM results WHERE seat = 1 AND guild_id IS NOT NULL")
-    return [tuple(row) for row in rows]
+async def leagues(db: Connection) -> list[League]:
+    """Those that have results."""
+    rows = await db.run(
+        "SELECT DISTINCT guild_id, game, season FROM results WHERE seat = 1 AND guild_id IS NOT NULL"
+    )
+    return [League(*row) for row in rows]
 
 
-async def games_in_order(db: Connection, guild_id: int, game: str, skip: int) -> list[int]:
-    """In the order in which they ended."""
-    return await db.column(
-        "SELECT game_id FROM results WHERE guild_id = ? AND game = ? AND seat = 1"
-        " ORDER BY id LIMIT -1 OFFSET ?",
-        [guild_id, game, skip],
+async def league_of(db: Connection, game_id: int) -> League | None:
+    """None unless the game has ended, in a server."""
+    rows = await db.run(
+        "SELECT guild_id, game, season FROM results WHERE game_id = ? AND guild_id IS NOT NULL", [game_id]
+    )
+    return League(*rows[0]) if rows else None
+
+
+async def game_ids(db: Connection, league: League) -> list[int]:
+    return await db.column(f"SELECT game_id FROM results WHERE {_IN_LEAGUE}", league)
+
+
+async def scoresheet(db: Connection, game_id: int) -> Scoresheet | None:
+    return next(iter(await _scoresheets(db, "game_id = ? AND seat = 1", [game_id])), None)
+
+
+async def scoresheets(db: Connection, league: League, after: int, limit: int = -1) -> list[Scoresheet]:
+    """In the order in which the games ended."""
+    return await _scoresheets(db, f"{_IN_LEAGUE} AND id > ? ORDER BY id LIMIT ?", [*league, after, limit])
+
+
+async def correct_ratings(db: Connection, corrections: Sequence[Correction]) -> None:
+    # One statement, since each row of `run_many` would have to win back the interpreter's lock.
+    await db.run(
+        """UPDATE results
+           SET rating_before = json_extract(value, '$[0]'), rating_after = json_extract(value, '$[1]')
+           FROM json_each(?) WHERE results.id = json_extract(value, '$[2]')""",
+        [json.dumps(corrections)],
     )
 
 
-async def correct_ratings(db: Connection, results: Sequence[Result]) -> None:
-    await db.run_many(
-        "UPDATE results SET rating_before = ?, rating_after = ? WHERE game_id = ? AND seat = ?",
-        [(result.rating_before, result.rating_after, result.game_id, result.seat) for result in results],
+def _whose(person_id: int | None, place: Place, game: str) -> dict[str, object]:
+    return {"person_id": person_id, "guild_id": place.guild_id, "channel_id": place.channel_id, "game": game}
+
+
+async def _scoresheets(db: Connection, condition: str, parameters: Sequence[object]) -> list[Scoresheet]:
+    # As one value, for the same reason.
+    sheets = await db.value(
+        f"""SELECT json_group_array(json_array(first.id, ended_at, unrated, json((
+               SELECT json_group_array(json_array(id, person_id, side, place, has_left, fate = 'won',
+                   high_score, beaten, rating_before, rating_after))
+               FROM results WHERE game_id = games.id AND counted))))
+           FROM (SELECT id, game_id FROM results WHERE {condition}) AS first
+           JOIN games ON games.id = game_id""",
+        parameters,
     )
+    return [
+        Scoresheet(number, ended_at, unrated, list(map(Placing._make, sorted(placings))))
+        for number, ended_at, unrated, placings in sorted(json.loads(sheets))
+    ]
 
 
-async def _select(db: Connection, condition: str, parameters: Sequence[object]) -> list[Result]:
-    rows = await db.run(f"SELECT {_COLUMNS} FROM results WHERE {condition}", parameters)
+async def _select(db: Connection, condition: str, parameters: Parameters) -> list[Result]:
+    rows = await db.run(f"SELECT {_COLUMNS} FROM results AS mine WHERE {condition}", parameters)
     return [_decoded(dict(row)) for row in rows]
 
 

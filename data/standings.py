@@ -1,10 +1,12 @@
 """Ratings, and the leaderboards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import NamedTuple
 
 from data.connection import Connection
+from data.moderation import BARRED_PEOPLE
+from data.seasons import OPEN_SEASON, League
 
 
 class Rating(NamedTuple):
@@ -14,10 +16,14 @@ class Rating(NamedTuple):
     wins: int
 
 
-class LeaderboardId(NamedTuple):
+class Listing(NamedTuple):
+    """A leaderboard as it is shown: without those who are barred, or last played before `active_since`."""
+
     guild_id: int
     game: str
-    name: str
+    season: int
+    board: str
+    active_since: float
 
 
 class Standing(NamedTuple):
@@ -35,86 +41,107 @@ class Merge(Enum):
     ADD = "value + excluded.value"
     BEST = "max(value, excluded.value)"
 
-    def apply(self, old: int, new: int) -> int:
-        return {Merge.REPLACE: new, Merge.ADD: old + new, Merge.BEST: max(old, new)}[self]
-
 
 class Posting(NamedTuple):
-    board: LeaderboardId
-    person_id: int | None
+    board: str
+    person_id: int
     value: int
-    merge: Merge = Merge.REPLACE
+    played_at: float | None = None
+    """On a list that inactive people drop off."""
 
 
-_ON_BOARD = "guild_id = ? AND game = ? AND board = ?"
+_IN_LEAGUE = "guild_id = ? AND game = ? AND season = ?"
+_LISTED = f"""
+    standings WHERE guild_id = :guild_id AND game = :game AND season = :season AND board = :board
+    AND coalesce(played_at > :active_since, TRUE) AND person_id NOT IN {BARRED_PEOPLE}
+"""
 _LINES = """
     SELECT user_id, value, mu, sigma, games, wins FROM ({}) AS line
-    JOIN people ON people.id = person_id LEFT JOIN ratings USING (guild_id, game, person_id)
+    JOIN people ON people.id = person_id LEFT JOIN ratings USING (guild_id, game, season, person_id)
     ORDER BY value DESC, person_id
 """
 
 
-async def rating(db: Connection, guild_id: int, game: str, person_id: int | None) -> Rating | None:
+async def rating(db: Connection, guild_id: int | None, game: str, person_id: int | None) -> Rating | None:
+    """In the open season."""
     rows = await db.run(
-        "SELECT mu, sigma, games, wins FROM ratings WHERE guild_id = ? AND game = ? AND person_id = ?",
-        [guild_id, game, person_id],
+        "SELECT mu, sigma, games, wins FROM ratings"
+        f" WHERE guild_id = :guild_id AND game = :game AND season = {OPEN_SEASON} AND person_id = :person_id",
+        {"guild_id": guild_id, "game": game, "person_id": person_id},
     )
     return Rating(*rows[0]) if rows else None
 
 
-async def save_ratings(db: Connection, guild_id: int, game: str, new: Mapping[int | None, Rating]) -> None:
+async def save_ratings(db: Connection, league: League, new: Mapping[int, Rating]) -> None:
     """By person id."""
     await db.run_many(
-        "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(guild_id, game, person_id, *rating) for person_id, rating in new.items()],
+        "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        [(*league, person_id, *rating) for person_id, rating in new.items()],
     )
 
 
-async def post(db: Connection, postings: Sequence[Posting]) -> None:
+async def post(db: Connection, league: League, postings: Iterable[Posting], merge: Merge) -> None:
     """Put values on the leaderboards, unless the person has been forgotten."""
-    for merge in {posting.merge for posting in postings}:
+    if rows := [(*league, *posting) for posting in postings]:
         await db.run_many(
-            "INSERT INTO standings SELECT ?, ?, ?, id, ? FROM people WHERE id = ?"
-            f" ON CONFLICT DO UPDATE SET value = {merge.value}",
-            [(*each.board, each.value, each.person_id) for each in postings if each.merge is merge],
+            "INSERT INTO standings SELECT ?1, ?2, ?3, ?4, id, ?6, ?7 FROM people WHERE id = ?5"
+            f" ON CONFLICT DO UPDATE SET value = {merge.value}, played_at = excluded.played_at",
+            rows,
         )
 
 
-async def clear(db: Connection, guild_id: int, game: str) -> None:
-    for table in ("ratings", "standings"):
-        await db.run(f"DELETE FROM {table} WHERE guild_id = ? AND game = ?", [guild_id, game])
+async def replace_league(
+    db: Connection, league: League, ratings: Mapping[int, Rating], postings: set[Posting]
+) -> None:
+    """Of the leaderboards, only the lines that differ are written."""
+    await db.run(f"DELETE FROM ratings WHERE {_IN_LEAGUE}", league)
+    await save_ratings(db, league, ratings)
+    rows = await db.run(
+        f"SELECT board, person_id, value, played_at FROM standings WHERE {_IN_LEAGUE}", league
+    )
+    stored = set(map(Posting._make, rows))
+    await db.run_many(
+        f"DELETE FROM standings WHERE {_IN_LEAGUE} AND board = ? AND person_id = ?",
+        [(*league, each.board, each.person_id) for each in stored - postings],
+    )
+    await post(db, league, postings - stored, Merge.REPLACE)
 
 
 async def delete_some(db: Connection, guild_id: int, limit: int) -> bool:
     """False once the server's leaderboards are empty."""
-    key = "person_id, guild_id, game, board"
+    key = "person_id, guild_id, game, season, board"
     some = f"SELECT {key} FROM standings WHERE guild_id = ? LIMIT ?"
     return bool(
         await db.run(f"DELETE FROM standings WHERE ({key}) IN ({some}) RETURNING 1", [guild_id, limit])
     )
 
 
-async def page(db: Connection, board: LeaderboardId, offset: int, limit: int) -> list[Standing]:
-    lines = f"SELECT * FROM standings WHERE {_ON_BOARD} ORDER BY value DESC, person_id LIMIT ? OFFSET ?"
-    return await _ranked(db, board, lines, [limit, offset], offset)
+async def page(db: Connection, listing: Listing, offset: int, limit: int) -> list[Standing]:
+    lines = f"SELECT * FROM {_LISTED} ORDER BY value DESC, person_id LIMIT :limit OFFSET :offset"
+    return await _ranked(db, lines, listing._asdict() | {"limit": limit, "offset": offset}, offset)
 
 
-async def place_of(db: Connection, board: LeaderboardId, person_id: int | None) -> Standing | None:
-    found = await _ranked(
-        db, board, f"SELECT * FROM standings WHERE {_ON_BOARD} AND person_id = ?", [person_id], 0
+async def place_of(db: Connection, listing: Listing, person_id: int | None) -> Standing | None:
+    line = f"SELECT * FROM {_LISTED} AND person_id = :person_id"
+    return next(iter(await _ranked(db, line, listing._asdict() | {"person_id": person_id}, 0)), None)
+
+
+async def leaders(db: Connection, listing: Listing) -> dict[int, int]:
+    """Those who share the first place: their user ids, by person id."""
+    rows = await db.run(
+        f"SELECT id, user_id FROM people WHERE id IN"
+        f" (SELECT person_id FROM {_LISTED} AND value = (SELECT max(value) FROM {_LISTED}))",
+        listing._asdict(),
     )
-    return found[0] if found else None
+    return {row["id"]: row["user_id"] for row in rows}
 
 
-async def _ranked(
-    db: Connection, board: LeaderboardId, lines: str, parameters: list[object], offset: int
-) -> list[Standing]:
+async def _ranked(db: Connection, lines: str, parameters: dict[str, object], offset: int) -> list[Standing]:
     ranked: list[Standing] = []
-    for user_id, value, *rated in await db.run(_LINES.format(lines), [*board, *parameters]):
+    for user_id, value, *rated in await db.run(_LINES.format(lines), parameters):
         if not ranked:
-            rank = 1 + await db.value(
-                f"SELECT count(*) FROM standings WHERE {_ON_BOARD} AND value > ?", [*board, value]
-            )
+            ahead = f"SELECT count(*) FROM {_LISTED} AND value > :value"
+            rank = 1 + await db.value(ahead, parameters | {"value": value})
         elif value != ranked[-1].value:
             rank = 1 + offset + len(ranked)
         ranked.append(Standing(rank, user_id, value, None if rated[0] is None else Rating(*rated)))

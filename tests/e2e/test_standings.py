@@ -120,9 +120,11 @@ async def test_five_hundred_ranked_players_come_in_pages_with_my_own_place(world
         " INSERT INTO people (id, user_id) SELECT i, 9000000000000000000 + i FROM n"
     )
     others = "FROM people WHERE id > 2"
-    world.sql(f"INSERT INTO ratings SELECT ?, ?, id, 30, 2, 1000, 999 {others}", world.guild.id, game.name)
+    world.sql(f"INSERT INTO ratings SELECT ?, ?, 1, id, 30, 2, 1000, 999 {others}", world.guild.id, game.name)
     world.sql(
-        f"INSERT INTO standings SELECT ?, ?, 'rating', id, 2000 - id {others}", world.guild.id, game.name
+        f"INSERT INTO standings SELECT ?, ?, 1, 'rating', id, 2000 - id, NULL {others}",
+        world.guild.id,
+        game.name,
     )
 
     loser = world.players[1]

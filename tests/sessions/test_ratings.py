@@ -5,7 +5,7 @@ import pytest
 from bot.rules.contract import Leave, advance
 from bot.rules.games import GAMES
 from bot.sessions.standings.ratings import NEWCOMER, Rating, points, rate
-from data.results import Fate, Result
+from data.results import Placing
 
 
 def finished(game, seats, seed, **options):
@@ -16,19 +16,12 @@ def finished(game, seats, seed, **options):
 
 
 def rated(state, before):
-    def fate(seat):
-        if seat not in state.outcome.winners:
-            return Fate.LOST
-        return Fate.DRAWN if state.outcome.is_draw else Fate.WON
-
-    unimportant = dict.fromkeys(
-        ["game_id", "guild_id", "game", "person_id", "counted", "score", "statistics"]
-    )
-    results = [
-        Result(seat=seat, place=place, fate=fate(seat), **unimportant)
+    winners = () if state.outcome.is_draw else state.outcome.winners
+    placings = [
+        Placing(seat, seat, state.side_of(seat)[0], place, seat in state.left, seat in winners, *[None] * 4)
         for seat, place in enumerate(state.places, 1)
     ]
-    return list(rate(state, results, dict(enumerate(before, 1))).values())
+    return rate(placings, before)
 
 
 @pytest.mark.parametrize("seed", range(30))

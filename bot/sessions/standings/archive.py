@@ -2,25 +2,44 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from enum import Enum
 from itertools import takewhile
 
+from bot.computer.levels import Level
+from bot.locale import N_
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.clock import Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
-from bot.sessions.places import Caller
-from bot.sessions.standings.scoring import Ranking
-from data import games, people, results, standings
+from bot.sessions.places import Caller, Place
+from bot.sessions.standings.rankings import Ranking
+from data import games, moderation, people, results, seasons, standings, titles
 from data.database import Database
+from data.moderation import VOIDED as VOIDED
 from data.results import Fate as Fate
 from data.results import Result as Result
 from data.results import Rivalry
+from data.seasons import League
+from data.standings import Rating
 from data.standings import Standing as Standing
+from data.titles import Contest as Contest
+from data.titles import Title as Title
 
 PAGE_SIZE = 10
 LAST_PAGE = 100_000
+
+
+class ArchiveFault(Enum):
+    NO_LEADERBOARDS = N_(
+        "Leaderboards are kept only in servers that have added me. Your games here are in `/{game} stats`."
+    )
+    NO_SUCH_SEASON = N_("There is no season {number} yet. This server is in season {current}.")
+    NOT_PLAYED_HERE = N_(
+        "No finished game number {number} was played here. A game can be seen only where it was played. "
+        "See `/{game} history`."
+    )
 
 
 @dataclass(frozen=True)
@@ -31,6 +50,14 @@ class Leaderboard:
     lines: list[Standing]
     has_more: bool
     own: Standing | None
+    is_reader_barred: bool
+    is_reader_resting: bool
+    """They have a rating, and have dropped off this list for want of games."""
+    season: int
+    open_season: int
+    closed_at: float | None
+    champions: list[int]
+    """User ids, once the season is closed."""
 
     def high_score(self, line: Standing) -> int:
         """A line's record as the game counts it. Boards store it so that more is better."""
@@ -41,10 +68,21 @@ class Leaderboard:
 class Stats:
     game: str
     user_id: int
+    place: Place
     results: list[Result]
-    """Of every finished game, newest first."""
+    """Of every finished game that is not void, newest first."""
+    voided: int
+    season: int
+    rating: Rating | None
     standing: Standing | None
+    """None for someone who has a rating, but is off the list."""
+    titles: list[Title]
     rivalries: list[Rivalry]
+
+    @property
+    def ladder(self) -> dict[Level, int]:
+        """The wins against each level of computer, from the lowest."""
+        return {level: sum(result.beaten == level for result in self.results) for level in Level}
 
     @property
     def fates(self) -> Counter[Fate]:
@@ -65,8 +103,9 @@ class Stats:
 
     @property
     def ratings(self) -> list[int]:
-        """From before the first rated game to now."""
-        rated = [(result.rating_before, result.rating_after) for result in reversed(self.results)]
+        """From before the season's first rated game to now."""
+        this_season = (result for result in reversed(self.results) if result.season == self.season)
+        rated = [(result.rating_before, result.rating_after) for result in this_season]
         changes = [(before, after) for before, after in rated if before is not None and after is not None]
         return [changes[0][0], *(after for _before, after in changes)] if changes else []
 
@@ -75,6 +114,7 @@ class Stats:
 class History:
     game: str
     user_id: int
+    place: Place
     page: int
     games: list[tuple[Session, Result]]
     has_more: bool
@@ -86,48 +126,83 @@ class Archive:
         self._store = store
         self._clock = clock
 
-    async def leaderboard(self, caller: Caller, game: str, ranking: Ranking, page: int) -> Leaderboard:
-        board = ranking.board(caller.server(), game, self._clock.now())
-        page = _within_reason(page)
-        lines = await standings.page(self._db, board, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
-        own = await standings.place_of(self._db, board, await people.find(self._db, caller.user_id))
-        return Leaderboard(game, ranking, page, lines[:PAGE_SIZE], len(lines) > PAGE_SIZE, own)
+    async def leaderboard(
+        self, caller: Caller, game: str, ranking: Ranking, page: int, season: int = 0
+    ) -> Leaderboard:
+        """Without a season, the open one. A closed one is as it stood when it closed."""
+        if (guild_id := caller.place.guild_id) is None:
+            raise Refusal(ArchiveFault.NO_LEADERBOARDS, game=game)
+        open_season = await seasons.current(self._db, guild_id)
+        if season > open_season:
+            raise Refusal(ArchiveFault.NO_SUCH_SEASON, number=season, current=open_season)
+        season, page = season or open_season, within_reason(page)
+        closed_at = await seasons.closed_at(self._db, guild_id, season)
+        listing = ranking.listing(League(guild_id, game, season), closed_at or self._clock.now())
+        lines = await standings.page(self._db, listing, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
+        person_id = await people.find(self._db, caller.user_id)
+        own = await standings.place_of(self._db, listing, person_id)
+        is_missing = own is None and ranking is Ranking.RATING and closed_at is None
+        return Leaderboard(
+            game=game,
+            ranking=ranking,
+            page=page,
+            lines=lines[:PAGE_SIZE],
+            has_more=len(lines) > PAGE_SIZE,
+            own=own,
+            is_reader_barred=await moderation.is_barred(self._db, guild_id, caller.user_id),
+            is_reader_resting=is_missing
+            and bool(await standings.rating(self._db, guild_id, game, person_id)),
+            season=season,
+            open_season=open_season,
+            closed_at=closed_at,
+            champions=await titles.holders(self._db, guild_id, game, Contest.SEASON, season),
+        )
 
     async def stats(self, caller: Caller, game: str, user_id: int) -> Stats:
-        guild_id, person_id = caller.server(), await people.find(self._db, user_id)
-        played = await results.of_person(self._db, person_id, guild_id, game)
-        board = Ranking.RATING.board(guild_id, game, self._clock.now())
+        place, person_id = caller.place, await people.find(self._db, user_id)
+        played = await results.of_person(self._db, person_id, place, game)
+        voided = await results.voided_of(self._db, person_id, place, game)
+        season, standing = await seasons.current(self._db, place.guild_id), None
+        if place.guild_id is not None:
+            listing = Ranking.RATING.listing(League(place.guild_id, game, season), self._clock.now())
+            standing = await standings.place_of(self._db, listing, person_id)
         return Stats(
-            game,
-            user_id,
-            played,
-            await standings.place_of(self._db, board, person_id),
-            await results.rivalries(self._db, person_id, guild_id, game),
+            game=game,
+            user_id=user_id,
+            place=place,
+            results=[result for result in played if result.game_id not in voided],
+            voided=len(voided),
+            season=season,
+            rating=await standings.rating(self._db, place.guild_id, game, person_id),
+            standing=standing,
+            titles=await titles.of_person(self._db, person_id, place.guild_id, game),
+            rivalries=await results.rivalries(self._db, person_id, place, game),
         )
 
     async def history(self, caller: Caller, game: str, user_id: int, page: int) -> History:
         person_id = await people.find(self._db, user_id)
-        page = _within_reason(page)
+        page = within_reason(page)
         offset = (page - 1) * PAGE_SIZE
-        played = await results.of_person(self._db, person_id, caller.server(), game, PAGE_SIZE + 1, offset)
+        played = await results.of_person(self._db, person_id, caller.place, game, PAGE_SIZE + 1, offset)
         listed = [
             (session, result)
             for result in played[:PAGE_SIZE]
             for session in await self._store.readable([result.game_id])
         ]
-        return History(game, user_id, page, listed, len(played) > PAGE_SIZE)
+        return History(game, user_id, caller.place, page, listed, len(played) > PAGE_SIZE)
 
     async def finished(self, caller: Caller, game: str, number: int | None) -> Session:
-        """A finished game of this server; without a number, the caller's latest."""
-        guild_id = caller.server()
+        """A finished game that can be seen from the caller's place; without a number, their latest."""
+        place = caller.place
         if number is None:
             person_id = await people.find(self._db, caller.user_id)
-            if not (latest := await results.of_person(self._db, person_id, guild_id, game, limit=1)):
+            if not (latest := await results.of_person(self._db, person_id, place, game, limit=1)):
                 raise Refusal(SessionFault.NO_FINISHED_GAME, game=game)
             number = latest[0].game_id
         session = await self._store.find(number)
-        if session is None or session.is_lobby or not caller.place.can_watch(session.place):
-            raise Refusal(SessionFault.NO_SUCH_GAME, number=number, game=game)
+        if session is None or session.is_lobby or not place.can_watch(session.place):
+            fault = SessionFault.NO_SUCH_GAME if place.guild_id else ArchiveFault.NOT_PLAYED_HERE
+            raise Refusal(fault, number=number, game=game)
         if not session.is_over:
             raise Refusal(SessionFault.STILL_RUNNING, number=number)
         if session.game != game:
@@ -140,12 +215,12 @@ class Archive:
     async def running_score(self, session: Session) -> list[int]:
         """For each player, the games that they have won between these same players."""
         lineup = await games.lineup_of(self._db, session.players)
-        wins = await results.wins_in_lineup(self._db, session.place.guild_id, session.game, lineup)
+        wins = await results.wins_in_lineup(self._db, session.place, session.game, lineup)
         return [
             wins.get(player.colour if player.computer else player.person_id or 0, 0)
             for player in session.players
         ]
 
 
-def _within_reason(page: int) -> int:
+def within_reason(page: int) -> int:
     return max(1, min(page, LAST_PAGE))

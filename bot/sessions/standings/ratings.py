@@ -1,11 +1,10 @@
 """Rating changes, through openskill's Plackett-Luce model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
-from openskill.models import PlackettLuce
+from openskill.models import PlackettLuce, PlackettLuceRating
 
-from bot.rules.contract import Seat, State
-from data.results import Fate, Result
+from data.results import Placing
 from data.standings import Rating as Rating
 
 PROVISIONAL_GAMES = 5
@@ -26,21 +25,27 @@ def is_provisional(rating: Rating) -> bool:
     return rating.games < PROVISIONAL_GAMES
 
 
-def rate(state: State, results: Sequence[Result], before: Mapping[Seat, Rating]) -> dict[Seat, Rating]:
-    """The new ratings of the seats that have these results. Partners are rated as a team."""
-    places = {result.seat: result.place for result in results}
-    sides = [rated for side in state.sides if (rated := [seat for seat in side if seat in places])]
+def rate(placings: Sequence[Placing], before: Sequence[Rating]) -> list[Rating]:
+    """The new rating for each placing. Partners are rated as a team."""
+    sides: dict[int, list[PlackettLuceRating]] = {}
+    places: dict[int, int] = {}
+    spots = []
+    for placing, old in zip(placings, before, strict=True):
+        team = sides.setdefault(placing.side, [])
+        spots.append(len(team))
+        team.append(_MODEL.rating(old.mu, old.sigma))
+        places[placing.side] = min(placing.place, places.get(placing.side, placing.place))
+    teams, order = list(sides.values()), list(sides)
+    # Doubled, to leave whole numbers between them: openskill drops a rank's fraction.
+    ranks: list[float] = [2 * place for place in places.values()]
+    usual = _MODEL.rate(teams, ranks=ranks)
 
-    def rated_after(result: Result) -> Rating:
-        seat, old = result.seat, before[result.seat]
-        own = next(index for index, side in enumerate(sides) if seat in side)
-        # Doubled, to leave whole numbers between them: openskill drops a rank's fraction.
-        ranks: list[float] = [2 * min(places[member] for member in side) for side in sides]
-        if seat in state.left:
-            # Leaving is a loss even if the partner went on to win, and is never a tie.
-            ranks[own] = 2 * result.place + 1
-        teams = [[_MODEL.rating(*before[member][:2]) for member in side] for side in sides]
-        new = _MODEL.rate(teams, ranks=ranks)[own][sides[own].index(seat)]
-        return Rating(new.mu, new.sigma, old.games + 1, old.wins + (result.fate is Fate.WON))
-
-    return {result.seat: rated_after(result) for result in results}
+    after = []
+    for placing, old, spot in zip(placings, before, spots, strict=True):
+        own, rated = order.index(placing.side), usual
+        # Leaving is a loss even if the partner went on to win, and is never a tie.
+        if placing.has_left and sum(rank >= ranks[own] for rank in ranks) > 1:
+            rated = _MODEL.rate(teams, ranks=[*ranks[:own], 2 * placing.place + 1, *ranks[own + 1 :]])
+        new = rated[own][spot]
+        after.append(Rating(new.mu, new.sigma, old.games + 1, old.wins + placing.has_won))
+    return after

@@ -1,52 +1,69 @@
-"""Works out the ratings and leaderboards again from the recorded results, without holding up moves."""
+"""Works out a league's ratings and leaderboards again from the recorded results, without holding up moves."""
 
-from bot.sessions.games.store import SessionStore
-from bot.sessions.standings.ratings import Rating
-from bot.sessions.standings.scoring import consequences
-from data import results, standings
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+
+from bot.sessions.standings.scoring import Tally
+from data import moderation, results, standings
 from data.connection import Connection
 from data.database import Database
-from data.results import Result
-from data.standings import LeaderboardId, Posting
+from data.results import Correction, Scoresheet
+from data.seasons import League
+
+_READ_AT_ONCE = 500
+_RATED_AT_ONCE = 10
+"""Between two turns of the event loop."""
+_CORRECTED_AT_ONCE = 4000
 
 
-class _League:
-    """One server's ratings in one game."""
-
-    def __init__(self, store: SessionStore, guild_id: int, game: str) -> None:
-        self.games = 0
-        self._store = store
-        self._guild_id = guild_id
-        self._game = game
-        self._ratings: dict[int | None, Rating] = {}
-        self._values: dict[tuple[LeaderboardId, int | None], int] = {}
-        self._corrected: list[Result] = []
-
-    async def catch_up(self, db: Connection) -> None:
-        for game_id in await results.games_in_order(db, self._guild_id, self._game, skip=self.games):
-            recorded = await results.of_game(db, game_id)
-            new = consequences(self._guild_id, await self._store.get(game_id), recorded, self._ratings)
-            self._ratings |= new.ratings
-            self._corrected += (result for result in new.results if result not in recorded)
-            for board, person_id, value, merge in new.postings:
-                old = self._values.get((board, person_id))
-                self._values[board, person_id] = value if old is None else merge.apply(old, value)
-            self.games += 1
-
-    async def save(self, db: Connection) -> None:
-        await standings.clear(db, self._guild_id, self._game)
-        await standings.save_ratings(db, self._guild_id, self._game, self._ratings)
-        await standings.post(db, [Posting(*line, value) for line, value in self._values.items()])
-        await results.correct_ratings(db, self._corrected)
+class _Overtaken(Exception):
+    """A game has been voided since the count began, perhaps by another process."""
 
 
-async def rebuild_ratings(database: Database, store: SessionStore) -> int:
-    """Returns the number of games. All are read before anything is written."""
-    leagues = [_League(store, *league) for league in await results.leagues(database.reader)]
-    for league in leagues:
-        await league.catch_up(database.reader)
-    for league in leagues:
-        async with database.transaction() as db:
-            await league.catch_up(db)
-            await league.save(db)
-    return sum(league.games for league in leagues)
+async def rebuild(database: Database, league: League) -> None:
+    """The ratings and leaderboards change in one transaction. If it is cut short, it can be run again."""
+    while (voids := await moderation.voids_so_far(database.reader, league.guild_id)) is not None:
+        with suppress(_Overtaken):
+            return await _Recount(database, league, voids).run()
+    return None
+
+
+class _Recount:
+    def __init__(self, database: Database, league: League, voids: int) -> None:
+        self._database = database
+        self._league = league
+        self._voids = voids
+        self._tally = Tally(league.game, {})
+        self._counted_up_to = 0
+        self._corrections: list[Correction] = []
+
+    async def run(self) -> None:
+        while len(await self._count_more(self._database.reader, _READ_AT_ONCE)) == _READ_AT_ONCE:
+            if len(self._corrections) >= _CORRECTED_AT_ONCE:
+                async with self._transaction():
+                    pass
+        async with self._transaction() as db:
+            # The games that have ended meanwhile were rated from the old figures. No more can end now.
+            await self._count_more(db)
+            postings = {posting for _merge, some in self._tally.postings() for posting in some}
+            await standings.replace_league(db, self._league, self._tally.ratings, postings)
+
+    async def _count_more(self, db: Connection, limit: int = -1) -> list[Scoresheet]:
+        sheets = await results.scoresheets(db, self._league, self._counted_up_to, limit)
+        for count, sheet in enumerate(sheets, 1):
+            self._corrections += self._tally.add(sheet)
+            self._counted_up_to = sheet.number
+            if count % _RATED_AT_ONCE == 0:
+                await asyncio.sleep(0)
+        return sheets
+
+    @asynccontextmanager
+    async def _transaction(self) -> AsyncIterator[Connection]:
+        """It also writes the corrections that have piled up."""
+        async with self._database.transaction() as db:
+            if await moderation.voids_so_far(db, self._league.guild_id) != self._voids:
+                raise _Overtaken
+            yield db
+            await results.correct_ratings(db, self._corrections)
+        self._corrections = []

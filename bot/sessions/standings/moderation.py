@@ -1,0 +1,236 @@
+"""What a server's managers can do to its standings: void a game, bar a person, close the season."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import Enum
+from typing import NamedTuple, TypeAlias
+
+from bot.locale import N_
+from bot.rules.errors import Refusal
+from bot.rules.games import GAMES
+from bot.sessions.clock import Clock
+from bot.sessions.faults import DamagedGame, SessionFault
+from bot.sessions.games.session import Unrated
+from bot.sessions.games.store import SessionStore
+from bot.sessions.locks import Locks
+from bot.sessions.places import Caller
+from bot.sessions.standings.archive import PAGE_SIZE, within_reason
+from bot.sessions.standings.rankings import Ranking
+from bot.sessions.standings.rebuilding import rebuild
+from bot.sessions.timers.table import Kind, Timer, Timers
+from data import games, moderation, results, seasons, standings, titles
+from data.connection import Connection
+from data.database import Database
+from data.moderation import Act as Act
+from data.moderation import ActKind as ActKind
+from data.seasons import League
+from data.titles import Contest, Title
+
+_RESUME_SECONDS = 10
+"""When what follows an act is taken up again, if the process died or failed in the middle of it."""
+
+Consequence: TypeAlias = Callable[[Connection, Act], Awaitable[None]]
+
+
+class ModerationFault(Enum):
+    ONLY_IN_SERVERS = N_(
+        "Standings are kept only in servers that have added me, so there are none to manage here."
+    )
+    NO_SUCH_GAME = N_("This server has no finished game number {number}. Find the number in `history`.")
+    STILL_RUNNING = N_("Game {number} is not over. To stop it unrated, use `/games end` in its channel.")
+    ALREADY_VOIDED = N_("Game {number} is void already. See who did it with `/manage log`.")
+    ALREADY_BARRED = N_("They are barred already. Lift that with `/manage unbar`.")
+    NOT_BARRED = N_("They are not barred. See who is with `/manage barred`.")
+    BARRING_BOT = N_("Bot accounts cannot play, so there is no need to bar them.")
+    SEASON_IS_CLOSED = N_(
+        "Season {number} is closed already. To close the next one too, use `/manage season`."
+    )
+    EMPTY_SEASON = N_("No game has ended in season {number}, so there is nothing to close yet.")
+    YOU_ARE_BARRED = N_(
+        "A manager has barred you from this server's rated games, tournaments and leaderboards. "
+        "You can still play unrated: open a game with `start`."
+    )
+
+
+class Voidable(NamedTuple):
+    game_id: int
+    league: League
+    is_season_closed: bool
+
+
+@dataclass(frozen=True)
+class SeasonEnd:
+    number: int
+    champions: dict[str, list[int]]
+    """User ids, for each game that has any."""
+
+
+class Moderation:
+    def __init__(self, database: Database, store: SessionStore, timers: Timers, clock: Clock) -> None:
+        self._database = database
+        self._db = database.reader
+        self._store = store
+        self._timers = timers
+        self._clock = clock
+        self._recounting = Locks()
+        self._consequences: list[Consequence] = []
+
+    def follow_with(self, consequence: Consequence) -> None:
+        """For what must follow an act even if the process dies. It is written in the same transaction."""
+        self._consequences.append(consequence)
+
+    async def check_not_barred(self, caller: Caller) -> None:
+        if await moderation.is_barred(self._db, caller.place.guild_id, caller.user_id):
+            raise Refusal(ModerationFault.YOU_ARE_BARRED)
+
+    async def voidable(self, caller: Caller, game_id: int) -> Voidable:
+        """The game need not be readable."""
+        return await _voidable(self._db, managed_server(caller), game_id)
+
+    async def void(self, caller: Caller, game_id: int) -> None:
+        guild_id = managed_server(caller)
+        async with self._database.transaction() as db:
+            await _voidable(db, guild_id, game_id)
+            await moderation.void(db, game_id)
+            act = await self._record(db, caller, ActKind.VOID, number=game_id)
+            timer = await self._follow_up_later(db, caller, act)
+        await self.attend(timer)
+
+    async def bar(self, caller: Caller, user_id: int) -> None:
+        guild_id = managed_server(caller)
+        async with self._database.transaction() as db:
+            if not await moderation.bar(db, guild_id, user_id, self._clock.now()):
+                raise Refusal(ModerationFault.ALREADY_BARRED)
+            act = await self._record(db, caller, ActKind.BAR, user_id=user_id)
+            timer = await self._follow_up_later(db, caller, act)
+        await self.attend(timer)
+
+    async def unbar(self, caller: Caller, user_id: int) -> None:
+        guild_id = managed_server(caller)
+        async with self._database.transaction() as db:
+            if not await moderation.unbar(db, guild_id, user_id):
+                raise Refusal(ModerationFault.NOT_BARRED)
+            await self._record(db, caller, ActKind.UNBAR, user_id=user_id)
+
+    async def season_end(self, caller: Caller) -> SeasonEnd:
+        """How the open season would end now."""
+        guild_id = managed_server(caller)
+        return await self._season_end(self._db, guild_id, await seasons.current(self._db, guild_id))
+
+    async def close_season(self, caller: Caller, number: int) -> SeasonEnd:
+        guild_id = managed_server(caller)
+        # A void that is being worked out may change who the champions are.
+        async with self._recounting[guild_id], self._database.transaction() as db:
+            if await seasons.closed_at(db, guild_id, number) is not None:
+                raise Refusal(ModerationFault.SEASON_IS_CLOSED, number=number)
+            end = await self._season_end(db, guild_id, number)
+            await seasons.close(db, guild_id, number, self._clock.now())
+            for game in end.champions:
+                await _crown(db, League(guild_id, game, number))
+            await self._record(db, caller, ActKind.SEASON, number=number)
+        return end
+
+    async def acts(self, caller: Caller, page: int) -> list[Act]:
+        """One more than a page holds, if there are that many."""
+        offset = (within_reason(page) - 1) * PAGE_SIZE
+        return await moderation.acts(self._db, managed_server(caller), offset, PAGE_SIZE + 1)
+
+    async def barred(self, caller: Caller, page: int) -> list[tuple[int, float]]:
+        """User ids and times, paged as `acts` is."""
+        offset = (within_reason(page) - 1) * PAGE_SIZE
+        return await moderation.barred(self._db, managed_server(caller), offset, PAGE_SIZE + 1)
+
+    async def attend(self, timer: Timer, _now: float = 0) -> None:
+        """Do the part of an act that is too long for its transaction. Doing it twice is harmless."""
+        match await moderation.find(self._db, timer.subject):
+            case Act(kind=ActKind.VOID, number=int(game_id)):
+                await self._recount(game_id)
+            case Act(kind=ActKind.BAR, guild_id=guild_id, user_id=int(user_id)):
+                await self._unrate_games_of(guild_id, user_id)
+        await self._timers.clear(timer)
+
+    async def _recount(self, game_id: int) -> None:
+        if league := await results.league_of(self._db, game_id):
+            async with self._recounting[league.guild_id]:
+                await rebuild(self._database, league)
+                async with self._database.transaction() as db:
+                    await _crown(db, league)
+
+    async def _unrate_games_of(self, guild_id: int, user_id: int) -> None:
+        for game_id in await games.open_for(self._db, user_id):
+            with suppress(DamagedGame):
+                async with self._store.lock(game_id):
+                    session = await self._store.find(game_id)
+                    if session is None or session.is_over or session.unrated:
+                        continue
+                    # If they have left already, that loss stands, and the others play on for rating.
+                    has_left = not session.is_lobby and session.seat_of(user_id) in session.state.left
+                    is_barred = await moderation.is_barred(self._db, guild_id, user_id)
+                    if session.place.guild_id == guild_id and is_barred and not has_left:
+                        await self._store.save(session, replace(session, unrated=Unrated.BARRED))
+
+    async def _season_end(self, db: Connection, guild_id: int, number: int) -> SeasonEnd:
+        leagues = [League(guild_id, game, number) for game in GAMES]
+        if not any([await results.scoresheets(db, league, 0, limit=1) for league in leagues]):
+            raise Refusal(ModerationFault.EMPTY_SEASON, number=number)
+        champions = {
+            league.game: list(leaders.values())
+            for league in leagues
+            if (leaders := await standings.leaders(db, Ranking.RATING.listing(league, self._clock.now())))
+        }
+        return SeasonEnd(number, champions)
+
+    async def _record(
+        self,
+        db: Connection,
+        caller: Caller,
+        kind: ActKind,
+        *,
+        number: int | None = None,
+        user_id: int | None = None,
+    ) -> Act:
+        act = Act(
+            guild_id=caller.server(),
+            kind=kind,
+            at=self._clock.now(),
+            manager=caller.user_id,
+            number=number,
+            user_id=user_id,
+        )
+        act = await moderation.record(db, act)
+        for consequence in self._consequences:
+            await consequence(db, act)
+        return act
+
+    async def _follow_up_later(self, db: Connection, caller: Caller, act: Act) -> Timer:
+        timer = self._timers.timer(Kind.MODERATION, act.id, caller.place, after=_RESUME_SECONDS)
+        await self._timers.set(db, [timer])
+        return timer
+
+
+def managed_server(caller: Caller) -> int:
+    if caller.place.guild_id is None:
+        raise Refusal(ModerationFault.ONLY_IN_SERVERS)
+    if not caller.manages_server:
+        raise Refusal(SessionFault.NOT_MANAGER)
+    return caller.place.guild_id
+
+
+async def _voidable(db: Connection, guild_id: int, game_id: int) -> Voidable:
+    league, sheet = await results.league_of(db, game_id), await results.scoresheet(db, game_id)
+    if league is None or sheet is None or league.guild_id != guild_id:
+        is_running = game_id in await games.open_in_guild(db, guild_id)
+        raise Refusal(
+            ModerationFault.STILL_RUNNING if is_running else ModerationFault.NO_SUCH_GAME, number=game_id
+        )
+    if sheet.unrated == moderation.VOIDED:
+        raise Refusal(ModerationFault.ALREADY_VOIDED, number=game_id)
+    return Voidable(game_id, league, await seasons.closed_at(db, guild_id, league.season) is not None)
+
+
+async def _crown(db: Connection, league: League) -> None:
+    """If the season is closed, its title goes to the top of its rating list."""
+    if (closed_at := await seasons.closed_at(db, league.guild_id, league.season)) is not None:
+        title = Title(league.guild_id, league.game, Contest.SEASON, league.season, None, closed_at)
+        await titles.award(db, title, await standings.leaders(db, Ranking.RATING.listing(league, closed_at)))

@@ -1,0 +1,33 @@
+"""Which leaderboards there are, and who is on them."""
+
+import time
+from enum import StrEnum
+
+from bot.computer.levels import Level
+from bot.sessions.clock import DAY
+from data.seasons import League
+from data.standings import Listing
+
+ACTIVE_DAYS = 90
+"""Someone with no rated game for this long leaves the rating list."""
+
+
+class Ranking(StrEnum):
+    """The last three count wins against that level of computer."""
+
+    RATING = "rating"
+    WINS = "wins"
+    MONTH = "month"
+    RECORDS = "records"
+    EASY = Level.EASY.value
+    MEDIUM = Level.MEDIUM.value
+    HARD = Level.HARD.value
+
+    def listing(self, league: League, moment: float) -> Listing:
+        board = month_of(moment) if self is Ranking.MONTH else self.value
+        return Listing(*league, board, active_since=moment - ACTIVE_DAYS * DAY)
+
+
+def month_of(moment: float) -> str:
+    """In UTC."""
+    return time.strftime("%Y-%m", time.gmtime(moment))
