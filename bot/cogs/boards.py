@@ -31,6 +31,8 @@ from bot.views.board import Conditions
 log = logging.getLogger(__name__)
 
 _ATTEMPT_SECONDS = 45
+_PACE_SECONDS = 2
+"""Between boards during play on the page. Discord allows a channel about five requests in five seconds."""
 
 
 class Boards:
@@ -46,6 +48,7 @@ class Boards:
         self._locks = Locks()
         self._held: dict[asyncio.Task[object] | None, tuple[Place, set[int]]] = {}
         self._edited_instead: dict[int, int] = {}
+        self._paced: set[int] = set()
         services.store.subscribe(self._changed)
 
     @contextmanager
@@ -72,8 +75,14 @@ class Boards:
                     log.warning("Could not show game %d: %s", game_id, str(error) or type(error).__name__)
             return False
 
-    def catch_up_soon(self, place: Place) -> None:
+    def catch_up_soon(self, place: Place, *, is_paced: bool = False) -> None:
         async def catch_up() -> None:
+            if is_paced:
+                if place.channel_id in self._paced:
+                    return
+                self._paced.add(place.channel_id)
+                await self._services.clock.sleep(_PACE_SECONDS)
+                self._paced.remove(place.channel_id)
             with logging_failure("bring a channel up to date"):
                 for game_id in await self._services.deliveries.behind_in(place):
                     with suppress(DamagedGame):
@@ -92,7 +101,7 @@ class Boards:
         if place and place.channel_id == session.place.channel_id:
             changed.add(session.id)
         elif self._services.shards.hold(session.place.guild_id):
-            self.catch_up_soon(session.place)
+            self.catch_up_soon(session.place, is_paced=bool(self._services.presence.looking_at(session.id)))
 
     async def _show(self, session: Session, reply: Reply | None, *, is_answer: bool) -> bool:
         deliveries, place = self._services.deliveries, session.place

@@ -21,6 +21,8 @@ _EDITIONS = 9973
 
 
 class DiscordConversation:
+    can_tap = False
+
     def __init__(self, reply: Reply, directory: Directory, names: Names, threads: Threads) -> None:
         self._reply = reply
         self._names = names

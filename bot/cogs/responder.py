@@ -1,8 +1,6 @@
 """Where every command and click is received, and where every failure is turned into words."""
 
 import asyncio
-import logging
-import secrets
 from collections.abc import Awaitable, Callable, Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -13,6 +11,7 @@ from discord.ext import commands
 
 from bot.actions.context import Context
 from bot.actions.controls import press
+from bot.actions.failing import apology
 from bot.cogs.access import Directory
 from bot.cogs.boards import Boards
 from bot.cogs.conversation import DiscordConversation
@@ -30,8 +29,6 @@ from bot.sessions.tasks import Tasks, logging_failure
 from bot.views.controls import Control
 from bot.views.obstacles import tell_obstacle
 from data.errors import StorageError
-
-log = logging.getLogger(__name__)
 
 Act: TypeAlias = Callable[[Context], Awaitable[None]]
 
@@ -146,21 +143,4 @@ async def _answering_failure(ctx: Context, act: Act) -> None:
         except OutOfReach:
             raise
         except Exception as error:
-            await ctx.reply.tell(_apology(error))
-
-
-def _apology(error: Exception) -> str:
-    reference = secrets.token_hex(4)
-    words = _(
-        "Sorry, something went wrong. If it happens again, give the bot's host reference `{reference}`."
-    )
-    if isinstance(error, StorageError):
-        log.error("Reference %s: %s", reference, error)
-        words = _(
-            "Sorry, my database cannot be used just now. Tell the bot's host, with reference `{reference}`."
-        )
-    elif isinstance(error, DISCORD_ERRORS):
-        log.warning("Reference %s: Discord did not take an answer: %s", reference, error)
-    else:
-        log.error("Reference %s: an interaction failed.", reference, exc_info=error)
-    return words.format(reference=reference)
+            await ctx.reply.tell(apology(error, is_a_bug=not isinstance(error, DISCORD_ERRORS)))
