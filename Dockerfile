@@ -9,5 +9,6 @@ RUN pip install --no-cache-dir --constraint /src/requirements.lock /src \
 USER tribalance
 WORKDIR /var/lib/tribalance-bot
 VOLUME /var/lib/tribalance-bot
+HEALTHCHECK --interval=1m --timeout=30s --start-period=5m CMD ["tribalance-bot", "status"]
 ENTRYPOINT ["tribalance-bot"]
 CMD ["run"]

@@ -15,11 +15,14 @@ from dotenv.parser import parse_stream
 from yarl import URL
 
 from bot.failure import MISCONFIGURED, Failure
+from data.daily_backups import DailyBackups
 from data.places import Shards
 
 NAMES = (
     "DISCORD_TOKEN",
     "DATABASE_PATH",
+    "BACKUP_DIR",
+    "BACKUP_KEEP",
     "PUBLIC_URL",
     "WEB_BIND",
     "SHARD_COUNT",
@@ -33,6 +36,8 @@ _DEFAULT_DATABASE = "tribalance.db"
 _DEFAULT_BIND = "127.0.0.1:8080"
 _LONGEST_URL = 200
 """A link's button holds 512 characters, and the key needs its share."""
+_DEFAULT_BACKUPS = 7
+_MAX_BACKUPS = 3650
 _MAX_SHARDS = 4096
 _MAX_WORKERS = 64
 _QUOTES = set("\"'`\u2018\u2019\u201c\u201d\u201e")
@@ -63,6 +68,7 @@ class Address(NamedTuple):
 @dataclass(frozen=True)
 class Settings:
     database: Path
+    backups: DailyBackups
     public_url: str | None
     """With no slash at its end."""
     web_bind: Address
@@ -93,8 +99,14 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
     given = {name: value for name in NAMES if (value := _unquoted(environment.get(name, "")))}
     values = _read(env_file) | given
     count = _number(values, "SHARD_COUNT", _MAX_SHARDS)
+    database = _database(values.get("DATABASE_PATH", _DEFAULT_DATABASE))
+    folder = (
+        _path("BACKUP_DIR", values["BACKUP_DIR"]) if "BACKUP_DIR" in values else database.parent / "backups"
+    )
+    keep = _number(values, "BACKUP_KEEP", _MAX_BACKUPS, lowest=0, default=_DEFAULT_BACKUPS)
     return Settings(
-        database=_path(values.get("DATABASE_PATH", _DEFAULT_DATABASE)),
+        database=database,
+        backups=DailyBackups(database, folder, keep),
         public_url=_public_url(values["PUBLIC_URL"]) if "PUBLIC_URL" in values else None,
         web_bind=_web_bind(values.get("WEB_BIND", _DEFAULT_BIND)),
         given=frozenset(values),
@@ -165,18 +177,22 @@ def _where_to_put_it() -> str:
     return f"Put the line DISCORD_TOKEN=your-token in {ENV_FILE.absolute()}."
 
 
-def _path(text: str) -> Path:
+def _path(name: str, text: str) -> Path:
     if os.name != "nt" and re.match(r"[A-Za-z]:[\\/]|.*\\", text):
-        raise SettingsError("DATABASE_PATH is a Windows path, but this is not Windows. Write it with /.")
+        raise SettingsError(f"{name} is a Windows path, but this is not Windows. Write it with /.")
     if "$" in (expanded := os.path.expandvars(text)):
-        raise SettingsError("DATABASE_PATH names a $VARIABLE that is not set. Write the path out in full.")
+        raise SettingsError(f"{name} names a $VARIABLE that is not set. Write the path out in full.")
     try:
         os.fsencode(expanded)
-        path = Path(expanded).expanduser().absolute()
+        return Path(expanded).expanduser().absolute()
     except UnicodeEncodeError:
-        raise SettingsError("DATABASE_PATH has letters that this locale lacks. Set LANG=C.UTF-8.") from None
+        raise SettingsError(f"{name} has letters that this locale lacks. Set LANG=C.UTF-8.") from None
     except RuntimeError:
-        raise SettingsError("DATABASE_PATH starts with ~ but has no such home folder.") from None
+        raise SettingsError(f"{name} starts with ~ but has no such home folder.") from None
+
+
+def _database(text: str) -> Path:
+    path = _path("DATABASE_PATH", text)
     if text.endswith(("/", "\\")) or os.path.isdir(path):  # noqa: PTH112 (Path.is_dir can raise)
         raise SettingsError(f"DATABASE_PATH is a folder. Add a file name, such as {_DEFAULT_DATABASE}.")
     return path
@@ -227,10 +243,10 @@ def _url(text: str) -> URL | None:
         return None
 
 
-def _number(values: Mapping[str, str], name: str, highest: int) -> int:
-    text = values.get(name, "1")
-    if not (re.fullmatch(r"[0-9]{1,9}", text) and 1 <= int(text) <= highest):
-        raise SettingsError(f"{name} must be a whole number from 1 to {highest}.")
+def _number(values: Mapping[str, str], name: str, highest: int, *, lowest: int = 1, default: int = 1) -> int:
+    text = values.get(name, str(default))
+    if not (re.fullmatch(r"[0-9]{1,9}", text) and lowest <= int(text) <= highest):
+        raise SettingsError(f"{name} must be a whole number from {lowest} to {highest}.")
     return int(text)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import os
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -80,6 +80,16 @@ def check_writable(path: Path) -> None:
         raise StorageError(Trouble.UNREACHABLE if is_new else Trouble.READ_ONLY, path)
     if not (is_new or os.access(path, os.W_OK, effective_ids=effective_ids)):
         raise StorageError(Trouble.READ_ONLY, path)
+
+
+def size_on_disk(path: Path) -> int:
+    """With its write-ahead log."""
+    size = 0
+    with explained(path):
+        for part in (path, Path(f"{path.resolve()}-wal")):
+            with suppress(FileNotFoundError):
+                size += part.stat().st_size
+    return size
 
 
 async def version_on_disk(path: Path) -> int:

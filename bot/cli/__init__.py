@@ -17,8 +17,10 @@ _COMMANDS = {
     "replay": "Check game records, or draw one.",
     "selfplay": "Let computer players play each other, and sum up the games.",
     "doctor": "Check the settings, the database and the token.",
+    "status": "Say whether the bot is up, and how it is doing.",
     "invite": "Print the link that adds the bot to a server.",
     "backup": "Copy the database safely, also while the bot runs.",
+    "restore": "Put a backup in the database's place, keeping what was there.",
     "rebuild-ratings": "Work out all ratings and leaderboards again from the stored games.",
 }
 

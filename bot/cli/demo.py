@@ -37,6 +37,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     # Nothing in the demo uses voice, which is all that discord.py warns about.
     logging.getLogger("discord.client").setLevel(logging.ERROR)
+    # A shell starts a job in the background with SIGINT ignored.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_signal: signal.raise_signal(signal.SIGINT))
     try:
         with suppress(KeyboardInterrupt):

@@ -19,15 +19,14 @@ from bot.rules.record import Record
 from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, load_settings
 from bot.views.replay import last_scene
 from data.backup import check_integrity
-from data.database import check_writable, version_on_disk
+from data.daily_backups import MEGABYTE, SPARE_BYTES, BackupFailed
+from data.database import check_writable, size_on_disk, version_on_disk
 from data.errors import StorageError
 from data.locking import running_shards
 from data.migrate import MIGRATIONS
 from data.sqlite_version import check_sqlite, is_safe_for_several_writers, sqlite_version
 from rendering import render
 
-_MEGABYTE = 2**20
-_SPARE_BYTES = 50 * _MEGABYTE
 _TOKEN_FORM = r"[\w=+/-]{16,}\.[\w=+/-]{5,}\.[\w=+/-]{20,}"
 
 
@@ -46,6 +45,7 @@ def run(arguments: argparse.Namespace) -> int:
         "SQLite": partial(_sqlite, settings),
         "Database": partial(_database, settings),
         "Disk": partial(_disk, settings),
+        "Backups": partial(_backups, settings),
         "Public address": partial(_public_url, settings),
         "Port": partial(_port, settings),
         "Pictures": _pictures,
@@ -96,12 +96,23 @@ def _disk(settings: Settings) -> str:
     try:
         free = shutil.disk_usage(next(folder for folder in settings.database.parents if folder.exists())).free
         # An upgrade needs room for a copy.
-        needed = _SPARE_BYTES + (settings.database.stat().st_size if settings.database.exists() else 0)
+        needed = SPARE_BYTES + size_on_disk(settings.database)
     except OSError as error:
         raise Failure(f"The database's folder cannot be read: {error.strerror}.") from None
     if free < needed:
-        raise Failure(f"Only {free // _MEGABYTE} MB is free. Make room for {needed // _MEGABYTE} MB.")
-    return f"{free // _MEGABYTE:,} MB is free."
+        raise Failure(f"Only {free // MEGABYTE} MB is free. Make room for {needed // MEGABYTE} MB.")
+    return f"{free // MEGABYTE:,} MB is free."
+
+
+def _backups(settings: Settings) -> str:
+    backups = settings.backups
+    if not backups.keep:
+        return "BACKUP_KEEP is 0, so none are made."
+    try:
+        backups.check_room()
+    except BackupFailed as failure:
+        raise Failure(str(failure)) from None
+    return f"One a day goes to {backups.folder}, which keeps {backups.keep}."
 
 
 def _public_url(settings: Settings) -> str:

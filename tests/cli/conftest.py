@@ -1,4 +1,5 @@
 import asyncio
+import shutil
 from typing import NamedTuple
 
 import pytest
@@ -34,13 +35,17 @@ def cli(capsys):
 
 
 @pytest.fixture
-def database(tmp_path):
+def database(played, tmp_path):
     """At the default path, with a few finished games."""
+    return shutil.copy(played, tmp_path / "tribalance.db")
 
+
+@pytest.fixture(scope="session")
+def played(tmp_path_factory):
     async def fill(path):
         async with open_services(path) as services:
             for seed in range(3):
                 await finish_game(services, places(1)[0], seed=seed)
         return path
 
-    return asyncio.run(fill(tmp_path / "tribalance.db"))
+    return asyncio.run(fill(tmp_path_factory.mktemp("played") / "games.db"))

@@ -3,7 +3,7 @@ import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
-from shutil import copy, disk_usage
+from shutil import disk_usage
 
 import pytest
 
@@ -13,7 +13,18 @@ from data.places import Shards
 from tests.data.files import damage_table, dump, query
 from tests.process.payloads import APPLICATION_ID, TOKEN
 
-COMMANDS = ["run", "demo", "replay", "selfplay", "doctor", "invite", "backup", "rebuild-ratings"]
+COMMANDS = [
+    "run",
+    "demo",
+    "replay",
+    "selfplay",
+    "doctor",
+    "status",
+    "invite",
+    "backup",
+    "restore",
+    "rebuild-ratings",
+]
 
 
 @pytest.fixture
@@ -91,10 +102,11 @@ def test_doctor_reports_every_fault_at_once(cli, database, monkeypatch):
     nearly_full = disk_usage(".")._replace(free=2**20)
     monkeypatch.setattr("shutil.disk_usage", lambda _folder: nearly_full)
     ran = cli("doctor", "--offline")
-    damaged, full, no_token = failures(ran)
+    damaged, full, no_backups, no_token = failures(ran)
     assert ran.status == 1
     assert "is damaged" in damaged
     assert "Only 1 MB is free" in full
+    assert "change BACKUP_DIR" in no_backups
     assert "DISCORD_TOKEN is not set" in no_token
 
 
@@ -167,15 +179,6 @@ def test_a_second_process_on_a_shard_is_refused(cli):
     with serving(Path("tribalance.db"), Shards()):
         ran = cli("run")
     assert (ran.status, "has the same shard" in ran.err) == (1, True)
-
-
-def test_a_backup_copied_back_is_the_same_database(cli, database):
-    before = dump(database)
-    assert cli("backup", "monday.db").status == 0
-    database.unlink()
-    copy("monday.db", database)
-    assert dump(database) == before
-    assert "is sound" in cli("doctor", "--offline").out
 
 
 @pytest.mark.usefixtures("database")

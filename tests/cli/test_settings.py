@@ -73,6 +73,8 @@ def test_the_token_is_read_however_the_file_was_saved(content):
         ("SHARD_IDS=1", "since SHARD_COUNT is 1"),
         ("SHARD_COUNT=4\nSHARD_IDS=2-4", "from 0 to 3"),
         ("SHARD_COUNT=4\nSHARD_IDS=3-2", "backwards"),
+        ("BACKUP_KEEP=-1", "BACKUP_KEEP must be a whole number from 0"),
+        ("BACKUP_DIR=$NO_SUCH_VARIABLE", "BACKUP_DIR names a .VARIABLE"),
         (f"PUBLIC_URL={TOKEN}", "must start with https://"),
         ("PUBLIC_URL=example.org", "must start with https://"),
         ("PUBLIC_URL=https://example.org/?game=1", "cannot hold"),
@@ -170,6 +172,15 @@ def test_public_urls(text, url):
 )
 def test_addresses_to_listen_on(text, address):
     assert str(load(f"WEB_BIND={text}").web_bind) == address
+
+
+def test_backups_go_beside_the_database_unless_told_otherwise():
+    usual, chosen = (
+        load("DATABASE_PATH=a/b.db").backups,
+        load("BACKUP_DIR=~/old games/\nBACKUP_KEEP=0").backups,
+    )
+    assert (usual.folder, usual.keep) == (Path("a/backups").absolute(), 7)
+    assert (chosen.folder, chosen.keep) == (Path.home() / "old games", 0)
 
 
 def test_the_environment_wins_over_the_file_unless_it_is_empty():

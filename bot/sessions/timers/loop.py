@@ -42,7 +42,7 @@ class TimerLoop:
         self._clock = clock
         self._shards = shards
         self._table = table
-        self._uptime = uptime
+        self.uptime = uptime
         self._handlers = handlers
         self._tasks = Tasks()
         self._awake = asyncio.Lock()
@@ -65,8 +65,8 @@ class TimerLoop:
             self._stop_sleeping()
             async with self._awake:
                 with logging_failure("stop the clocks"):
-                    await self._uptime.account(exactly=True)
-                self._uptime.interrupt()
+                    await self.uptime.account(exactly=True)
+                self.uptime.interrupt()
 
     async def close(self) -> None:
         await self.pause()
@@ -74,8 +74,8 @@ class TimerLoop:
 
     def _wake_by(self, moment: float) -> None:
         now = self._clock.now()
-        moment = now if self._uptime.clock_has_jumped else max(moment, now)
-        if self._running and (moment < self._wakes_at or self._uptime.clock_has_jumped):
+        moment = now if self.uptime.clock_has_jumped else max(moment, now)
+        if self._running and (moment < self._wakes_at or self.uptime.clock_has_jumped):
             self._stop_sleeping()
             self._wakes_at, self._sleeper = moment, self._tasks.spawn(self._sleep(moment - now))
 
@@ -85,7 +85,7 @@ class TimerLoop:
             sleeper.cancel()
         # Oversleeping means that the process was frozen, or that its timers ran on while the host slept.
         if self._clock.now() - self._wakes_at > _LATE_SECONDS:
-            self._uptime.interrupt()
+            self.uptime.interrupt()
         self._wakes_at = math.inf
 
     async def _sleep(self, seconds: float) -> None:
@@ -100,7 +100,7 @@ class TimerLoop:
 
     async def _start_what_is_due(self) -> float:
         """Returns how long to sleep."""
-        now = await self._uptime.account()
+        now = await self.uptime.account()
         limits = dict.fromkeys(map(str, self._handlers), _AT_ONCE)
         in_hand = Counter(kind for kind, _subject in self._in_hand)
         # One that finishes during the read may be in it as it was.

@@ -31,6 +31,7 @@ class Uptime:
         self._clock = clock
         self._shards = shards
         self._show_again = show_again
+        self._consequences: list[Callable[[Connection], Awaitable[None]]] = []
         self._interrupted = True
         self._failed_writes = 0
         self._alive_at = 0.0
@@ -40,6 +41,10 @@ class Uptime:
     def clock_has_jumped(self) -> bool:
         """The host has slept, or its wall clock has been set."""
         return abs(self._wall_offset() - self._offset) > _DRIFT_SECONDS
+
+    def follow_with(self, consequence: Callable[[Connection], Awaitable[None]]) -> None:
+        """For what should be stored about once a minute. It is written in each heartbeat's transaction."""
+        self._consequences.append(consequence)
 
     def interrupt(self) -> None:
         self._interrupted = True
@@ -54,6 +59,8 @@ class Uptime:
         if self._interrupted or exactly or now - self._alive_at >= _HEARTBEAT_SECONDS:
             async with self._database.transaction() as db:
                 await clocks.note_alive(db, self._shards, now)
+                for consequence in self._consequences:
+                    await consequence(db)
             self._alive_at, self._interrupted = now, False
         return now
 

@@ -1,0 +1,1 @@
+"""What keeps an unattended bot safe, and tells its host how it is doing."""

@@ -1,0 +1,41 @@
+"""The daily backup."""
+
+import asyncio
+import logging
+
+from bot.sessions.clock import DAY, HOUR, Clock
+from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.upkeep.scheduling import schedule
+from data import health
+from data.daily_backups import BackupFailed, DailyBackups
+from data.database import Database
+
+log = logging.getLogger(__name__)
+
+
+class Backups:
+    def __init__(self, database: Database, timers: Timers, clock: Clock, folder: DailyBackups) -> None:
+        self._database = database
+        self._timers = timers
+        self._clock = clock
+        self._folder = folder
+
+    async def attend(self, _timer: Timer, now: float) -> None:
+        """The folder says when the next one is due, so a restart neither skips one nor makes an extra."""
+        failure = None
+        try:
+            due_at = await asyncio.to_thread(self._back_up_if_due, now)
+        except BackupFailed as error:
+            log.error("The daily backup failed, and will be tried again in an hour. %s", error)
+            failure, due_at = str(error), now + HOUR
+        async with self._database.transaction() as db:
+            await health.note_backup(db, failure)
+            await schedule(db, self._timers, Kind.BACKUP, after=due_at - self._clock.now())
+
+    def _back_up_if_due(self, now: float) -> float:
+        """Returns when the next one is due."""
+        latest = self._folder.latest(now)
+        if latest and now < latest.made_at + DAY:
+            return latest.made_at + DAY
+        log.info("Saved and checked the daily backup, %s", self._folder.make(now))
+        return now + DAY

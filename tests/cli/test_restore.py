@@ -1,0 +1,120 @@
+import os
+import re
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from data.locking import serving
+from data.places import Shards
+from tests.data.files import damage_table, dump, query
+
+BACKUP = Path("monday.bak")
+
+
+@pytest.fixture
+def saved(cli, database):
+    """What the backup holds. The database has moved on since."""
+    assert cli("backup", BACKUP).status == 0
+    query(database, "DELETE FROM standings")
+    return dump(BACKUP)
+
+
+def contents():
+    return {file.name: file.read_bytes() for file in Path().iterdir()}
+
+
+def kept_by(ran):
+    assert (ran.status, ran.err) == (0, "")
+    return Path(re.search(r"is now (.*)\. To go back", ran.out)[1])
+
+
+def test_after_a_crash_the_log_goes_with_the_old_file_and_the_restore_can_be_undone(cli, database, saved):
+    with closing(sqlite3.connect(database, isolation_level=None)) as live:
+        live.execute("DELETE FROM ratings")
+        newest, crashed = list(live.iterdump()), contents()
+    for name, content in crashed.items():
+        Path(name).write_bytes(content)
+
+    kept = kept_by(cli("restore", BACKUP))
+    moved = {name.replace(database.name, kept.name): content for name, content in crashed.items()}
+    assert f"{kept.name}-wal" in moved
+    assert contents() == moved | {database.name: database.read_bytes()}
+    assert dump(database) == saved
+
+    kept_by(cli("restore", kept))
+    assert dump(database) == newest
+
+
+def test_a_damaged_database_is_kept_too(cli, database, saved):
+    database.write_text("Rubble")
+    assert kept_by(cli("restore", BACKUP)).read_text() == "Rubble"
+    assert dump(database) == saved
+
+
+def test_on_a_new_machine(cli, saved, monkeypatch):
+    monkeypatch.setenv("DATABASE_PATH", "new/games.db")
+    ran = cli("restore", BACKUP)
+    assert (ran.status, "go back" in ran.out, dump("new/games.db")) == (0, False, saved)
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (Path.unlink, "does not exist"),
+        (lambda file: file.write_text(""), "not a backup of this bot"),
+        (lambda file: file.write_text("My shopping list"), "is damaged"),
+        (lambda file: os.truncate(file, file.stat().st_size // 2), "is damaged"),
+        (lambda file: damage_table(file, "entries"), "is damaged"),
+        (lambda file: query(file, "PRAGMA application_id = 1"), "not a backup of this bot"),
+        (lambda file: query(file, "PRAGMA user_version = 999"), "upgrade first"),
+    ],
+)
+@pytest.mark.usefixtures("saved")
+def test_a_bad_backup_changes_nothing(cli, harm, cause):
+    harm(BACKUP)
+    before, ran = contents(), cli("restore", BACKUP)
+    assert (ran.status, contents()) == (1, before)
+    assert ran.err.startswith(BACKUP.name)
+    assert cause in ran.err
+
+
+@pytest.mark.parametrize(("name", "cause"), [("tribalance.db", "the database itself"), (".", "a folder")])
+@pytest.mark.usefixtures("database")
+def test_what_is_no_backup(cli, name, cause):
+    ran = cli("restore", name)
+    assert (ran.status, cause in ran.err) == (1, True)
+
+
+@pytest.mark.usefixtures("saved")
+def test_it_is_refused_while_a_bot_runs(cli, database):
+    before = contents()
+    with serving(database, Shards(4, (3,))):
+        ran = cli("restore", BACKUP)
+    assert (ran.status, "Stop the bot first" in ran.err, contents()) == (1, True, before)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows refuses in words of its own")
+def test_it_is_refused_while_another_program_has_the_database_open(cli, database, saved):
+    script = (
+        "import sqlite3; rows = sqlite3.connect('tribalance.db').execute('SELECT * FROM games'); input('\\n')"
+    )
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", script], **pipes) as browser:
+        browser.stdout.readline()
+        ran = cli("restore", BACKUP)
+        browser.communicate(b"\n")
+    assert (ran.status, "locked by another program" in ran.err) == (1, True)
+    assert (dump(database) == saved, list(Path().glob(".*"))) == (False, [])
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="only root can give files away")
+@pytest.mark.usefixtures("saved")
+def test_root_leaves_the_file_to_the_bots_user(cli, database):
+    shutil.chown(database, 10001, 10001)
+    kept_by(cli("restore", BACKUP))
+    assert (database.stat().st_uid, database.stat().st_gid) == (10001, 10001)
