@@ -47,7 +47,13 @@ def run(_arguments: argparse.Namespace) -> int:
 async def _serve(settings: Settings) -> None:
     from bot.app import create_bot
 
-    bot = create_bot(settings.database, shards=settings.shards, workers=settings.workers)
+    bot = create_bot(
+        settings.database,
+        public_url=settings.public_url,
+        web_bind=str(settings.web_bind),
+        shards=settings.shards,
+        workers=settings.workers,
+    )
     async with bot:
         running = asyncio.create_task(bot.start(settings.token()))
         # Windows has no such handlers. There, asyncio cancels this task on Ctrl+C.
