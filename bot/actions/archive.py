@@ -1,26 +1,44 @@
 """Looking back: leaderboards, statistics, history, replays and reviews."""
 
 import asyncio
+from functools import partial
 
+from bot.actions import sharing
 from bot.actions.context import Context
 from bot.locale import speaking
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
-from bot.sessions.standings.scoring import Ranking
+from bot.sessions.standings.rankings import Ranking
 from bot.views.career import history_page, stats_page
 from bot.views.leaderboard import leaderboard_page
 from bot.views.replay import animation_page, replay_page
 from bot.views.review import review_page
 
 
-async def leaderboard(ctx: Context, game: str, ranking: Ranking = Ranking.RATING, page: int = 1) -> None:
-    board = await ctx.services.archive.leaderboard(ctx.caller, game, ranking, page)
-    await ctx.reply.turn_to(leaderboard_page(board))
+async def leaderboard(
+    ctx: Context,
+    game: str,
+    ranking: Ranking = Ranking.RATING,
+    page: int = 1,
+    season: int = 0,
+    share: bool = False,
+) -> None:
+    board = await ctx.services.archive.leaderboard(ctx.caller, game, ranking, page, season)
+    if share:
+        await sharing.share(ctx, lambda: leaderboard_page(board, is_shared=True))
+    else:
+        await ctx.reply.turn_to(leaderboard_page(board))
 
 
-async def stats(ctx: Context, game: str, user_id: int) -> None:
-    await ctx.reply.tell(stats_page(await ctx.services.archive.stats(ctx.caller, game, user_id)))
+async def past_season(ctx: Context, game: str, season: int, ranking: Ranking, page: int = 1) -> None:
+    await leaderboard(ctx, game, ranking, page, season)
+
+
+async def stats(ctx: Context, game: str, user_id: int, share: bool = False) -> None:
+    figures = await ctx.services.archive.stats(ctx.caller, game, user_id)
+    make_page = partial(stats_page, figures, ctx.caller.user_id)
+    await (sharing.share(ctx, make_page) if share else ctx.reply.tell(make_page()))
 
 
 async def history(ctx: Context, game: str, user_id: int, page: int = 1) -> None:

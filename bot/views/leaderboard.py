@@ -1,13 +1,16 @@
 """A page of a leaderboard."""
 
-from bot.locale import N_, _, ngettext
+from collections.abc import Iterator
+
+from bot.locale import N_, _, listed, ngettext
 from bot.sessions.standings.archive import Leaderboard, Standing
-from bot.sessions.standings.ratings import PROVISIONAL_GAMES, is_provisional
-from bot.sessions.standings.scoring import Ranking
-from bot.views.controls import Action, Button, Choice, Control, Menu
+from bot.sessions.standings.rankings import ACTIVE_DAYS, Ranking
+from bot.sessions.standings.ratings import PROVISIONAL_GAMES, Rating, is_provisional
+from bot.views.controls import CHOICES_IN_A_MENU, Action, Button, Choice, Control, Menu, Row
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
-from bot.views.words import mention
+from bot.views.sharing import share_button
+from bot.views.words import mention, moment
 
 RANKINGS = {
     Ranking.RATING: N_("Rating"),
@@ -20,32 +23,24 @@ RANKINGS = {
 }
 
 
-def leaderboard_page(board: Leaderboard) -> Page:
-    if board.own is None:
-        own = _("You are not on this list yet.") if board.lines else None
+def leaderboard_page(board: Leaderboard, *, is_shared: bool = False) -> Page:
+    if board.page > 1:
+        empty = no_such_page()
+    elif board.place.is_guest:
+        empty = _("Nobody is listed here. Games are rated only in servers that have added me.")
+    elif board.closed_at is None:
+        empty = _("Nobody is listed here yet. Play with `/{game} start`.").format(game=board.game)
     else:
-        own = _("Your place: {line}").format(line=_line(board, board.own))
-    shows_provisional = board.ranking is Ranking.RATING and any(
-        line.rating and is_provisional(line.rating) for line in board.lines
-    )
-    note = _("A rating is provisional until the player has had {count} rated games.")
-    empty = _("Nobody is listed here yet. Play with `/{game} start`.").format(game=board.game)
+        empty = _("Nobody is on this list.")
     text = paragraphs(
         lines(
             f"## {view_of(board.game).title}: {_(RANKINGS[board.ranking])}",
-            lines(*(_line(board, line) for line in board.lines))
-            or (empty if board.page == 1 else no_such_page()),
+            _season(board),
+            lines(*(_line(board, line) for line in board.lines)) or empty,
         ),
-        lines(
-            own,
-            small(_counted(board.ranking)),
-            small(note.format(count=PROVISIONAL_GAMES)) if shows_provisional else None,
-        ),
+        lines(_own_place(board, is_shared=is_shared), *map(small, _notes(board))),
     )
-    control = Control.of(Action.LEADERBOARD, board.game)
-    views = [Choice(_(name), ranking, chosen=ranking is board.ranking) for ranking, name in RANKINGS.items()]
-    pages = page_buttons(control.plus(board.ranking), board.page, has_more=board.has_more)
-    return Page(text, [Menu(_("Choose a list"), control, views), pages])
+    return Page(text, _controls(board))
 
 
 def page_buttons(control: Control, page: int, *, has_more: bool) -> list[Button]:
@@ -66,24 +61,77 @@ def tell_wins(wins: int) -> str:
     return ngettext("{count} win", "{count} wins", wins).format(count=wins)
 
 
-def tell_rating(standing: Standing) -> str:
-    provisional = standing.rating and is_provisional(standing.rating)
-    words = _("**{rating}** (provisional)") if provisional else "**{rating}**"
-    return words.format(rating=standing.value)
+def tell_rating(shown: int, rating: Rating) -> str:
+    words = _("**{rating}** (provisional)") if is_provisional(rating) else "**{rating}**"
+    return words.format(rating=shown)
 
 
-def _counted(ranking: Ranking) -> str:
-    if ranking in (Ranking.EASY, Ranking.MEDIUM, Ranking.HARD):
+def _season(board: Leaderboard) -> str | None:
+    """A server that has never closed a season is not told of them."""
+    if board.closed_at is None:
+        return _("**Season {number}**").format(number=board.season) if board.season > 1 else None
+    closed = _("**Season {number}**, as it closed on {date}")
+    champions = "🏆 " + listed(list(map(mention, board.champions))) if board.champions else None
+    return " · ".join(
+        filter(None, (closed.format(number=board.season, date=moment(board.closed_at, "d")), champions))
+    )
+
+
+def _own_place(board: Leaderboard, *, is_shared: bool) -> str | None:
+    if is_shared:
+        return _line(board, board.own) if board.own and board.own not in board.lines else None
+    if board.own:
+        return _("Your place: {line}").format(line=_line(board, board.own))
+    if board.is_reader_barred:
+        return _("A manager has barred you from this server's leaderboards.")
+    if board.is_reader_resting:
         return _(
+            "You have had no rated game for {days} days. Play one, and you are back on this list."
+        ).format(days=ACTIVE_DAYS)
+    return _("You are not on this list yet.") if board.lines and board.closed_at is None else None
+
+
+def _notes(board: Leaderboard) -> Iterator[str]:
+    if board.ranking in (Ranking.EASY, Ranking.MEDIUM, Ranking.HARD):
+        yield _(
             "Only games past the opening count, and none with help or options that would make them unrated."
         )
-    return _("Only rated games count here.")
+    else:
+        yield _("Only rated games count here.")
+    if board.ranking is Ranking.RATING and any(
+        line.rating and is_provisional(line.rating) for line in board.lines
+    ):
+        note = _("A rating is provisional until the player has had {count} rated games.")
+        yield note.format(count=PROVISIONAL_GAMES)
+
+
+def _controls(board: Leaderboard) -> list[Row]:
+    # A menu's choice is its action's last argument, so choosing a list of a given season has its own action.
+    lists = Control.of(Action.PAST_SEASON, board.game, board.season)
+    if board.closed_at is None:
+        lists = Control.of(Action.LEADERBOARD, board.game)
+    views = [Choice(_(name), ranking, chosen=ranking is board.ranking) for ranking, name in RANKINGS.items()]
+    rows: list[Row] = [Menu(_("Choose a list"), lists, views)]
+    this_list = Control.of(Action.LEADERBOARD, board.game, board.ranking)
+    if board.open_season > 1:
+        newest = min(board.open_season, max(board.season + CHOICES_IN_A_MENU // 2, CHOICES_IN_A_MENU))
+        seasons = [
+            Choice(_("Season {number}").format(number=number), str(number), chosen=number == board.season)
+            for number in range(newest, 0, -1)[:CHOICES_IN_A_MENU]
+        ]
+        rows.append(Menu(_("Choose a season"), this_list.plus(1), seasons))
+    share = [share_button(this_list.plus(board.page, board.season))] if board.lines else []
+    return [*rows, [*page_buttons(lists.plus(board.ranking), board.page, has_more=board.has_more), *share]]
 
 
 def _line(board: Leaderboard, line: Standing) -> str:
     if board.ranking is Ranking.RATING and line.rating:
         games = ngettext("{count} rated game", "{count} rated games", line.rating.games)
-        parts = [tell_rating(line), games.format(count=line.rating.games), tell_wins(line.rating.wins)]
+        parts = [
+            tell_rating(line.value, line.rating),
+            games.format(count=line.rating.games),
+            tell_wins(line.rating.wins),
+        ]
     elif board.ranking is Ranking.RECORDS:
         parts = [view_of(board.game).tell_high_score(board.high_score(line))]
     else:

@@ -45,6 +45,7 @@ class ArchiveFault(Enum):
 @dataclass(frozen=True)
 class Leaderboard:
     game: str
+    place: Place
     ranking: Ranking
     page: int
     lines: list[Standing]
@@ -144,6 +145,7 @@ class Archive:
         is_missing = own is None and ranking is Ranking.RATING and closed_at is None
         return Leaderboard(
             game=game,
+            place=caller.place,
             ranking=ranking,
             page=page,
             lines=lines[:PAGE_SIZE],
