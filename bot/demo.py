@@ -26,7 +26,7 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
         clock = Clock(
             time.time, lambda seconds: simulator.sleep_in_real_time(env, seconds), monotonic=time.time
         )
-        bind = _free_address()
+        bind = free_address()
         bot = create_bot(Path(folder, "demo.db"), public_url=f"http://{bind}", web_bind=bind, clock=clock)
         env = simcord.Env(bot, settle_timeout=_SETTLE_SECONDS)
         simulator.name_bot(env, "Board games")
@@ -39,7 +39,7 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
             await bot.close()
 
 
-def _free_address() -> str:
+def free_address() -> str:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return "{}:{}".format(*probe.getsockname())
 

@@ -15,7 +15,7 @@ async def open_board(ctx: Context, session: Session, to_watch: bool = False) -> 
 
 async def open_here(ctx: Context) -> None:
     ctx.services.links.check_on()
-    await open_board(ctx, await ctx.session(await ctx.services.finder.any_open_here(ctx.caller)))
+    await open_board(ctx, await ctx.session(await ctx.services.finder.own_open_here(ctx.caller)))
 
 
 async def start_and_open(ctx: Context, request: Request) -> None:

@@ -21,7 +21,7 @@ def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
         turn = _("**Your turn.**")
         text, rows = view.prompt(table), view.controls(table)
         text, rows = text if focus else f"{turn} {text}", _joined(rows, for_me_buttons(session))
-    elif session.mover and session.mover.computer:
+    elif session.is_computers_turn:
         text = _("{player} is thinking…").format(player=table.name(table.state.mover))
     else:
         text = _("Waiting for {player}.").format(player=table.name(table.state.mover))

@@ -152,7 +152,7 @@ class Visit:
                 session.check_turn(link.user_id, int(seen))
                 self._focus, self._focused_on = focus, (session.id, session.position_number)
                 return
-        caller = Caller(link.user_id, session.place if session else link.place)
+        caller = Caller(link.user_id, session.place if session else link.place, language=link.language)
         were_open = await services.finder.open_for(link.user_id) if control.action is Action.START else None
         await press(Context(caller, services, reply), control)
         if were_open is not None:

@@ -14,7 +14,7 @@ _COMMAND = os.environ.get("DEMO_COMMAND") or shutil.which(
     "tribalance-bot", path=sysconfig.get_path("scripts")
 )
 PATIENCE_MS = 30_000
-_QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
 @contextmanager
@@ -32,7 +32,7 @@ def running_demo(folder):
 @contextmanager
 def visiting(address, width=1000, height=1100):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=_QUIET)
+        browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
         page = browser.new_page(viewport={"width": width, "height": height})
         page.set_default_timeout(PATIENCE_MS)
         expect.set_options(timeout=PATIENCE_MS)

@@ -22,7 +22,9 @@ from tests.e2e.messages import (
 
 
 class World:
-    def __init__(self, path, seed=1):
+    def __init__(self, path, seed=1, **settings):
+        """The settings are for `create_bot`."""
+        self.settings = settings
         self.path = path
         self.locales = {}
         self._rng = Random(seed)
@@ -148,4 +150,4 @@ class World:
 
         # Waking every minute would make a simulated month take minutes. tests/simulation does wake so.
         clock = Clock(now, sleep, monotonic=now, longest_sleep=HOUR)
-        return create_bot(self.path, clock=clock, rng=self._rng)
+        return create_bot(self.path, clock=clock, rng=self._rng, **self.settings)

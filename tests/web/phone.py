@@ -1,0 +1,62 @@
+"""A person at the tappable board in Chromium, who knows only what the page shows."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.demo.browser import PATIENCE_MS
+
+SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
+_MISFITS = """() => {
+    const outside = [...document.querySelectorAll("#stage, #text, #rows button, header")].filter((each) => {
+        const box = each.getBoundingClientRect();
+        return box.top < 0 || box.left < 0 || box.bottom > innerHeight + 0.5 || box.right > innerWidth + 0.5;
+    });
+    const top = (id) => document.getElementById(id).getBoundingClientRect().top;
+    const bottom = (id) => document.getElementById(id).getBoundingClientRect().bottom;
+    const overlaps = bottom("text") > top("rows") + 0.5 || bottom("stage") > top("text") + 0.5;
+    const scrolls = document.documentElement.scrollHeight > innerHeight;
+    return [...outside.map((each) => each.outerHTML), ...(overlaps || scrolls ? [document.body.innerText] : [])];
+}"""
+
+
+class Phone:
+    def __init__(self, page, has_touch):
+        self.page = page
+        self.errors = []
+        self._has_touch = has_touch
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", self._note)
+
+    @classmethod
+    async def open(cls, browser, address, **device):
+        device = SMALL_PHONE | device
+        self = cls(await browser.new_page(**device), device["has_touch"])
+        self.page.set_default_timeout(PATIENCE_MS)
+        await self.page.goto(address)
+        await self.page.get_by_role("main").wait_for()
+        return self
+
+    async def labels(self):
+        """Of all that can be pressed, apart from the menu."""
+        buttons = self.page.locator("#taps button, #rows button:enabled")
+        return await buttons.evaluate_all("all => all.map((each) => each.ariaLabel ?? each.textContent)")
+
+    async def tap(self, *labels):
+        """With a finger or the mouse, on the spot where the first button whose name starts like this lies."""
+        for label in labels:
+            button = self.page.get_by_role("button", name=re.compile("^" + re.escape(label))).first
+            await (button.tap() if self._has_touch else button.click())
+            await self.page.locator("#table[aria-busy=false]").wait_for()
+
+    async def sees(self, words):
+        await expect(self.page.locator("body")).to_contain_text(words, timeout=PATIENCE_MS, use_inner_text=True)
+
+    async def check_fit(self):
+        assert await self.page.evaluate(_MISFITS) == []
+
+    def _note(self, message):
+        # A restart refuses the socket, and that is logged.
+        if message.type == "error" and "WebSocket connection" not in message.text:
+            self.errors.append(message.text)
