@@ -29,6 +29,8 @@ from bot.sessions.clock import Clock
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Kind
 from bot.web.server import WebServer
+from bot.sessions.upkeep.chores import Chores
+from data.daily_backups import DailyBackups
 from data.database import Database
 from data.places import Shards
 
@@ -58,6 +60,7 @@ def create_bot(
     web_bind: str = "127.0.0.1:8080",
     shards: Shards = _ONE_SHARD,
     workers: int = 1,
+    backups: DailyBackups | None = None,
     clock: Clock | None = None,
     rng: Random | None = None,
 ) -> "GameBot":
@@ -67,7 +70,9 @@ def create_bot(
     """
     # discord.py's clock is the real one, except under a simulator.
     clock = clock or Clock(now=lambda: discord.utils.utcnow().timestamp())
-    return GameBot(Path(database), shards, workers, clock, rng or SystemRandom(), public_url, web_bind)
+    return GameBot(
+        Path(database), backups, shards, workers, clock, rng or SystemRandom(), public_url, web_bind
+    )
 
 
 class GameBot(commands.AutoShardedBot):
@@ -77,6 +82,7 @@ class GameBot(commands.AutoShardedBot):
     def __init__(
         self,
         database: Path,
+        backups: DailyBackups | None,
         shards: Shards,
         workers: int,
         clock: Clock,
@@ -95,6 +101,7 @@ class GameBot(commands.AutoShardedBot):
             shard_ids=list(shards.ids),
         )
         self._database_path = database
+        self._backups = backups
         self._own_shards = shards
         self._worker_count = workers
         self._clock = clock
@@ -141,14 +148,17 @@ class GameBot(commands.AutoShardedBot):
         boards = Boards(directory, names, outlets, tidying, services)
         threads = Threads(directory, names, services)
         responder = Responder(directory, names, outlets, boards, tidying, threads, services)
+        chores = Chores(database, services, self._backups)
         timers = services.timer_loop(
             {
+                **chores.handlers,
                 Kind.DELIVERY: boards.attend,
                 Kind.THREAD: threads.attend,
                 Kind.OLD_MESSAGE: tidying.attend_to_old_message,
                 Kind.STRAY_BOARDS: tidying.attend_to_strays,
             }
         )
+        await self._resources.enter_async_context(chores.running(timers))
         events = Events(directory, boards, services, timers)
         self.tree.error(responder.on_tree_error)
         self._work.push_async_callback(boards.tasks.close, _GRACE_SECONDS)

@@ -16,6 +16,8 @@ class Kind(StrEnum):
 
     CLOCK = auto()
     """A game's reminder or deadline, or a lobby's expiry."""
+    BACKUP = auto()
+    SUMMARY = auto()
     COMPUTER = auto()
     DELIVERY = auto()
     OLD_MESSAGE = auto()
