@@ -9,6 +9,7 @@ import sys
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
+from datetime import date
 from enum import IntEnum, auto
 from itertools import count
 from queue import LifoQueue, PriorityQueue
@@ -18,6 +19,8 @@ from typing import TypeVar, cast
 from bot.computer import players, review, worker
 from bot.computer.advice import Hint, Review
 from bot.computer.levels import Level
+from bot.computer.puzzles import daily
+from bot.computer.puzzles.contract import Puzzle
 from bot.rules.contract import Move, State
 from bot.rules.record import Record
 
@@ -42,11 +45,12 @@ class WorkersFailed(Exception):
 class _Urgency(IntEnum):
     QUICK_TURN = auto()
     SLOW_TURN = auto()
+    PUZZLE = auto()
     ADVICE = auto()
 
 
 class Workers:
-    """Reviews have processes of their own, so that a turn never waits for one. Quick turns go first."""
+    """Reviews and puzzles have processes of their own, so no turn waits for one. Quick turns go first."""
 
     def __init__(
         self, processes: int = 1, *, queue_limit: int = QUEUE_LIMIT, patience: float = PATIENCE
@@ -69,6 +73,9 @@ class Workers:
 
     async def review(self, record: Record) -> Review:
         return await self._reviewing.run(_Urgency.ADVICE, review.review, record)
+
+    async def puzzle(self, game: str, day: date) -> Puzzle:
+        return await self._reviewing.run(_Urgency.PUZZLE, daily.find, game, day)
 
     def close(self) -> None:
         """Stop every process and thread. Jobs that still wait raise `WorkersFailed`."""

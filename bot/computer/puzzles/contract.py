@@ -41,7 +41,8 @@ class Puzzle:
 
     @cached_property
     def position(self) -> State:
-        return self.record.replay()
+        """Without its past, which would only clutter the picture."""
+        return replace(self.record.replay(), events=())
 
     def moves(self, entries: Sequence[str]) -> list[Move]:
         return [GAMES[self.game].parse(entry) for entry in entries]

@@ -29,9 +29,9 @@ class _Demands(NamedTuple):
 
 
 _WEEK = (
-    _Demands(2, range(1, 2)),
-    _Demands(2, range(2, 3)),
-    _Demands(2, range(3, 4)),
+    _Demands(2, range(1, 3)),
+    _Demands(2, range(2, 4)),
+    _Demands(2, range(3, 5)),
     _Demands(2, range(4, 12)),
     _Demands(3, range(1, 3)),
     _Demands(3, range(3, 12)),
@@ -89,15 +89,15 @@ def winning_turns(state: PipelineState) -> list[Turn]:
 
 def _way_to(state: PipelineState, tile: Square, length: int) -> tuple[Move, ...] | None:
     """Steps after which the worker can turn the tile, if so many will do and no fewer."""
-    worker, stands = state.square_of(Role.WORKER), tuple(AROUND[tile].values())
+    worker, stands = state.square_of(Role.WORKER), set(AROUND[tile].values())
     assert state.die
-    if worker in stands or set(stands).isdisjoint(destinations(worker, 0, state.die, exact=True)):
+    if worker in stands or stands.isdisjoint(destinations(worker, 0, state.die, exact=True)):
         return None
     lines = [_Line(state)]
     for remaining in reversed(range(length)):
         longer = {}
         for line in lines:
-            for move in _steps(line.state, stands, is_last=not remaining):
+            for move in _steps(line.state, tile, remaining):
                 after = line.then(move)
                 if tile in after.state.workable_squares():
                     return None if remaining else after.moves
@@ -106,17 +106,17 @@ def _way_to(state: PipelineState, tile: Square, length: int) -> tuple[Move, ...]
     return None
 
 
-def _steps(state: PipelineState, stands: tuple[Square, ...], *, is_last: bool) -> Iterator[Move]:
-    """All that could help. The worker walks only once, so that must be to one of `stands`."""
-    yield from (Walk(Role.WORKER, end) for end in state.walks(Role.WORKER, stands))
-    if is_last and Role.WORKER not in state.moved:
-        return
+def _steps(state: PipelineState, tile: Square, remaining: int) -> Iterator[Move]:
+    """All that could get the worker to the tile, and the tile free, with so many more steps to follow."""
+    # The worker walks only once, so that must take it there.
+    yield from (Walk(Role.WORKER, end) for end in state.walks(Role.WORKER, tuple(AROUND[tile].values())))
+    has_step_to_spare = remaining >= (Role.WORKER not in state.moved) + (tile in state.occupied)
     for role in (Role.SABOTEUR, Role.GUARD):
-        if role not in state.acted:
-            for prey in state.prey_of(role):
-                if prey.square in BESIDE[state.square_of(role)]:
-                    yield from (Catch(role, prey.square, corner) for corner in state.free_corners)
-        if role not in state.moved:
+        square = state.square_of(role)
+        for prey in () if role in state.acted else state.prey_of(role):
+            if prey.square in BESIDE[square] and (has_step_to_spare or prey.square == tile):
+                yield from (Catch(role, prey.square, corner) for corner in state.free_corners)
+        if role not in state.moved and (has_step_to_spare or square == tile):
             yield from (Walk(role, end) for end in _ends(state, role))
 
 

@@ -1,0 +1,1 @@
+"""The daily puzzles: serving them, people's tries, and the daily post."""

@@ -1,0 +1,53 @@
+import json
+import os
+import subprocess
+import sys
+from datetime import date, timedelta
+
+import pytest
+
+from bot.computer.puzzles.contract import Puzzle
+from bot.computer.puzzles.daily import SETTERS, find
+from tests.puzzles.checker import check
+
+MONDAY = date(2026, 12, 21)
+SUNDAY = MONDAY + timedelta(days=6)
+EACH_GAME = pytest.mark.parametrize("game", SETTERS)
+
+
+@EACH_GAME
+def test_a_fortnight_is_sound_and_never_repeats(game):
+    puzzles = [find(game, MONDAY + timedelta(days=number)) for number in range(14)]
+    for puzzle in puzzles:
+        check(puzzle.to_json())
+        assert Puzzle.from_json(puzzle.to_json()) == puzzle
+    assert len({puzzle.record.log for puzzle in puzzles}) == 14
+
+
+@EACH_GAME
+def test_the_hash_seed_changes_nothing(game):
+    script = f"import datetime, {find.__module__} as daily; print(daily.find({game!r}, {MONDAY!r}).to_json())"
+    printed = {
+        subprocess.check_output(
+            [sys.executable, "-c", script], env=os.environ | {"PYTHONHASHSEED": seed}, text=True
+        )
+        for seed in ("1", "2")
+    }
+    assert printed == {find(game, MONDAY).to_json() + "\n"}
+
+
+@pytest.mark.parametrize(
+    ("game", "solution"),
+    [("tribalance", "place 1 E5 6, place 4 F2 6, place 4 D1 6"), ("pipeline", "move worker F3, turn E2 1")],
+)
+def test_a_date_gives_the_same_puzzle_on_every_machine(game, solution):
+    assert ", ".join(find(game, MONDAY).solution) == solution
+
+
+@EACH_GAME
+def test_the_checker_notices_a_short_solution_and_a_puzzle_too_easy_for_its_day(game):
+    sound = json.loads(find(game, MONDAY).to_json())
+    with pytest.raises(AssertionError, match="does not win"):
+        check(json.dumps(sound | {"solution": sound["solution"][:-1]}))
+    with pytest.raises(AssertionError, match=r"hands are wrong|does not suit the day"):
+        check(json.dumps(sound | {"date": str(SUNDAY)}))
