@@ -16,6 +16,7 @@ _COMMANDS = {
     "demo": "Play on a simulated server in your browser. Needs no token.",
     "replay": "Check game records, or draw one.",
     "selfplay": "Let computer players play each other, and sum up the games.",
+    "puzzle": "Find the daily puzzle of any date, or draw it.",
     "doctor": "Check the settings, the database and the token.",
     "status": "Say whether the bot is up, and how it is doing.",
     "invite": "Print the link that adds the bot to a server.",
