@@ -20,6 +20,7 @@ from bot.cogs.commands.tribalance import TribalanceCommands
 from bot.cogs.events import Events
 from bot.cogs.names import Names
 from bot.cogs.outlets import Outlets
+from bot.cogs.puzzle_posts import PuzzlePosts
 from bot.cogs.responder import Responder
 from bot.cogs.threads import Threads
 from bot.cogs.tidying import Tidying
@@ -155,6 +156,7 @@ class GameBot(commands.AutoShardedBot):
                 Kind.DELIVERY: boards.attend,
                 Kind.THREAD: threads.attend,
                 Kind.OLD_MESSAGE: tidying.attend_to_old_message,
+                Kind.PUZZLE_POST: PuzzlePosts(directory, names, services).attend,
                 Kind.STRAY_BOARDS: tidying.attend_to_strays,
             }
         )

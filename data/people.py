@@ -20,6 +20,8 @@ class Personal(NamedTuple):
 SERVER_ID = "CAST(guild_id AS TEXT) AS server_id"
 PERSONAL = {
     "ratings": Personal("ratings", f"{SERVER_ID}, game, mu, sigma, games, wins", is_erased=False),
+    "puzzles": Personal("puzzle_attempts", "game, day, line, misses, streak"),
+    "puzzle_servers": Personal("puzzle_players", SERVER_ID),
     "leaderboards": Personal("standings", f"{SERVER_ID}, game, board AS list, value"),
     "links": Personal(
         "links",

@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.actions import account, archive, learning, links, lobby, play, starting
+from bot.actions import account, archive, learning, links, lobby, play, puzzles, starting
 from bot.actions.context import Context
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
@@ -39,6 +39,14 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.REVOKE: links.revoke,
     Action.RULES: learning.rules,
     Action.LESSON: learning.lesson,
+    Action.PUZZLES: puzzles.overview,
+    Action.PUZZLE: puzzles.show,
+    Action.PUZZLE_STEP: puzzles.take_step,
+    Action.PUZZLE_UNDO: puzzles.take_back,
+    Action.PUZZLE_DESCRIBE: puzzles.describe,
+    Action.PUZZLE_SHARE: puzzles.share_result,
+    Action.PUZZLE_LEADERS: puzzles.leaders,
+    Action.PUZZLE_POST: puzzles.switch_post,
     Action.PRIVACY: learning.privacy,
     Action.DISMISS: learning.dismiss,
     Action.LEADERBOARD: archive.leaderboard,

@@ -21,6 +21,9 @@ from bot.sessions.people.accounts import Accounts
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.people.servers import Servers
 from bot.sessions.places import Shards
+from bot.sessions.puzzles.posts import Posts
+from bot.sessions.puzzles.solving import Solving
+from bot.sessions.puzzles.supply import Supply
 from bot.sessions.standings.archive import Archive
 from bot.sessions.timers.loop import Handler, TimerLoop
 from bot.sessions.timers.table import Kind, Timers
@@ -54,6 +57,9 @@ class Services:
         self.play = Play(self.store, clock, rng)
         self.lobbies = Lobbies(database, self.store, self.play, clock, rng)
         self.computer = Computer(self.store, self.play, self.timers, workers, self.heavy_requests, rng)
+        self.puzzles = Supply(database, workers, clock)
+        self.solving = Solving(database, self.puzzles, rng)
+        self.puzzle_posts = Posts(database, self.puzzles, self.timers, clock)
         self.archive = Archive(database, self.store, clock)
         self._eraser = Eraser(database, self.timers)
         self.accounts = Accounts(database, self.store, self.lobbies, self.play, self._eraser, clock)

@@ -24,6 +24,7 @@ class Kind(StrEnum):
     STRAY_BOARDS = auto()
     THREAD = auto()
     """The name of a game's thread, and the message that it hangs from."""
+    PUZZLE_POST = auto()
     REMOVAL = auto()
     WIPE_LOG = auto()
     LINKS = auto()
