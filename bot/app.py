@@ -14,6 +14,7 @@ from discord.ext import commands
 from bot.cogs.access import Directory
 from bot.cogs.boards import Boards
 from bot.cogs.commands.games import GamesCommands
+from bot.cogs.commands.manage import ManageCommands
 from bot.cogs.commands.pipeline import PipelineCommands
 from bot.cogs.commands.syncing import sync_if_changed
 from bot.cogs.commands.tribalance import TribalanceCommands
@@ -171,7 +172,7 @@ class GameBot(commands.AutoShardedBot):
             pages = WebServer(services, names.written_out)
             self._work.push_async_callback(pages.close)
             await _listen(pages, self._web_bind)
-        for group in (TribalanceCommands, PipelineCommands, GamesCommands):
+        for group in (TribalanceCommands, PipelineCommands, GamesCommands, ManageCommands):
             await self.add_cog(group(responder))
         await self.add_cog(responder)
         await self.add_cog(events)

@@ -15,14 +15,26 @@ class Personal(NamedTuple):
     """What their copy of their data shows of each row."""
     is_erased: bool = True
     """When they are forgotten. Otherwise the rows stay, and lead to nobody."""
+    joined: str = ""
+    """Where the other columns come from."""
 
 
 SERVER_ID = "CAST(guild_id AS TEXT) AS server_id"
 PERSONAL = {
-    "ratings": Personal("ratings", f"{SERVER_ID}, game, mu, sigma, games, wins", is_erased=False),
     "puzzles": Personal("puzzle_attempts", "game, day, line, misses, streak"),
     "puzzle_servers": Personal("puzzle_players", SERVER_ID),
-    "leaderboards": Personal("standings", f"{SERVER_ID}, game, board AS list, value"),
+    "ratings": Personal("ratings", f"{SERVER_ID}, game, season, mu, sigma, games, wins", is_erased=False),
+    "leaderboards": Personal("standings", f"{SERVER_ID}, game, season, board AS list, value"),
+    "titles": Personal(
+        "titles",
+        f"{SERVER_ID}, game, contest, number, name,"
+        " strftime('%Y-%m-%dT%H:%M:%S+00:00', won_at, 'unixepoch') AS won",
+    ),
+    "moderation": Personal(
+        "act_people",
+        f"{SERVER_ID}, kind AS act, number, role, strftime('%Y-%m-%dT%H:%M:%S+00:00', at, 'unixepoch') AS at",
+        joined="JOIN acts ON acts.id = act_id",
+    ),
     "links": Personal(
         "links",
         f"{SERVER_ID}, CAST(channel_id AS TEXT) AS channel_id, game_id AS number, home, can_play, language,"
@@ -114,7 +126,13 @@ async def games_after(db: Connection, user_id: int, game_id: int, limit: int) ->
 
 async def personal_rows(db: Connection, user_id: int) -> dict[str, list[dict[str, Any]]]:
     person_id = await find(db, user_id)
+    queries = {
+        key: f"SELECT {each.columns} FROM {each.table} {each.joined} WHERE person_id = :person_id"
+        for key, each in PERSONAL.items()
+    }
+    # A bar outlasts the rest, so it goes by the user's own id.
+    queries["barred_in"] = f"SELECT {SERVER_ID} FROM bars WHERE user_id = :user_id"
     return {
-        key: list(map(dict, await db.run(f"SELECT {columns} FROM {table} WHERE person_id = ?", [person_id])))
-        for key, (table, columns, _is_erased) in PERSONAL.items()
+        key: list(map(dict, await db.run(query, {"person_id": person_id, "user_id": user_id})))
+        for key, query in queries.items()
     }

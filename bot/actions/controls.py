@@ -3,11 +3,11 @@
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.actions import account, archive, learning, links, lobby, play, puzzles, starting
+from bot.actions import account, archive, learning, links, lobby, moderation, play, puzzles, starting
 from bot.actions.context import Context
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
-from bot.sessions.standings.scoring import Ranking
+from bot.sessions.standings.rankings import Ranking
 from bot.views.controls import Action, Control, UnknownControl
 from bot.views.requests import unpack
 
@@ -54,6 +54,12 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.REPLAY: archive.replay,
     Action.ANIMATION: archive.post_animation,
     Action.REVIEW: archive.review,
+    Action.STATS: archive.stats,
+    Action.PAST_SEASON: archive.past_season,
+    Action.VOID: moderation.void,
+    Action.CLOSE_SEASON: moderation.close_season,
+    Action.ACTS: moderation.list_acts,
+    Action.BARRED: moderation.list_barred,
     Action.SETTING: account.change_setting,
     Action.FORGET: account.forget,
 }

@@ -25,6 +25,7 @@ from bot.sessions.puzzles.posts import Posts
 from bot.sessions.puzzles.solving import Solving
 from bot.sessions.puzzles.supply import Supply
 from bot.sessions.standings.archive import Archive
+from bot.sessions.standings.moderation import Moderation
 from bot.sessions.timers.loop import Handler, TimerLoop
 from bot.sessions.timers.table import Kind, Timers
 from bot.sessions.timers.uptime import Uptime
@@ -61,6 +62,7 @@ class Services:
         self.solving = Solving(database, self.puzzles, rng)
         self.puzzle_posts = Posts(database, self.puzzles, self.timers, clock)
         self.archive = Archive(database, self.store, clock)
+        self.moderation = Moderation(database, self.store, self.timers, clock)
         self._eraser = Eraser(database, self.timers)
         self.accounts = Accounts(database, self.store, self.lobbies, self.play, self._eraser, clock)
         self.servers = Servers(database, self.play, self._eraser, self.timers, clock, shards)
@@ -72,6 +74,7 @@ class Services:
         handlers = {
             Kind.CLOCK: Deadlines(self.store, self.play, self.timers, self.clock).attend,
             Kind.COMPUTER: self.computer.attend,
+            Kind.MODERATION: self.moderation.attend,
             Kind.REMOVAL: self.servers.attend,
             Kind.WIPE_LOG: self._eraser.attend,
             Kind.LINKS: self.links.attend,

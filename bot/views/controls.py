@@ -63,6 +63,13 @@ class Action(StrEnum):
     REPLAY = auto()
     ANIMATION = auto()
     REVIEW = auto()
+    STATS = auto()
+    PAST_SEASON = auto()
+
+    VOID = auto()
+    CLOSE_SEASON = auto()
+    ACTS = auto()
+    BARRED = auto()
 
     SETTING = auto()
     PRIVACY = auto()

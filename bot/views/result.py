@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from bot.locale import N_, _, ngettext
 from bot.rules.contract import Ending
 from bot.sessions.games.session import Player, Session, Stopped
+from bot.sessions.places import PlaceKind
 from bot.sessions.standings.archive import Fate, Result
 from bot.views.board import describe_button, image_of, text_board
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
+from bot.views.ladder import next_level_buttons
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.table import table_of
 from bot.views.words import names, player_name, rated_note, signed
@@ -47,15 +49,16 @@ def result_page(
             small(f"{game_label(session)} · {rated_note(session)}"),
         ),
     )
+    leaderboard = Button(_("Leaderboard"), Control.of(Action.LEADERBOARD, session.game))
     buttons = [
         Button(_("Rematch"), Control.of(Action.REMATCH, session.id), Style.GO),
         Button(_("Review"), Control.of(Action.REVIEW, session.id), Style.PRIMARY),
         Button(_("Replay"), Control.of(Action.REPLAY, session.id)),
-        Button(_("Leaderboard"), Control.of(Action.LEADERBOARD, session.game)),
+        *([leaderboard] if session.place.kind is PlaceKind.SERVER else []),
         describe_button(session),
     ]
     images = [image_of(view, table, view.final_scene(table))] if pictures else []
-    return Page.board(view.story(table), images, rest, [buttons])
+    return Page.board(view.story(table), images, rest, [next_level_buttons(session), buttons])
 
 
 def verdict(session: Session, results: Sequence[Result]) -> str:

@@ -19,7 +19,7 @@ from bot.rules.notation import tidy_place
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.standings.archive import LAST_PAGE
-from bot.sessions.standings.scoring import Ranking
+from bot.sessions.standings.rankings import Ranking
 from bot.views.controls import CHOICES_IN_A_MENU
 from bot.views.leaderboard import RANKINGS
 from bot.views.table import Table, table_of
@@ -136,15 +136,18 @@ class GameCommands(Commands, Generic[StateT]):
         await learning.lesson(ctx, self.game)
 
     @command(N_("See this server's best players"))
-    @app_commands.describe(view=N_("Which list"), page=N_("Which page"))
+    @app_commands.describe(
+        view=N_("Which list"), page=N_("Which page"), season=N_("An earlier season's number")
+    )
     @app_commands.choices(view=choices(RANKINGS))
     async def leaderboard(
         self,
         ctx: Context,
         view: str = Ranking.RATING.value,
         page: app_commands.Range[int, 1, LAST_PAGE] = 1,
+        season: app_commands.Range[int, 1] | None = None,
     ) -> None:
-        await archive.leaderboard(ctx, self.game, Ranking(view), page)
+        await archive.leaderboard(ctx, self.game, Ranking(view), page, season or 0)
 
     @command(N_("See a player's statistics"))
     @app_commands.describe(player=N_("Whose, if not your own"))

@@ -28,6 +28,8 @@ class Kind(StrEnum):
     REMOVAL = auto()
     WIPE_LOG = auto()
     LINKS = auto()
+    MODERATION = auto()
+    """What follows a manager's act, in case it was cut short."""
 
 
 class Timers:
