@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from enum import Enum
 from typing import NamedTuple
 
+from data import people
 from data.connection import Connection
 from data.moderation import BARRED_PEOPLE
 from data.seasons import OPEN_SEASON, League
@@ -111,9 +112,11 @@ async def delete_some(db: Connection, guild_id: int, limit: int) -> bool:
     """False once the server's leaderboards are empty."""
     key = "person_id, guild_id, game, season, board"
     some = f"SELECT {key} FROM standings WHERE guild_id = ? LIMIT ?"
-    return bool(
-        await db.run(f"DELETE FROM standings WHERE ({key}) IN ({some}) RETURNING 1", [guild_id, limit])
+    listed = await db.column(
+        f"DELETE FROM standings WHERE ({key}) IN ({some}) RETURNING person_id", [guild_id, limit]
     )
+    await people.drop_unneeded(db, listed)
+    return bool(listed)
 
 
 async def page(db: Connection, listing: Listing, offset: int, limit: int) -> list[Standing]:
