@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.rules.contract import Move, Seat
+from bot.rules.contract import Move, Seat, State
 
 
 @dataclass(frozen=True)
@@ -18,8 +18,18 @@ class Hint:
 
 
 @dataclass(frozen=True)
+class PlayedTurn:
+    number: int
+    """As in a replay."""
+    entry: int
+    """The length of the log before the turn's first decision."""
+    before: State
+    played: tuple[Move, ...]
+
+
+@dataclass(frozen=True)
 class Slip:
-    """The turn that cost a seat most, judged on what could be known when it was played."""
+    """What a turn cost its seat, judged on what could be known when it was played."""
 
     seat: Seat
     turn: int
@@ -35,6 +45,8 @@ class Slip:
     """
     cost: float
     """In the game's own points."""
+    reason: Reason = Reason()
+    """Why the better steps are better."""
 
 
 @dataclass(frozen=True)
@@ -52,4 +64,5 @@ class Review:
     The shares add up to 1, so partners and joint winners split theirs.
     """
     slips: tuple[Slip, ...]
+    """The turning points, seat by seat, and for each seat the costliest first."""
     remarks: tuple[Remark, ...]

@@ -1,14 +1,17 @@
-"""Why a turn's steps are good, read off what they really do."""
+"""Why a turn's steps are good, or better than others, read off what they really do."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import reduce
+from itertools import takewhile
 
 from bot.computer.advice import Reason
+from bot.computer.pipeline.prospects import Prospects
 from bot.computer.pipeline.survey import rotations
 from bot.rules.contract import Move, Seat
 from bot.rules.pipeline.grid import Square
-from bot.rules.pipeline.moves import Catch, Flip, Place, Role, Roll, Turn, Walk
+from bot.rules.pipeline.moves import Catch, End, Flip, Place, Role, Roll, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.tiles import deck
 
@@ -47,6 +50,29 @@ class TurnReason(Reason):
     """The goal, a rival's progress before a cut, or how many tiles are face down."""
 
 
+class Lapse(Enum):
+    """What the steps that were played did worse."""
+
+    FELL_SHORT = auto()
+    """They did the same kind of thing, but less of it."""
+    HAD_WORSE_ODDS = auto()
+    CUT_OWN = auto()
+    HELPED_RIVAL = auto()
+    EXPOSED_WORKER = auto()
+    STOOD_WORSE = auto()
+
+
+@dataclass(frozen=True)
+class Comparison(Reason):
+    gain: TurnReason | None
+    """The weightiest thing that only the better steps do."""
+    lapse: Lapse | None = None
+    played: float = 0
+    other: float = 0
+    """The figures that the lapse is about: what the played steps came to, and what that is set against."""
+
+
+_BY_CHANCE = (Motive.MAY_WIN, Motive.MAY_ADVANCE)
 _PLACINGS = {Role.WORKER: Motive.PLACES_WORKER, Role.GUARD: Motive.PLACES_GUARD}
 
 
@@ -54,6 +80,48 @@ def reason_for(state: PipelineState, steps: Sequence[Move]) -> TurnReason:
     return min(
         _reasons(state, steps), key=lambda reason: reason.motive.value, default=TurnReason(Motive.RESTS)
     )
+
+
+def contrast(state: PipelineState, played: Sequence[Move], better: Sequence[Move]) -> Comparison:
+    shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(played, better, strict=False))))
+    state, played, better = (
+        reduce(PipelineState.play, played[:shared], state),
+        played[shared:],
+        better[shared:],
+    )
+    done = list(_reasons(state, played))
+    missed = [each for each in _reasons(state, better) if not any(_is_as_good(own, each) for own in done)]
+    gain = min(missed, key=lambda reason: reason.motive.value, default=None)
+    if gain and gain.motive.value < Motive.EXPLORES.value:
+        if lesser := next((each for each in done if each.motive is gain.motive), None):
+            lapse = Lapse.HAD_WORSE_ODDS if gain.motive in _BY_CHANCE else Lapse.FELL_SHORT
+            return Comparison(gain, lapse, lesser.count, lesser.out_of)
+        return Comparison(gain)
+    return next(_lapses(state, played, better), Comparison(gain, None if gain else Lapse.STOOD_WORSE))
+
+
+def _is_as_good(own: TurnReason, other: TurnReason) -> bool:
+    is_enough = own.count <= other.count if own.motive is Motive.CUTS else own.count >= other.count
+    return own.motive is other.motive and is_enough
+
+
+def _lapses(state: PipelineState, played: Sequence[Move], better: Sequence[Move]) -> Iterator[Comparison]:
+    """As far as any flip, since what comes after it could not be known."""
+    old, new = (
+        reduce(PipelineState.play, takewhile(lambda step: not isinstance(step, Flip | End), steps), state)
+        for steps in (played, better)
+    )
+    side = state.side_of(state.mover)
+    for seat in state.seats_after(state.mover):
+        before, after, instead = (each.progress[seat - 1] for each in (state, old, new))
+        if seat in side and after < min(before, instead):
+            yield Comparison(None, Lapse.CUT_OWN, after, before)
+        elif seat not in side and after > max(before, instead):
+            yield Comparison(None, Lapse.HELPED_RIVAL, after, before)
+    has_settled = Role.WORKER in old.moved or not any(isinstance(step, Flip) for step in played)
+    risks = [Prospects(each).danger(Role.WORKER, each.square_of(Role.WORKER)) for each in (old, new)]
+    if has_settled and risks[0] > risks[1]:
+        yield Comparison(None, Lapse.EXPOSED_WORKER, *risks)
 
 
 def _reasons(state: PipelineState, steps: Sequence[Move]) -> Iterator[TurnReason]:

@@ -1,9 +1,10 @@
-"""The reason for a Pipeline hint, in one sentence."""
+"""The reason for a Pipeline hint, or for a better turn in a review."""
 
 from bot.computer.advice import Hint
-from bot.computer.pipeline.reasons import Motive, TurnReason
+from bot.computer.pipeline.reasons import Comparison, Lapse, Motive, TurnReason
 from bot.locale import N_, _
 from bot.rules.pipeline.grid import NAMES
+from bot.views.words import percent
 
 _SENTENCES = {
     Motive.WINS: N_("Turning the tile on {square} completes a pipeline and wins you the game."),
@@ -32,10 +33,27 @@ _SENTENCES = {
     Motive.PLACES_SABOTEUR: N_("From {square} your saboteur can soon go after an opposing worker."),
     Motive.PLACES_GUARD: N_("From {square} your guard can soon go after an opposing saboteur."),
 }
+_LAPSES = {
+    Lapse.FELL_SHORT: N_("What was played only made it {played}."),
+    Lapse.HAD_WORSE_ODDS: N_("The flip that was played had {played} in {other}."),
+    Lapse.CUT_OWN: N_("What was played cut your own side’s progress from {other} to {played}."),
+    Lapse.HELPED_RIVAL: N_("What was played raised an opponent’s progress from {other} to {played}."),
+    Lapse.EXPOSED_WORKER: N_("It lowers your worker’s risk of being caught from {played} to {other}."),
+    Lapse.STOOD_WORSE: N_("It gains no more at once, but leaves you better placed for the next round."),
+}
 
 
 def explain(hint: Hint) -> str:
-    reason = hint.reason
-    assert isinstance(reason, TurnReason)
+    if isinstance(reason := hint.reason, TurnReason):
+        return _tell(reason)
+    assert isinstance(reason, Comparison)
+    figure = percent if reason.lapse is Lapse.EXPOSED_WORKER else str
+    lapse = reason.lapse and _(_LAPSES[reason.lapse]).format(
+        played=figure(reason.played), other=figure(reason.other)
+    )
+    return " ".join(filter(None, (reason.gain and _tell(reason.gain), lapse)))
+
+
+def _tell(reason: TurnReason) -> str:
     square = "" if reason.square is None else NAMES[reason.square]
     return _(_SENTENCES[reason.motive]).format(square=square, count=reason.count, out_of=reason.out_of)

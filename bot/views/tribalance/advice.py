@@ -1,8 +1,9 @@
 """What the computer has to say about Tribalance, in one sentence."""
 
 from bot.computer.advice import Hint, Remark
-from bot.computer.tribalance.reasons import Luck, Motive, PlacementReason
+from bot.computer.tribalance.reasons import Comparison, Edge, Luck, Motive, PlacementReason
 from bot.locale import N_, _, decimal, ngettext
+from bot.views.words import percent
 
 _SENTENCES = {
     Motive.LAST_PIECE: N_(
@@ -12,10 +13,25 @@ _SENTENCES = {
     Motive.GIVES_LESS: N_("Going for more points now would hand the next player a better placement."),
     Motive.SAVES_HEAVY: N_("It spends a light piece and saves your heavy ones for later."),
 }
+_EDGES = {
+    Edge.CAN_STAY: N_("It can stay, and the piece that was played could not."),
+    Edge.AVOIDS_KNOCK_OUT: N_("It lowers the risk of being knocked out from {played} to {better}."),
+    Edge.SAFER: N_("It is likelier to stay: {better} against {played}."),
+    Edge.RICHER: N_("It scores more: {better} against {played}."),
+    Edge.OFFERS_LESS: N_(
+        "It leaves less for the next player, whose best placement then scores about {better}, not {played}."
+    ),
+    Edge.SHEDS_HEAVY: N_("It places a {better} while there is room. Pieces left in hand count against you."),
+    Edge.KEEPS_HEAVY: N_("It spends a {better}, and saves the {played} for a better moment."),
+    Edge.PAYS_LATER: N_("It gains no more at once, but leaves you better placements over the next turns."),
+}
 
 
 def explain(hint: Hint) -> str:
     reason = hint.reason
+    if isinstance(reason, Comparison):
+        figure = percent if reason.edge in (Edge.AVOIDS_KNOCK_OUT, Edge.SAFER) else str
+        return _(_EDGES[reason.edge]).format(better=figure(reason.better), played=figure(reason.played))
     assert isinstance(reason, PlacementReason)
     if reason.motive is not Motive.SCORES:
         return _(_SENTENCES[reason.motive])
