@@ -30,8 +30,8 @@ from bot.failure import MISCONFIGURED, Failure
 from bot.sessions.clock import Clock
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Kind
-from bot.web.server import WebServer
 from bot.sessions.upkeep.chores import Chores
+from bot.web.server import WebServer
 from data.daily_backups import DailyBackups
 from data.database import Database
 from data.places import Shards

@@ -36,6 +36,7 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.ABANDON: play.abandon,
     Action.BOARD: links.open_board,
     Action.START_ON_BOARD: links.start_and_open,
+    Action.PUZZLE_BOARD: links.open_puzzle,
     Action.REVOKE: links.revoke,
     Action.RULES: learning.rules,
     Action.LESSON: learning.lesson,

@@ -5,6 +5,7 @@ from bot.locale import _, current_language
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.links.keys import LINK_LIFE, Link
+from bot.views.controls import Action, Control
 from bot.views.links import link_page
 
 
@@ -21,6 +22,11 @@ async def open_here(ctx: Context) -> None:
 async def start_and_open(ctx: Context, request: Request) -> None:
     ctx.services.links.check_on()
     await open_board(ctx, await ctx.services.lobbies.open(ctx.caller, request))
+
+
+async def open_puzzle(ctx: Context, game: str) -> None:
+    home = Control.of(Action.PUZZLE, game).custom_id(0)
+    await _send(ctx, Link(ctx.caller.user_id, ctx.caller.place, current_language(), can_play=True, home=home))
 
 
 async def revoke(ctx: Context) -> None:

@@ -54,6 +54,7 @@ class Action(StrEnum):
     PUZZLE = auto()
     PUZZLE_STEP = auto()
     PUZZLE_UNDO = auto()
+    PUZZLE_BOARD = auto()
     PUZZLE_DESCRIBE = auto()
     PUZZLE_SHARE = auto()
     PUZZLE_LEADERS = auto()

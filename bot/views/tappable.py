@@ -8,7 +8,7 @@ from bot.sessions.games.session import Session
 from bot.views.board import extra_buttons, for_me_buttons, image_of, tell_abandoning
 from bot.views.controls import Action, Button, Control, Row, Style
 from bot.views.games import view_of
-from bot.views.page import Page, lines, small
+from bot.views.page import Page, small
 from bot.views.table import table_of
 from bot.views.tutorial import tutorial_buttons
 
@@ -18,9 +18,9 @@ def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
     view, table = view_of(session.game), replace(table_of(session, seat), focus=focus, can_tap=True)
     rows: list[Row] = []
     if seat == table.state.mover:
-        turn = _("**Your turn.**")
-        text, rows = view.prompt(table), view.controls(table)
-        text, rows = text if focus else f"{turn} {text}", _joined(rows, for_me_buttons(session))
+        text, rows = view.prompt(table), _joined(view.controls(table), for_me_buttons(session))
+        if not focus or session.has_hidden_moves:
+            text = _("**Your turn.**") + " " + text
     elif session.is_computers_turn:
         text = _("{player} is thinking…").format(player=table.name(table.state.mover))
     else:
@@ -30,7 +30,7 @@ def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
         rows = _joined(rows, [agree])
     standing, *warnings = view.status(table) or [""]
     lead = [standing and small(standing), *view.story(table), *warnings, tell_abandoning(session) or ""]
-    return Page.board(lead, [image_of(view, table, view.scene(table))], lines(text), rows)
+    return Page.board(lead, [image_of(view, table, view.scene(table))], text, rows)
 
 
 def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:

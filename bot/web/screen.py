@@ -25,6 +25,7 @@ ON_THE_PAGE = {
     *(Action.OPEN, Action.FIRST, Action.COMPUTER),
     *(Action.STEP, Action.UNDO, Action.FOR_ME, Action.HINT, Action.QUIT, Action.RESIGN, Action.ABANDON),
     *(Action.DESCRIBE, Action.RULES, Action.LESSON, Action.REPLAY, Action.REVIEW, Action.DISMISS),
+    *(Action.PUZZLES, Action.PUZZLE, Action.PUZZLE_STEP, Action.PUZZLE_UNDO, Action.PUZZLE_DESCRIBE),
 }
 """A link is for one table. It cannot post in a channel, invite, make another link, or change a setting."""
 
@@ -76,7 +77,7 @@ async def screen_of(sight: Sight, write_names: WriteNames, now: float) -> Screen
             "taps": _taps(screen, page),
             "rows": list(filter(None, (_row(screen, row) for row in page.rows))),
             "menu": _buttons(screen, sight.menu),
-            "back": _buttons(screen, [back]) if sight.is_aside and session else [],
+            "back": _buttons(screen, [back]) if sight.can_go_back else [],
             "resume": sight.resume.custom_id(0) if sight.resume else None,
         }
     return screen

@@ -41,6 +41,7 @@ class Sight:
     menu: Sequence[Button] = ()
     is_aside: bool = False
     """The page stands in front of the game, as the rules or a question do."""
+    can_go_back: bool = False
     notice: str = ""
     resume: Control | None = None
 
@@ -139,7 +140,10 @@ class Visit:
                 sight = Sight(link, None, Page(str(refusal)))
         notice, self._notice = self._notice, ""
         if self._aside:
-            sight = replace(sight, page=self._aside, is_aside=True, resume=self._resume)
+            can_go_back = bool(sight.session or self._resume or not self._aside.rows)
+            sight = replace(
+                sight, page=self._aside, is_aside=True, can_go_back=can_go_back, resume=self._resume
+            )
         return replace(sight, notice=notice)
 
     async def _act(self, link: Link, control: Control, reply: PageConversation) -> None:

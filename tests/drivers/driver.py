@@ -32,6 +32,7 @@ class Driver:
     """For each kind of step, the names that its command gives to the words after the first."""
     lesson_solutions: ClassVar[list[tuple[str, ...]]] = []
     """For each lesson, the labels that its own help tells the learner to tap."""
+    lesson_solutions_on_page: ClassVar[list[tuple[str, ...]]] = []
     wrong_answer: ClassVar[tuple[str, ...]]
     """Labels that, from the first lesson, lead to failing one. Only a game with lessons needs them."""
     wrong_answer_words: ClassVar[str]
@@ -125,6 +126,9 @@ class Driver:
     def taps(self, step):
         """The labels that play the step. They need be right only for the scripted steps above."""
         return [view_of(self.name).tell_moves([self.rules.parse(step)])]
+
+    def taps_on_page(self, step):
+        return self.taps(step)
 
     async def type(self, player, channel, step):
         """Returns the answer to the last command."""

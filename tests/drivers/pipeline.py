@@ -71,6 +71,15 @@ class Pipeline(Driver):
         ("🎯", "H1"),
         ("Flip G7", "↻ 1 · 12 of"),
     ]
+    lesson_solutions_on_page = [
+        ("D4",),
+        ("C5", "C2"),
+        (*["E4"] * 5, "Confirm · 4 of"),
+        ("E4", "E4", "Confirm"),
+        ("F5, 🎯", "A8"),
+        ("F4, 🎯", "H1"),
+        (*["G7"] * 3, "Confirm · 12 of"),
+    ]
     wrong_answer = ("Skip", "End turn", "Yes")
     wrong_answer_words = "ended your turn"
     rule_pictures = 4

@@ -31,6 +31,7 @@ class Tribalance(Driver):
         ("3", "F6"),
         ("1", "F3"),
     ]
+    lesson_solutions_on_page = [(f"Piece {piece}", *rest) for piece, *rest in lesson_solutions]
     wrong_answer = ("5", "G7", "Place it anyway")
     wrong_answer_words = "not next to the pivot"
     rule_pictures = 2
@@ -43,6 +44,10 @@ class Tribalance(Driver):
 
     def taps(self, step):
         return [*step.split()[1:], *(["Place it anyway"] if step == _ALWAYS_FALLS else [])]
+
+    def taps_on_page(self, step):
+        piece, *rest = self.taps(step)
+        return [f"Piece {piece}", *rest]
 
     async def type_any_step(self, world, channel, player, rng):
         piece = await self.suggested(player, channel, rng, "place", "piece")

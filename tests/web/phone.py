@@ -51,7 +51,9 @@ class Phone:
             await self.page.locator("#table[aria-busy=false]").wait_for()
 
     async def sees(self, words):
-        await expect(self.page.locator("body")).to_contain_text(words, timeout=PATIENCE_MS, use_inner_text=True)
+        await expect(self.page.locator("body")).to_contain_text(
+            words, timeout=PATIENCE_MS, use_inner_text=True
+        )
 
     async def check_fit(self):
         assert await self.page.evaluate(_MISFITS) == []

@@ -83,7 +83,11 @@ class Socket:
                 if message.type is WSMsgType.BINARY:
                     arrived.append(message.data)
                 elif message.type is WSMsgType.TEXT:
-                    self.screen, self.pictures, arrived = json.loads(message.data), arrived or self.pictures, []
+                    self.screen, self.pictures, arrived = (
+                        json.loads(message.data),
+                        arrived or self.pictures,
+                        [],
+                    )
                 else:
                     raise HungUp(self.socket.close_code)
                 self.heard.append(message.data)

@@ -20,7 +20,7 @@ from bot.views.pipeline.previews import (
     tell_stand,
     tell_walk,
 )
-from bot.views.pipeline.words import ROLES, progress_after, the
+from bot.views.pipeline.words import ROLES, progress_after, tell_squares, the
 from bot.views.table import Table, focusing, playing
 from bot.views.words import percent
 
@@ -44,7 +44,7 @@ def prompt(table: Table[PipelineState]) -> str:
         return _("You have done nothing yet. End your turn all the same?")
     if focus.role:
         return _("Choose a square for {role}.").format(role=the(focus.role))
-    return " ".join(filter(None, _advice(table)))
+    return " ".join(_advice(table))
 
 
 def controls(table: Table[PipelineState]) -> list[Row]:
@@ -69,7 +69,7 @@ def by_name(squares: Iterable[Square]) -> list[Square]:
     return sorted(squares, key=lambda square: (column(square), row(square)))
 
 
-def _advice(table: Table[PipelineState]) -> Iterable[str | None]:
+def _advice(table: Table[PipelineState]) -> Iterable[str]:
     state, prospects = table.state, prospects_of(table.state)
     if prospects.jobs and table.can_tap:
         yield _("Tap a tile to work on it, or a piece to move it.")
@@ -81,7 +81,8 @@ def _advice(table: Table[PipelineState]) -> Iterable[str | None]:
         yield _("Move your other pieces if you like, then **End turn**.")
         if danger := prospects.danger(Role.WORKER, state.square_of(Role.WORKER)):
             yield "⚠️ " + _("Your worker has a {chance} risk of being caught.").format(chance=percent(danger))
-    yield _("🎯 You can make a catch.") if chases(state) else None
+    if prey := by_name({chase.prey for chase in chases(state)}):
+        yield _("🎯 You can make a catch on {squares}.").format(squares=tell_squares(prey))
 
 
 def _setting_up(table: Table[PipelineState], role: Role) -> list[Row]:

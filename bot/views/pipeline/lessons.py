@@ -86,7 +86,7 @@ def lessons() -> list[Lesson[PipelineState]]:
             title=N_("Moving"),
             task=N_(
                 "The die shows 3, so each of your pieces may walk exactly 3 steps, turning corners as it "
-                "likes. **Press Move worker, and choose a square.** Each says how safe it is."
+                "likes. **Move the worker to any square.** Each says how safe it is."
             ),
             praise=N_(
                 "Each piece may move once and act once in a turn, in any order. Nothing is compulsory."
@@ -125,7 +125,7 @@ def lessons() -> list[Lesson[PipelineState]]:
             title=N_("The saboteur"),
             task=N_(
                 "A saboteur catches an opposing worker on the square next to it, and sends it to a corner. "
-                "**Catch Blue's worker.** The choices in the 🎯 menu include the walk."
+                "**Catch Blue's worker.** Choose the 🎯 catch, and the walk comes with it."
             ),
             praise=N_("The worker plays on from the corner, but it has a long way back to its pipes."),
             mistake=partial(_not_caught, Role.SABOTEUR),

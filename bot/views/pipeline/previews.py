@@ -26,9 +26,11 @@ def joined(*parts: str | None) -> str:
 
 
 def jobs_of(table: Table[PipelineState]) -> list[Job]:
-    """Best first, unless that would tell."""
+    """Best first. In a puzzle that would tell, and a flip would be luck."""
     jobs = prospects_of(table.state).jobs
-    return jobs if table.previews else sorted(jobs, key=lambda job: NAMES[job.square])
+    if table.previews:
+        return jobs
+    return sorted((job for job in jobs if table.state.tiles[job.square]), key=lambda job: NAMES[job.square])
 
 
 def tell_job(table: Table[PipelineState], job: Job) -> str:

@@ -19,7 +19,7 @@ from bot.views.table import Table, focusing, playing
 def prompt(table: Table[PipelineState]) -> str:
     state, focus = table.state, Focus.of(table.state, table.focus)
     if state.setting_up:
-        words = _("Tap a free square for **{role}**. Only you can see your roles until all are placed.")
+        words = _("Tap a square for **{role}**. Only you can see your roles for now.")
         return words.format(role=the(_role_to_place(state, focus)))
     if focus.tile is None:
         return buttons.prompt(table)

@@ -20,6 +20,7 @@ const LONGEST_RETRY_MS = 8000;
 const SILENCE_MS = 50000; // The server speaks every half minute.
 const SIGN_OF_LIFE_MS = 30000;
 const NOTICE_MS = 6000;
+const REMINDER_MS = 1200;
 
 /** @type {WebSocket | undefined} */
 let socket;
@@ -166,7 +167,12 @@ async function show(screen, pictures) {
   if (changed("text")) fill("text", screen.text);
   if (changed("menu")) part("menu").replaceChildren(...screen.menu.map(button));
   if (changed("rows", "back")) {
-    part("rows").replaceChildren(...[...screen.rows, { buttons: screen.back }].map(row));
+    const rows = screen.rows.map(row);
+    const last = rows.at(-1);
+    // The way back shares a row where there is room, since each row takes room from the words.
+    if (last && last.querySelectorAll("button").length === 1) last.prepend(...screen.back.map(button));
+    else rows.push(row({ buttons: screen.back }));
+    part("rows").replaceChildren(...rows);
   }
   if (changed("taps") || pictures.length) layTaps(screen.taps);
   if (changed("back")) scrollTo(0, 0);
@@ -231,6 +237,12 @@ function keepFocus(focused) {
 function preview(target) {
   const chosen = target instanceof HTMLButtonElement ? target : part("taps").querySelector(":focus-visible");
   part("preview").textContent = chosen?.ariaLabel ?? "";
+}
+
+/** After a tap that hit nothing, show for a moment what can be tapped. */
+function remind() {
+  part("taps").classList.add("reminding");
+  setTimeout(() => part("taps").classList.remove("reminding"), REMINDER_MS);
 }
 
 /** @param {Seat} player */
@@ -322,6 +334,7 @@ document.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLButtonElement && target.value) press(target.value);
   else if (target === part("close") || target === sheet()) sheet().close();
   else if (target instanceof Element && target.closest("#more, .live #lead")) sheet().showModal();
+  else if (target instanceof HTMLImageElement) remind();
   else fill("notice", []);
 });
 for (const type of ["pointerover", "focusin"]) {

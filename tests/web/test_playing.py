@@ -1,0 +1,185 @@
+"""One game in two places: the channel's board and the page."""
+
+import pytest
+
+from tests.drivers.pipeline import PIPELINE
+from tests.drivers.tribalance import TRIBALANCE
+from tests.e2e.messages import labels, pick, text_of, told
+from tests.e2e.players import past_the_opening, type_steps
+from tests.web.sockets import address_in, link_of
+
+_PACE = 2.01
+
+
+async def test_every_board_has_the_button_and_a_move_in_either_place_shows_in_both(world, game, connect):
+    first, second = world.players[:2]
+    await world.start(game)
+    await past_the_opening(world, game)
+    mine = await connect(address_in(await pick(first, world.board(), "Open the board")))
+    theirs = await connect(await link_of(world, second))
+    assert [(seat["name"], seat["isToMove"], seat["isMe"]) for seat in theirs.screen["seats"]] == [
+        ("@player1", True, False),
+        ("@player2", False, True),
+    ]
+    assert theirs.screen["deadline"] - theirs.screen["now"] == pytest.approx(86400, abs=5)
+
+    await mine.tap(*game.taps_on_page(game.third_round[0]))
+    await theirs.sees("Your turn")
+    await world.wait(_PACE)
+    assert world.mover() is second
+    await type_steps(world, game, game.third_round[1:])
+    await mine.sees("Your turn")
+
+
+async def test_without_an_address_nothing_is_offered(world, game):
+    world.settings.clear()
+    await world.restart()
+    await world.start(game)
+    assert "Open the board" not in labels(world.board())
+    assert "has not set up" in told(await world.players[0].slash(world.channel, "games open"))
+
+
+async def test_picking_up_is_private_and_stores_nothing(world, connect):
+    await world.start(TRIBALANCE)
+    mine, theirs = [await connect(await link_of(world, player)) for player in world.players[:2]]
+    revision, before = world.sql("SELECT revision FROM games"), mine.pictures
+    await mine.tap("Piece 3")
+    assert mine.pictures != before == theirs.pictures
+    assert world.sql("SELECT revision FROM games") == revision
+
+    # What is picked up stays through a change that is no move.
+    await world.players[1].slash(world.channel, "games abandon")
+    await mine.sees("Ready to abandon")
+    assert any(label.startswith("D2, 3 points") for label in mine.controls)
+    await mine.tap("Agree to abandon")
+    assert "agreed to abandon" in mine.text
+
+
+async def test_quick_play_is_one_request_to_discord_and_pings_nobody_who_is_looking(world, connect):
+    await world.start(TRIBALANCE)
+    pages = [await connect(await link_of(world, player)) for player in world.players[:2]]
+    asked, pinged = len(world.env.http_requests), world.pings()
+    for page, step in zip(pages * 2, TRIBALANCE.opening, strict=True):
+        await page.sees("Your turn")
+        await page.tap(*TRIBALANCE.taps_on_page(step))
+    await world.wait(_PACE)
+
+    assert [request.method for request in world.env.http_requests[asked:]] == ["PATCH"]
+    assert "on **F4**" in text_of(world.board())
+    assert world.pings() == pinged
+
+
+@pytest.mark.parametrize("how", ["hides the page", "closes it", "walks away", "only watches"])
+async def test_someone_who_is_not_looking_is_pinged(world, connect, how):
+    first, second = world.players[:2]
+    await world.start(TRIBALANCE)
+    address = await link_of(world, second)
+    if how == "only watches":
+        address = address_in(await pick(second, world.private(second), "Get a link for watchers"))
+    page = await connect(address)
+    if how == "hides the page":
+        await page.socket.send_json({"looking": False, "press": "nothing"})
+        await page.until(lambda: page.screen["presses"])
+    elif how == "closes it":
+        await page.socket.close()
+    await world.wait(121 if how == "walks away" else 1)
+    await TRIBALANCE.type(first, world.channel, TRIBALANCE.first_step)
+    assert world.pings()[-1] == second.id
+
+
+async def test_the_reminder_pings_even_someone_who_is_looking(world, connect):
+    await world.start(TRIBALANCE, clock="2 minutes")
+    await connect(await link_of(world, world.players[0]))
+    pinged = world.pings()
+    await world.wait(95)
+    assert world.pings() == [*pinged, world.players[0].id]
+
+
+async def test_a_tile_turns_in_place_and_a_step_can_be_undone(world, connect):
+    await world.start(PIPELINE)
+    await type_steps(world, PIPELINE, PIPELINE.setting_up)
+    page = await connect(await link_of(world, world.players[0]))
+    await page.tap("D4")
+    assert not world.log()[-1].startswith("flip")
+    await page.tap("D4")
+    pictures, log = [], world.log()
+    for _quarter in range(5):
+        pictures.append(page.pictures[0])
+        await page.tap("D4")
+    assert (len(set(pictures)), pictures[0], world.log()) == (4, pictures[4], log)
+    await page.tap("Confirm")
+    assert world.log() == [*log, "turn D4 1"]
+
+    await page.tap("F6, 🎯", "H8")
+    assert world.log()[-1] == "catch saboteur F6 H8"
+    await page.tap("Undo")
+    assert world.log()[-1] == "turn D4 1"
+
+
+async def test_a_hint_can_be_played_on_and_resigning_asks_first(world, connect):
+    player = world.players[0]
+    await player.slash(world.channel, "tribalance start", computer="easy", first="me")
+    page = await connect(await link_of(world, player))
+    await page.tap("Hint")
+    assert "Hint:" in page.text
+    await page.tap("Piece 1", "D2")
+    assert "is thinking" in page.text
+
+    await page.tap("Resign", "Keep playing")
+    assert world.sql("SELECT ended_at FROM games") == [(None,)]
+    await page.tap("Resign", "Yes, resign")
+    assert "You have resigned" in page.text
+    await page.tap("Rematch")
+    assert page.screen["mustFit"]
+    assert world.sql("SELECT rematch_of FROM games WHERE ended_at IS NULL") == [(1,)]
+
+
+async def test_an_offered_rematch_leaves_the_result_in_sight_and_can_be_declined(world, game, connect):
+    first, second = world.players[:2]
+    await world.start(game)
+    await past_the_opening(world, game)
+    page = await connect(await link_of(world, first))
+    await second.slash(world.channel, f"{game} resign")
+    await second.slash(world.channel, f"{game} rematch")
+    await page.sees("A rematch is offered")
+    assert "@player1 wins!" in page.text
+    await page.tap("Decline")
+    assert "@player1 wins!" in page.text
+    assert "Rematch" in page.controls
+
+
+async def test_a_lobby_can_be_begun_there_and_a_closed_one_says_so(world, connect):
+    host = world.players[0]
+    await host.slash(world.channel, "tribalance start", first="me")
+    page = await connect(await link_of(world, host))
+    await page.tap("Begin")
+    assert "at least 2 players" in page.text
+    await page.tap("Computer (easy)", "Begin")
+    assert "Your turn" in page.text
+
+    channel = await world.new_channel()
+    await host.slash(channel, "tribalance start")
+    page = await connect(await link_of(world, host, channel))
+    await page.tap("Cancel")
+    assert "closed" in page.text or "no longer exists" in page.text
+    assert "Begin" not in page.controls
+
+
+async def test_the_link_follows_a_game_that_is_started_through_it(world, connect):
+    player = world.players[0]
+    await world.start(TRIBALANCE)
+    address = await link_of(world, player)
+    await player.slash(world.channel, "tribalance resign")
+    page = await connect(address)
+    await page.tap("Rules", "Play the easy computer")
+    assert "Your turn" in page.text
+    assert "Your turn" in (await connect(address)).text
+
+
+async def test_every_lesson_can_be_passed_on_the_picture(world, game, connect):
+    await world.start(game)
+    page = await connect(await link_of(world, world.players[0]))
+    for number, solution in enumerate(game.lesson_solutions_on_page):
+        await page.tap("Next lesson" if number else "Tutorial", *solution)
+        assert "✅" in page.text, page.text
+    assert "Next lesson" not in page.controls
