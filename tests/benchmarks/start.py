@@ -1,14 +1,17 @@
-"""Start-up time and idle memory, with ten times the stored running games."""
+"""Start-up time and idle memory, with a hundred times the stored running games."""
 
 import asyncio
+import sqlite3
 import time
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, closing
 from statistics import median
 
-from tests.benchmarks.rig import against, hosting, megabytes, stock_running_games
+from tests.benchmarks.rig import against, cpu_seconds, hosting, megabytes, stock_running_games
+from tests.data.files import copy_rows
 from tests.process.stand_in import places, until
 
-SIZES = (1000, 10_000)
+SIZES = (1000, 100_000)
+CHANNELS = 10_000
 ROUNDS = 5
 IDLE_SECONDS = 2
 MOST_GROWTH = 1.5
@@ -21,16 +24,22 @@ def measure():
 async def _measure():
     async with AsyncExitStack() as stack:
         # The same servers and channels for both, so that only the stored games differ.
-        hosts = [await stack.enter_async_context(hosting(places(max(SIZES)))) for _ in SIZES]
+        hosts = [await stack.enter_async_context(hosting(places(CHANNELS))) for _ in SIZES]
         for host, size in zip(hosts, SIZES, strict=True):
-            await stock_running_games(host, size)
+            await stock_running_games(host, min(SIZES))
+            if size > min(SIZES):
+                _multiply(host.database, size // min(SIZES))
         rounds = [[await _start_once(host) for host in hosts] for _ in range(ROUNDS)]
     few, many = (
         [median(figures) for figures in zip(*starts, strict=True)] for starts in zip(*rounds, strict=True)
     )
     lines = [f"Start-up: {SIZES[0]:,} and {SIZES[1]:,} running games, median of {ROUNDS} starts in turn"]
     for name, unit, small, large in zip(
-        ("until the clocks run", "idle memory"), ("s", "MB"), few, many, strict=True
+        ("until the clocks run", "CPU time until idle", "idle memory"),
+        ("s", "s", "MB"),
+        few,
+        many,
+        strict=True,
     ):
         verdict = against(f"at most {MOST_GROWTH}", large / small <= MOST_GROWTH)
         lines.append(
@@ -39,13 +48,23 @@ async def _measure():
     return lines
 
 
+def _multiply(path, times):
+    """The copies share their originals' channels, and have empty logs, which a start never reads."""
+    with closing(sqlite3.connect(path)) as database, database:
+        copies, shift = (1, times - 1), f" + n * {min(SIZES)}"
+        copy_rows(database, "games", *copies, id=f"id {shift}", parked="TRUE")
+        copy_rows(database, "timers", *copies, "kind = 'clock'", subject=f"subject {shift}")
+        for table in ("seats", "deliveries"):
+            copy_rows(database, table, *copies, game_id=f"game_id {shift}")
+
+
 async def _start_once(host):
     started = time.time()
-    bot = await host.start()
-    # The first heartbeat is committed together with the time given back to every game.
+    bot = await host.start(BACKUP_KEEP="0")
+    # The first heartbeat is committed once every game has been given its downtime back.
     await until(lambda: host.ledger.rows("SELECT * FROM heartbeats WHERE alive_at > ?", started))
     seconds = time.time() - started
     await asyncio.sleep(IDLE_SECONDS)
-    memory = megabytes(bot)
+    figures = seconds, cpu_seconds(bot), megabytes(bot)
     await bot.stop()
-    return seconds, memory
+    return figures
