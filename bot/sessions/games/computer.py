@@ -2,11 +2,11 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
 
-from bot.computer.advice import Hint, Review
+from bot.computer.advice import Hint, PlayedTurn, Review, Slip
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.workers import Workers, WorkersBusy, WorkersFailed
@@ -64,6 +64,10 @@ class Computer:
     async def review(self, caller: Caller, session: Session) -> Review:
         with self._on_request(caller):
             return await self._workers.review(session.record())
+
+    async def judge(self, caller: Caller, turns: Sequence[PlayedTurn]) -> list[Slip]:
+        with self._on_request(caller):
+            return await self._workers.judge(turns)
 
     @contextmanager
     def _on_request(self, caller: Caller) -> Iterator[None]:

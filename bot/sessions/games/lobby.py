@@ -18,7 +18,8 @@ from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES, MAX_RATED_A_DAY
 from bot.sessions.places import Caller, Place, PlaceKind
-from data import games, guilds
+from bot.sessions.standings.moderation import ModerationFault
+from data import games, guilds, moderation
 from data.database import Database
 
 
@@ -117,6 +118,9 @@ class Lobbies:
                 raise Refusal(SessionFault.REMATCH_IS_CLOSED)
             if seat is None and (fault := lobby.why_closed):
                 raise Refusal(fault)
+            # Invited, they make the game unrated, which is not theirs to do to someone else's lobby.
+            if seat is None and not lobby.unrated and await self._is_barred(lobby, player):
+                raise Refusal(ModerationFault.YOU_ARE_BARRED)
             if player.joined:
                 if colour is None:
                     raise Refusal(
@@ -254,6 +258,8 @@ class Lobbies:
             return Unrated.COMPUTER
         if lobby.place.is_guest:
             return Unrated.GUEST
+        if any([await self._is_barred(lobby, player) for player in lobby.players]):
+            return Unrated.BARRED
         lineup = await games.lineup_of(self._db, lobby.players if lobby.rematch_of else lobby.seated)
         if (
             await games.count_rated(self._db, lobby.place.guild_id, lineup, self._clock.now() - DAY)
@@ -261,6 +267,9 @@ class Lobbies:
         ):
             return Unrated.DAILY_LIMIT
         return None
+
+    async def _is_barred(self, lobby: Session, player: Player) -> bool:
+        return await moderation.is_barred(self._db, lobby.place.guild_id, player.user_id)
 
     async def _check_room(self, caller: Caller) -> None:
         if await games.count_joined(self._db, caller.user_id) >= MAX_OPEN_GAMES:

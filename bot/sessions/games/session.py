@@ -12,6 +12,7 @@ from bot.rules.record import Record
 from bot.sessions.clock import NO_CLOCK
 from bot.sessions.faults import SessionFault
 from bot.sessions.places import Caller, PlaceKind
+from data import moderation
 from data.games import Player as Player
 from data.games import StoredGame
 
@@ -28,6 +29,8 @@ class Unrated(StrEnum):
     GUEST = "guest"
     OPENING = "opening"
     STOPPED = "stopped"
+    BARRED = "barred"
+    VOIDED = moderation.VOIDED
 
 
 class Stopped(StrEnum):
