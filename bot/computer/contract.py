@@ -47,6 +47,10 @@ class Engine(ABC, Generic[StateT]):
     def regret(self, state: StateT, played: Sequence[Move], *, thorough: bool) -> Regret:
         """What a whole turn gave away. Unless thorough, this is quick enough to ask of every turn."""
 
+    def contrast(self, state: StateT, played: Sequence[Move], better: Sequence[Move]) -> Reason:
+        """Why the steps that `regret` found are better than those that were played."""
+        return Reason()
+
     def remarks(self, positions: Sequence[StateT]) -> tuple[Remark, ...]:
         """Whatever else a review of this game should say."""
         return ()

@@ -6,7 +6,7 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import date
@@ -17,7 +17,7 @@ from threading import BoundedSemaphore, Lock, Timer
 from typing import TypeVar, cast
 
 from bot.computer import players, review, worker
-from bot.computer.advice import Hint, Review
+from bot.computer.advice import Hint, PlayedTurn, Review, Slip
 from bot.computer.levels import Level
 from bot.computer.puzzles import daily
 from bot.computer.puzzles.contract import Puzzle
@@ -76,6 +76,9 @@ class Workers:
 
     async def puzzle(self, game: str, day: date) -> Puzzle:
         return await self._reviewing.run(_Urgency.PUZZLE, daily.find, game, day)
+
+    async def judge(self, turns: Sequence[PlayedTurn]) -> list[Slip]:
+        return await self._playing.run(_Urgency.ADVICE, review.judge, turns)
 
     def close(self) -> None:
         """Stop every process and thread. Jobs that still wait raise `WorkersFailed`."""

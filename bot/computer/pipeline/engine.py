@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from random import Random
 
-from bot.computer.advice import Hint
+from bot.computer.advice import Hint, Reason
 from bot.computer.contract import Engine, Regret
 from bot.computer.levels import Level
 from bot.computer.pipeline.network import Network
 from bot.computer.pipeline.opening import place
 from bot.computer.pipeline.planner import Planner
-from bot.computer.pipeline.reasons import reason_for
+from bot.computer.pipeline.reasons import contrast, reason_for
 from bot.computer.pipeline.regret import regret
 from bot.computer.pipeline.styles import STYLES
 from bot.rules.contract import Move
@@ -42,3 +42,6 @@ class PipelineEngine(Engine[PipelineState]):
 
     def regret(self, state: PipelineState, played: Sequence[Move], *, thorough: bool) -> Regret:
         return regret(state, played, thorough=thorough)
+
+    def contrast(self, state: PipelineState, played: Sequence[Move], better: Sequence[Move]) -> Reason:
+        return contrast(state, played, better)

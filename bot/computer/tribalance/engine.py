@@ -4,16 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from random import Random
 
-from bot.computer.advice import Hint
+from bot.computer.advice import Hint, Reason
 from bot.computer.contract import Engine, Player, Regret
 from bot.computer.levels import Level
 from bot.computer.tribalance import styles
 from bot.computer.tribalance.forecast import Sketch, bargain
-from bot.computer.tribalance.placements import SPACE_BITS, Placement
-from bot.computer.tribalance.reasons import Luck, reason_for
+from bot.computer.tribalance.reasons import Luck, contrast, placement_of, reason_for
 from bot.computer.tribalance.search import Search, leads
 from bot.rules.contract import Move, State
-from bot.rules.tribalance.board import loaded
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
 
 _STYLES = {Level.EASY: styles.easy, Level.MEDIUM: styles.medium, Level.HARD: styles.hard}
@@ -48,16 +46,17 @@ class TribalanceEngine(Engine[TribalanceState]):
     def regret(self, state: TribalanceState, played: Sequence[Move], *, thorough: bool) -> Regret:
         (move,) = played
         assert isinstance(move, Place)
-        piece, space = move.piece, move.space
-        odds = float(state.odds(piece, space))
-        tried = Placement(piece, space, SPACE_BITS[space], odds, loaded(state.loads, piece, space))
         search = Search(state, leads)
         choices = Sketch.of(state).choices(state.mover - 1)
         (best, *_), depth = search.deepen(styles.HARD_WORK if thorough else QUICK_WORK, choices)
-        cost = best.value - search.rate([tried], depth)[0].value
+        cost = best.value - search.rate([placement_of(state, move)], depth)[0].value
         if cost <= 0:
             return Regret(0, ())
         return Regret(cost, (Place(best.placement.piece, best.placement.space),))
+
+    def contrast(self, state: TribalanceState, played: Sequence[Move], better: Sequence[Move]) -> Reason:
+        old, new = (move for move in (*played, *better) if isinstance(move, Place))
+        return contrast(state, old, new)
 
     def remarks(self, positions: Sequence[TribalanceState]) -> tuple[Luck, ...]:
         tries = [
