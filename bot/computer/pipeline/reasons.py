@@ -89,7 +89,8 @@ def contrast(state: PipelineState, played: Sequence[Move], better: Sequence[Move
         played[shared:],
         better[shared:],
     )
-    done = list(_reasons(state, played))
+    # Reasons stop at a flip, but a catch that came after one was still made.
+    done = [*_reasons(state, played), *(_for_catch(step) for step in played if isinstance(step, Catch))]
     missed = [each for each in _reasons(state, better) if not any(_is_as_good(own, each) for own in done)]
     gain = min(missed, key=lambda reason: reason.motive.value, default=None)
     if gain and gain.motive.value < Motive.EXPLORES.value:
@@ -138,8 +139,7 @@ def _reasons(state: PipelineState, steps: Sequence[Move]) -> Iterator[TurnReason
             case Turn():
                 yield from _for_turn(state, step)
             case Catch():
-                motive = Motive.CATCHES_SABOTEUR if step.role is Role.GUARD else Motive.CATCHES_WORKER
-                yield TurnReason(motive, step.square)
+                yield _for_catch(step)
             case Walk():
                 yield _for_walk(state, step)
         state = state.play(step)
@@ -177,6 +177,12 @@ def _for_turn(state: PipelineState, turn: Turn) -> Iterator[TurnReason]:
         elif change < 0 and seat not in side:
             yield replace(told(Motive.CUTS, seat), out_of=state.progress[seat - 1])
     yield TurnReason(Motive.PREPARES, turn.square)
+
+
+def _for_catch(catch: Catch) -> TurnReason:
+    return TurnReason(
+        Motive.CATCHES_SABOTEUR if catch.role is Role.GUARD else Motive.CATCHES_WORKER, catch.square
+    )
 
 
 def _for_walk(state: PipelineState, walk: Walk) -> TurnReason:

@@ -85,7 +85,7 @@ def contrast(state: TribalanceState, played: Place, better: Place) -> Comparison
     if _expected(new) > _expected(old) or gain > 0:
         if new.odds > old.odds:
             return Comparison(Edge.SAFER, new.odds, old.odds)
-        if points[0] > points[1]:
+        if points[0] - points[1] > max(gain / 2, 0):
             return Comparison(Edge.RICHER, *points)
     if new.piece != old.piece:
         return Comparison(

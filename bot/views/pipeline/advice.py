@@ -51,7 +51,7 @@ def explain(hint: Hint) -> str:
     lapse = reason.lapse and _(_LAPSES[reason.lapse]).format(
         played=figure(reason.played), other=figure(reason.other)
     )
-    return " ".join(filter(None, (reason.gain and _tell(reason.gain), lapse)))
+    return " ".join(filter(None, (_tell(reason.gain) if reason.gain else None, lapse)))
 
 
 def _tell(reason: TurnReason) -> str:

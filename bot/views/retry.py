@@ -1,0 +1,140 @@
+"""One turn of a finished game, played again in private. Nothing of it is stored."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from typing import Self
+
+from bot.computer.advice import PlayedTurn, Slip
+from bot.computer.review import SMALLEST_SLIP
+from bot.locale import _
+from bot.rules.contract import Move, State, same_turn
+from bot.sessions.games.session import Session
+from bot.views.board import image_of
+from bot.views.controls import Action, Button, Control, Row, Style, UnknownControl
+from bot.views.games import view_of
+from bot.views.page import Image, Page, lines, paragraphs, small
+from bot.views.result import game_label
+from bot.views.review import better_board, tell_better
+from bot.views.table import Table, read_step, table_of
+
+
+@dataclass(frozen=True)
+class Attempt:
+    session: Session
+    original: PlayedTurn
+    state: State
+    played: tuple[Move, ...] = ()
+    choices: tuple[int, ...] = ()
+    """Each move as its index among the legal ones, so that a whole turn fits in an id."""
+    focus: str = ""
+
+    @classmethod
+    def resumed(cls, session: Session, original: PlayedTurn, choices: str, step: str) -> Self:
+        attempt = cls(session, original, original.before)
+        for choice in filter(None, choices.split(".")):
+            legal = {str(index): move for index, move in enumerate(attempt.state.legal_moves())}
+            if choice not in legal:
+                raise UnknownControl
+            attempt = attempt._choosing(legal[choice])
+        if isinstance(meaning := read_step(session.rules, step), str):
+            view_of(session.game).check_focus(attempt.state, meaning)
+            return replace(attempt, focus=meaning)
+        for move in meaning:
+            attempt = attempt._choosing(move)
+        while not attempt.is_over and (forced := attempt.state.forced_move()):
+            attempt = attempt._choosing(forced)
+        return attempt
+
+    @property
+    def is_over(self) -> bool:
+        return not same_turn(self.original.before, self.state)
+
+    @property
+    def turn(self) -> PlayedTurn:
+        return replace(self.original, played=self.played)
+
+    def _choosing(self, move: Move) -> Self:
+        drawn = self._with_chance(move)
+        # First, so that the rules say what is wrong with an illegal move.
+        state, legal = self.state.play(drawn), list(self.state.legal_moves())
+        if self.is_over or move not in legal:
+            raise UnknownControl
+        return replace(
+            self, state=state, played=(*self.played, drawn), choices=(*self.choices, legal.index(move))
+        )
+
+    def _with_chance(self, move: Move) -> Move:
+        """A move that was made in the game falls as it did then, and any other the same way every time."""
+
+        def redrawn(each: Move) -> Move:
+            return self.state.with_chance(each, Random(f"{self.session.id} {self.original.entry}"))
+
+        return next((each for each in self.original.played if redrawn(each) == redrawn(move)), redrawn(move))
+
+
+def attempt_page(attempt: Attempt, *, can_tap: bool) -> Page:
+    view = view_of(attempt.session.game)
+    stepper = _control(attempt).plus(".".join(map(str, attempt.choices)))
+    table = replace(_table(attempt), stepper=stepper, focus=attempt.focus, can_tap=can_tap)
+    task = _("You are {colour}. Find something better than: {moves}.").format(
+        colour=table.colour(table.state.mover), moves=view.tell_moves(attempt.original.played)
+    )
+    text = paragraphs(lines(*view.status(table)), lines(task, view.prompt(table)))
+    buttons = [*([_again(attempt)] if attempt.played else []), _answer(attempt)]
+    return _page(
+        attempt, [], image_of(view, table, view.scene(table)), text, [*view.controls(table), buttons]
+    )
+
+
+def verdict_page(attempt: Attempt, now: Slip, then: Slip) -> Page:
+    view, table = view_of(attempt.session.game), _table(attempt)
+    if now.cost < SMALLEST_SLIP:
+        verdict = "✅ " + _("**Well found.** The computer has nothing clearly better.")
+    elif now.played == then.played:
+        verdict = _("**That is what was played.** It gives away about {now}.")
+    elif now.cost <= then.cost - SMALLEST_SLIP:
+        verdict = _("**Better.** It gives away about {now}, where the game gave away {then}.")
+    else:
+        verdict = _("**No better.** It gives away about {now}, where the game gave away {then}.")
+    verdict = verdict.format(now=view.tell_cost(now.cost), then=view.tell_cost(then.cost))
+    text = lines(verdict, small(_("A move is judged by its odds, and not by how it happened to fall.")))
+    scene = view.final_scene(table) if table.state.outcome else view.scene(table)
+    rows = [[_again(attempt, Style.PRIMARY), _answer(attempt)]]
+    return _page(attempt, view.story(table)[-1:], image_of(view, table, scene), text, rows)
+
+
+def answer_page(attempt: Attempt, slip: Slip) -> Page:
+    view = view_of(attempt.session.game)
+    text = (
+        tell_better(view, slip) if slip.better else _("The computer has nothing better than what was played.")
+    )
+    return _page(
+        attempt, [], better_board(view, _table(attempt), slip), text, [[_again(attempt, Style.PRIMARY)]]
+    )
+
+
+def _page(attempt: Attempt, story: Sequence[str], image: Image, text: str, rows: Sequence[Row]) -> Page:
+    heading = _("Turn {turn} again: {game}").format(
+        turn=attempt.original.number, game=game_label(attempt.session)
+    )
+    note = small(_("This is practice. It changes nothing, and counts for nothing."))
+    return Page.board([f"### {heading}", *story], [image], lines(text, note), rows)
+
+
+def _table(attempt: Attempt) -> Table[State]:
+    named = table_of(attempt.session)
+    return Table(attempt.state.seen_by(attempt.original.before.mover), named.colours, named.names)
+
+
+def _control(attempt: Attempt) -> Control:
+    return Control.of(Action.RETRY, attempt.session.id, attempt.original.entry)
+
+
+def _again(attempt: Attempt, style: Style = Style.PLAIN) -> Button:
+    return Button(_("Try it again"), _control(attempt).plus(""), style)
+
+
+def _answer(attempt: Attempt) -> Button:
+    control = Control.of(Action.RETRY_ANSWER, attempt.session.id, attempt.original.entry)
+    return Button(_("Show the computer's choice"), control)
