@@ -47,14 +47,14 @@ async def history(ctx: Context, game: str, user_id: int, page: int = 1) -> None:
 
 
 async def replay(ctx: Context, session: Session, turn: int = 0) -> None:
-    _check_over(session)
+    check_over(session)
     ctx.services.replay_steps.spend(ctx.caller.user_id)
     results = await ctx.services.archive.results(session)
     await ctx.reply.turn_to(await asyncio.to_thread(replay_page, session, results, turn))
 
 
 async def post_animation(ctx: Context, session: Session) -> None:
-    _check_over(session)
+    check_over(session)
     if not ctx.reply.can_attach:
         raise Refusal(SessionFault.CANNOT_ATTACH)
     ctx.services.heavy_requests.spend(ctx.caller.user_id)
@@ -65,13 +65,16 @@ async def post_animation(ctx: Context, session: Session) -> None:
     await ctx.reply.publish(page)
 
 
-async def review(ctx: Context, session: Session) -> None:
-    _check_over(session)
+async def review(ctx: Context, session: Session, share: bool = False) -> None:
+    check_over(session)
     await ctx.reply.please_wait()
     findings = await ctx.services.computer.review(ctx.caller, session)
-    await ctx.reply.tell(await asyncio.to_thread(review_page, session, findings))
+    if share:
+        await sharing.share(ctx, lambda: review_page(session, findings))
+    else:
+        await ctx.reply.tell(await asyncio.to_thread(review_page, session, findings))
 
 
-def _check_over(session: Session) -> None:
+def check_over(session: Session) -> None:
     if not session.is_over:
         raise Refusal(SessionFault.NO_SUCH_GAME, number=session.id, game=session.game)

@@ -45,7 +45,7 @@ class Slip:
     """
     cost: float
     """In the game's own points."""
-    reason: Reason = Reason()
+    reason: Reason
     """Why the better steps are better."""
 
 

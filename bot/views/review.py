@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 
-from bot.computer.advice import Review, Slip
+from bot.computer.advice import Hint, Review, Slip
 from bot.locale import _
 from bot.rules.contract import Seat, State
 from bot.sessions.games.session import Session
 from bot.views.board import image_of
+from bot.views.contract import GameView
+from bot.views.controls import Action, Button, Control
 from bot.views.games import view_of
-from bot.views.page import Image, Page, alt_text, lines, paragraphs, small
+from bot.views.page import Image, Page, alt_text, lines, small
 from bot.views.result import game_label
+from bot.views.sharing import share_button
 from bot.views.table import Table, table_of
 from rendering.chart import ChartScene, Series
 
@@ -18,36 +21,47 @@ _POINTS_IN_ALT_TEXT = 8
 
 def review_page(session: Session, review: Review) -> Page:
     view, table = view_of(session.game), table_of(session)
-    slips = {slip.seat: slip for slip in review.slips}
+    slips = {seat: [slip for slip in review.slips if slip.seat == seat] for seat in table.state.all_seats}
     positions = list(session.record().positions())
 
     def verdict(seat: Seat) -> str:
-        slip = slips.get(seat)
-        finding = _("No turn stands out as a mistake.") if slip is None else _tell_slip(session, slip)
+        findings = [_tell_slip(view, slip) for slip in slips[seat]] or [_("No turn stands out as a mistake.")]
         remarks = (view.tell_remark(remark) for remark in review.remarks if remark.seat == seat)
-        return lines(table.name(seat), *remarks, finding)
+        return lines(f"### {table.name(seat)}", *remarks, *findings)
 
-    def better_move(slip: Slip) -> Image:
-        then = Table(positions[slip.entry], table.colours)
-        return image_of(view, then, view.scene(then, slip.better))
+    def retry_button(slip: Slip) -> Button:
+        label = _("Try it again: {colour}, turn {turn}").format(
+            colour=table.colour(slip.seat), turn=slip.turn
+        )
+        return Button(label, Control.of(Action.RETRY, session.id, slip.entry))
 
-    note = _("The chart rings each costliest turn, and a board shows the computer's choice there.")
-    text = paragraphs(
+    note = _("The chart rings these turns. A board shows the computer's choice in each player's costliest.")
+    text = lines(
         "## " + _("Review: {game}").format(game=game_label(session)),
-        *map(verdict, table.state.all_seats),
-        small(note) if slips else None,
+        *map(verdict, slips),
+        small(note) if review.slips else None,
     )
-    return Page(text, images=[_chart(table, review), *map(better_move, review.slips)])
+    rows = [list(map(retry_button, own)) for own in slips.values()]
+    costliest = (own[0] for own in slips.values() if own)
+    boards = [better_board(view, Table(positions[slip.entry], table.colours), slip) for slip in costliest]
+    share = share_button(Control.of(Action.REVIEW, session.id))
+    return Page(text, [*rows, [share]], [_chart(table, review), *boards])
 
 
-def _tell_slip(session: Session, slip: Slip) -> str:
-    view = view_of(session.game)
+def better_board(view: GameView[State], then: Table[State], slip: Slip) -> Image:
+    return image_of(view, then, view.scene(then, slip.better))
+
+
+def tell_better(view: GameView[State], slip: Slip) -> str:
+    choice = _("The computer's choice: {moves}.").format(moves=view.tell_moves(slip.better))
+    return f"{choice} {view.explain(Hint(slip.better, slip.reason))}".strip()
+
+
+def _tell_slip(view: GameView[State], slip: Slip) -> str:
     return lines(
-        _("Costliest turn: number {turn}, which gave away about {cost}.").format(
-            turn=slip.turn, cost=view.tell_cost(slip.cost)
-        ),
+        _("**Turn {turn}** gave away about {cost}.").format(turn=slip.turn, cost=view.tell_cost(slip.cost)),
         "- " + _("Played: {moves}.").format(moves=view.tell_moves(slip.played)),
-        "- " + _("The computer's choice: {moves}.").format(moves=view.tell_moves(slip.better)),
+        "- " + tell_better(view, slip),
     )
 
 
