@@ -14,7 +14,7 @@ from bot.sessions.puzzles.posts import Post
 from bot.sessions.puzzles.solving import Progress, server_of
 from bot.views.controls import UnknownControl
 from bot.views.puzzles.lists import leaders_page, overview_page, result_to_share
-from bot.views.puzzles.play import description_page, out_of_date, puzzle_page
+from bot.views.puzzles.play import Display, description_page, out_of_date, puzzle_page
 from bot.views.table import read_step
 
 
@@ -100,8 +100,7 @@ async def _answer(
     has_moved: bool = False,
     is_stale: bool = False,
 ) -> None:
+    display = Display(ctx.reply.can_tap, ctx.services.links.is_on and not ctx.reply.can_tap)
     # In a thread, since explaining a wrong try takes a search.
-    page = await asyncio.to_thread(
-        puzzle_page, puzzle, progress, focus, has_moved=has_moved, can_tap=ctx.reply.can_tap
-    )
+    page = await asyncio.to_thread(puzzle_page, puzzle, progress, display, focus, has_moved=has_moved)
     await ctx.reply.turn_to(out_of_date(page) if is_stale else page)

@@ -1,11 +1,26 @@
 from datetime import timedelta
+from functools import cache
 
 import pytest
 
+from bot.computer.puzzles.daily import find
+from bot.computer.workers import Workers
 from bot.sessions.clock import HOUR
 from bot.sessions.puzzles.supply import end_of
 from tests.e2e.checks import checked
 from tests.e2e.world import World
+
+_found = cache(find)
+
+
+@pytest.fixture
+def found_once(monkeypatch):
+    """The real puzzles, without a worker process and a search for every test."""
+
+    async def puzzle(_workers, game, day):
+        return _found(game, day)
+
+    monkeypatch.setattr(Workers, "puzzle", puzzle)
 
 
 @pytest.fixture

@@ -8,6 +8,8 @@ from bot.sessions.puzzles.posts import Posts
 from tests.e2e.messages import click_on, files_of, labels, pick, text_of, told
 from tests.puzzles.solvers import Solver
 
+pytestmark = pytest.mark.usefixtures("found_once")
+
 
 async def press(world, label, channel=None):
     manager = Solver(world, world.manager, channel=channel)
@@ -84,3 +86,15 @@ async def test_it_takes_a_manager_and_a_channel_where_the_bot_can_post(world):
     await world.deny(send_messages=True)
     assert "I cannot post here" in told(await press(world, "Post daily"))
     assert world.sql("SELECT * FROM puzzle_posts") == []
+
+
+async def test_a_deleted_channel_turns_the_post_off(world):
+    await press(world, "Post daily")
+    other = await world.new_channel()
+    await press(world, "Post daily", other)
+    assert world.public(other) == [], "today's is out already"
+    world.env.backend.delete_channel(other.id)
+    await world.wait(DAY)
+    await world.manager.slash(world.channel, "games puzzle")
+    assert "posted daily" not in text_of(world.private(world.manager))
+    assert len(world.public()) == 1

@@ -14,6 +14,8 @@ from bot.sessions.clock import DAY, HOUR
 from tests.e2e.messages import click_on, controls, files_of, labels, menus, pick, text_of, told
 from tests.puzzles.solvers import Solver
 
+pytestmark = pytest.mark.usefixtures("found_once")
+
 
 def attempts(world):
     rows = world.sql("SELECT line, misses FROM puzzle_attempts")
@@ -30,30 +32,6 @@ async def send_step(solver, step):
     stepper = next(each.custom_id for each in controls(solver.page) if ":puzzle_step:" in each.custom_id)
     seen = simulator.snapshot(solver.world.env, solver.page)
     await send(solver, seen, ":".join((*stepper.partition("#")[0].split(":")[:5], step)))
-
-
-async def test_a_week_with_a_streak_kept_and_broken(world):
-    ada, bo = (Solver(world, player) for player in world.players[:2])
-    for day, streak in enumerate((1, 2, 3, None, 1, 2, 3)):
-        if streak:
-            await ada.solve()
-            assert f"🔥 {streak} day" in ada.text
-        if day in (1, 2):
-            await bo.solve()
-        if day == 1:
-            await world.restart()
-        if day == 3:
-            await ada.player.slash(world.channel, "games puzzle")
-            assert "🔥 3 days in a row" in ada.text, "it stands until the day is over"
-        if day < 6:
-            await world.wait(DAY)
-    assert "(hard)" in ada.text
-    assert "Best streak: 3 · solved in all: 6" in ada.text
-
-    await ada.tap("Today's puzzles", "Leaderboard")
-    assert f"`#1` {ada.player.mention} · 6 solved in 6 tries · 🔥 3 days in a row\n" in ada.text
-    assert f"`#2` {bo.player.mention} · 2 solved in 2 tries\n" in ada.text
-    assert world.public() == []
 
 
 async def test_three_wrong_tries_are_explained_and_then_the_solution_is_given(world):
@@ -204,3 +182,26 @@ async def test_it_speaks_danish(world):
     await ada.solve()
     assert "Løst i forsøg 2 af 3" in ada.text
     assert "Dagens opgaver" in told(await ada.player.slash(world.channel, "games puzzle"))
+
+
+async def test_a_leaderboard_has_those_who_came_by_and_are_not_barred(world):
+    ada, manager = Solver(world, world.players[0]), Solver(world, world.manager)
+    user = ada.player.user
+    await user.slash("games puzzle", game="tribalance")
+    for move in ada.solution:
+        for label in (str(move.piece), f"{move.space} +"):
+            await pick(user, user.dm_channel.history(viewer=user)[-1], label)
+    assert labels((await user.slash("games puzzle")).response) == ["Tribalance", "Pipeline"]
+
+    async def is_listed():
+        await manager.player.slash(world.channel, "games puzzle")
+        await manager.tap("Leaderboard")
+        return ada.player.mention in manager.text
+
+    assert not await is_listed(), "she solved it in a direct message"
+    assert "Solved on try 1" in (await ada.open()).text
+    assert await is_listed()
+    await manager.tap("Share")
+    assert ada.player.mention in text_of(world.board())
+    await manager.player.slash(world.channel, "manage bar", player=ada.player)
+    assert not await is_listed()

@@ -2,24 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.computer.puzzles.contract import Puzzle
-from bot.computer.puzzles.daily import SETTERS
 from bot.locale import _, ngettext
-from bot.rules.games import GAMES
 from bot.sessions.puzzles.solving import TRIES, Attempt, Progress, can_take_back
 from bot.sessions.puzzles.supply import end_of
 from bot.views.board import image_of
-from bot.views.controls import Action, Button, Control, Menu, Row, Style
+from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.puzzles import words
-from bot.views.table import read_step
 from bot.views.words import moment
 
 
+class Display(NamedTuple):
+    can_tap: bool
+    """The page is on the tappable board, where a phone has room for few words."""
+    can_open_board: bool
+
+
 def puzzle_page(
-    puzzle: Puzzle, progress: Progress, focus: str = "", *, has_moved: bool = False, can_tap: bool = False
+    puzzle: Puzzle, progress: Progress, display: Display, focus: str = "", *, has_moved: bool = False
 ) -> Page:
     """Right after a wrong try, its end stays on show until the person asks for the next."""
     attempt = progress.attempt
@@ -27,7 +31,7 @@ def puzzle_page(
         return _result_page(puzzle, progress)
     if has_moved and attempt.misses and not attempt.line:
         return _miss_page(puzzle, attempt)
-    return _playing_page(puzzle, attempt, focus, can_tap=can_tap)
+    return _playing_page(puzzle, attempt, display, focus)
 
 
 def out_of_date(page: Page) -> Page:
@@ -40,29 +44,31 @@ def description_page(puzzle: Puzzle, attempt: Attempt) -> Page:
     return Page(lines(words.task(puzzle), *view_of(puzzle.game).position(table)))
 
 
-def _playing_page(puzzle: Puzzle, attempt: Attempt, focus: str, *, can_tap: bool) -> Page:
+def _playing_page(puzzle: Puzzle, attempt: Attempt, display: Display, focus: str) -> Page:
     view, where = view_of(puzzle.game), (puzzle.game, puzzle.day, attempt.revision)
     table = replace(
         words.table_after(puzzle, attempt.line),
         focus=focus,
-        can_tap=can_tap,
+        can_tap=display.can_tap,
         stepper=Control.of(Action.PUZZLE_STEP, *where),
         undo=Control.of(Action.PUZZLE_UNDO, *where) if can_take_back(puzzle, attempt) else None,
     )
     view.check_focus(table.state, focus)
-    closing = _("The puzzle closes {when}.").format(when=moment(end_of(puzzle.day)))
-    text = paragraphs(
-        words.task(puzzle),
-        lines(*view.status(table)),
-        lines(view.prompt(table), small(f"{words.tell_result(attempt)} {closing}")),
-    )
+    tries, misses = words.tell_result(attempt), list(map(small, _misses(puzzle, attempt)))
+    if display.can_tap:
+        text, misses = lines(words.task(puzzle), view.prompt(table), small(tries)), misses[-1:]
+    else:
+        closing = _("The puzzle closes {when}.").format(when=moment(end_of(puzzle.day)))
+        prompt = lines(view.prompt(table), small(f"{tries} {closing}"))
+        text = paragraphs(words.task(puzzle), lines(*view.status(table)), prompt)
+    board = Button(_("Open the board"), Control.of(Action.PUZZLE_BOARD, puzzle.game))
     extras = [
+        *([board] if display.can_open_board else []),
         Button(_("Describe the board"), Control.of(Action.PUZZLE_DESCRIBE, puzzle.game, puzzle.day)),
         Button(_("Rules"), Control.of(Action.RULES, puzzle.game)),
     ]
-    lead = [_heading(puzzle), *map(small, _misses(puzzle, attempt)), *view.story(table)]
-    rows = [_without_luck(puzzle, row) for row in view.controls(table)]
-    return Page.board(lead, [image_of(view, table, view.scene(table))], text, [*filter(None, rows), extras])
+    lead = [_heading(puzzle), *misses, *view.story(table)]
+    return Page.board(lead, [image_of(view, table, view.scene(table))], text, [*view.controls(table), extras])
 
 
 def _miss_page(puzzle: Puzzle, attempt: Attempt) -> Page:
@@ -108,16 +114,3 @@ def _misses(puzzle: Puzzle, attempt: Attempt) -> Iterator[str]:
     for number, line in enumerate(attempt.misses, 1):
         tried = _("Try {number}: {moves}.").format(number=number, moves=words.tell_line(puzzle, line))
         yield f"{tried} {words.why_wrong(puzzle, line)}"
-
-
-def _without_luck(puzzle: Puzzle, row: Row) -> Row | None:
-    """A menu without the steps that the puzzle would refuse, or None if that leaves it empty."""
-
-    def is_allowed(step: str) -> bool:
-        meaning = read_step(GAMES[puzzle.game], step)
-        return isinstance(meaning, str) or all(map(SETTERS[puzzle.game].allows, meaning))
-
-    if not isinstance(row, Menu):
-        return row
-    choices = [choice for choice in row.choices if is_allowed(choice.value)]
-    return replace(row, choices=choices) if choices else None

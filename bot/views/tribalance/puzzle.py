@@ -12,7 +12,7 @@ def task(table: Table[TribalanceState]) -> str:
     state = table.state
     return _(
         "You are {player}, and {rival} has finished on **{score}**. "
-        "Place your {pieces} so as to beat that. The order matters."
+        "Place your {pieces} so as to beat that. A piece that stays in your hand counts against you."
     ).format(
         player=table.name(1),
         rival=table.name(2),
