@@ -49,6 +49,7 @@ async def _serve(settings: Settings) -> None:
 
     bot = create_bot(
         settings.database,
+        backups=settings.backups,
         public_url=settings.public_url,
         web_bind=str(settings.web_bind),
         shards=settings.shards,
