@@ -16,7 +16,8 @@ _HEARTBEAT_SECONDS = 15
 _DRIFT_SECONDS = 2
 _NOTICEABLE_SHARE = 0.05
 """A board is shown again if it has gained more than this share of a turn."""
-_GAMES_AT_ONCE = 500
+_GAMES_AT_ONCE = 4000
+"""In the order of their ids, so that each transaction writes few pages."""
 
 
 class Uptime:
@@ -67,11 +68,12 @@ class Uptime:
     async def _give_back(self, now: float) -> None:
         async with self._database.transaction() as db:
             await timers.recall_from_the_future(db, self._shards, now)
-        game_ids = list(await games.open_on(self._database.reader, self._shards))
+        game_ids = sorted(await games.open_on(self._database.reader, self._shards))
         for start in range(0, len(game_ids), _GAMES_AT_ONCE):
             async with self._database.transaction() as db:
                 some = game_ids[start : start + _GAMES_AT_ONCE]
-                await self._show_again(db, await clocks.give_back_downtime(db, some, now, _NOTICEABLE_SHARE))
+                moved = await clocks.give_back_downtime(db, self._shards, some, now, _NOTICEABLE_SHARE)
+                await self._show_again(db, moved)
 
     def _wall_offset(self) -> float:
         return self._clock.now() - self._clock.monotonic()
