@@ -17,8 +17,10 @@ CURRENT_DEADLINE = _deadline_without("behind_since")
 """A clock stands for as long as the channel is behind the game."""
 
 _ALIVE_AT = (
-    f"coalesce((SELECT max(alive_at) FROM heartbeats WHERE {shard_of('shard_count')} = shard_id), updated_at)"
+    "coalesce(:alive_at,"
+    f" (SELECT max(alive_at) FROM heartbeats WHERE {shard_of('shard_count')} = shard_id), updated_at)"
 )
+"""Looked up for each game only after the shards have been dealt out anew, since that doubles the work."""
 
 
 async def give_back_delay(db: Connection, game_id: int, now: float) -> float | None:
@@ -31,17 +33,22 @@ async def give_back_delay(db: Connection, game_id: int, now: float) -> float | N
     return deadline
 
 
-async def give_back_downtime(db: Connection, game_ids: Sequence[int], now: float, share: float) -> list[int]:
+async def give_back_downtime(
+    db: Connection, shards: Shards, game_ids: Sequence[int], now: float, share: float
+) -> list[int]:
     """Since the last heartbeat. Returns those whose deadline came nearer, or gained this share of a turn."""
-    among = "id IN (SELECT value FROM json_each(:ids)) AND deadline IS NOT NULL"
-    parameters = {"ids": json.dumps(game_ids), "now": now, "share": share}
+    among = "IN (SELECT value FROM json_each(:ids))"
+    alive_at = await _common_heartbeat(db, shards)
+    parameters: dict[str, object] = {"alive_at": alive_at, "now": now, "share": share}
     # A clock that was standing already gets its time when its channel catches up.
-    await db.run(
-        f"UPDATE deliveries SET behind_since = min(behind_since, {_ALIVE_AT})"
-        f" FROM games WHERE game_id = id AND {among}",
-        parameters,
+    standing = await db.column(
+        f"UPDATE deliveries SET behind_since = min(behind_since, coalesce("
+        f"(SELECT {_ALIVE_AT} FROM games WHERE id = game_id AND deadline IS NOT NULL), behind_since))"
+        f" WHERE game_id {among} AND behind_since IS NOT NULL RETURNING game_id",
+        parameters | {"ids": json.dumps(game_ids)},
     )
-    running = f"{among} AND (SELECT behind_since FROM deliveries WHERE game_id = id) IS NULL"
+    running = f"id {among} AND deadline IS NOT NULL"
+    parameters["ids"] = json.dumps(sorted({*game_ids} - {*standing}))
     deadline = _deadline_without(_ALIVE_AT)
     moved = await db.column(
         f"SELECT id FROM games WHERE {running} AND {deadline} - deadline NOT BETWEEN -1 AND clock * :share",
@@ -56,3 +63,15 @@ async def note_alive(db: Connection, shards: Shards, now: float) -> None:
         "REPLACE INTO heartbeats SELECT ?, value, ? FROM json_each(?)",
         [shards.count, now, json.dumps(shards.ids)],
     )
+
+
+async def _common_heartbeat(db: Connection, shards: Shards) -> float | None:
+    """The last one, if it is the same for all these shards and none of another count has come since."""
+    alive_at: float | None = await db.value(
+        """SELECT alive_at FROM heartbeats
+           WHERE shard_count = ?1 AND shard_id IN (SELECT value FROM json_each(?2))
+               AND alive_at >= (SELECT coalesce(max(alive_at), 0) FROM heartbeats WHERE shard_count != ?1)
+           GROUP BY alive_at HAVING count(*) = json_array_length(?2)""",
+        [shards.count, json.dumps(shards.ids)],
+    )
+    return alive_at

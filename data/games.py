@@ -181,11 +181,32 @@ async def open_at(db: Connection, place: Place) -> list[int]:
 
 
 async def open_in_guild(db: Connection, guild_id: int) -> dict[int, Place]:
-    return await _open(db, f"guild_id = {guild_id:d}")
+    rows = await db.run(
+        "SELECT id, guild_id, channel_id, place FROM games INDEXED BY games_open"
+        " WHERE ended_at IS NULL AND guild_id = ?",
+        [guild_id],
+    )
+    return {game_id: Place(guild, channel, PlaceKind(kind)) for game_id, guild, channel, kind in rows}
 
 
-async def open_on(db: Connection, shards: Shards) -> dict[int, Place]:
-    return await _open(db, shards.condition)
+async def open_on(db: Connection, shards: Shards) -> list[int]:
+    # As one value, since a row for each of a large bot's games would slow its start.
+    game_ids: list[int] = json.loads(
+        await db.value(
+            "SELECT json_group_array(id) FROM games INDEXED BY games_open"
+            f" WHERE ended_at IS NULL AND {shards.condition}"
+        )
+    )
+    return game_ids
+
+
+async def server_channels_on(db: Connection, shards: Shards) -> list[Place]:
+    """Those with an open game."""
+    rows = await db.run(
+        "SELECT DISTINCT guild_id, channel_id FROM games INDEXED BY games_open"
+        f" WHERE ended_at IS NULL AND guild_id IS NOT NULL AND {shards.condition}"
+    )
+    return [Place(*row) for row in rows]
 
 
 async def open_rematch_of(db: Connection, last: StoredGame) -> int | None:
@@ -264,14 +285,6 @@ async def lineup_of(db: Connection, players: tuple[Player, ...]) -> str:
         for player in players
     ]
     return " ".join(sorted(map(str, members)))
-
-
-async def _open(db: Connection, condition: str) -> dict[int, Place]:
-    rows = await db.run(
-        "SELECT id, guild_id, channel_id, place FROM games INDEXED BY games_open"
-        f" WHERE ended_at IS NULL AND {condition}"
-    )
-    return {game_id: Place(guild, channel, PlaceKind(kind)) for game_id, guild, channel, kind in rows}
 
 
 def _row(game: StoredGame) -> dict[str, object]:

@@ -43,6 +43,17 @@ class Directory:
     def channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
 
+    def cached(self, place: Place) -> discord.abc.GuildChannel | discord.Thread | None:
+        """The client's own `get_channel` would search every server."""
+        guild = self.guild(place.guild_id)
+        return guild.get_channel_or_thread(place.channel_id) if guild else None
+
+    def is_plainly_open(self, place: Place) -> bool:
+        """A quick look, for going through every channel. What fails it needs `access_to`."""
+        channel = self.cached(place)
+        is_locked = isinstance(channel, discord.Thread) and channel.locked
+        return channel is not None and not channel.guild.unavailable and not is_locked
+
     def language(self, place: Place, setting: str | None) -> str:
         """The language of what a whole server sees."""
         guild = self.guild(place.guild_id)
@@ -80,9 +91,7 @@ class Directory:
         if guild.unavailable:
             return Access(is_playable=False)
         try:
-            channel = self.client.get_channel(place.channel_id) or await self.client.fetch_channel(
-                place.channel_id
-            )
+            channel = self.cached(place) or await self.client.fetch_channel(place.channel_id)
         except discord.NotFound:
             return Access(is_playable=False, is_gone=True)
         except discord.Forbidden:

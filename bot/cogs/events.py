@@ -1,7 +1,7 @@
 """What Discord tells us without anyone asking: connections, servers and channels that come and go."""
 
 import logging
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Iterable
 from contextlib import suppress
 from functools import partial
 
@@ -108,28 +108,27 @@ class Events(commands.Cog):
 
     async def _take_stock(self) -> None:
         """Find out what happened to servers and channels while the bot heard nothing."""
-        since, games = self._services.clock.now(), await self._services.finder.all_open()
+        since, places = self._services.clock.now(), await self._services.finder.channels_in_use()
         await self._services.servers.reconcile(
             {each.id for each in self._client.guilds} - self._directory.departed
         )
-        known = {
-            game_id: place for game_id, place in games.items() if self._client.get_channel(place.channel_id)
-        }
-        await self._stop_where_unplayable(known, since)
+        doubtful = [place for place in places if not self._directory.is_plainly_open(place)]
+        unknown = dict.fromkeys(place for place in doubtful if not self._directory.cached(place))
+        await self._stop_where_unplayable([place for place in doubtful if place not in unknown], since)
         await self._services.deliveries.hurry()
         self._knows_its_servers = True
         self._resume_if_connected()
         # Each of the others, such as an archived thread, takes a request.
-        for game_id in games.keys() - known.keys():
-            await self._stop_where_unplayable({game_id: games[game_id]}, since)
+        for place in unknown:
+            await self._stop_where_unplayable([place], since)
 
-    async def _stop_where_unplayable(self, games: Mapping[int, Place], since: float) -> None:
-        async def is_playable(place: Place) -> bool:
+    async def _stop_where_unplayable(self, places: Iterable[Place], since: float) -> None:
+        stuck = []
+        for place in places:
             with suppress(*DISCORD_ERRORS):
-                return (await self._directory.access_to(place)).is_playable
-            return False
-
-        stuck = [game_id for game_id, place in games.items() if not await is_playable(place)]
+                if (await self._directory.access_to(place)).is_playable:
+                    continue
+            stuck += await self._services.finder.open_at(place)
         await self._services.deliveries.stop_clocks(stuck, since)
 
     async def _server_is_back(self, guild_id: int) -> None:

@@ -77,9 +77,9 @@ class Finder:
     async def open_in(self, guild_id: int) -> dict[int, Place]:
         return await games.open_in_guild(self._db, guild_id)
 
-    async def all_open(self) -> dict[int, Place]:
-        """Those that this process attends to."""
-        return await games.open_on(self._db, self._shards)
+    async def channels_in_use(self) -> list[Place]:
+        """In the servers that this process attends to."""
+        return await games.server_channels_on(self._db, self._shards)
 
     async def open_for(self, user_id: int) -> list[Session]:
         """The lobbies and games that the user is still in: those waiting for them first, then by deadline."""
