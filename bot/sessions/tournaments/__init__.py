@@ -1,0 +1,1 @@
+"""Tournaments: their rules, which are pure, and the service that keeps them going."""

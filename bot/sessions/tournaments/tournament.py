@@ -1,0 +1,120 @@
+"""A tournament at one moment."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from data.tournaments import CalledOff as CalledOff
+from data.tournaments import Cause as Cause
+from data.tournaments import Departure as Departure
+from data.tournaments import Entrant as Entrant
+from data.tournaments import Pairing as Pairing
+from data.tournaments import PairingResult as PairingResult
+from data.tournaments import Shown as Shown
+from data.tournaments import StoredTournament
+from data.tournaments import System as System
+
+FEWEST_PLAYERS = 3
+_MOST_PLAYERS = {System.SWISS: 64, System.ROUND_ROBIN: 12, System.KNOCKOUT: 64}
+KNOCKOUT_DRAWS = 4
+"""After so many draws in one match, the higher seed goes through."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tournament(StoredTournament):
+    """Its players are named by person id."""
+
+    @property
+    def has_begun(self) -> bool:
+        return self.began_at is not None
+
+    @property
+    def is_over(self) -> bool:
+        return self.ended_at is not None
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_over and not self.called_off
+
+    @property
+    def most_players(self) -> int:
+        return _MOST_PLAYERS[self.system]
+
+    @property
+    def round(self) -> int:
+        """The latest that has been paired, or 0."""
+        return self.pairings[-1].round if self.pairings else 0
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.has_begun and self.round == self.rounds
+
+    @property
+    def is_between_rounds(self) -> bool:
+        """Also just before the first."""
+        return self.has_begun and not self.is_over and not self.undecided
+
+    @property
+    def takes_entries(self) -> bool:
+        is_late_but_welcome = self.system is System.SWISS and not self.is_last_round
+        return not self.is_over and (not self.has_begun or is_late_but_welcome)
+
+    @property
+    def undecided(self) -> dict[int, Pairing]:
+        """By index."""
+        return {index: each for index, each in enumerate(self.pairings) if each.result is None}
+
+    @property
+    def unopened(self) -> dict[int, Pairing]:
+        waiting = {index: each for index, each in self.undecided.items() if each.game_id is None}
+        return {} if self.is_over else waiting
+
+    @cached_property
+    def counted(self) -> list[Pairing]:
+        """In the order of rounds and boards."""
+        pairings = (each for each in self.pairings if each.result is not PairingResult.ANNULLED)
+        return sorted(pairings, key=lambda each: (each.round, each.board))
+
+    @cached_property
+    def seeds(self) -> dict[int, int]:
+        return {entrant.person_id: seed for seed, entrant in enumerate(self.entrants, 1)}
+
+    @cached_property
+    def contenders(self) -> list[int]:
+        """Those who have neither left nor been knocked out, by seed."""
+        remaining = [each.person_id for each in self.entrants if not each.departure]
+        if self.system is not System.KNOCKOUT or not self.pairings:
+            return remaining
+        alive = {
+            player
+            for board, games in self.boards(self.round).items()
+            for player in (games[-1].players if games[-1].result is None else [self.through(self.round, board)])
+        }
+        return [player for player in remaining if player in alive]
+
+    def entrant(self, person_id: int) -> Entrant:
+        return self.entrants[self.seeds[person_id] - 1]
+
+    def entry_of(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user_id == user_id), None)
+
+    def boards(self, round_number: int) -> dict[int, list[Pairing]]:
+        """Each board's games. Only a knockout's have more than one, after a draw."""
+        boards: dict[int, list[Pairing]] = {}
+        for pairing in self.counted:
+            if pairing.round == round_number:
+                boards.setdefault(pairing.board, []).append(pairing)
+        return boards
+
+    def through(self, round_number: int, board: int) -> int | None:
+        """Who has won this match of a knockout."""
+        games = self.boards(round_number).get(board, [])
+        if len(games) >= KNOCKOUT_DRAWS and games[-1].result is PairingResult.DRAW:
+            return min(games[-1].players, key=self.seeds.__getitem__)
+        return games[-1].winner if games else None
+
+    def current_game(self, person_id: int) -> Pairing | None:
+        """The one that the player has yet to finish."""
+        return next((each for each in self.undecided.values() if person_id in each.players), None)
+
+    def index_of(self, game_id: int) -> int:
+        return [each.game_id for each in self.pairings].index(game_id)

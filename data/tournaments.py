@@ -1,0 +1,251 @@
+"""Tournaments, with their entrants and pairings."""
+
+import json
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Mapping, NamedTuple
+
+from data import guilds, people
+from data.connection import Connection
+from data.places import Place
+
+
+class System(StrEnum):
+    SWISS = "swiss"
+    ROUND_ROBIN = "round-robin"
+    KNOCKOUT = "knockout"
+
+
+class Departure(StrEnum):
+    """Why an entrant is no longer paired."""
+
+    WITHDREW = "withdrew"
+    ABSENT = "absent"
+    REMOVED = "removed"
+    BARRED = "barred"
+    FORGOTTEN = "forgotten"
+
+
+class PairingResult(StrEnum):
+    FIRST_WINS = "first wins"
+    SECOND_WINS = "second wins"
+    DRAW = "draw"
+    BOTH_LOSE = "both lose"
+    ANNULLED = "annulled"
+    """It counts for nothing, and a later pairing takes its place."""
+
+
+class Cause(StrEnum):
+    """Where a result came from."""
+
+    PLAY = "play"
+    BYE = "bye"
+    FORFEIT = "forfeit"
+    RULING = "ruling"
+    STOPPED = "stopped"
+    VOIDED = "voided"
+
+
+class CalledOff(StrEnum):
+    CANCELLED = "cancelled"
+    TOO_FEW = "too few"
+    EXPIRED = "expired"
+    CHANNEL_GONE = "channel gone"
+
+
+class Entrant(NamedTuple):
+    person_id: int
+    user_id: int | None
+    """None for someone who has been forgotten."""
+    departure: Departure | None = None
+
+
+class Pairing(NamedTuple):
+    """One game, or with no `second` a bye. The players are person ids, in seat order."""
+
+    round: int
+    board: int
+    first: int
+    second: int | None
+    channel_id: int | None = None
+    game_id: int | None = None
+    result: PairingResult | None = None
+    cause: Cause | None = None
+
+    @property
+    def players(self) -> tuple[int, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)
+
+    @property
+    def winner(self) -> int | None:
+        winners = {PairingResult.FIRST_WINS: self.first, PairingResult.SECOND_WINS: self.second}
+        return winners.get(self.result) if self.result else None
+
+
+class Shown(NamedTuple):
+    """What a tournament's channel has seen of it."""
+
+    message_id: int | None = None
+    revision: int = 0
+    stage: int = 0
+    posting_revision: int | None = None
+    """Set from the first attempt to post a message until one is known to have arrived."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class StoredTournament:
+    id: int = 0
+    guild_id: int
+    channel_id: int
+    organiser: int | None
+    """A user id, or None once they have been forgotten."""
+    name: str | None = None
+    game: str
+    options: Mapping[str, object]
+    clock: int
+    system: System
+    rounds: int | None = None
+    """How many were asked for, and once it has begun, how many are to be played."""
+    is_scheduled: bool = False
+    """It begins by itself at `due_at`, where another would expire."""
+    due_at: float | None = None
+    """When the entries close, or the break ends."""
+    began_at: float | None = None
+    ended_at: float | None = None
+    called_off: CalledOff | None = None
+    revision: int = 0
+    entrants: tuple[Entrant, ...] = ()
+    """In the order of entry, and once it has begun, of seeding."""
+    pairings: tuple[Pairing, ...] = ()
+    """Oldest first. One is never removed, so its index names it."""
+    shown: Shown = Shown()  # noqa: RUF009 (immutable)
+
+    @property
+    def place(self) -> Place:
+        return Place(self.guild_id, self.channel_id)
+
+
+_FIXED = ("guild_id", "channel_id", "name", "game", "clock", "is_scheduled")
+_CHANGING = ("rounds", "due_at", "began_at", "ended_at", "revision")
+
+# One statement, so that the parts belong to one moment.
+_LOAD = f"""
+    SELECT tournaments.*, (SELECT user_id FROM people WHERE id = tournaments.person_id) AS organiser,
+        (SELECT json_group_array(json_array(seed, person_id, user_id, departure))
+         FROM tournament_entrants LEFT JOIN people ON people.id = person_id
+         WHERE tournament_id = :id) AS entrants,
+        (SELECT json_group_array(json_array(number, {", ".join(Pairing._fields)}))
+         FROM tournament_pairings WHERE tournament_id = :id) AS pairings
+    FROM tournaments WHERE id = :id
+"""
+
+
+async def load(db: Connection, tournament_id: int | None) -> StoredTournament | None:
+    for row in await db.run(_LOAD, {"id": tournament_id}):
+        return StoredTournament(
+            **{column: row[column] for column in ("id", "organiser", *_FIXED, *_CHANGING)},
+            options=json.loads(row["options"]),
+            system=System(row["system"]),
+            called_off=row["called_off"] and CalledOff(row["called_off"]),
+            entrants=tuple(
+                Entrant(person_id, user_id, departure and Departure(departure))
+                for _seed, person_id, user_id, departure in sorted(json.loads(row["entrants"]))
+            ),
+            pairings=tuple(
+                Pairing._make((*fields, result and PairingResult(result), cause and Cause(cause)))
+                for _number, *fields, result, cause in sorted(json.loads(row["pairings"]))
+            ),
+            shown=Shown(row["message_id"], row["shown_revision"], row["shown_stage"], row["posting_revision"]),
+        )
+    return None
+
+
+async def create(db: Connection, new: StoredTournament, organiser: int) -> int:
+    """Raises `Conflict` if the channel has an open tournament."""
+    await guilds.ensure(db, new.guild_id)
+    row = {column: getattr(new, column) for column in (*_FIXED, *_CHANGING, "system")} | {
+        "options": json.dumps(new.options),
+        "person_id": await people.ensure(db, organiser),
+    }
+    tournament_id: int = await db.value(
+        f"INSERT INTO tournaments ({', '.join(row)}) VALUES (:{', :'.join(row)}) RETURNING id", row
+    )
+    return tournament_id
+
+
+async def update(db: Connection, before: StoredTournament, after: StoredTournament) -> None:
+    """`before` must have been read in this transaction."""
+    columns = (*_CHANGING, "called_off")
+    await db.run(
+        f"UPDATE tournaments SET {' = ?, '.join(columns)} = ? WHERE id = ?",
+        [*(getattr(after, column) for column in columns), after.id],
+    )
+    if after.entrants != before.entrants:
+        await db.run("DELETE FROM tournament_entrants WHERE tournament_id = ?", [after.id])
+        await db.run_many(
+            "INSERT INTO tournament_entrants VALUES (?, ?, ?, ?)",
+            [(after.id, seed, each.person_id, each.departure) for seed, each in enumerate(after.entrants, 1)],
+        )
+        await people.drop_unneeded(db, [each.person_id for each in before.entrants])
+    if changed := set(enumerate(after.pairings)) - set(enumerate(before.pairings)):
+        await db.run_many(
+            f"REPLACE INTO tournament_pairings VALUES (?, ?{', ?' * len(Pairing._fields)})",
+            [(after.id, number, *pairing) for number, pairing in changed],
+        )
+
+
+async def note_shown(db: Connection, tournament_id: int, shown: Shown) -> None:
+    await db.run(
+        "UPDATE tournaments SET message_id = ?, shown_revision = ?, shown_stage = ?, posting_revision = ?"
+        " WHERE id = ?",
+        [*shown, tournament_id],
+    )
+
+
+async def at(db: Connection, place: Place) -> int | None:
+    """The channel's latest, or the one that has a game in this thread. An open one comes first."""
+    tournament_id: int | None = await db.value(
+        """SELECT id FROM tournaments WHERE guild_id = ?1 AND (channel_id = ?2
+               OR id IN (SELECT tournament_id FROM tournament_pairings WHERE channel_id = ?2))
+           ORDER BY ended_at IS NULL DESC, id DESC LIMIT 1""",
+        [place.guild_id, place.channel_id],
+    )
+    return tournament_id
+
+
+async def of_game(db: Connection, game_id: int) -> int | None:
+    tournament_id: int | None = await db.value(
+        "SELECT tournament_id FROM tournament_pairings WHERE game_id = ?", [game_id]
+    )
+    return tournament_id
+
+
+async def involving(db: Connection, person_id: int | None) -> list[int]:
+    """The open ones that the person organises or has entered."""
+    return await db.column(
+        "SELECT id FROM tournaments WHERE ended_at IS NULL AND (person_id = ?1"
+        " OR id IN (SELECT tournament_id FROM tournament_entrants WHERE person_id = ?1))",
+        [person_id],
+    )
+
+
+async def running_games(db: Connection, tournament_id: int) -> set[int]:
+    return set(
+        await db.column(
+            "SELECT game_id FROM tournament_pairings JOIN games ON games.id = game_id"
+            " WHERE tournament_id = ? AND ended_at IS NULL",
+            [tournament_id],
+        )
+    )
+
+
+async def is_restricted(db: Connection, guild_id: int) -> bool:
+    return bool(await db.run("SELECT * FROM tournament_restrictions WHERE guild_id = ?", [guild_id]))
+
+
+async def restrict(db: Connection, guild_id: int, *, to_managers: bool) -> None:
+    if to_managers:
+        await guilds.ensure(db, guild_id)
+        await db.run("INSERT OR IGNORE INTO tournament_restrictions VALUES (?)", [guild_id])
+    else:
+        await db.run("DELETE FROM tournament_restrictions WHERE guild_id = ?", [guild_id])
