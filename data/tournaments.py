@@ -220,12 +220,12 @@ async def of_game(db: Connection, game_id: int) -> int | None:
     return tournament_id
 
 
-async def involving(db: Connection, person_id: int | None) -> list[int]:
-    """The open ones that the person organises or has entered."""
+async def involving(db: Connection, person_id: int | None, guild_id: int | None) -> list[int]:
+    """The open ones that the person organises or has entered, in one server or without one in all."""
     return await db.column(
-        "SELECT id FROM tournaments WHERE ended_at IS NULL AND (person_id = ?1"
-        " OR id IN (SELECT tournament_id FROM tournament_entrants WHERE person_id = ?1))",
-        [person_id],
+        "SELECT id FROM tournaments WHERE ended_at IS NULL AND coalesce(guild_id = ?2, TRUE)"
+        " AND (person_id = ?1 OR id IN (SELECT tournament_id FROM tournament_entrants WHERE person_id = ?1))",
+        [person_id, guild_id],
     )
 
 

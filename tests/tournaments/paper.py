@@ -26,7 +26,7 @@ def begun(system, size, **details):
 
 
 def paired(tournament):
-    return progress.settled(progress.paired(tournament, next_round(tournament)), NOW)
+    return progress.settled(progress.paired(tournament, next_round(tournament), NOW), NOW)
 
 
 def decided(tournament, index, result):

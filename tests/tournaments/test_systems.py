@@ -38,8 +38,8 @@ def mishap(tournament, rng):
                 return progress.entered(tournament, paper.entrant(player), NOW)
             case 2:
                 return progress.entered(tournament, paper.entrant(len(tournament.entrants) + 1), NOW)
-            case 3:
-                return progress.ruled(tournament, player, None, rng.choice(list(progress.Ruling)))
+            case 3 if (latest := tournament.last_game(player)) is not None:
+                return progress.ruled(tournament, latest, player, rng.choice(list(progress.Ruling)))
             case 4 if running:
                 return progress.stopped(tournament, index)
             case 5 if running:

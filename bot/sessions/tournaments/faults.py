@@ -25,11 +25,11 @@ class TournamentFault(Enum):
     ALREADY_IN = N_("You are already in this tournament. You are pinged when you have a game.")
     TOO_LATE = N_("Entries to this tournament have closed. Follow it with `/tournament standings`.")
     SHUT_OUT = N_("You were taken out of this tournament, and cannot enter it again.")
-    BARRED = N_("A manager has barred you from this server's tournaments.")
     NOT_IN = N_("You are not playing in this tournament. Follow it with `/tournament standings`.")
     THEY_ARE_NOT_IN = N_("They are not playing in this tournament.")
     NOTHING_LEFT = N_("You have played all your games, so there is nothing to leave. Your results stand.")
     NO_GAME_TO_RULE = N_("They have no game in that round. `/tournament export` lists every game.")
+    REPLACED = N_("That game has just given way to a replay. Rule again if you mean the new one.")
     ROUND_IS_PAST = N_("That round is over, so its games cannot be played again. Rule a result instead.")
     BRACKET_MOVED_ON = N_(
         "The bracket has moved on from that game. To take a player out, use `/tournament remove`."

@@ -23,7 +23,8 @@ from bot.sessions.tournaments.tournament import (
 BREAK = MINUTE
 ENTRIES_LIFE = 14 * DAY
 """How long a tournament without a starting time waits after its last entry."""
-_MAY_RETURN = (Departure.WITHDREW, Departure.ABSENT)
+_MAY_RETURN = (Departure.WITHDREW, Departure.ABSENT, Departure.BARRED)
+"""The last only once the bar is lifted, which is checked for everyone who enters."""
 
 
 class Ruling(StrEnum):
@@ -72,10 +73,10 @@ def begun(tournament: Tournament, ratings: Mapping[int, float], now: float) -> T
     )
 
 
-def paired(tournament: Tournament, boards: Boards) -> Tournament:
+def paired(tournament: Tournament, boards: Boards, now: float) -> Tournament:
     """Without any boards, the round that has been played was the last."""
     if not boards:
-        return replace(tournament, rounds=tournament.round)
+        return replace(tournament, ended_at=now, due_at=None)
     number = tournament.round + 1
     pairings = (
         Pairing(number, board, first, others[0] if others else None) for board, (first, *others) in boards.items()
@@ -124,18 +125,18 @@ def voided(tournament: Tournament, index: int) -> Tournament:
     pairing = tournament.pairings[index]
     if pairing.result is PairingResult.ANNULLED or pairing.cause is Cause.RULING:
         return tournament
-    if _can_replay(tournament, pairing) and index == _last_game(tournament, pairing.first, pairing.round):
+    if _can_replay(tournament, pairing) and index == tournament.last_game(pairing.first, pairing.round):
         return decided(tournament, index, PairingResult.ANNULLED, Cause.VOIDED)
     return decided(tournament, index, PairingResult.BOTH_LOSE, Cause.VOIDED)
 
 
-def ruled(tournament: Tournament, player: int, round_number: int | None, ruling: Ruling) -> Tournament:
-    """On the player's game in that round, or on their latest, whether it is running or over."""
+def ruled(tournament: Tournament, index: int, player: int, ruling: Ruling) -> Tournament:
+    """Whether the game is running or over."""
     if tournament.called_off:
         raise Refusal(TournamentFault.OVER)
-    if (index := _last_game(tournament, player, round_number)) is None:
-        raise Refusal(TournamentFault.NO_GAME_TO_RULE)
     pairing = tournament.pairings[index]
+    if index != tournament.last_game(player, pairing.round):
+        raise Refusal(TournamentFault.REPLACED)
     if tournament.system is System.KNOCKOUT:
         if pairing.round != tournament.round:
             raise Refusal(TournamentFault.BRACKET_MOVED_ON)
@@ -194,15 +195,6 @@ def _returned(tournament: Tournament, entrant: Entrant) -> Tournament:
 def _with_departure(tournament: Tournament, player: int, why: Departure | None) -> Tournament:
     entrants = (e._replace(departure=why) if e.person_id == player else e for e in tournament.entrants)
     return replace(tournament, entrants=tuple(entrants))
-
-
-def _last_game(tournament: Tournament, player: int, round_number: int | None) -> int | None:
-    games = (
-        index
-        for index, each in enumerate(tournament.pairings)
-        if each.second and player in each.players and round_number in (None, each.round)
-    )
-    return max(games, default=None)
 
 
 def _can_replay(tournament: Tournament, pairing: Pairing) -> bool:

@@ -36,6 +36,16 @@ class Tournament(StoredTournament):
         return self.is_over and not self.called_off
 
     @property
+    def is_shown(self) -> bool:
+        """Whether the channel has seen its latest change."""
+        return self.shown.revision == self.revision
+
+    @property
+    def stage(self) -> int:
+        """Grows when a round's games have all been opened, and at the end."""
+        return self.round + self.is_over - bool(self.unopened)
+
+    @property
     def most_players(self) -> int:
         return _MOST_PLAYERS[self.system]
 
@@ -115,6 +125,15 @@ class Tournament(StoredTournament):
     def current_game(self, person_id: int) -> Pairing | None:
         """The one that the player has yet to finish."""
         return next((each for each in self.undecided.values() if person_id in each.players), None)
+
+    def last_game(self, person_id: int, round_number: int | None = None) -> int | None:
+        """The index of the player's latest, in one round or in any. A bye is no game."""
+        games = (
+            index
+            for index, each in enumerate(self.pairings)
+            if each.second and person_id in each.players and round_number in (None, each.round)
+        )
+        return max(games, default=None)
 
     def index_of(self, game_id: int) -> int:
         return [each.game_id for each in self.pairings].index(game_id)

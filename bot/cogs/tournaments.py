@@ -1,0 +1,143 @@
+"""A tournament on Discord: threads for its games, and its one live message, kept true as a board is."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from hashlib import sha256
+
+import discord
+
+from bot.cogs import outlets
+from bot.cogs.access import Access, Directory
+from bot.cogs.names import Names
+from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach
+from bot.cogs.payload import Payload
+from bot.cogs.threads import Threads
+from bot.locale import speaking
+from bot.sessions.games.session import Session
+from bot.sessions.locks import Locks
+from bot.sessions.services import Services
+from bot.sessions.tasks import Tasks, logging_failure
+from bot.sessions.timers.table import Timer
+from bot.sessions.tournaments.tournament import Shown, Tournament
+from bot.views.tournaments.controls import marker
+from bot.views.tournaments.live import live_page
+from bot.views.tournaments.words import thread_label
+
+log = logging.getLogger(__name__)
+
+_ATTEMPT_SECONDS = 60
+_NAMES_SECONDS = 15
+"""After a restart, the names of a large field take a request each."""
+_MESSAGES_SEARCHED = 100
+
+
+@dataclass(frozen=True)
+class _LivePayload(Payload):
+    tournament_id: int = 0
+
+    @property
+    def nonce(self) -> str:
+        return sha256(f"tournament {self.tournament_id} {self.replacing}".encode()).hexdigest()[:24]
+
+
+class TournamentChannels:
+    def __init__(
+        self, directory: Directory, names: Names, ways: Outlets, threads: Threads, services: Services
+    ) -> None:
+        self.tasks = Tasks()
+        self._directory = directory
+        self._names = names
+        self._outlets = ways
+        self._threads = threads
+        self._services = services
+        self._store = services.tournaments.store
+        self._rounds = services.tournaments.rounds
+        self._locks = Locks()
+        self._store.subscribe(self._changed)
+
+    async def attend(self, timer: Timer, _now: float) -> None:
+        """Nothing is opened while nobody could play it."""
+        try:
+            access = await self._directory.access_to(timer.place)
+            if access.is_gone:
+                await self._rounds.lose_channel(timer.subject)
+            if access.is_gone or (access.is_playable and self._directory.guild(timer.guild_id)):
+                await self._rounds.advance(timer.subject, self._open_thread)
+                return
+        except DISCORD_ERRORS as error:
+            log.warning("Could not move tournament %d on: %s", timer.subject, error)
+        await self._store.retry(timer, is_shut=self._directory.is_shut(timer.place))
+
+    async def attend_to_message(self, timer: Timer, _now: float) -> None:
+        await self._show(timer.subject)
+        await self._store.retry(timer, is_shut=self._directory.is_shut(timer.place))
+
+    def _changed(self, tournament: Tournament) -> None:
+        # While a round's games are being opened, the last of them shows them all, or else the timer does.
+        if self._services.shards.hold(tournament.guild_id) and not tournament.unopened:
+            self.tasks.spawn(self._show(tournament.id))
+
+    async def _open_thread(self, tournament: Tournament, game: Session) -> int | None:
+        with speaking(await self._language(tournament)):
+            label = thread_label(tournament)
+        thread = await self._threads.open(game, label)
+        return thread.id if thread else None
+
+    async def _show(self, tournament_id: int) -> None:
+        async with self._locks[tournament_id]:
+            with logging_failure(f"show tournament {tournament_id}"):
+                try:
+                    async with asyncio.timeout(_ATTEMPT_SECONDS):
+                        if not (tournament := await self._store.get(tournament_id)).is_shown:
+                            await self._deliver(tournament)
+                except DISCORD_ERRORS as error:
+                    log.warning("Could not show tournament %d: %s", tournament_id, str(error) or type(error).__name__)
+
+    async def _deliver(self, tournament: Tournament) -> None:
+        """A new round, and the end, get a new message, since the games' threads have buried the old one."""
+        access, shown = await self._directory.access_to(tournament.place), tournament.shown
+        if access.is_gone:
+            await self._store.note_shown(tournament, shown._replace(revision=tournament.revision))
+            await self._rounds.lose_channel(tournament.id)
+        if not (access.is_playable and access.can_edit):
+            return
+        if shown.posting_revision and (arrived := await self._unrecorded_message(tournament)):
+            await self._store.note_shown(tournament, shown := Shown(arrived, 0, tournament.stage))
+            tournament = replace(tournament, shown=shown)
+        payload, ways = await self._payload(tournament, access), self._outlets.to(tournament.place, access)
+        is_new = shown.posting_revision or tournament.stage > shown.stage
+        may_edit = access.obstacle or not is_new
+        if may_edit and shown.message_id and await outlets.edit(ways, shown.message_id, payload):
+            await self._store.note_shown(tournament, shown._replace(revision=tournament.revision))
+            return
+        # Discord answers a repeated nonce with the first attempt's message, so that is what it may show.
+        first_attempt = shown.posting_revision or tournament.revision
+        await self._store.note_shown(tournament, shown._replace(posting_revision=first_attempt))
+        with suppress(OutOfReach):
+            message_id = await ways[0].post(payload)
+            await self._store.note_shown(tournament, Shown(message_id, first_attempt, tournament.stage))
+
+    async def _payload(self, tournament: Tournament, access: Access) -> Payload:
+        with speaking(await self._language(tournament)):
+            page = live_page(tournament, pictures=access.can_attach)
+        pings = [each for each in page.pings if (await self._services.accounts.preferences(each)).pings]
+        page = await self._names.written_out(replace(page, pings=pings), tournament.guild_id, _NAMES_SECONDS)
+        payload = await _LivePayload.of(page)
+        return replace(payload, tournament_id=tournament.id, replacing=tournament.shown.message_id)
+
+    async def _unrecorded_message(self, tournament: Tournament) -> int | None:
+        """One that arrived although its post failed, or the bot was killed."""
+        with suppress(discord.Forbidden):
+            async for message in self._directory.channel(tournament.place).history(limit=_MESSAGES_SEARCHED):
+                row = message.components[-1] if message.components else None
+                first_id = row.children[0].custom_id if isinstance(row, discord.ActionRow) else None
+                is_ours = message.author == self._directory.client.user and not message.flags.ephemeral
+                if is_ours and (first_id or "").startswith(marker(tournament)):
+                    return message.id if message.id > (tournament.shown.message_id or 0) else None
+        return None
+
+    async def _language(self, tournament: Tournament) -> str:
+        settings = await self._services.servers.settings(tournament.guild_id)
+        return self._directory.language(tournament.place, settings.language)

@@ -1,0 +1,158 @@
+"""What people ask of a tournament, and who may ask it."""
+
+from dataclasses import dataclass, field
+
+from bot.rules.contract import Options
+from bot.rules.errors import Refusal
+from bot.rules.games import GAMES
+from bot.sessions.clock import DEFAULT_CLOCK, Clock
+from bot.sessions.faults import SessionFault
+from bot.sessions.places import Caller
+from bot.sessions.standings.moderation import Moderation
+from bot.sessions.tournaments import progress
+from bot.sessions.tournaments.faults import TournamentFault
+from bot.sessions.tournaments.rounds import ratings_of
+from bot.sessions.tournaments.starts import read_start
+from bot.sessions.tournaments.store import TournamentStore
+from bot.sessions.tournaments.tournament import CalledOff, Departure, Entrant, Pairing, System, Tournament
+from data import guilds, people, tournaments
+from data.database import Database
+
+LONGEST_NAME = 50
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything that `/tournament create` can ask for. The name and the time are as they were typed."""
+
+    game: str
+    options: Options = field(default_factory=dict)
+    system: System = System.SWISS
+    rounds: int | None = None
+    clock: int | None = None
+    name: str | None = None
+    starts: str | None = None
+
+
+class Organising:
+    def __init__(self, database: Database, store: TournamentStore, moderation: Moderation, clock: Clock) -> None:
+        self._database = database
+        self._db = database.reader
+        self._store = store
+        self._moderation = moderation
+        self._clock = clock
+
+    async def here(self, caller: Caller) -> Tournament:
+        caller.server()
+        return await self._store.get(await tournaments.at(self._db, caller.place))
+
+    async def numbered(self, caller: Caller, tournament_id: int) -> Tournament:
+        tournament = await self._store.get(tournament_id)
+        if tournament.guild_id != caller.server():
+            raise Refusal(TournamentFault.NONE_HERE)
+        return tournament
+
+    async def create(self, caller: Caller, plan: Plan) -> Tournament:
+        guild_id, now = caller.server(), self._clock.now()
+        if not caller.manages_server:
+            await self._moderation.check_not_barred(caller)
+            if await self.is_restricted(caller):
+                raise Refusal(TournamentFault.MANAGERS_ONLY)
+        if 2 not in GAMES[plan.game].seat_counts(plan.options):
+            raise Refusal(TournamentFault.NOT_FOR_TWO)
+        if plan.rounds and plan.system is not System.SWISS:
+            raise Refusal(TournamentFault.ROUNDS_ARE_FIXED)
+        name = "".join(filter(str.isprintable, " ".join((plan.name or "").split())))
+        new = Tournament(
+            guild_id=guild_id,
+            channel_id=caller.place.channel_id,
+            organiser=caller.user_id,
+            name=name[:LONGEST_NAME].strip() or None,
+            game=plan.game,
+            options=plan.options,
+            clock=plan.clock or (await guilds.settings(self._db, guild_id)).clock or DEFAULT_CLOCK,
+            system=plan.system,
+            rounds=plan.rounds,
+            is_scheduled=plan.starts is not None,
+            due_at=now + progress.ENTRIES_LIFE if plan.starts is None else read_start(plan.starts, now),
+        )
+        return await self._store.create(new, caller.user_id)
+
+    async def join(self, caller: Caller, tournament: Tournament) -> Tournament:
+        async with self._database.transaction() as db:
+            await self._moderation.check_not_barred(caller)
+            newcomer = Entrant(await people.ensure(db, caller.user_id), caller.user_id)
+            return await self._store.change_within(
+                db, tournament.id, lambda latest: progress.entered(latest, newcomer, self._clock.now())
+            )
+
+    async def leave(self, caller: Caller, tournament: Tournament) -> Tournament:
+        return await self._store.change(
+            tournament.id,
+            lambda latest: progress.departed(latest, leaver(latest, caller), Departure.WITHDREW),
+        )
+
+    async def begin(self, caller: Caller, tournament: Tournament) -> Tournament:
+        check_in_charge(tournament, caller)
+        async with self._database.transaction() as db:
+            ratings = await ratings_of(db, await self._store.get(tournament.id, db))
+            return await self._store.change_within(
+                db, tournament.id, lambda latest: progress.begun(latest, ratings, self._clock.now())
+            )
+
+    async def cancel(self, caller: Caller, tournament: Tournament) -> None:
+        check_in_charge(tournament, caller)
+        await self._store.change(
+            tournament.id, lambda latest: progress.called_off(latest, CalledOff.CANCELLED, self._clock.now())
+        )
+
+    async def remove(self, caller: Caller, tournament: Tournament, user_id: int) -> None:
+        def removed(latest: Tournament) -> Tournament:
+            progress.check_open(latest)
+            return progress.departed(latest, _player(latest, user_id), Departure.REMOVED)
+
+        check_in_charge(tournament, caller)
+        await self._store.change(tournament.id, removed)
+
+    async def rule(
+        self, caller: Caller, tournament: Tournament, user_id: int, round_number: int | None, ruling: progress.Ruling
+    ) -> tuple[Tournament, Pairing]:
+        """On the player's game in that round, or their latest. Returns that game too."""
+        check_in_charge(tournament, caller)
+        player = _player(tournament, user_id)
+        if (index := tournament.last_game(player, round_number)) is None:
+            raise Refusal(TournamentFault.NO_GAME_TO_RULE)
+        ruled = await self._store.change(tournament.id, lambda latest: progress.ruled(latest, index, player, ruling))
+        return ruled, ruled.pairings[index]
+
+    async def is_restricted(self, caller: Caller) -> bool:
+        return await tournaments.is_restricted(self._db, caller.server())
+
+    async def restrict(self, caller: Caller, *, to_managers: bool) -> None:
+        guild_id = caller.server()
+        if not caller.manages_server:
+            raise Refusal(SessionFault.NOT_MANAGER)
+        async with self._database.transaction() as db:
+            await tournaments.restrict(db, guild_id, to_managers=to_managers)
+
+
+def leaver(tournament: Tournament, caller: Caller) -> int:
+    """The caller as a player who has something to leave, or a refusal."""
+    progress.check_open(tournament)
+    entry = tournament.entry_of(caller.user_id)
+    if entry is None or entry.person_id not in tournament.contenders:
+        raise Refusal(TournamentFault.NOT_IN)
+    if tournament.is_last_round and not tournament.current_game(entry.person_id):
+        raise Refusal(TournamentFault.NOTHING_LEFT)
+    return entry.person_id
+
+
+def check_in_charge(tournament: Tournament, caller: Caller) -> None:
+    if caller.user_id != tournament.organiser and not caller.manages_server:
+        raise Refusal(TournamentFault.NOT_IN_CHARGE)
+
+
+def _player(tournament: Tournament, user_id: int) -> int:
+    if (entry := tournament.entry_of(user_id)) is None:
+        raise Refusal(TournamentFault.THEY_ARE_NOT_IN)
+    return entry.person_id

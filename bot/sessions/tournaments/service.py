@@ -1,0 +1,35 @@
+"""The parts of this package, wired together."""
+
+from bot.sessions.clock import Clock
+from bot.sessions.games.lobby import Lobbies
+from bot.sessions.games.play import Play
+from bot.sessions.games.store import SessionStore
+from bot.sessions.people.erasing import Eraser
+from bot.sessions.standings.moderation import Moderation
+from bot.sessions.timers.table import Timers
+from bot.sessions.tournaments.consequences import Consequences
+from bot.sessions.tournaments.organising import Organising
+from bot.sessions.tournaments.rounds import Rounds
+from bot.sessions.tournaments.store import TournamentStore
+from data.database import Database
+
+
+class Tournaments:
+    def __init__(
+        self,
+        database: Database,
+        games: SessionStore,
+        lobbies: Lobbies,
+        play: Play,
+        moderation: Moderation,
+        eraser: Eraser,
+        timers: Timers,
+        clock: Clock,
+    ) -> None:
+        self.store = TournamentStore(database, timers, clock)
+        self.organising = Organising(database, self.store, moderation, clock)
+        self.rounds = Rounds(database, self.store, games, lobbies, play, clock)
+        consequences = Consequences(self.store)
+        games.follow_with(consequences.of_game)
+        moderation.follow_with(consequences.of_act)
+        eraser.precede_with(consequences.of_erasure)
