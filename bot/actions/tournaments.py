@@ -1,5 +1,8 @@
 """Organising, entering and following a tournament. A change's own commit gets it shown to everyone."""
 
+from dataclasses import replace
+
+from bot.actions import links
 from bot.actions.context import Context, Origin
 from bot.locale import _
 from bot.rules.errors import Refusal
@@ -9,7 +12,7 @@ from bot.sessions.tournaments.organising import Plan, check_in_charge, leaver
 from bot.sessions.tournaments.progress import Ruling, check_open
 from bot.sessions.tournaments.tournament import Tournament
 from bot.views.controls import UnknownControl
-from bot.views.page import lines
+from bot.views.page import Page, lines
 from bot.views.tournaments import private
 from bot.views.tournaments.controls import Verb
 from bot.views.tournaments.words import round_name, tell_pairing
@@ -81,7 +84,9 @@ async def my_game(ctx: Context, tournament: Tournament) -> None:
         await ctx.reply.tell(private.tell_no_game(tournament, ctx.caller.user_id))
         return
     game = await ctx.session(pairing.game_id)
-    await ctx.reply.tell(private.tell_game(tournament, pairing, entry.person_id, game))
+    page = await links.board_link(ctx, game) if ctx.services.links.is_on else Page("")
+    where = private.tell_game(tournament, pairing, entry.person_id, game)
+    await ctx.reply.tell(replace(page, text=lines(where, page.text)))
 
 
 async def standings(ctx: Context, tournament: Tournament) -> None:

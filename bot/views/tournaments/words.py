@@ -3,8 +3,9 @@
 from bot.locale import N_, _
 from bot.sessions.tournaments.standings import Standing, score
 from bot.sessions.tournaments.tournament import Cause, Pairing, System, Tournament
+from bot.views.escaping import as_text
 from bot.views.games import view_of
-from bot.views.words import as_text, mention
+from bot.views.words import mention
 
 SYSTEMS = {System.SWISS: N_("Swiss"), System.ROUND_ROBIN: N_("Round robin"), System.KNOCKOUT: N_("Knockout")}
 _LAST_ROUNDS = (N_("Final"), N_("Semi-finals"), N_("Quarter-finals"))
