@@ -1,9 +1,10 @@
 """Tournaments, with their entrants and pairings."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Mapping, NamedTuple
+from typing import NamedTuple
 
 from data import guilds, people
 from data.connection import Connection
@@ -155,7 +156,9 @@ async def load(db: Connection, tournament_id: int | None) -> StoredTournament | 
                 Pairing._make((*fields, result and PairingResult(result), cause and Cause(cause)))
                 for _number, *fields, result, cause in sorted(json.loads(row["pairings"]))
             ),
-            shown=Shown(row["message_id"], row["shown_revision"], row["shown_stage"], row["posting_revision"]),
+            shown=Shown(
+                row["message_id"], row["shown_revision"], row["shown_stage"], row["posting_revision"]
+            ),
         )
     return None
 

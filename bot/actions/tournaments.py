@@ -27,7 +27,9 @@ async def create(ctx: Context, plan: Plan) -> None:
     ctx.caller.server()
     if ctx.reply.obstacle:
         raise Refusal(TournamentFault.CANNOT_POST)
-    await ctx.reply.tell(private.created_page(await ctx.services.tournaments.organising.create(ctx.caller, plan)))
+    await ctx.reply.tell(
+        private.created_page(await ctx.services.tournaments.organising.create(ctx.caller, plan))
+    )
 
 
 async def join(ctx: Context, tournament: Tournament) -> None:
@@ -122,4 +124,6 @@ _HANDLERS = {
 async def press(ctx: Context, tournament_id: int, verb: str) -> None:
     if verb not in _HANDLERS:
         raise UnknownControl
-    await _HANDLERS[Verb(verb)](ctx, await ctx.services.tournaments.organising.numbered(ctx.caller, tournament_id))
+    await _HANDLERS[Verb(verb)](
+        ctx, await ctx.services.tournaments.organising.numbered(ctx.caller, tournament_id)
+    )

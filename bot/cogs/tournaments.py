@@ -93,7 +93,9 @@ class TournamentChannels:
                         if not (tournament := await self._store.get(tournament_id)).is_shown:
                             await self._deliver(tournament)
                 except DISCORD_ERRORS as error:
-                    log.warning("Could not show tournament %d: %s", tournament_id, str(error) or type(error).__name__)
+                    log.warning(
+                        "Could not show tournament %d: %s", tournament_id, str(error) or type(error).__name__
+                    )
 
     async def _deliver(self, tournament: Tournament) -> None:
         """A new round, and the end, get a new message, since the games' threads have buried the old one."""

@@ -89,7 +89,13 @@ def _from_both_sides(scene: BracketScene, matches: tuple[Match, ...]) -> Canvas:
         _connect(canvas, (x, middle[1]), middle, x, LINE)
         for row, match in enumerate(half):
             y = TOP + pitch * (row + 0.5)
-            _card(canvas, scene, match, (min(inner, outer), y - slot_height, max(inner, outer), y + slot_height), size)
+            _card(
+                canvas,
+                scene,
+                match,
+                (min(inner, outer), y - slot_height, max(inner, outer), y + slot_height),
+                size,
+            )
     canvas.panel((middle[0] - 32, middle[1] - 36, middle[0] + 32, middle[1] + 36), RAISED, 16)
     canvas.stamp(cup(22, GOLD), middle)
     return canvas
@@ -107,7 +113,9 @@ def _card(canvas: Canvas, scene: BracketScene, match: Match, box: Box, size: int
             canvas.write((left + inset, y), "–", size, LINE, align="left")
             continue
         name = scene.name(slot.player, size, right - left - 2 * inset - size * slot.is_through)
-        canvas.write((left + inset, y), name, size, MUTED if slot.is_out else TEXT, align="left", bold=not slot.is_out)
+        canvas.write(
+            (left + inset, y), name, size, MUTED if slot.is_out else TEXT, align="left", bold=not slot.is_out
+        )
         if slot.is_through:
             canvas.write((right - inset, y), "✓", size, GOOD, align="right")
 
@@ -119,5 +127,7 @@ def _colour_of(match: Match) -> Colour:
 def _connect(canvas: Canvas, start: Point, end: Point, bend_x: float, colour: Colour) -> None:
     corners = [start, (bend_x, start[1]), (bend_x, end[1]), end]
     for (x0, y0), (x1, y1) in pairwise(corners):
-        left, top, right, bottom = (round(each) for each in (min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)))
+        left, top, right, bottom = (
+            round(each) for each in (min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1))
+        )
         canvas.fill((left - 1, top - 1, right + _STROKE - 1, bottom + _STROKE - 1), colour)

@@ -61,7 +61,9 @@ def _fitted(candidates: tuple[str, ...], size: int, width: float) -> str:
 def _legible(text: str) -> str:
     """Without what the font lacks, or nothing if that would be most of its letters."""
     text = unicodedata.normalize("NFKC", text)
-    kept = "".join(letter for letter in text if letter.isspace() or (letter.isprintable() and _has_glyph(letter)))
+    kept = "".join(
+        letter for letter in text if letter.isspace() or (letter.isprintable() and _has_glyph(letter))
+    )
     return " ".join(kept.split()) if 2 * sum(map(str.isalnum, kept)) > sum(map(str.isalnum, text)) else ""
 
 

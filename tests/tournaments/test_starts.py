@@ -46,11 +46,23 @@ READ = {
 }
 REFUSED = {
     TournamentFault.NO_ZONE: ["20:00", "8pm", "tomorrow 20:00", "20:00 tomorrow", "8"],
-    TournamentFault.UNCLEAR_ZONE: ["20:00 CST", "20:00 Europe/Atlantis", "2027-04-01 20:00 CET", "20:00 utc+99"],
+    TournamentFault.UNCLEAR_ZONE: [
+        "20:00 CST",
+        "20:00 Europe/Atlantis",
+        "2027-04-01 20:00 CET",
+        "20:00 utc+99",
+    ],
     TournamentFault.UNCLEAR_HOUR: ["8 UTC", "8:00 UTC", "tonight 10:00 UTC"],
     TournamentFault.UNCLEAR_DATE: ["03/04 20:00 UTC", "3.4.2027 20:00 UTC"],
     TournamentFault.CLOCKS_CHANGE: ["2027-03-28 02:30 Europe/Copenhagen"],
-    TournamentFault.UNREADABLE_TIME: ["soon", "", "25:00 UTC", "13pm UTC", "2027-02-30 20:00 UTC", "in -1 hours"],
+    TournamentFault.UNREADABLE_TIME: [
+        "soon",
+        "",
+        "25:00 UTC",
+        "13pm UTC",
+        "2027-02-30 20:00 UTC",
+        "in -1 hours",
+    ],
     TournamentFault.TIME_HAS_PASSED: ["today 11:00 UTC", "<t:5>", "in 0 minutes", "0001-01-01 00:00 UTC+14"],
     TournamentFault.TOO_FAR_OFF: ["in 9 weeks", "9999-12-31 23:00 America/Denver"],
 }
@@ -70,7 +82,11 @@ def test_a_doubtful_time_is_refused_with_the_reason(typed, fault):
 
 def test_any_words_give_a_time_to_come_or_are_refused():
     rng, moments = Random(1), []
-    words = [word for typed in [*READ, *(text for texts in REFUSED.values() for text in texts)] for word in typed.split()]
+    words = [
+        word
+        for typed in [*READ, *(text for texts in REFUSED.values() for text in texts)]
+        for word in typed.split()
+    ]
     for _attempt in range(3000):
         with suppress(Refusal):
             moments.append(read_start(" ".join(rng.choices(words, k=rng.randint(1, 3))), NOW))

@@ -135,9 +135,12 @@ def test_no_other_swiss_pairing_has_closer_scores(size):
         allowed = [
             pairs
             for pairs in matchings(list(totals))
-            if not met & set(map(frozenset, pairs)) and all(leads[a] + leads[b] not in (0, 4) for a, b in pairs)
+            if not met & set(map(frozenset, pairs))
+            and all(leads[a] + leads[b] not in (0, 4) for a, b in pairs)
         ]
-        assert spread(each.players for each in paper.paired(before).undecided.values()) == min(map(spread, allowed))
+        assert spread(each.players for each in paper.paired(before).undecided.values()) == min(
+            map(spread, allowed)
+        )
 
 
 def test_a_swiss_bye_goes_to_the_lowest_score_that_has_had_none():
@@ -175,7 +178,9 @@ def test_a_knockout_gives_the_top_seeds_the_byes_and_keeps_them_apart():
         byes = sorted(each.first for each in tournament.pairings if each.second is None)
         assert byes == list(range(1, 2**tournament.rounds - size + 1))
         while not tournament.is_over:
-            tournament = paper.won_by(tournament, *(min(each.players) for each in tournament.undecided.values()))
+            tournament = paper.won_by(
+                tournament, *(min(each.players) for each in tournament.undecided.values())
+            )
             assert tournament.contenders == list(range(1, 2 ** (tournament.rounds - tournament.round) + 1))
             tournament = tournament if tournament.is_over else paper.paired(tournament)
         assert [line.entrant.person_id for line in standings(tournament)][:2] == [1, 2]

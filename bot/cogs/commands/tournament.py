@@ -34,7 +34,9 @@ _ORGANISERS = {"anyone": N_("anyone"), "managers": N_("only managers")}
 
 @app_commands.guild_only()
 @app_commands.guild_install()
-class TournamentCommands(Commands, group_name="tournament", group_description=N_("Find the server's champion")):
+class TournamentCommands(
+    Commands, group_name="tournament", group_description=N_("Find the server's champion")
+):
     def __init__(self, responder: Responder) -> None:
         super().__init__(responder)
         assert self.app_command
@@ -73,7 +75,11 @@ class TournamentCommands(Commands, group_name="tournament", group_description=N_
     @app_commands.rename(round_number="round")
     @app_commands.choices(result=choices(_RULINGS))
     async def rule(
-        self, ctx: Context, player: discord.User, result: str, round_number: Range[int, 1, _MOST_ROUNDS] | None = None
+        self,
+        ctx: Context,
+        player: discord.User,
+        result: str,
+        round_number: Range[int, 1, _MOST_ROUNDS] | None = None,
     ) -> None:
         await tournaments.rule(ctx, player.id, round_number, Ruling(result))
 

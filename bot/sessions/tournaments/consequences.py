@@ -31,7 +31,9 @@ class Consequences:
     async def of_erasure(self, db: Connection, user_id: int) -> None:
         await self._take_out(db, user_id, Departure.FORGOTTEN)
 
-    async def _take_out(self, db: Connection, user_id: int, why: Departure, guild_id: int | None = None) -> None:
+    async def _take_out(
+        self, db: Connection, user_id: int, why: Departure, guild_id: int | None = None
+    ) -> None:
         """In one server, or in all."""
 
         def without(tournament: Tournament) -> Tournament:

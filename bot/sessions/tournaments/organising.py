@@ -35,7 +35,9 @@ class Plan:
 
 
 class Organising:
-    def __init__(self, database: Database, store: TournamentStore, moderation: Moderation, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, store: TournamentStore, moderation: Moderation, clock: Clock
+    ) -> None:
         self._database = database
         self._db = database.reader
         self._store = store
@@ -115,14 +117,21 @@ class Organising:
         await self._store.change(tournament.id, removed)
 
     async def rule(
-        self, caller: Caller, tournament: Tournament, user_id: int, round_number: int | None, ruling: progress.Ruling
+        self,
+        caller: Caller,
+        tournament: Tournament,
+        user_id: int,
+        round_number: int | None,
+        ruling: progress.Ruling,
     ) -> tuple[Tournament, Pairing]:
         """On the player's game in that round, or their latest. Returns that game too."""
         check_in_charge(tournament, caller)
         player = _player(tournament, user_id)
         if (index := tournament.last_game(player, round_number)) is None:
             raise Refusal(TournamentFault.NO_GAME_TO_RULE)
-        ruled = await self._store.change(tournament.id, lambda latest: progress.ruled(latest, index, player, ruling))
+        ruled = await self._store.change(
+            tournament.id, lambda latest: progress.ruled(latest, index, player, ruling)
+        )
         return ruled, ruled.pairings[index]
 
     async def is_restricted(self, caller: Caller) -> bool:

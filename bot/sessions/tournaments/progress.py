@@ -79,7 +79,8 @@ def paired(tournament: Tournament, boards: Boards, now: float) -> Tournament:
         return replace(tournament, ended_at=now, due_at=None)
     number = tournament.round + 1
     pairings = (
-        Pairing(number, board, first, others[0] if others else None) for board, (first, *others) in boards.items()
+        Pairing(number, board, first, others[0] if others else None)
+        for board, (first, *others) in boards.items()
     )
     return replace(tournament, pairings=(*tournament.pairings, *pairings), due_at=None)
 
@@ -117,7 +118,9 @@ def stopped(tournament: Tournament, index: int) -> Tournament:
     """A game that was ended from outside is played again, but only once."""
     pairing = tournament.pairings[index]
     is_repeat = any(each[:2] == pairing[:2] and each.cause is Cause.STOPPED for each in tournament.pairings)
-    return decided(tournament, index, PairingResult.DRAW if is_repeat else PairingResult.ANNULLED, Cause.STOPPED)
+    return decided(
+        tournament, index, PairingResult.DRAW if is_repeat else PairingResult.ANNULLED, Cause.STOPPED
+    )
 
 
 def voided(tournament: Tournament, index: int) -> Tournament:

@@ -100,7 +100,11 @@ class Rounds:
         boards = await asyncio.to_thread(next_round, tournament)
         return await self._store.change(
             tournament.id,
-            lambda latest: progress.paired(latest, boards, self._clock.now()) if latest.revision == tournament.revision else latest,
+            lambda latest: (
+                progress.paired(latest, boards, self._clock.now())
+                if latest.revision == tournament.revision
+                else latest
+            ),
         )
 
     async def _open_game(self, tournament: Tournament, index: int, open_thread: OpenThread) -> None:
@@ -110,9 +114,7 @@ class Rounds:
             )
 
         async def link(db: Connection, _before: Session | None, game: Session) -> None:
-            await self._store.change_within(
-                db, tournament.id, noting(game.place.channel_id, game.id)
-            )
+            await self._store.change_within(db, tournament.id, noting(game.place.channel_id, game.id))
 
         pairing = _unopened(tournament, index)
         users = [tournament.entrant(player).user_id or 0 for player in pairing.players]

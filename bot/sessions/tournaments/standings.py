@@ -59,7 +59,9 @@ def standings(tournament: Tournament) -> list[Standing]:
 
 def champion(tournament: Tournament) -> Entrant | None:
     """The best placed of those who were still in it at the end."""
-    still_in = (line.entrant for line in standings(tournament) if line.entrant.person_id in tournament.contenders)
+    still_in = (
+        line.entrant for line in standings(tournament) if line.entrant.person_id in tournament.contenders
+    )
     return next(still_in, None) if tournament.is_finished else None
 
 

@@ -66,7 +66,9 @@ def read_start(typed: str, now: float) -> float:
     elif parts := _CLOCK_TIME.fullmatch(text):
         moment = _moment(parts, now)
     else:
-        fault = TournamentFault.UNCLEAR_DATE if _DAY_AND_MONTH.match(text) else TournamentFault.UNREADABLE_TIME
+        fault = (
+            TournamentFault.UNCLEAR_DATE if _DAY_AND_MONTH.match(text) else TournamentFault.UNREADABLE_TIME
+        )
         raise _refusal(fault, text)
     if moment <= now:
         raise Refusal(TournamentFault.TIME_HAS_PASSED)

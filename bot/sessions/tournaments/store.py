@@ -63,7 +63,9 @@ class TournamentStore:
         after = replace(after, revision=before.revision + 1)
         await tournaments.update(db, before, after)
         if after.is_finished:
-            title = Title(after.guild_id, after.game, Contest.TOURNAMENT, after.id, after.name, after.ended_at or 0)
+            title = Title(
+                after.guild_id, after.game, Contest.TOURNAMENT, after.id, after.name, after.ended_at or 0
+            )
             await titles.award(db, title, [winner.person_id] if (winner := champion(after)) else [])
         await self._announce(db, after)
         return after
@@ -72,7 +74,9 @@ class TournamentStore:
         """They are still running, though the tournament has done with them."""
         running = await tournaments.running_games(db or self._database.reader, tournament.id)
         return [
-            each for each in tournament.pairings if each.game_id in running and (each.result or tournament.is_over)
+            each
+            for each in tournament.pairings
+            if each.game_id in running and (each.result or tournament.is_over)
         ]
 
     async def schedule(self, db: Connection, tournament: Tournament) -> None:
@@ -89,7 +93,9 @@ class TournamentStore:
         async with self._database.transaction() as db:
             await tournaments.note_shown(db, tournament.id, shown)
             if (old := tournament.shown.message_id) and old != shown.message_id:
-                await self._timers.set(db, [self._timers.timer(Kind.OLD_MESSAGE, old, tournament.place, after=0)])
+                await self._timers.set(
+                    db, [self._timers.timer(Kind.OLD_MESSAGE, old, tournament.place, after=0)]
+                )
             if (await self.get(tournament.id, db)).is_shown:
                 await timers.clear(db, Kind.TOURNAMENT_MESSAGE, tournament.id)
 

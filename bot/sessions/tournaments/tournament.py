@@ -97,7 +97,9 @@ class Tournament(StoredTournament):
         alive = {
             player
             for board, games in self.boards(self.round).items()
-            for player in (games[-1].players if games[-1].result is None else [self.through(self.round, board)])
+            for player in (
+                games[-1].players if games[-1].result is None else [self.through(self.round, board)]
+            )
         }
         return [player for player in remaining if player in alive]
 

@@ -39,7 +39,9 @@ _CALLED_OFF = {
 def live_page(tournament: Tournament, *, pictures: bool = True) -> Page:
     """The long lists go in the lead, which is what gives way if the message is too long."""
     if not tournament.round:
-        return Page.board([heading(tournament), _entrants(tournament)], [], _terms(tournament), buttons(tournament))
+        return Page.board(
+            [heading(tournament), _entrants(tournament)], [], _terms(tournament), buttons(tournament)
+        )
     leaders = [tell_standing(tournament, *each) for each in enumerate(standings(tournament)[:_LEADERS], 1)]
     is_in_picture = pictures and tournament.system is System.KNOCKOUT and not tournament.is_finished
     text = paragraphs(
@@ -71,7 +73,9 @@ def _entrants(tournament: Tournament) -> str:
     count = len(tournament.entrants)
     if not count:
         return "" if tournament.is_over else "\n" + _("Nobody has entered yet.")
-    entered = ngettext("**{count} player** of at most {limit}", "**{count} players** of at most {limit}", count)
+    entered = ngettext(
+        "**{count} player** of at most {limit}", "**{count} players** of at most {limit}", count
+    )
     names = ", ".join(player_name(tournament, player) for player in tournament.seeds)
     return f"\n{entered.format(count=count, limit=tournament.most_players)}\n{names}"
 
@@ -102,12 +106,18 @@ def _terms(tournament: Tournament) -> str:
 def _tell_rounds(tournament: Tournament) -> str:
     players, wanted = len(tournament.entrants), tournament.rounds
     if players < FEWEST_PLAYERS:
-        return ngettext("Up to {count} round.", "Up to {count} rounds.", wanted).format(count=wanted) if wanted else ""
+        return (
+            ngettext("Up to {count} round.", "Up to {count} rounds.", wanted).format(count=wanted)
+            if wanted
+            else ""
+        )
     count = round_count(tournament.system, players, wanted)
     if wanted and count < wanted:
         words = _("With these players, only {count} of the {wanted} rounds are sure to find new opponents.")
         return words.format(count=count, wanted=wanted)
-    words = ngettext("With these players, that is {count} round.", "With these players, that is {count} rounds.", count)
+    words = ngettext(
+        "With these players, that is {count} round.", "With these players, that is {count} rounds.", count
+    )
     return words.format(count=count)
 
 
@@ -119,7 +129,9 @@ def _round(tournament: Tournament) -> str:
 
 def _verdict(tournament: Tournament) -> str:
     if winner := champion(tournament):
-        return "### 🏆 " + _("{player} is the champion!").format(player=player_name(tournament, winner.person_id))
+        return "### 🏆 " + _("{player} is the champion!").format(
+            player=player_name(tournament, winner.person_id)
+        )
     return "### " + _("Nobody is left to be champion.") if tournament.is_finished else ""
 
 

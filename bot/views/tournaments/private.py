@@ -12,13 +12,22 @@ from bot.views.page import Page, Upload, lines, paragraphs, small
 from bot.views.tournaments.controls import Verb, button, buttons
 from bot.views.tournaments.live import heading, live_page, tell_break, tell_start
 from bot.views.tournaments.scenes import picture_of
-from bot.views.tournaments.words import player_name, round_name, tell_pairing, tell_standing, tell_tie_breaks, title
+from bot.views.tournaments.words import (
+    player_name,
+    round_name,
+    tell_pairing,
+    tell_standing,
+    tell_tie_breaks,
+    title,
+)
 from bot.views.words import place_link
 
 
 def created_page(tournament: Tournament) -> Page:
     words = _("**{name}** is open for entries.").format(name=title(tournament))
-    return Page(lines(f"{words} {tell_start(tournament)}", _("You are not entered. To play too, press **Join**.")))
+    return Page(
+        lines(f"{words} {tell_start(tournament)}", _("You are not entered. To play too, press **Join**."))
+    )
 
 
 def standings_page(tournament: Tournament) -> Page:
@@ -30,7 +39,10 @@ def standings_page(tournament: Tournament) -> Page:
     text = paragraphs(
         heading(tournament),
         lines(*(tell_standing(tournament, place, line, tie_breaks=True) for place, line in table)),
-        lines(f"**{round_name(tournament, tournament.round)}**", *(tell_pairing(tournament, game) for game in games)),
+        lines(
+            f"**{round_name(tournament, tournament.round)}**",
+            *(tell_pairing(tournament, game) for game in games),
+        ),
         small(tell_tie_breaks(tournament)),
     )
     return Page(text, buttons(tournament), [picture_of(tournament)])
@@ -45,7 +57,9 @@ def tell_game(tournament: Tournament, pairing: Pairing, player: int, game: Sessi
     [opponent] = set(pairing.players) - {player}
     words = _("{round}: you play {opponent}. [Go to the game]({link})")
     return words.format(
-        round=round_name(tournament, pairing.round), opponent=player_name(tournament, opponent), link=place_link(game)
+        round=round_name(tournament, pairing.round),
+        opponent=player_name(tournament, opponent),
+        link=place_link(game),
     )
 
 
@@ -54,7 +68,11 @@ def tell_no_game(tournament: Tournament, user_id: int) -> str:
     entry = tournament.entry_of(user_id)
     if entry is None:
         can_join = tournament.takes_entries and len(tournament.entrants) < tournament.most_players
-        return _("You are not in this tournament.") + " " + (_("Press **Join** to enter.") if can_join else _watch())
+        return (
+            _("You are not in this tournament.")
+            + " "
+            + (_("Press **Join** to enter.") if can_join else _watch())
+        )
     if entry.departure:
         return _tell_departure(tournament, entry.departure)
     if entry.person_id not in tournament.contenders:
@@ -101,7 +119,9 @@ def _tell_departure(tournament: Tournament, departure: Departure) -> str:
     else:
         why = _("You have left the tournament.")
     can_return = tournament.system is not System.KNOCKOUT and not tournament.is_last_round
-    return f"{why} " + (_("To come back for the next round, use `/tournament join`.") if can_return else _watch())
+    return f"{why} " + (
+        _("To come back for the next round, use `/tournament join`.") if can_return else _watch()
+    )
 
 
 def _watch() -> str:

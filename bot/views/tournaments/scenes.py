@@ -23,7 +23,9 @@ def picture_of(tournament: Tournament) -> Image:
     }
     if tournament.system is System.KNOCKOUT:
         bracket = BracketScene(rounds=_bracket(tournament), current=tournament.round - 1, **shared)
-        return Image(bracket, _("The bracket: {stage}. Standings gives it in words.").format(stage=bracket.subtitle))
+        return Image(
+            bracket, _("The bracket: {stage}. Standings gives it in words.").format(stage=bracket.subtitle)
+        )
     table = TableScene(
         lines=_table(tournament),
         points_label=_("Points"),
