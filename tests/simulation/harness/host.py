@@ -92,7 +92,7 @@ class Host:
 
     async def _serve(self):
         clock = Clock(now=self._time.wall, sleep=asyncio.sleep)
-        bot = create_bot(self._database, clock=clock, rng=Random(self._seeds.getrandbits(64)))
+        self.bot = bot = create_bot(self._database, clock=clock, rng=Random(self._seeds.getrandbits(64)))
         try:
             async with bot:
                 await bot.start(TOKEN)
