@@ -6,6 +6,7 @@ from collections import Counter
 
 from data.errors import StorageError
 from tests.simulation.model.spans import seconds_outside
+from tests.simulation.tournament import lost_or_doubled_games, wrong_tournament_messages
 
 UNSHOWN_GRACE = 60
 """Time given back need not be shown if it is less than this."""
@@ -31,15 +32,17 @@ def lost_moves(world):
 def wrong_boards(world):
     """Only at a moment when no delivery is under way."""
     for channel in world.discord.channels.values():
-        game, live = world.ledger.latest_at(channel.place), world.live(channel.place)
-        expected = [game.id] if game and game.is_open else []
-        if [reading.game_id for reading in live] != expected:
+        games, live = world.ledger.games, world.live(channel.place)
+        expected = [game.id for game in games.values() if game.channel_id == channel.id and game.is_open]
+        if sorted(reading.game_id for reading in live) != expected:
             yield f"Channel {channel.id} has open games {expected}, and shows {[str(each) for each in live]}."
-        elif live and not _is_true(live[0], game, world.time.wall()):
-            yield (
-                f"At {world.time.wall():.0f}, game {game.id} has {len(game.log)} entries and seats "
-                f"{game.people}, and this is not true of it: {live[0]}."
-            )
+            continue
+        for reading in live:
+            if not _is_true(reading, game := games[reading.game_id], world.time.wall()):
+                yield (
+                    f"At {world.time.wall():.0f}, game {game.id} has {len(game.log)} entries and seats "
+                    f"{game.people}, and this is not true of it: {reading}."
+                )
 
 
 def overlong_turns(world):
@@ -81,9 +84,10 @@ def miscounted_results(world):
 
 
 def stopped_games(world):
-    """Nobody here abandons a game or removes the bot, so only running out of people may stop one."""
+    """Nobody here abandons a game or removes the bot, so only a ruling or a lack of people may stop one."""
     for game_id, why in world.ledger.rows(
         "SELECT id, stopped FROM games WHERE stopped IS NOT NULL AND began_at IS NOT NULL"
+        " AND NOT EXISTS (SELECT * FROM tournament_pairings WHERE game_id = id AND cause = 'ruling')"
     ):
         game = world.ledger.games[game_id]
         if any(person and seat not in game.positions[-1].left for seat, person in enumerate(game.people, 1)):
@@ -117,6 +121,8 @@ CHECKS = (
     unfair_timeouts,
     miscounted_results,
     stopped_games,
+    lost_or_doubled_games,
+    wrong_tournament_messages,
     public_secrets,
     unexpected_tracebacks,
 )

@@ -10,6 +10,7 @@ from tests.simulation.checks import CHECKS, UNSHOWN_GRACE
 from tests.simulation.faults import KINDS, Faults
 from tests.simulation.harness.world import simulate
 from tests.simulation.people import Regulars
+from tests.simulation.tournament import Entrants, is_running
 
 _PLAYING_SECONDS = 240
 _OTHER_FAULTS = (1, 8)
@@ -19,6 +20,8 @@ _QUIET_SECONDS = 5
 _EARLY_SECONDS = 2
 _LONGEST_WAIT = 5 * 60
 """For a turn to run out at the end."""
+_LONGEST_TOURNAMENT = 30 * 60
+"""For one that everybody has walked away from."""
 _MANAGER = 100
 _WITH_PICTURES, _WITH_THREADS_ON = 0.02, 0.25
 
@@ -36,8 +39,8 @@ class Report(NamedTuple):
 
 def run_seed(seed, *, kinds=tuple(KINDS), trace=None):
     async def story(world):
-        counts = await play(world, Random(seed), _plan(seed, kinds))
-        problems = await judge(world)
+        counts = await play(world, Random(seed), _plan(seed, kinds), with_tournament=seed % 2 == 0)
+        problems = await judge(world) or await _see_out_the_tournament(world)
         return Report(seed, problems, counts + _what_happened(world))
 
     return simulate(story, seed=seed, trace=trace)
@@ -53,7 +56,7 @@ def _plan(seed, kinds):
     return [certain, certain, *rng.choices(pool, k=rng.randint(*_OTHER_FAULTS))]
 
 
-async def play(world, rng, plan):
+async def play(world, rng, plan, *, with_tournament):
     """Until every fault has healed and the bot has had time to catch up."""
     counts = Counter()
     homes = await _open_tables(world, rng)
@@ -61,6 +64,10 @@ async def play(world, rng, plan):
         asyncio.create_task(Regulars(world, home, [101, 102, 103, 104], Random(rng.random()), counts).play())
         for home in homes
     ]
+    if with_tournament:
+        homes.append(hall := world.places[3])
+        people = list(range(201, 201 + rng.randint(3, 6)))
+        playing.append(asyncio.create_task(Entrants(world, hall, people, Random(rng.random()), counts).play()))
     faults = Faults(world, homes, Random(rng.random()), counts)
     injecting = asyncio.gather(
         *(faults.inject(kind, after=rng.uniform(10, _PLAYING_SECONDS)) for kind in plan)
@@ -83,7 +90,8 @@ async def judge(world):
         game.id: (len(game.log), board.deadline - world.time.wall_error)
         for game in world.ledger.games.values()
         for board in world.live(world.discord.channels[game.channel_id].place)
-        if game.is_open and board.mover and board.deadline - world.time.wall() <= _LONGEST_WAIT
+        if game.is_open and board.game_id == game.id and board.mover
+        if board.deadline - world.time.wall() <= _LONGEST_WAIT
     }
     if problems or not promises:
         return problems
@@ -93,6 +101,14 @@ async def judge(world):
     return [Problem("false_deadlines", text) for text in _false_deadlines(world, promises)] + _run_checks(
         world
     )
+
+
+async def _see_out_the_tournament(world):
+    if not is_running(world):
+        return []
+    await world.until(lambda: not is_running(world), within=_LONGEST_TOURNAMENT, what="the tournament to end")
+    await _quiet_moment(world)
+    return _run_checks(world)
 
 
 async def _open_tables(world, rng):
@@ -153,6 +169,13 @@ def _what_happened(world):
     [(counts["results: rated"],)] = world.ledger.rows(
         "SELECT count(DISTINCT game_id) FROM results WHERE rating_after IS NOT NULL"
     )
+    counts.update(f"tournaments: {system}" for (system,) in world.ledger.rows("SELECT system FROM tournaments"))
+    for cause, shares_the_channel in world.ledger.rows(
+        "SELECT cause, tournament_pairings.channel_id = tournaments.channel_id"
+        " FROM tournament_pairings JOIN tournaments ON id = tournament_id"
+    ):
+        counts[f"pairings: {cause}"] += 1
+        counts["pairings: without a thread"] += bool(shares_the_channel)
     counts["pictures"] = sum(
         bool(change.reading.files) for change in world.changes if change.verb != "delete"
     )

@@ -27,5 +27,6 @@ def test_the_seeds_meet_every_kind_of_fault_and_of_play():
         *(f"games: {kind}" for kind in ("tribalance", "pipeline", "2 seats", "3 seats")),
         *("games: with a computer", "games: in a thread", "steps typed", "steps tapped"),
         *("timeouts", "resignations", "results", "results: rated"),
+        *("pairings: play", "pairings: bye", "pairings: forfeit"),
     ]
     assert [name for name in expected if not counts[name]] == []
