@@ -67,7 +67,9 @@ async def play(world, rng, plan, *, with_tournament):
     if with_tournament:
         homes.append(hall := world.places[3])
         people = list(range(201, 201 + rng.randint(3, 6)))
-        playing.append(asyncio.create_task(Entrants(world, hall, people, Random(rng.random()), counts).play()))
+        playing.append(
+            asyncio.create_task(Entrants(world, hall, people, Random(rng.random()), counts).play())
+        )
     faults = Faults(world, homes, Random(rng.random()), counts)
     injecting = asyncio.gather(
         *(faults.inject(kind, after=rng.uniform(10, _PLAYING_SECONDS)) for kind in plan)
@@ -169,7 +171,9 @@ def _what_happened(world):
     [(counts["results: rated"],)] = world.ledger.rows(
         "SELECT count(DISTINCT game_id) FROM results WHERE rating_after IS NOT NULL"
     )
-    counts.update(f"tournaments: {system}" for (system,) in world.ledger.rows("SELECT system FROM tournaments"))
+    counts.update(
+        f"tournaments: {system}" for (system,) in world.ledger.rows("SELECT system FROM tournaments")
+    )
     for cause, shares_the_channel in world.ledger.rows(
         "SELECT cause, tournament_pairings.channel_id = tournaments.channel_id"
         " FROM tournament_pairings JOIN tournaments ON id = tournament_id"

@@ -7,7 +7,7 @@ import pytest
 
 from tests.simulation import checks
 from tests.simulation.harness.world import simulate
-from tests.simulation.scenario import ANN, BEN, MINUTE, Table
+from tests.simulation.scenario import ANN, BEN, CAI, MINUTE, Table, settled
 
 
 def post(table, body, exchange=None):
@@ -113,6 +113,45 @@ def test_a_check_notices(check, harm):
     async def story(world):
         await world.start()
         table = await Table(world, "pipeline").begin(clock="2 minutes")
+        assert list(check(world)) == []
+        await harm(table)
+        assert len(list(check(world))) == 1
+
+    simulate(story)
+
+
+async def open_a_game_twice(table):
+    await table.type(ANN, "start", computer="easy")
+
+
+async def lose_a_game(table):
+    table.world.ledger.rows("UPDATE tournament_pairings SET result = 'draw' WHERE game_id")
+
+
+async def hide_a_game(table):
+    discord = table.world.discord
+    stale = {"components": newest(table)["components"][-1:]}
+    discord.messages.edit(discord.channel_at(table.place), newest(table), stale, [])
+
+
+@pytest.mark.parametrize(
+    ("check", "harm"),
+    [
+        (checks.lost_or_doubled_games, open_a_game_twice),
+        (checks.lost_or_doubled_games, lose_a_game),
+        (checks.wrong_tournament_messages, double_the_board),
+        (checks.wrong_tournament_messages, hide_a_game),
+    ],
+)
+def test_a_check_notices_harm_to_a_tournament(check, harm):
+    async def story(world):
+        await world.start()
+        table = Table(world, "tribalance")
+        await settled(world.command(table.place, ANN, "tournament create", game=table.game))
+        for person in (ANN, BEN, CAI):
+            await settled(world.command(table.place, person, "tournament join"))
+        await settled(world.command(table.place, ANN, "tournament begin"))
+        await sleep(5)
         assert list(check(world)) == []
         await harm(table)
         assert len(list(check(world))) == 1

@@ -35,7 +35,10 @@ class Entrants(Regulars):
 
     def _create(self):
         rng = self._rng
-        game, system = rng.choice(["tribalance", "pipeline"]), rng.choice(["swiss", "round-robin", "knockout"])
+        game, system = (
+            rng.choice(["tribalance", "pipeline"]),
+            rng.choice(["swiss", "round-robin", "knockout"]),
+        )
         starts = rng.choice([{}, {}, {"starts": "in 40 seconds"}])
         self._say(ORGANISER, "create", game=game, system=system, clock="2 minutes", **starts)
 
@@ -120,7 +123,10 @@ def wrong_tournament_messages(world):
 
 
 def _homes(world):
-    return [world.discord.channels[each].place for (each,) in world.ledger.rows("SELECT channel_id FROM tournaments")]
+    return [
+        world.discord.channels[each].place
+        for (each,) in world.ledger.rows("SELECT channel_id FROM tournaments")
+    ]
 
 
 def _result_of(game):

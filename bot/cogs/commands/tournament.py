@@ -124,7 +124,7 @@ def _create_command(responder: Responder) -> Command:
     app_commands.describe(
         game=N_("Which game"),
         system=N_("Swiss (the default), round robin or knockout"),
-        rounds=N_("How many rounds a Swiss has, if not enough to find one winner"),
+        rounds=N_("How many rounds a Swiss has. By default, enough to find one winner"),
         clock=N_("The time for each turn"),
         name=N_("What to call it"),
         starts=N_("When it begins by itself, as in: in 2 hours, or 20:00 UTC"),

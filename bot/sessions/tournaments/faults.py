@@ -21,7 +21,7 @@ class TournamentFault(Enum):
     OVER = N_("That tournament is over. See how it ended with `/tournament standings`.")
     BEGUN = N_("The tournament has already begun. Follow it with `/tournament standings`.")
     TOO_FEW = N_("A tournament needs at least {needed} players, and this one has {count}.")
-    FULL = N_("This tournament is full, with {limit} players. A place opens if someone leaves.")
+    FULL = N_("This tournament is full, with {limit} players.")
     ALREADY_IN = N_("You are already in this tournament. You are pinged when you have a game.")
     TOO_LATE = N_("Entries to this tournament have closed. Follow it with `/tournament standings`.")
     SHUT_OUT = N_("You were taken out of this tournament, and cannot enter it again.")

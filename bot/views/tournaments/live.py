@@ -113,7 +113,9 @@ def _tell_rounds(tournament: Tournament) -> str:
         )
     count = round_count(tournament.system, players, wanted)
     if wanted and count < wanted:
-        words = _("With these players, only {count} of the {wanted} rounds are sure to find new opponents.")
+        words = _(
+            "With these players, that is {count} rounds, since {wanted} might run out of new opponents."
+        )
         return words.format(count=count, wanted=wanted)
     words = ngettext(
         "With these players, that is {count} round.", "With these players, that is {count} rounds.", count

@@ -66,7 +66,18 @@ def tell_pairing(tournament: Tournament, pairing: Pairing) -> str:
         return f"{first} – {others[0]}" + (f" · <#{pairing.channel_id}>" if has_thread else "")
     result = "–".join(fraction(score(pairing, player)) for player in pairing.players)
     cause = f" ({_(_CAUSES[pairing.cause])})" if pairing.cause in _CAUSES else ""
-    return f"{first} **{result}** {others[0]}{cause}"
+    return f"{first} **{result}** {others[0]}{cause}{_after_the_last_draw(tournament, pairing)}"
+
+
+def _after_the_last_draw(tournament: Tournament, pairing: Pairing) -> str:
+    games = tournament.boards(pairing.round).get(pairing.board, [])
+    if (
+        pairing.winner
+        or games[-1:] != [pairing]
+        or not (seed := tournament.through(pairing.round, pairing.board))
+    ):
+        return ""
+    return " · " + _("The higher seed, {player}, goes through.").format(player=player_name(tournament, seed))
 
 
 def tell_standing(tournament: Tournament, place: int, line: Standing, *, tie_breaks: bool = False) -> str:
