@@ -102,7 +102,7 @@ def lost_or_doubled_games(world):
                 if cause not in ("forfeit", "ruling"):
                     yield f"{what} has no game."
             elif game.people != people or game.is_open != (result is None):
-                yield f"{what} has the result {result}, and game {game_id} of {game.people} does not fit that."
+                yield f"{what} has the result {result}, which game {game_id} of {game.people} denies."
             elif cause == "play" and result != _result_of(game):
                 yield f"{what} has the result {result}, but game {game_id} says {_result_of(game)}."
         if games:

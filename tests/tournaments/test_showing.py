@@ -81,7 +81,7 @@ async def test_the_picture_names_every_player_who_is_still_in(system, size):
     [
         ("Søren Ødegård", "Søren Ødegård"),
         ("Chloé 🌸", "Chloé"),
-        ("Ｗｉｄｅ", "Wide"),
+        ("\N{MATHEMATICAL BOLD SCRIPT CAPITAL F}ancy", "Fancy"),
         ("田中 A", "user1"),
         ("🌸", "user1"),
     ],
