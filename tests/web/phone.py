@@ -17,7 +17,7 @@ _MISFITS = """() => {
     const bottom = (id) => document.getElementById(id).getBoundingClientRect().bottom;
     const overlaps = bottom("text") > top("rows") + 0.5 || bottom("stage") > top("text") + 0.5;
     const scrolls = document.documentElement.scrollHeight > innerHeight;
-    return [...outside.map((each) => each.outerHTML), ...(overlaps || scrolls ? [document.body.innerText] : [])];
+    return overlaps || scrolls ? [document.body.innerText] : outside.map((each) => each.outerHTML);
 }"""
 
 

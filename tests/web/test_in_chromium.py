@@ -113,6 +113,7 @@ async def test_four_seats_in_danish_fit_a_phone(world, phone):
     await world.start(PIPELINE, seats=4, teams=True, steps="up-to")
     page, rng = await phone(await link_of(world, world.players[0])), Random(2)
     await page.check_fit()
+    world.locales.clear()
     while len(world.log()) < 45 or world.mover() is not world.players[0]:
         await by_commands(world, PIPELINE, world.channel, world.mover(), rng)
     await page.sees("Din tur")

@@ -130,7 +130,7 @@ async def test_a_stalled_reader_holds_up_nobody_and_is_dropped(world, address, c
         await stalled.socket.send_json({"press": f"1:step:1:0:@{piece}#0"})
         await other.tap(f"Piece {piece}")
         held.append(transports[0].get_write_buffer_size())
-    assert 0 < max(held) < 5 * len(other.pictures[0])
+    assert 0 < max(held) < 2**19 < len(held) * len(other.pictures[0]) / 3
 
     monkeypatch.setattr(connection, "STALL_SECONDS", 0.05)
     other.socket._response.connection.transport.pause_reading()

@@ -155,7 +155,10 @@ async function show(screen, pictures) {
     screen.mustFit ? "live" : "",
     images.length ? "pictured" : "",
   ].join(" ");
-  table.style.setProperty("--shape", String(images[0] ? images[0].naturalWidth / images[0].naturalHeight : 1));
+  table.style.setProperty(
+    "--shape",
+    String(images[0] ? images[0].naturalWidth / images[0].naturalHeight : 1),
+  );
   part("line").textContent = "";
   part("seats").replaceChildren(...screen.seats.map(seat));
   part("more").ariaLabel = words.menu ?? "";
