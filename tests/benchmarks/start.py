@@ -1,6 +1,7 @@
 """Start-up time and idle memory, with a hundred times the stored running games."""
 
 import asyncio
+import shutil
 import sqlite3
 import time
 from contextlib import AsyncExitStack, closing
@@ -25,10 +26,8 @@ async def _measure():
     async with AsyncExitStack() as stack:
         # The same servers and channels for both, so that only the stored games differ.
         hosts = [await stack.enter_async_context(hosting(places(CHANNELS))) for _ in SIZES]
-        for host, size in zip(hosts, SIZES, strict=True):
-            await stock_running_games(host, min(SIZES))
-            if size > min(SIZES):
-                _multiply(host.database, size // min(SIZES))
+        await stock_running_games(hosts[0], SIZES[0])
+        _multiply(shutil.copy(hosts[0].database, hosts[1].database), SIZES[1] // SIZES[0])
         rounds = [[await _start_once(host) for host in hosts] for _ in range(ROUNDS)]
     few, many = (
         [median(figures) for figures in zip(*starts, strict=True)] for starts in zip(*rounds, strict=True)
@@ -51,7 +50,7 @@ async def _measure():
 def _multiply(path, times):
     """The copies share their originals' channels, and have empty logs, which a start never reads."""
     with closing(sqlite3.connect(path)) as database, database:
-        copies, shift = (1, times - 1), f" + n * {min(SIZES)}"
+        copies, shift = (1, times - 1), f" + n * {SIZES[0]}"
         copy_rows(database, "games", *copies, id=f"id {shift}", parked="TRUE")
         copy_rows(database, "timers", *copies, "kind = 'clock'", subject=f"subject {shift}")
         for table in ("seats", "deliveries"):
