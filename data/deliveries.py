@@ -15,6 +15,8 @@ class Delivery(NamedTuple):
     behind_since: float | None = None
     pings: tuple[int, ...] = ()
     """The person ids of those for whom there is news."""
+    called: tuple[int, ...] = ()
+    """The user ids of those among them whom the lobby is calling to come and play."""
 
 
 async def fall_behind(db: Connection, game_ids: Collection[int], since: float) -> dict[int, Place]:

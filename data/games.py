@@ -83,6 +83,10 @@ _LOAD = f"""
             SELECT language FROM seats JOIN people ON people.id = person_id
             WHERE game_id = games.id AND place = 'direct'), own_language) AS language,
         (SELECT json_group_array(person_id) FROM pings WHERE game_id = games.id) AS pings,
+        iif(called AND began_at IS NULL, (
+            SELECT json_group_array(user_id) FROM pings JOIN calls USING (person_id)
+            JOIN people ON people.id = person_id
+            WHERE game_id = games.id AND calls.guild_id = games.guild_id AND listens), '[]') AS listeners,
         (SELECT json_group_array(json_array(number, text)) FROM entries WHERE game_id = games.id) AS log,
         (SELECT json_group_array(json_array(seat, json_object(
             'user_id', user_id, 'person_id', person_id, 'computer', computer, 'colour', colour,
@@ -96,14 +100,16 @@ async def load(db: Connection, game_id: int, now: float) -> StoredGame | None:
     """With its deadline as it stands now. Raises `Undecodable` if what is stored is no game."""
     for row in await db.run(_LOAD, {"id": game_id, "now": now}):
         pings = tuple(json.loads(row["pings"]))
+        players = tuple(Player(**player) for _seat, player in sorted(json.loads(row["players"])))
+        called = tuple(sorted(set(json.loads(row["listeners"])) - {player.user_id for player in players}))
         return StoredGame(
             **{column: row[column] for column in _COLUMNS} | {"deadline": row["current_deadline"]},
             id=game_id,
             place=Place(row["guild_id"], row["channel_id"], PlaceKind(row["place"])),
             options=_options(row["options"]),
-            players=tuple(Player(**player) for _seat, player in sorted(json.loads(row["players"]))),
+            players=players,
             log=tuple(text for _number, text in sorted(json.loads(row["log"]))),
-            delivery=Delivery(row["message_id"], row["changes"], row["behind_since"], pings),
+            delivery=Delivery(row["message_id"], row["changes"], row["behind_since"], pings, called),
             language=row["language"],
         )
     return None
@@ -154,6 +160,28 @@ async def delete(db: Connection, game_ids: Sequence[int]) -> None:
     await people.drop_unneeded(db, players)
 
 
+async def delete_private(db: Connection, user_id: int, limit: int) -> bool:
+    """Delete some of the user's games that are in no server and are nobody else's. False if there are none.
+
+    A chat's id would say who played there.
+    """
+    game_ids = await db.column(
+        """SELECT game_id FROM people JOIN seats AS own ON person_id = people.id
+           JOIN games ON games.id = game_id
+           WHERE user_id = ? AND guild_id IS NULL AND NOT EXISTS (
+               SELECT * FROM seats JOIN people AS other ON other.id = seats.person_id
+               WHERE seats.game_id = own.game_id AND seat != own.seat) LIMIT ?""",
+        [user_id, limit],
+    )
+    await db.run(
+        "DELETE FROM timers WHERE guild_id IS NULL AND channel_id IN"
+        " (SELECT channel_id FROM games WHERE place = 'direct' AND id IN (SELECT value FROM json_each(?)))",
+        [json.dumps(game_ids)],
+    )
+    await delete(db, game_ids)
+    return bool(game_ids)
+
+
 async def set_aside(db: Connection, game_id: int, stopped: str, now: float) -> None:
     """End a game that cannot be read, keeping its log."""
     await db.run(
@@ -200,6 +228,16 @@ async def open_on(db: Connection, shards: Shards) -> list[int]:
     return game_ids
 
 
+async def live_in_guild(db: Connection, guild_id: int) -> list[tuple[int, int]]:
+    """Its open games with their channels: the lobbies, and then the others, each with the latest first."""
+    rows = await db.run(
+        "SELECT id, channel_id FROM games INDEXED BY games_open WHERE guild_id = ? AND ended_at IS NULL"
+        " ORDER BY began_at IS NOT NULL, updated_at DESC, id DESC",
+        [guild_id],
+    )
+    return [(game_id, channel_id) for game_id, channel_id in rows]
+
+
 async def server_channels_on(db: Connection, shards: Shards) -> list[Place]:
     """Those with an open game."""
     rows = await db.run(
@@ -239,6 +277,12 @@ async def last_in_channel(db: Connection, channel_id: int) -> int | None:
         [channel_id],
     )
     return game_id
+
+
+async def is_first_in_channel(db: Connection, game: StoredGame) -> bool:
+    return not await db.run(
+        "SELECT 1 FROM games WHERE channel_id = ? AND id < ? LIMIT 1", [game.place.channel_id, game.id]
+    )
 
 
 async def kind_of_place(db: Connection, channel_id: int) -> PlaceKind | None:

@@ -8,6 +8,7 @@ from bot.rules.errors import Refusal
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.faults import SessionFault
 from bot.sessions.people.servers import GuildSettings
+from bot.sessions.places import PlaceKind
 from bot.views.account import SERVER_LOCALE, data_page, forget_page, open_games_page, settings_page
 from bot.views.controls import UnknownControl
 
@@ -19,10 +20,11 @@ async def open_games(ctx: Context) -> None:
 
 async def show_settings(ctx: Context) -> None:
     caller, services = ctx.caller, ctx.services
-    server = await services.servers.settings(caller.server()) if caller.manages_server else None
+    server = await services.servers.settings(caller.place.guild_id) if caller.manages_server else None
+    listens = await services.calls.listens(caller) if caller.place.kind is PlaceKind.SERVER else None
     # The language may have just been changed.
     with speaking(await services.accounts.chosen_language(caller) or ctx.reply.own_language):
-        page = settings_page(await services.accounts.preferences(caller.user_id), server)
+        page = settings_page(await services.accounts.preferences(caller.user_id), server, listens)
     await ctx.reply.turn_to(page)
 
 
@@ -31,6 +33,8 @@ async def save_setting(ctx: Context, name: str, value: str) -> None:
         own = await ctx.services.accounts.preferences(ctx.caller.user_id)
         own = own._replace(pings=value == "1") if name == "pings" else own._replace(language=_language(value))
         await ctx.services.accounts.save_preferences(ctx.caller.user_id, own)
+    elif name == "calls":
+        await ctx.services.calls.set_listening(ctx.caller, value == "1")
     else:
         current = await ctx.services.servers.settings(ctx.caller.server())
         await ctx.services.servers.save_settings(ctx.caller, _changed(current, name, value))
@@ -44,6 +48,10 @@ async def change_setting(ctx: Context, name: str, value: str) -> None:
 async def ask_before_forgetting(ctx: Context) -> None:
     """The question goes first and by itself, so that deleting never depends on the copy."""
     await ctx.reply.tell(forget_page())
+    await send_data(ctx)
+
+
+async def send_data(ctx: Context) -> None:
     name, content = await ctx.services.accounts.export(ctx.caller.user_id)
     if len(content) > ctx.reply.max_upload_bytes:
         raise Refusal(SessionFault.DATA_TOO_LARGE)

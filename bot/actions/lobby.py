@@ -10,9 +10,7 @@ from bot.views.lobby import NO_COMPUTERS
 
 
 async def join(ctx: Context, lobby: Session, colour: str | None = None) -> None:
-    await wherever_there_is_room(
-        ctx, lobby, lambda game_id: ctx.services.lobbies.join(ctx.caller, game_id, colour)
-    )
+    await wherever_there_is_room(ctx, lambda: ctx.services.lobbies.join(ctx.caller, lobby.id, colour))
 
 
 async def leave(ctx: Context, lobby: Session) -> None:
@@ -21,7 +19,7 @@ async def leave(ctx: Context, lobby: Session) -> None:
 
 
 async def begin(ctx: Context, lobby: Session) -> None:
-    await wherever_there_is_room(ctx, lobby, lambda game_id: ctx.services.lobbies.begin(ctx.caller, game_id))
+    await wherever_there_is_room(ctx, lambda: ctx.services.lobbies.begin(ctx.caller, lobby.id))
 
 
 async def cancel(ctx: Context, lobby: Session) -> None:
@@ -46,9 +44,7 @@ async def change_computers(ctx: Context, lobby: Session, level: str) -> None:
     if level == NO_COMPUTERS:
         await lobbies.remove_computers(ctx.caller, lobby.id)
     elif level in list(Level):
-        await wherever_there_is_room(
-            ctx, lobby, lambda game_id: lobbies.add_computer(ctx.caller, game_id, Level(level))
-        )
+        await wherever_there_is_room(ctx, lambda: lobbies.add_computer(ctx.caller, lobby.id, Level(level)))
     else:
         raise UnknownControl
 

@@ -10,19 +10,30 @@ from bot.sessions.faults import ChannelBusy, SessionFault
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
-from bot.views.lobby import busy_page
+from bot.sessions.places import PlaceKind
+from bot.views.lobby import busy_page, one_at_a_time_page
 from bot.views.threads import thread_page
 
 
-async def start(ctx: Context, request: Request) -> None:
+async def start(ctx: Context, request: Request, sets_aside: bool = False) -> None:
     settings = await ctx.services.servers.settings(ctx.caller.place.guild_id)
-    wants_thread = settings.threads and not ctx.reply.is_in_thread
+    wants_thread = settings.threads and not (ctx.reply.is_in_thread or request.challenge)
+    if sets_aside:
+        await ctx.services.lobbies.draft(ctx.caller, request)
+        await ctx.services.lobbies.set_aside(ctx.caller)
     if wants_thread and await _open_in_thread(ctx, request):
         return
     try:
         await ctx.services.lobbies.open(ctx.caller, request)
     except ChannelBusy:
-        await ctx.reply.tell(busy_page(request, offer_thread=ctx.reply.can_open_thread and not wants_thread))
+        if ctx.caller.place.kind is PlaceKind.DIRECT:
+            await ctx.reply.tell(one_at_a_time_page(request))
+        else:
+            offer_thread = ctx.reply.can_open_thread and not wants_thread
+            await ctx.reply.tell(busy_page(request, offer_thread=offer_thread))
+    else:
+        if sets_aside:
+            await ctx.reply.dismiss()
 
 
 async def start_in_thread(ctx: Context, request: Request) -> None:
@@ -31,25 +42,50 @@ async def start_in_thread(ctx: Context, request: Request) -> None:
 
 
 async def rematch(ctx: Context, last: Session) -> None:
-    await wherever_there_is_room(
-        ctx, last, lambda _lobby_id: ctx.services.lobbies.rematch(ctx.caller, last.id)
-    )
+    await wherever_there_is_room(ctx, lambda: ctx.services.lobbies.rematch(ctx.caller, last.id))
 
 
-async def wherever_there_is_room(
-    ctx: Context, session: Session, step: Callable[[int], Awaitable[object]]
-) -> None:
-    """Take a step that may begin a lobby's game: in a thread, if another game has since taken the channel."""
+async def refresh(_ctx: Context, _game: Session) -> None:
+    """Every interaction shows its channel whatever that has yet to see."""
+
+
+async def take_up(ctx: Context, game: Session) -> None:
+    """Here, or failing that in a thread, or else beside the game that has the channel."""
+    caller, lobbies = ctx.caller, ctx.services.lobbies
+    if caller.place.kind is PlaceKind.DIRECT and game.can_be_taken_up:
+        await lobbies.set_aside(caller)
     try:
-        await step(session.id)
+        await lobbies.take_up(caller, game.id)
+    except ChannelBusy:
+        if thread := await ctx.reply.open_thread(replace(game, place=caller.place)):
+            await lobbies.take_up(replace(caller, place=thread.place), game.id)
+            await _point_to(ctx, game.game, thread)
+            return
+        await lobbies.take_up(caller, game.id, parked=True)
+    await ctx.reply.dismiss()
+
+
+async def wherever_there_is_room(ctx: Context, step: Callable[[], Awaitable[Session]]) -> None:
+    """Take a step that may begin a game: in a thread, if it is a challenge or has lost its channel."""
+    try:
+        session = await step()
     except ChannelBusy as busy:
         if busy.parked_lobby is None:
             raise
-        if (thread := await ctx.reply.open_thread(await ctx.session(busy.parked_lobby))) is None:
+        if not await _move_to_thread(ctx, await ctx.session(busy.parked_lobby)):
             raise Refusal(SessionFault.NO_ROOM_TO_BEGIN) from None
-        await ctx.services.lobbies.move(busy.parked_lobby, thread.place)
-        await step(busy.parked_lobby)
+        await step()
+    else:
+        # It has begun where its lobby was, and plays on there if it gets no thread.
+        if session.challenge and not session.is_lobby:
+            await _move_to_thread(ctx, session)
+
+
+async def _move_to_thread(ctx: Context, session: Session) -> bool:
+    if thread := await ctx.reply.open_thread(session):
+        await ctx.services.lobbies.move(session.id, thread.place)
         await _point_to(ctx, session.game, thread)
+    return thread is not None
 
 
 async def _open_in_thread(ctx: Context, request: Request) -> bool:

@@ -40,6 +40,20 @@ class Directory:
         is_missing = place.kind is not PlaceKind.DIRECT and (guild is None or guild.unavailable)
         return is_missing or place.channel_id in self._shut
 
+    def note_refusal(self, place: Place) -> None:
+        """Discord gives no other sign that someone's direct messages are closed to the bot."""
+        if place.kind is PlaceKind.DIRECT:
+            self._shut.add(place.channel_id)
+
+    def can_see(self, user: discord.abc.User, channel_id: int) -> bool:
+        """Who is in a private thread is not known, so nobody is."""
+        channel = self.client.get_channel(channel_id)
+        if isinstance(channel, discord.Thread):
+            channel = None if channel.is_private() else channel.parent
+        if not (isinstance(channel, discord.abc.GuildChannel) and isinstance(user, discord.Member)):
+            return False
+        return channel.permissions_for(user).view_channel
+
     def channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
 

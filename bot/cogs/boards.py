@@ -93,7 +93,8 @@ class Boards:
 
     async def attend(self, timer: Timer, _now: float) -> None:
         await self.show(timer.subject)
-        await self._services.deliveries.retry(timer, is_shut=self._directory.is_shut(timer.place))
+        place = await self._services.deliveries.place_of(timer)
+        await self._services.deliveries.retry(timer, is_shut=self._directory.is_shut(place))
         await self._tidying.delete_old(timer.place)
 
     def _changed(self, session: Session) -> None:
@@ -119,16 +120,21 @@ class Boards:
         # An edit goes unnoticed, so it will not do for news, or as the answer to a typed command.
         is_typed = is_answer and reply is not None and reply.clicked is None and not session.is_closed_lobby
         anew = bool(session.delivery.pings) or is_typed or (session.is_finished and not is_answer)
-        conditions = Conditions(access.can_attach, access.obstacle)
+        # Without a clock, a guest has nothing to warn of that it has not said when it came.
+        obstacle = None if place.is_guest and not session.has_clock else access.obstacle
+        conditions = Conditions(access.can_attach, obstacle)
         payload = await self._payload(session, conditions, reply)
         message_id = session.delivery.message_id
         is_edited = not anew and message_id is not None and await outlets.edit(ways, message_id, payload)
-        if not is_edited and (message_id or not session.is_closed_lobby):
+        # A guest may get no chance for days, and that a lobby has closed is then no news.
+        is_needless = session.is_closed_lobby and (not message_id or (place.is_guest and not is_answer))
+        if not (is_edited or is_needless):
             message_id = await self._post(session, payload, ways, reply if is_typed else None)
             if message_id is None and payload.uploads and not access.obstacle:
                 in_words = await self._payload(session, conditions._replace(pictures=False), reply)
                 message_id = await self._post(session, in_words, ways, reply if is_typed else None)
             if message_id is None and not (message_id := await self._edit_instead(session, conditions, ways)):
+                self._directory.note_refusal(place)
                 return False
         with self._tidying.recording(session, message_id) as strays:
             await deliveries.note_shown(session, message_id, strays, playable=access.is_playable)
@@ -142,6 +148,7 @@ class Boards:
             if player.user_id and player.pings and player.person_id in session.delivery.pings
             if not (reply and player.user_id == reply.interaction.user.id)
         ]
+        pings += session.delivery.called
         with speaking(self._directory.language(session.place, session.language)):
             page = await live_page(self._services, session, conditions)
         stamp = Stamp(session.id, session.revision)
@@ -171,6 +178,9 @@ class Boards:
                 if not (isinstance(error, OutOfReach) or is_refusal(error)):
                     raise
             else:
+                if isinstance(outlet, Reply) and outlet.is_muted and len(session.people_seated) > 1:
+                    # The others cannot see that, so it is no substitute for the board that they have.
+                    continue
                 # discord.py sends a follow-up again after a 502, and nothing stops Discord from posting both.
                 if isinstance(outlet, Reply) and outlet.has_followed_up:
                     self._tidying.doubt(session.id)

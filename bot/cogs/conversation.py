@@ -1,5 +1,6 @@
 """An action's pages, as answers to an interaction."""
 
+import logging
 from dataclasses import replace
 
 import discord
@@ -7,15 +8,16 @@ import discord
 from bot.actions.context import Origin
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import OutOfReach, is_refusal
-from bot.cogs.payload import Payload
+from bot.cogs.outlets import DISCORD_ERRORS, OutOfReach, is_refusal
+from bot.cogs.payload import Payload, Stamp
 from bot.cogs.reply import Reply
 from bot.cogs.threads import Threads
 from bot.locale import language_of
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
-from bot.sessions.places import PlaceKind
 from bot.views.page import Page
+
+log = logging.getLogger(__name__)
 
 _EDITIONS = 9973
 
@@ -25,20 +27,23 @@ class DiscordConversation:
 
     def __init__(self, reply: Reply, directory: Directory, names: Names, threads: Threads) -> None:
         self._reply = reply
+        self._directory = directory
         self._names = names
         self._threads = threads
         self._interaction = interaction = reply.interaction
         self._place = directory.place_of(interaction)
         self.origin = Origin.COMMAND
         if reply.clicked:
-            self.origin = Origin.PRIVATE_CONTROL if reply.clicked.flags.ephemeral else Origin.PUBLIC_CONTROL
+            # A game's own message is the game's even where Discord has made it private.
+            is_private = reply.clicked.flags.ephemeral and not Stamp.on(reply.clicked)
+            self.origin = Origin.PRIVATE_CONTROL if is_private else Origin.PUBLIC_CONTROL
         self.obstacle = reply.access.obstacle
         self.can_attach = reply.access.can_attach
         self.max_upload_bytes = interaction.filesize_limit
         self.own_language = language_of(interaction.locale.value)
-        is_server = self._place.kind is PlaceKind.SERVER
-        self.local_language = directory.language(self._place, None if is_server else self.own_language)
-        self.is_in_thread = isinstance(interaction.channel, discord.Thread)
+        self.local_language = directory.language(self._place, None)
+        self.is_in_thread = isinstance(channel := interaction.channel, discord.Thread)
+        self.is_in_private_thread = isinstance(channel, discord.Thread) and channel.is_private()
         self.can_open_thread = threads.home_for(self._place) is not None
 
     async def tell(self, page: Page | str) -> None:
@@ -71,7 +76,16 @@ class DiscordConversation:
         await self._reply.acknowledge(spinner=True)
 
     async def open_thread(self, session: Session) -> GameThread | None:
-        return await self._threads.open(session) if self.can_open_thread else None
+        try:
+            return await self._threads.open(session)
+        except DISCORD_ERRORS as error:
+            log.warning("Could not open a thread: %s", error)
+            return None
+
+    def can_see(self, channel_id: int) -> bool:
+        return channel_id == self._place.channel_id or self._directory.can_see(
+            self._interaction.user, channel_id
+        )
 
     async def _adapted(self, page: Page | str) -> Page:
         page = await self._names.written_out(

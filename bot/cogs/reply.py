@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 
@@ -12,6 +13,7 @@ from bot.cogs.access import Access
 from bot.cogs.outlets import DISCORD_ERRORS, OutOfReach, is_refusal
 from bot.cogs.payload import Payload
 from bot.sessions.clock import Clock
+from bot.sessions.places import Obstacle
 
 log = logging.getLogger(__name__)
 
@@ -21,6 +23,7 @@ _UPLOAD_PATIENCE_SECONDS = 0.5
 """The same for an answer with files, whose upload counts towards the 3 seconds."""
 _QUICK_UPLOAD_BYTES = 500_000
 _ALLOWED_SECONDS = 3
+_FOLLOW_UPS_OF_A_GUEST = 5
 _ALREADY_ACKNOWLEDGED = 40060
 _UNKNOWN_INTERACTION = 10062
 
@@ -40,6 +43,10 @@ class Reply:
         self.has_failed = False
         """Something that it sent may not have arrived, or may have arrived twice."""
         self.has_followed_up = False
+        self.is_muted = False
+        """Discord has made a public answer private, as it does where the user may not use their own apps."""
+        is_users_own = access.obstacle is Obstacle.NOT_A_MEMBER and not interaction.is_guild_integration()
+        self._follow_ups_left = _FOLLOW_UPS_OF_A_GUEST if is_users_own else math.inf
         # Discord shows everyone the options of a command that is answered in public.
         self._is_secret = is_secret
         self._clock = clock
@@ -97,26 +104,30 @@ class Reply:
                 await self.interaction.edit_original_response(**payload.to_edit())
                 self._thinking = False
             else:
+                self._spend_follow_up()
                 await self.interaction.followup.send(ephemeral=True, **payload.to_send())
 
     async def post(self, payload: Payload) -> int:
         async with self._turn():
-            if self._is_secret:
+            if self._is_secret or self.is_muted:
                 raise OutOfReach
             if self.clicked or self._is_too_late_for(payload):
                 await self._defer()
             if not self._acknowledged:
                 answer = await self._first(self.interaction.response.send_message(**payload.to_send()))
+                self.is_muted = bool(answer and answer.is_ephemeral())
                 self._original = (answer and answer.message_id) or (
                     await self.interaction.original_response()
                 ).id
                 return self._original
+            self._spend_follow_up()
             if self._thinking:
                 # A follow-up would take the private spinner's place, and be private too.
                 await self.interaction.edit_original_response(content="…")
             self.has_followed_up = True
             message = await self.interaction.followup.send(wait=True, **payload.to_send())
             self._follow_ups.add(message.id)
+            self.is_muted = message.flags.ephemeral
             return int(message.id)
 
     async def edit(self, message_id: int, payload: Payload) -> None:
@@ -139,6 +150,11 @@ class Reply:
         self._check_original(message_id)
         await self.acknowledge()
         await self.interaction.delete_original_response()
+
+    def _spend_follow_up(self) -> None:
+        if not self._follow_ups_left:
+            raise OutOfReach
+        self._follow_ups_left -= 1
 
     def _check_original(self, message_id: int) -> None:
         if message_id != self._original:

@@ -27,7 +27,7 @@ from bot.sessions.places import Caller, Place, PlaceKind
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
 from bot.views.controls import Control
-from bot.views.obstacles import tell_obstacle
+from bot.views.obstacles import guest_page, muted_page, tell_obstacle
 from data.errors import StorageError
 
 Act: TypeAlias = Callable[[Context], Awaitable[None]]
@@ -43,6 +43,7 @@ class Responder(commands.Cog):
         tidying: Tidying,
         threads: Threads,
         services: Services,
+        invite_link: Callable[[int], str],
     ) -> None:
         self.services = services
         self.tasks = Tasks()
@@ -52,6 +53,7 @@ class Responder(commands.Cog):
         self._boards = boards
         self._tidying = tidying
         self._threads = threads
+        self._invite_link = invite_link
 
     def caller_of(self, interaction: discord.Interaction) -> Caller:
         manages_server = interaction.permissions.manage_guild or interaction.permissions.administrator
@@ -82,6 +84,8 @@ class Responder(commands.Cog):
                         await _answering_failure(ctx, act)
                     await self._note(caller.place, reply)
                     await self._catch_up(ctx, reply, changed)
+                    if caller.place.is_guest:
+                        await self._explain_as_guest(ctx, reply, changed)
             await self._tidying.delete_old(caller.place, reply)
 
     @commands.Cog.listener()
@@ -112,7 +116,8 @@ class Responder(commands.Cog):
 
     async def _note(self, place: Place, reply: Reply) -> None:
         """What the interaction has shown about its place."""
-        if reply.access.obstacle:
+        # Someone who shares no server with the bot may be out of its reach in their direct messages too.
+        if reply.access.obstacle or place.kind is PlaceKind.DIRECT:
             self._outlets.keep(place, reply)
         if place.kind is PlaceKind.GUEST and place.guild_id:
             await self.services.servers.used_as_guest(place.guild_id)
@@ -127,8 +132,25 @@ class Responder(commands.Cog):
                 if not await self._boards.show(game_id, reply, is_answer=is_own) and is_own:
                     await ctx.reply.tell(await self._why_unshown(ctx, game_id))
 
+    async def _explain_as_guest(self, ctx: Context, reply: Reply, changed: Collection[int]) -> None:
+        """Said to all with a place's first game, and after that only to someone who asks for a clock."""
+        note = guest_page(self._invite_link(reply.interaction.application_id))
+        for session in await self.services.store.readable(changed):
+            if session.revision == 1:
+                with suppress(OutOfReach, *DISCORD_ERRORS):
+                    if reply.is_muted:
+                        await ctx.reply.tell(muted_page())
+                    elif await self.services.finder.is_first_here(session):
+                        await ctx.reply.publish(note)
+                    elif session.clock_asked and not session.rematch_of:
+                        await ctx.reply.tell(note)
+
     async def _why_unshown(self, ctx: Context, game_id: int) -> str:
         session = await self.services.store.find(game_id)
+        if session and ctx.caller.place.is_guest:
+            return _("That is saved, but I could not show it. Anyone can, with `/{game} board`.").format(
+                game=session.game
+            )
         saved = _("That is saved, but I could not show it yet. No time is lost, and I will keep trying.")
         obstacle = ctx.reply.obstacle
         return f"{saved} {tell_obstacle(obstacle, session.game)}" if session and obstacle else saved

@@ -48,7 +48,10 @@ class Threads:
         )
 
     async def open(self, session: Session, label: str = "") -> GameThread | None:
-        """Beside the session's place, with its players in it. The session need not be stored yet."""
+        """Beside the session's place, with its players in it. The session need not be stored yet.
+
+        None if that cannot be done there. A failure that may pass is raised.
+        """
         if (home := self.home_for(session.place)) is None:
             return None
         with speaking(await self._language(session.place)):
@@ -62,10 +65,12 @@ class Threads:
                     auto_archive_duration=_A_WEEK_IN_MINUTES,
                 )
             except DISCORD_ERRORS as error:
-                log.warning("Could not open a thread: %s", error)
                 if starter:
                     with suppress(*DISCORD_ERRORS):
                         await starter.delete()
+                if not is_refusal(error):
+                    raise
+                log.warning("Discord would not open a thread: %s", error)
                 return None
         thread = GameThread(created.id, home.guild.id, home.id, starter.id if starter else None, label)
         await self._services.threads.add(thread)

@@ -11,7 +11,7 @@ from bot.cogs.access import Directory
 from bot.cogs.outlets import DISCORD_ERRORS, Outlets
 from bot.cogs.payload import Stamp
 from bot.cogs.reply import Reply
-from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
+from bot.sessions.games.deliveries import GIVE_UP_SECONDS, is_past_reach, retry_delay
 from bot.sessions.games.session import Session
 from bot.sessions.places import Place
 from bot.sessions.services import Services
@@ -70,7 +70,9 @@ class Tidying:
         # While the channel is behind, a board that is not on record may be about to become the live one.
         if timer.subject not in await self._services.deliveries.behind_in(timer.place):
             with suppress(*DISCORD_ERRORS):
-                boards = await self._boards_in_history(timer.subject, timer.place)
+                boards = await self._boards_in_history(
+                    timer.subject, await self._services.deliveries.place_of(timer)
+                )
                 session = await store.find(timer.subject)
                 if boards is not None and (session is None or session.is_shown):
                     is_done = True
@@ -85,7 +87,7 @@ class Tidying:
             return False
         self._deleting.add(timer.subject)
         try:
-            place = timer.place
+            place = await self._services.deliveries.place_of(timer)
             access = reply.access if reply else await self._directory.access_to(place)
             ways = self._outlets.to(place, access, reply) if access.is_playable else []
             return access.is_gone or await outlets.delete(ways, timer.subject)
@@ -97,12 +99,13 @@ class Tidying:
 
     async def _finish(self, timer: Timer, *, is_done: bool) -> None:
         age = self._services.clock.now() - timer.set_at
-        if is_done or age > GIVE_UP_SECONDS:
+        if is_done or age >= GIVE_UP_SECONDS:
             await self._services.timers.clear(timer)
-        else:
-            await self._services.timers.postpone(
-                timer, retry_delay(age, is_shut=self._directory.is_shut(timer.place))
-            )
+            return
+        place = await self._services.deliveries.place_of(timer)
+        delay = retry_delay(age, is_shut=self._directory.is_shut(place))
+        # The row stays for a while, since a click on the old board is a chance to delete it.
+        await self._services.timers.postpone(timer, GIVE_UP_SECONDS if is_past_reach(place, age) else delay)
 
     async def _boards_in_history(self, game_id: int, place: Place) -> dict[int, int] | None:
         """The revision in each, by message id. None if the bot cannot see the channel just now."""

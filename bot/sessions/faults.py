@@ -12,6 +12,7 @@ class SessionFault(Enum):
         "Only you can see this chat, so here you play the computer. To play someone, start in a server, "
         "or in your chat with them."
     )
+    ONLY_A_GUEST = N_("I am only a guest in this server. For that, a manager must add me as a bot.")
     NO_GAME = N_("There is no game in this channel. Open one with `/{game} start`.")
     NOTHING_TO_END = N_("There is no game in this channel.")
     OTHER_GAME = N_("The game in this channel is played with `/{game}`. See it with `/{game} board`.")
@@ -78,6 +79,20 @@ class SessionFault(Enum):
     NO_ROOM_TO_BEGIN = N_(
         "Another game has this channel now, and I cannot open a thread. Try again when that game is over."
     )
+    NOT_SET_ASIDE = N_("That game is not waiting to be taken up. See your games with `/games mine`.")
+    CHALLENGE_IS_OPEN = N_("An open challenge is for anyone, so leave out `opponent` and `computer`.")
+    CHALLENGE_IS_SLOW = N_("An open challenge is for a slow game. Give it a `clock` of 1 day or 3 days.")
+    NOT_OPEN_TO_ALL = N_("Nobody else can join this lobby. Its host can press **Open to all** first.")
+    ALREADY_CALLED = N_("This lobby has made its call for players. You can still invite someone.")
+    CALLING_TOO_OFTEN = N_("You can call for players once in {hours} hours. You can still invite someone.")
+    ALL_CALLED_LATELY = N_(
+        "Everyone who listens has been called in the last {hours} hours. Try later, or invite someone."
+    )
+    NOBODY_LISTENS = N_(
+        "Nobody else here has asked to hear calls yet, which they can do under `/games live`. "
+        "Invite someone, or add a computer."
+    )
+    CALL_IN_PRIVATE = N_("A call would let others into this private thread. Invite someone instead.")
     THREAD_FAILED = N_("Discord would not open a thread just now. Try again, or start in another channel.")
 
 

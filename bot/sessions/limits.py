@@ -9,6 +9,9 @@ from bot.sessions.faults import SessionFault
 MAX_OPEN_GAMES = 20
 MAX_INVITATIONS = 6
 MAX_RATED_A_DAY = 10
+HOURS_BETWEEN_CALLS = 4
+"""In one server, between two calls for players that a person makes, or hears."""
+MAX_CALLED = 20
 HEAVY_REQUESTS_A_MINUTE = 6
 """Hints, reviews and animations."""
 REPLAY_STEPS_A_MINUTE = 60

@@ -18,10 +18,22 @@ class Caller:
     language: str | None = None
     """Of their private answers."""
 
+    @property
+    def language_of_place(self) -> str | None:
+        """Where no server has a language, what everyone sees is in the caller's."""
+        return None if self.place.kind is PlaceKind.SERVER else self.language
+
     def server(self) -> int:
         if self.place.guild_id is None:
             raise Refusal(SessionFault.NOT_IN_A_SERVER)
         return self.place.guild_id
+
+    def home_server(self) -> int:
+        """For what needs the bot to be a member."""
+        guild_id = self.server()
+        if self.place.is_guest:
+            raise Refusal(SessionFault.ONLY_A_GUEST)
+        return guild_id
 
 
 class Obstacle(Enum):

@@ -6,12 +6,15 @@ from typing import TypeVar
 from bot.locale import LANGUAGES, _
 from bot.sessions.clock import DEFAULT_CLOCK
 from bot.sessions.games.session import Session
+from bot.sessions.limits import MAX_OPEN_GAMES
 from bot.sessions.people.accounts import Preferences
 from bot.sessions.people.servers import GuildSettings
-from bot.views.controls import Action, Button, Choice, Control, Menu, Row, Style
-from bot.views.games import view_of
+from bot.sessions.places import PlaceKind
+from bot.views.controls import Action, Button, Choice, Control, Menu, Row, Style, button_rows
+from bot.views.finding import linked_title, listen_button, tell_listening
 from bot.views.page import Page, Upload, lines
-from bot.views.words import CLOCKS, moment, place_link
+from bot.views.result import game_label
+from bot.views.words import CLOCKS, moment
 
 SERVER_LOCALE = "auto"
 
@@ -20,24 +23,29 @@ Value = TypeVar("Value")
 
 def open_games_page(sessions: Sequence[Session], user_id: int) -> Page:
     def line(session: Session) -> str:
-        title, link = view_of(session.game).title, place_link(session)
-        return f"- [{title}](<{link}>) <#{session.place.channel_id}> · {_status(session, user_id)}"
+        number = _("game {number}").format(number=session.id) if session.is_waiting_freely else None
+        parts = f"{linked_title(session)} {_where(session)}", number, _status(session, user_id)
+        return "- " + " · ".join(filter(None, parts))
 
     if not sessions:
         return Page(_("You have no running games. See `/games help` for how to start one."))
-    return Page(lines("## " + _("Your games"), *map(line, sessions)))
+    return Page(lines("## " + _("Your games"), *map(line, sessions)), _clockless_controls(sessions))
 
 
-def settings_page(own: Preferences, server: GuildSettings | None) -> Page:
-    """The server's settings are for its managers only."""
+def settings_page(own: Preferences, server: GuildSettings | None, listens: bool | None = None) -> Page:
+    """The server's settings are for its managers only. `listens` is None where there are no calls."""
     on_off = _("You are pinged when it is your turn.") if own.pings else _("You are not pinged.")
     switch = Button(
         _("Turn pings off") if own.pings else _("Turn pings on"),
         Control.of(Action.SETTING, "pings", int(not own.pings)),
     )
+    calls = []
+    if listens is not None:
+        calls = [listen_button(Control.of(Action.SETTING, "calls"), listens)]
+        on_off = lines(on_off, tell_listening(listens))
     languages = {SERVER_LOCALE: _("automatic"), **LANGUAGES}
     rows: list[Row] = [
-        [switch],
+        [switch, *calls],
         _menu("my_language", _("Your language: {value}"), languages, own.language or SERVER_LOCALE),
     ]
     if server is None:
@@ -64,7 +72,31 @@ def forget_page() -> Page:
     return Page(text, [buttons])
 
 
+def _where(session: Session) -> str:
+    if session.place.kind is PlaceKind.DIRECT:
+        return _("in our direct messages")
+    return f"<#{session.place.channel_id}>" if session.place.guild_id else _("in a chat")
+
+
+def _clockless_controls(sessions: Sequence[Session]) -> list[Row]:
+    """Nothing else will end these games, and their boards may be out of the player's reach."""
+    clockless = [session for session in sessions if session.is_waiting_freely][:MAX_OPEN_GAMES]
+    if not clockless:
+        return []
+    buttons = [
+        Button(
+            _("Take up {game}").format(game=game_label(each)), Control.of(Action.TAKE_UP, each.id), Style.GO
+        )
+        for each in clockless
+        if each.can_be_taken_up
+    ]
+    choices = [Choice(game_label(each), str(each.id)) for each in clockless]
+    return [*button_rows(buttons), Menu(_("Resign or abandon a game"), Control.of(Action.GIVE_UP), choices)]
+
+
 def _status(session: Session, user_id: int) -> str:
+    if session.is_set_aside:
+        return _("set aside")
     if not session.waits_for(user_id):
         return _("in the lobby") if session.is_lobby else _("waiting for another player")
     if session.is_lobby:

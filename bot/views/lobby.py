@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from bot.computer.levels import Level
-from bot.locale import _, ngettext
+from bot.locale import _, listed, ngettext
 from bot.sessions.faults import ChannelBusy
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session, Stopped, colours_of
-from bot.sessions.places import Obstacle
+from bot.sessions.places import Obstacle, PlaceKind
 from bot.views.controls import Action, Button, Choice, Control, Menu, PersonMenu, Row, Style
 from bot.views.games import view_of
 from bot.views.obstacles import tell_obstacle
@@ -20,6 +20,7 @@ from bot.views.words import (
     colour_name,
     computer_name,
     in_colour,
+    mention,
     moment,
     names,
     player_name,
@@ -31,17 +32,16 @@ NO_COMPUTERS = "none"
 
 def lobby_page(lobby: Session, running_score: Sequence[int] = (), obstacle: Obstacle | None = None) -> Page:
     view = view_of(lobby.game)
-    heading = _("{game}: an invitation") if lobby.by_invitation else _("{game}: who wants to play?")
-    heading = _("{game}: rematch") if lobby.rematch_of else heading
     text = paragraphs(
         lines(
-            "## " + heading.format(game=view.title),
+            "## " + _heading(lobby).format(game=view.title),
             tell_running_score(lobby, running_score) if lobby.rematch_of else _(view.blurb),
         ),
         lines(*_seats(lobby)),
         lines(*(f"- {line}" for line in _terms(lobby))),
         lines(
             _next_step(lobby),
+            *_call(lobby),
             small(_("This lobby closes {when} if nobody uses it.").format(when=moment(lobby.deadline or 0))),
             tell_obstacle(obstacle, lobby.game) if obstacle else None,
         ),
@@ -51,7 +51,7 @@ def lobby_page(lobby: Session, running_score: Sequence[int] = (), obstacle: Obst
 
 def closed_page(lobby: Session) -> Page:
     title, waiting = view_of(lobby.game).title, names((p for p in lobby.seated if p.user_id), lobby)
-    if lobby.stopped == Stopped.EXPIRED and lobby.invited:
+    if lobby.stopped == Stopped.EXPIRED and (lobby.invited or lobby.challenge):
         words = _("{players}, nobody answered in time, so the {game} lobby expired.")
     elif lobby.stopped == Stopped.EXPIRED:
         words = _("The {game} lobby expired.")
@@ -70,6 +70,37 @@ def busy_page(request: Request, *, offer_thread: bool) -> Page:
         )
     offer = Button(_("Start in a thread"), Control.of(Action.THREAD, pack(request)), Style.PRIMARY)
     return Page(lines(str(ChannelBusy()), _("Yours can have a thread of its own.")), [[offer]])
+
+
+def one_at_a_time_page(request: Request) -> Page:
+    words = _("You have a game going here. I can set it aside, and you will find it under `/games mine`.")
+    buttons = [
+        Button(_("Set it aside and start"), Control.of(Action.START, pack(request), 1), Style.PRIMARY),
+        Button(_("Keep playing"), Control.of(Action.DISMISS)),
+    ]
+    return Page(words, [buttons])
+
+
+def _heading(lobby: Session) -> str:
+    if lobby.rematch_of:
+        return _("{game}: rematch")
+    if lobby.place.kind is PlaceKind.DIRECT:
+        return _("{game}: against the computer")
+    if lobby.challenge:
+        return _("{game}: an open challenge")
+    return _("{game}: an invitation") if lobby.by_invitation else _("{game}: who wants to play?")
+
+
+def _call(lobby: Session) -> list[str]:
+    if not lobby.called:
+        return []
+    called = (
+        listed([mention(user_id) for user_id in lobby.delivery.called]) if lobby.delivery.called else None
+    )
+    return [
+        *(["📣 " + _("{players}, someone wants a game.").format(players=called)] if called else []),
+        small(_("Players have been called. Turn such calls on or off under `/games live`.")),
+    ]
 
 
 def _seats(lobby: Session) -> list[str]:
@@ -92,6 +123,7 @@ def _terms(lobby: Session) -> list[str]:
         *([_("Assist is on: the running score is shown.")] if lobby.assist else []),
         (clock if lobby.has_clock else _("There is no clock.")) + " " + first,
         rated_note(lobby),
+        *([_("It waits for days, and its game opens in a thread.")] if lobby.challenge else []),
     ]
 
 
@@ -99,6 +131,8 @@ def _next_step(lobby: Session) -> str:
     if lobby.rematch_of:
         awaited = names(lobby.invited, lobby)
         return _("Waiting for {players} to agree.").format(players=awaited)
+    if lobby.place.kind is PlaceKind.DIRECT:
+        return _("Add a computer for each seat that you want filled, and press **Begin**.")
     if lobby.why_closed:
         return _("By invitation. The host can invite more, add a computer, begin, or open the game to all.")
     if (missing := lobby.seat_counts[0] - len(lobby.seated)) > 0:
@@ -121,23 +155,29 @@ def _controls(lobby: Session) -> list[Row]:
     if any(player.computer for player in lobby.players):
         computers.append(Choice(_("Remove the computers"), NO_COMPUTERS))
     order = _("Play in this order") if lobby.shuffle else _("Draw lots to start")
+    has_company = lobby.place.kind is not PlaceKind.DIRECT
+    can_seek = lobby.seeks_players and lobby.place.kind is PlaceKind.SERVER
+    first_row = {
+        Button(_("Join"), control(Action.JOIN), Style.GO): has_company,
+        Button(_("Begin"), control(Action.BEGIN), Style.PRIMARY): True,
+        Button(_("Call for players"), control(Action.CALL)): can_seek and not lobby.called,
+        Button(_("Leave"), control(Action.LEAVE)): has_company,
+        Button(_("Cancel"), control(Action.CANCEL), Style.DANGER): True,
+    }
+    can_wait = can_seek and lobby.is_slow and not lobby.challenge
     return [
-        [
-            Button(_("Join"), control(Action.JOIN), Style.GO),
-            Button(_("Begin"), control(Action.BEGIN), Style.PRIMARY),
-            Button(_("Leave"), control(Action.LEAVE)),
-            Button(_("Cancel"), control(Action.CANCEL), Style.DANGER),
-        ],
+        [button for button, is_offered in first_row.items() if is_offered],
         Menu(
             _("Choose your colour"),
             control(Action.JOIN),
             [Choice(colour_name(colour), colour) for colour in colours_of(lobby.game) if colour not in taken],
         ),
-        PersonMenu(_("Invite someone"), control(Action.INVITE)),
+        *([PersonMenu(_("Invite someone"), control(Action.INVITE))] if has_company else []),
         Menu(_("Add a computer"), control(Action.COMPUTER), computers),
         [
             Button(order, control(Action.FIRST, int(not lobby.shuffle))),
             *([Button(_("Open to all"), control(Action.OPEN))] if lobby.why_closed else []),
+            *([Button(_("Leave it open for days"), control(Action.CHALLENGE))] if can_wait else []),
             Button(_("Rules"), Control.of(Action.RULES, lobby.game)),
             *tutorial_buttons(lobby.game),
         ],

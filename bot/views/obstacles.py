@@ -2,6 +2,7 @@
 
 from bot.locale import N_, _
 from bot.sessions.places import Obstacle
+from bot.views.page import Page
 
 _CAUSES = {
     Obstacle.NOT_A_MEMBER: N_(
@@ -23,3 +24,21 @@ def tell_obstacle(obstacle: Obstacle, game: str) -> str:
         "Until then, use `/{game} board` to see the latest. Nobody runs out of time without a reminder."
     )
     return f"⚠️ {_(_CAUSES[obstacle])} {advice.format(game=game)}"
+
+
+def guest_page(invite_link: str) -> Page:
+    words = _(
+        "I am only a guest here, so games have no clocks or ratings, and I can only answer. "
+        "Anyone here can join and play by the buttons, and come back whenever they like. "
+        "For the rest, [add me to a server](<{link}>)."
+    )
+    return Page(words.format(link=invite_link))
+
+
+def muted_page() -> Page:
+    return Page(
+        _(
+            "This server shows my answers to you alone, so nobody else can join or watch. "
+            "You can play the computer. To play others, you need the Use External Apps permission here."
+        )
+    )

@@ -64,6 +64,8 @@ def application():
 
 
 def channel(of):
+    if of.server.id is None:
+        return {"id": str(of.id), "type": of.kind.value, "recipients": [], "owner_id": "1"}
     shared = {
         "id": str(of.id),
         "guild_id": str(of.server.id),
@@ -149,23 +151,29 @@ def attachment(name, size, description, moment):
 def interaction(where, user_id, kind, data, moment):
     interaction_id, server = snowflake(moment), where.server
     permissions = EVERYONE | discord.Permissions(manage_guild=user_id in server.managers)
-    return {
+    if server.id is None:
+        where_from = {"context": 1 if server.has_bot else 2, "user": user(user_id)}
+    else:
+        where_from = {
+            "context": 0,
+            "guild_id": str(server.id),
+            "guild": {"id": str(server.id), "locale": "en-GB", "features": []},
+            "guild_locale": "en-GB",
+            "member": member(user_id) | {"permissions": str(permissions.value)},
+        }
+    installer = user_id if user_id in server.installers else min(server.installers, default=None)
+    return where_from | {
         "id": str(interaction_id),
         "token": f"reply-{interaction_id}",
         "application_id": str(APPLICATION_ID),
         "type": kind.value,
         "version": 1,
-        "context": 0,
-        "authorizing_integration_owners": {"0": str(server.id)},
+        "authorizing_integration_owners": {"1": str(installer)} if installer else {"0": str(server.id or 0)},
         "data": data,
-        "guild_id": str(server.id),
-        "guild": {"id": str(server.id), "locale": "en-GB", "features": []},
         "channel_id": str(where.id),
         "channel": channel(where),
-        "member": member(user_id) | {"permissions": str(permissions.value)},
         "app_permissions": str(where.permissions.value),
         "locale": "en-GB",
-        "guild_locale": "en-GB",
         "attachment_size_limit": UPLOAD_LIMIT,
     }
 

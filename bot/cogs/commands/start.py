@@ -70,6 +70,7 @@ def _fields(game: str) -> dict[str, _Field]:
         fields[option.name] = _Field(option.kind, option.description, choices({name: name for name in names}))
     if assist := view_of(game).assist:
         fields["assist"] = _Field(bool, assist)
+    fields["challenge"] = _Field(bool, N_("Wait for days for an opponent, and play in a thread"))
     return fields
 
 
@@ -84,4 +85,5 @@ def _request(game: str, given: dict[str, Any]) -> Request:
         shuffle=given["first"] != "me",
         colour=given["colour"],
         clock=TURN_CLOCKS.get(given["clock"]),
+        challenge=bool(given["challenge"]),
     )

@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 # Names stay English, so that every message can name a command in a way that works for all its readers.
 _NAMES = {Location.command_name, Location.group_name, Location.parameter_name}
 _ENTRY_POINT = 4
+_SERVER_INSTALL, _USER_INSTALL = 0, 1
+_SERVERS, _BOTS_DMS, _OTHER_CHATS = 0, 1, 2
 
 
 class Translator(app_commands.Translator):
@@ -38,6 +40,11 @@ async def sync_if_changed(tree: app_commands.CommandTree, database: Database) ->
     translator = Translator()
     await tree.set_translator(translator)
     ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
+    application = tree.client.application
+    ours = [
+        _placed(each, user_installs=bool(application and application.user_integration_config))
+        for each in ours
+    ]
     fingerprint = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
     application_id, http = tree.client.application_id or 0, tree.client.http
     theirs: list[Any] = await http.get_global_commands(application_id)
@@ -51,3 +58,15 @@ async def sync_if_changed(tree: app_commands.CommandTree, database: Database) ->
     async with database.transaction() as db:
         await commands.save_fingerprint(db, application_id, fingerprint)
     log.info("Sent the slash commands to Discord.")
+
+
+def _placed(command: dict[str, Any], *, user_installs: bool) -> dict[str, Any]:
+    """Discord refuses the whole list if a command names a kind of install that the app has turned off."""
+    if command.get("contexts") == [_SERVERS]:
+        return command | {"integration_types": [_SERVER_INSTALL]}
+    if not user_installs:
+        return command | {"integration_types": [_SERVER_INSTALL], "contexts": [_SERVERS, _BOTS_DMS]}
+    return command | {
+        "integration_types": [_SERVER_INSTALL, _USER_INSTALL],
+        "contexts": [_SERVERS, _BOTS_DMS, _OTHER_CHATS],
+    }

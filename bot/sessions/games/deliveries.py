@@ -1,11 +1,12 @@
 """The record of what each channel has yet to see. A game's clock stands while its channel is behind."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from bot.sessions.clock import DAY, HOUR, MINUTE, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import FIRST_RETRY_SECONDS, SessionStore
-from bot.sessions.places import Place, Shards
+from bot.sessions.places import Place, PlaceKind, Shards
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import clocks, deliveries, games, timers
 from data.connection import Connection
@@ -14,6 +15,12 @@ from data.database import Database
 _LONGEST_RETRY_SECONDS = 45
 GIVE_UP_SECONDS = 7 * DAY
 """After this, a result or an old message waits for someone to use its channel. A running game never does."""
+_TOKEN_LIFE = 15 * MINUTE
+
+
+def is_past_reach(place: Place, failing_for: float) -> bool:
+    """Whether nothing can get there before someone next interacts, so that trying again is pointless."""
+    return place.is_guest and failing_for > _TOKEN_LIFE
 
 
 def retry_delay(failing_for: float, *, is_shut: bool) -> float:
@@ -41,6 +48,11 @@ class Deliveries:
 
     async def old_messages_in(self, place: Place) -> list[Timer]:
         return await timers.in_channel(self._database.reader, Kind.OLD_MESSAGE, place.channel_id)
+
+    async def place_of(self, timer: Timer) -> Place:
+        """A timer does not say what kind of place its channel is."""
+        kind = await games.kind_of_place(self._database.reader, timer.place.channel_id)
+        return replace(timer.place, kind=kind or (PlaceKind.SERVER if timer.guild_id else PlaceKind.GUEST))
 
     async def repost(self, session: Session) -> None:
         """Announce the session as if it had changed."""
@@ -71,6 +83,10 @@ class Deliveries:
         """The session is in this message. Unless `strays` is None, those and others may be copies."""
         now, shown = self._clock.now(), session.delivery._replace(message_id=message_id)
         async with self._store.lock(session.id), self._database.transaction() as db:
+            if not await deliveries.is_in(db, session.id, session.place.channel_id):
+                # It has been moved, or deleted, while this message was on its way.
+                await self._discard(db, session.place, [message_id] if message_id else [])
+                return
             if old := {session.delivery.message_id or 0, *(strays or ())} - {0, message_id or 0}:
                 await self._discard(db, session.place, old)
             if strays is not None:
@@ -95,11 +111,15 @@ class Deliveries:
             await (self.note_shown(session, None) if session.is_lobby else self._timers.clear(timer))
             return
         async with self._database.transaction() as db:
+            failing_for = self._clock.now() - timer.set_at
             if not await deliveries.is_behind(db, timer.subject):
                 await timers.clear(db, Kind.DELIVERY, timer.subject)
+            elif session and is_past_reach(session.place, failing_for):
+                await timers.finish(db, timer)
             else:
-                delay = retry_delay(self._clock.now() - timer.set_at, is_shut=is_shut)
-                await timers.postpone(db, timer, self._clock.now() + delay)
+                await timers.postpone(
+                    db, timer, self._clock.now() + retry_delay(failing_for, is_shut=is_shut)
+                )
 
     async def hurry(self, guild_id: int | None = None) -> None:
         """Try again at once, in this server or in all, whatever has been put off."""

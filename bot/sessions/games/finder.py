@@ -1,14 +1,24 @@
 """Which session a request means."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from bot.rules.errors import Refusal
 from bot.sessions.faults import DamagedGame, SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
-from bot.sessions.places import Caller, Place, Shards
+from bot.sessions.places import Caller, Place, PlaceKind, Shards
 from data import games
 from data.database import Database
+
+_LISTED = 10
+"""Of lobbies, and of games."""
+
+
+class Live(NamedTuple):
+    lobbies: list[Session]
+    games: list[Session]
+    has_more: bool
 
 
 class Finder:
@@ -77,6 +87,28 @@ class Finder:
     async def open_in(self, guild_id: int) -> dict[int, Place]:
         return await games.open_in_guild(self._db, guild_id)
 
+    async def live(self, caller: Caller, can_see: Callable[[int], bool]) -> Live:
+        """What the caller could join or watch, in the channels that they can see."""
+        if caller.place.kind is PlaceKind.SERVER:
+            found = await games.live_in_guild(self._db, caller.server())
+            game_ids = [game_id for game_id, channel_id in found if can_see(channel_id)]
+        else:
+            game_ids = await self.open_at(caller.place)
+        lobbies: list[Session] = []
+        running: list[Session] = []
+        for game_id in game_ids:
+            for each in await self._store.readable([game_id]):
+                if each.seeks_players or (each.is_lobby and each.has_player(caller.user_id)):
+                    lobbies.append(each)
+                elif each.mover and not each.is_set_aside:
+                    running.append(each)
+            if len(running) > _LISTED:
+                break
+        return Live(lobbies[:_LISTED], running[:_LISTED], max(len(lobbies), len(running)) > _LISTED)
+
+    async def is_first_here(self, session: Session) -> bool:
+        return await games.is_first_in_channel(self._db, session)
+
     async def channels_in_use(self) -> list[Place]:
         """In the servers that this process attends to."""
         return await games.server_channels_on(self._db, self._shards)
@@ -86,7 +118,12 @@ class Finder:
         sessions = await self._store.readable(await games.open_for(self._db, user_id))
         return sorted(
             (session for session in sessions if session.has_player(user_id)),
-            key=lambda each: (not each.waits_for(user_id), each.is_waiting_freely, each.deadline or 0),
+            key=lambda each: (
+                each.is_set_aside,
+                not each.waits_for(user_id),
+                each.is_waiting_freely,
+                each.deadline or 0,
+            ),
         )
 
     async def _candidates(self, caller: Caller, game: str) -> list[Session]:
@@ -101,7 +138,7 @@ class Finder:
         if candidates := [
             each
             for each in sessions
-            if each.game == game and (each.has_player(caller.user_id) or not each.can_be_taken_up)
+            if each.game == game and (each.has_player(caller.user_id) or not each.is_set_aside)
         ]:
             return _nearest_first(candidates, caller)
         if holder := next((each for each in sessions if each.holds_channel), None):
@@ -112,10 +149,9 @@ class Finder:
 def _nearest_first(sessions: Iterable[Session], caller: Caller) -> list[Session]:
     def distance(session: Session) -> tuple[float, ...]:
         is_own, is_their_turn = session.has_player(caller.user_id), session.is_turn_of(caller.user_id)
-        is_aside = session.can_be_taken_up and not session.place.is_guest
         return (
             not is_own,
-            is_aside,
+            session.is_set_aside,
             session.is_lobby and is_own,
             session.parked,
             not is_their_turn,

@@ -19,7 +19,8 @@ from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES, MAX_RATED_A_DAY
 from bot.sessions.places import Caller, Place, PlaceKind
 from bot.sessions.standings.moderation import ModerationFault
-from data import games, guilds, moderation
+from data import deliveries, games, guilds, moderation
+from data.connection import Connection
 from data.database import Database
 
 
@@ -35,6 +36,7 @@ class Request:
     shuffle: bool = True
     colour: str | None = None
     clock: int | None = None
+    challenge: bool = False
 
 
 class Lobbies:
@@ -61,13 +63,17 @@ class Lobbies:
             assist=request.assist,
             clock=request.clock or settings.clock or DEFAULT_CLOCK,
             clock_asked=request.clock is not None,
-            own_language=None if caller.place.kind is PlaceKind.SERVER else caller.language,
+            own_language=caller.language_of_place,
             shuffle=request.shuffle,
             by_invitation=request.opponent is not None,
         )
         lobby = seating(lobby, Player(user_id=caller.user_id), request.colour)
         while request.computer and len(lobby.seated) < seat_counts[0]:
             lobby = seating(lobby, Player(computer=request.computer))
+        if request.challenge:
+            if request.opponent or request.computer:
+                raise Refusal(SessionFault.CHALLENGE_IS_OPEN)
+            return _as_challenge(replace(lobby, clock=request.clock or max(lobby.clock, DAY)))
         return _inviting(lobby, caller, request.opponent) if request.opponent else lobby
 
     async def open(self, caller: Caller, request: Request) -> Session:
@@ -162,9 +168,31 @@ class Lobbies:
         async with self._store.locked(game_id) as session:
             if session.is_over or not session.parked:
                 raise Refusal(SessionFault.STALE)
-            moved = replace(session, place=place, parked=place.is_guest)
+            moved = replace(session, place=place, parked=False)
             await self._make_room(moved)
             return await self._store.save(session, moved)
+
+    async def take_up(self, caller: Caller, game_id: int, *, parked: bool = False) -> Session:
+        """Bring a game that has given up its channel to where its player is."""
+
+        async def post_anew(db: Connection, _before: Session | None, game: Session) -> None:
+            await deliveries.owe_pings(db, game.id, [caller.user_id], game.revision)
+
+        async with self._store.locked(game_id) as game:
+            game.playing_seat(caller.user_id)
+            if not game.can_be_taken_up:
+                raise Refusal(SessionFault.NOT_SET_ASIDE)
+            parked |= caller.place.is_guest
+            moved = replace(game, place=caller.place, parked=parked, own_language=caller.language_of_place)
+            await self._make_room(moved)
+            return await self._store.save(game, moved, post_anew)
+
+    async def set_aside(self, caller: Caller) -> None:
+        """Free the channel, if what holds it is the caller's alone."""
+        for game_id in (await games.open_at(self._db, caller.place))[:1]:
+            async with self._store.locked(game_id) as holder:
+                if holder.holds_channel and holder.is_solo and holder.has_player(caller.user_id):
+                    await self._store.save(holder, replace(holder, parked=True))
 
     async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:
@@ -179,6 +207,12 @@ class Lobbies:
             return await self._save(
                 lobby, replace(after, players=after.seated) if after.why_closed else after
             )
+
+    async def leave_open(self, caller: Caller, game_id: int) -> Session:
+        """Make it an open challenge."""
+        async with self.seeking_players(caller, game_id) as lobby:
+            _check_host(lobby, caller)
+            return await self._save(lobby, _as_challenge(lobby))
 
     async def set_shuffle(self, caller: Caller, game_id: int, shuffle: bool) -> Session:
         async with self._changeable(caller, game_id) as lobby:
@@ -195,6 +229,15 @@ class Lobbies:
             _check_host(lobby, caller)
             people = tuple(player for player in lobby.players if not player.computer)
             return await self._save(lobby, replace(lobby, players=people))
+
+    @asynccontextmanager
+    async def seeking_players(self, caller: Caller, game_id: int) -> AsyncIterator[Session]:
+        """Locks a lobby that the caller sits in, and that anyone can join."""
+        async with self._changeable(caller, game_id) as lobby:
+            _check_seated(lobby, caller)
+            if lobby.why_closed:
+                raise Refusal(SessionFault.NOT_OPEN_TO_ALL)
+            yield lobby
 
     @asynccontextmanager
     async def _lobby(self, caller: Caller, game_id: int) -> AsyncIterator[Session]:
@@ -254,7 +297,7 @@ class Lobbies:
             return Unrated.ASSIST
         if lobby.rules.why_unrated(lobby.options):
             return Unrated.OPTIONS
-        if any(player.computer for player in lobby.players):
+        if lobby.is_solo or any(player.computer for player in lobby.players):
             return Unrated.COMPUTER
         if lobby.place.is_guest:
             return Unrated.GUEST
@@ -284,6 +327,15 @@ def arranged(
     for user_id in user_ids:
         lobby = seating(lobby, Player(user_id=user_id))
     return lobby
+
+
+def _as_challenge(lobby: Session) -> Session:
+    if lobby.place.kind is PlaceKind.DIRECT:
+        raise Refusal(SessionFault.NOBODY_ELSE_HERE)
+    if not lobby.is_slow:
+        raise Refusal(SessionFault.CHALLENGE_IS_SLOW)
+    # Where we are a guest, every lobby waits for days, and there are no threads.
+    return replace(lobby, challenge=not lobby.place.is_guest, parked=True)
 
 
 def _check_seated(lobby: Session, caller: Caller) -> None:

@@ -18,12 +18,13 @@ def turn_has_passed(before: Session | None, after: Session) -> bool:
 def _in_lobby(before: Session | None, after: Session) -> Iterator[Player]:
     were_invited = {player.user_id for player in before.invited} if before else set()
     if after.is_over:
-        if were_invited and after.stopped in (Stopped.DECLINED, Stopped.EXPIRED):
+        if (were_invited or after.challenge) and after.stopped in (Stopped.DECLINED, Stopped.EXPIRED):
             yield from after.seated
         return
     yield from (player for player in after.invited if player.user_id not in were_invited)
     has_answer = were_invited - {player.user_id for player in after.invited}
-    if has_answer and not after.rematch_of:
+    is_taken_up = after.challenge and before and len(after.people_seated) > len(before.people_seated)
+    if is_taken_up or (has_answer and not after.rematch_of):
         yield from (player for player in after.seated if player.user_id == after.host)
 
 
@@ -32,6 +33,9 @@ def _in_game(before: Session | None, after: Session) -> Iterator[Player]:
     if after.is_over:
         yield from after.people_playing if has_company else ()
         return
+    # Nobody is watching an open challenge, or a game that was arranged for them.
+    if has_company and (before is None or (before.is_lobby and before.challenge)):
+        yield from after.people_playing
     is_reminder = after.reminded and not (before and before.reminded)
     if after.mover and (is_reminder or (has_company and turn_has_passed(before, after))):
         yield after.mover

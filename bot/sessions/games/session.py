@@ -9,7 +9,7 @@ from bot.rules.contract import Game, Leave, Options, Seat, State
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.sessions.clock import NO_CLOCK
+from bot.sessions.clock import DAY, NO_CLOCK
 from bot.sessions.faults import SessionFault
 from bot.sessions.places import Caller, PlaceKind
 from data import moderation
@@ -38,6 +38,7 @@ class Stopped(StrEnum):
 
     AGREED = "agreed"
     MANAGER = "manager"
+    TOURNAMENT = "tournament"
     CHANNEL_GONE = "channel gone"
     ONLY_COMPUTERS = "only computers"
     DAMAGED = "damaged"
@@ -123,12 +124,21 @@ class Session(StoredGame):
         return self.is_waiting_freely and self.is_solo and self.parked
 
     @property
+    def is_set_aside(self) -> bool:
+        """It has given up its channel. Where we are a guest, no game has one to give up."""
+        return self.can_be_taken_up and not self.place.is_guest
+
+    @property
     def is_computers_turn(self) -> bool:
         return bool(self.mover and self.mover.computer)
 
     @property
     def seated(self) -> tuple[Player, ...]:
         return tuple(player for player in self.players if player.joined)
+
+    @property
+    def people_seated(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.seated if player.user_id)
 
     @property
     def invited(self) -> tuple[Player, ...]:
@@ -144,6 +154,16 @@ class Session(StoredGame):
         if self.by_invitation:
             return SessionFault.BY_INVITATION
         return SessionFault.SEATS_HELD if len(self.players) >= self.seat_counts[-1] else None
+
+    @property
+    def seeks_players(self) -> bool:
+        """A lobby that anyone who comes by can join."""
+        is_shut = self.rematch_of or self.why_closed or self.place.kind is PlaceKind.DIRECT
+        return self.is_lobby and not is_shut
+
+    @property
+    def is_slow(self) -> bool:
+        return self.clock >= DAY
 
     @property
     def host(self) -> int | None:

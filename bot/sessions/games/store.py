@@ -99,12 +99,14 @@ class SessionStore:
             raise ChannelBusy from None
         return await self.get(session.id)
 
-    async def save(self, before: Session, after: Session) -> Session:
+    async def save(self, before: Session, after: Session, also: Consequence | None = None) -> Session:
         """One transaction holds the change and all that follows: results, timers, pings and delivery."""
         after = self._stamped(after)
         try:
             async with self._database.transaction() as db:
                 await games.update(db, before, after)
+                if also:
+                    await also(db, before, after)
                 await self._follow_up(db, before, after)
         except Conflict:
             raise (

@@ -7,6 +7,8 @@ from tests.simulation.model.channels import ChannelRoutes
 from tests.simulation.model.interactions import TokenRoutes
 from tests.simulation.model.wire import Answer, Refused, error
 
+_USER_INSTALL, _OTHER_CHATS = 1, 2
+
 
 class Api:
     def __init__(self, discord):
@@ -58,6 +60,13 @@ class Api:
     def _overwrite_commands(self, request):
         if _has_entry_point(self._discord.commands) and not _has_entry_point(request.body):
             raise Refused(400, 50240, "You cannot remove this app's Entry Point command in a bulk update")
+        enabled = set(map(int, self._discord.application.get("integration_types_config", {"0": {}})))
+        for command in request.body:
+            installs = set(command.get("integration_types") or enabled)
+            if installs - enabled or (
+                _OTHER_CHATS in (command.get("contexts") or ()) and _USER_INSTALL not in installs
+            ):
+                raise Refused(400, 50035, "Invalid Form Body")
         self._discord.commands = request.body
         return self._commands(request)
 

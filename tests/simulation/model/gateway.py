@@ -22,7 +22,7 @@ class _Session:
     recent: deque = field(default_factory=lambda: deque(maxlen=100))
 
     def holds(self, guild_id):
-        return (guild_id >> 22) % self.shard_count == self.shard_id
+        return ((guild_id or 0) >> 22) % self.shard_count == self.shard_id
 
     def dispatch(self, name, data):
         self.sequence += 1

@@ -11,6 +11,7 @@ from tests.simulation.model.wire import Refused
 
 ACKNOWLEDGE_WITHIN = 3
 TOKEN_LIFE = 15 * 60
+FOLLOW_UPS_OF_A_USER_INSTALL = 5
 
 
 @dataclass(eq=False)
@@ -31,6 +32,7 @@ class Exchange:
     reply: Reply | None = None
     acknowledged_after: float | None = None
     was_too_late: bool = False
+    follow_ups: int = 0
     answers: list = field(default_factory=list)
     """The messages that its token has made, deleted ones too."""
 
@@ -67,6 +69,9 @@ class TokenRoutes:
         spinner = exchange.message
         if spinner and spinner["flags"] & LOADING and spinner["id"] in self._messages[channel.id]:
             return self._messages.edit(channel, spinner, request.body, request.files, exchange)
+        if channel.server.installers and exchange.follow_ups >= FOLLOW_UPS_OF_A_USER_INSTALL:
+            raise Refused(400, 40094, "This interaction has hit the maximum number of follow up messages")
+        exchange.follow_ups += 1
         return self._post(exchange, channel, request.body, request.files)
 
     def message(self, request, token, message_id):
@@ -97,6 +102,8 @@ class TokenRoutes:
         return None
 
     def _post(self, exchange, channel, body, files):
+        if exchange.user_id in channel.server.muted:
+            body = body | {"flags": (body.get("flags") or 0) | EPHEMERAL}
         exchange.answers.append(self._messages.post(channel, body, files, exchange))
         return exchange.answers[-1]
 

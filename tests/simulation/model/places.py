@@ -12,7 +12,7 @@ _WITHOUT_A_MEMBER = Permissions(attach_files=True, embed_links=True)
 
 
 class Place(NamedTuple):
-    guild_id: int
+    guild_id: int | None
     channel_id: int
 
 
@@ -23,9 +23,15 @@ def places(count, *, per_server=10):
 
 @dataclass(eq=False)
 class Server:
-    id: int
+    """With no id it is what holds a chat, and has the bot only in the bot's own direct messages."""
+
+    id: int | None
     has_bot: bool = True
     """Without it the app may still have its commands here."""
+    installers: set = field(default_factory=set)
+    """If there are any, the app is here only because these users have installed it."""
+    muted: set = field(default_factory=set)
+    """Users who lack Use External Apps, so that every answer to them is private."""
     available: bool = True
     has_room_for_threads: bool = True
     managers: set = field(default_factory=set)
@@ -64,7 +70,7 @@ class Channel:
 
     @property
     def is_open_to_bot(self):
-        return self.admits_bot and self.permissions.view_channel
+        return self.server.has_bot and self.admits_bot and self.permissions.view_channel
 
     @property
     def is_listed_thread(self):
@@ -77,6 +83,8 @@ class Channel:
 
     def check_permission(self, name):
         if not getattr(self.permissions, name):
+            if self.server.id is None:
+                raise Refused(403, 50007, "Cannot send messages to this user")
             raise Refused(403, 50013, "Missing Permissions")
 
     def check_unlocked(self):

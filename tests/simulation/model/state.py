@@ -40,12 +40,31 @@ class Discord:
         return channel.server.available and not channel.locked
 
     def send_command(self, place, user_id, name, **options):
+        installers = self.channel_at(place).server.installers
+        assert not installers or user_id in installers, (
+            "Only those who have installed the app see its commands."
+        )
         data = payloads.command(name, options)
         return self._interact(place, user_id, name, InteractionType.application_command, data)
 
     def send_click(self, place, user_id, message, control, *values):
         data = {"custom_id": control["custom_id"], "component_type": control["type"], "values": values}
         return self._interact(place, user_id, control["custom_id"], InteractionType.component, data, message)
+
+    def add_direct_messages(self):
+        """The bot's own, with one person."""
+        return self._add(Channel(self._new_channel_id(), Server(None), ChannelType.private)).place
+
+    def add_chat(self, *installers, kind=ChannelType.private):
+        """Between friends, or with `ChannelType.group` a group's."""
+        holder = Server(None, has_bot=False, installers=set(installers))
+        return self._add(Channel(self._new_channel_id(), holder, kind)).place
+
+    def add_foreign_server(self, *installers):
+        """A channel in a server that has not added the app."""
+        guild_id = (len(self.servers) + 1) << 22
+        self.servers[guild_id] = Server(guild_id, has_bot=False, installers=set(installers))
+        return self._add(Channel(self._new_channel_id(), self.servers[guild_id])).place
 
     def add_forum(self, place):
         """In the same server. A thread of it is a post."""
