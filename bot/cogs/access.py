@@ -45,9 +45,9 @@ class Directory:
         if place.kind is PlaceKind.DIRECT:
             self._shut.add(place.channel_id)
 
-    def can_see(self, user: discord.abc.User, channel_id: int) -> bool:
+    def can_see(self, user: discord.abc.User, place: Place) -> bool:
         """Who is in a private thread is not known, so nobody is."""
-        channel = self.client.get_channel(channel_id)
+        channel = self.cached(place)
         if isinstance(channel, discord.Thread):
             channel = None if channel.is_private() else channel.parent
         if not (isinstance(channel, discord.abc.GuildChannel) and isinstance(user, discord.Member)):

@@ -83,9 +83,8 @@ class DiscordConversation:
             return None
 
     def can_see(self, channel_id: int) -> bool:
-        return channel_id == self._place.channel_id or self._directory.can_see(
-            self._interaction.user, channel_id
-        )
+        place = replace(self._place, channel_id=channel_id)
+        return place == self._place or self._directory.can_see(self._interaction.user, place)
 
     async def _adapted(self, page: Page | str) -> Page:
         page = await self._names.written_out(

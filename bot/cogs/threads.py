@@ -15,7 +15,7 @@ from bot.locale import speaking
 from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
-from bot.sessions.places import Place, PlaceKind
+from bot.sessions.places import Place
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Timer
 from bot.views.page import Page
@@ -37,12 +37,11 @@ class Threads:
 
     def home_for(self, place: Place) -> discord.TextChannel | None:
         """The channel in which a thread for this place would open, if the bot may open one."""
-        guild = self._directory.guild(place.guild_id) if place.kind is PlaceKind.SERVER else None
-        channel = guild.get_channel_or_thread(place.channel_id) if guild else None
+        channel = self._directory.cached(place)
         home = channel.parent if isinstance(channel, discord.Thread) else channel
-        if not (guild and guild.me and isinstance(home, discord.TextChannel)):
+        if not (isinstance(home, discord.TextChannel) and home.guild.me):
             return None
-        may = home.permissions_for(guild.me)
+        may = home.permissions_for(home.guild.me)
         return (
             home if may.view_channel and may.create_public_threads and may.send_messages_in_threads else None
         )
@@ -100,7 +99,7 @@ class Threads:
             starter = self._directory.channel(parent).get_partial_message(thread.starter_id)
             with suppress(discord.NotFound):
                 await starter.edit(**(await Payload.of(page)).to_edit())
-        channel = self._directory.client.get_channel(thread.id)
+        channel = self._directory.cached(thread.place)
         if session and session.mover and isinstance(channel, discord.Thread):
             name = await self._name(session, thread.label)
             if name != channel.name:

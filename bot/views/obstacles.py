@@ -28,7 +28,7 @@ def tell_obstacle(obstacle: Obstacle, game: str) -> str:
 
 def guest_page(invite_link: str) -> Page:
     words = _(
-        "I am only a guest here, so games have no clocks or ratings, and I can only answer. "
+        "I am only a guest here and not a member, so games have no clocks or ratings, and I can only answer. "
         "Anyone here can join and play by the buttons, and come back whenever they like. "
         "For the rest, [add me to a server](<{link}>)."
     )
