@@ -149,7 +149,7 @@ class GameBot(commands.AutoShardedBot):
         tidying = Tidying(directory, outlets, services, doubtful=await services.deliveries.all_behind())
         boards = Boards(directory, names, outlets, tidying, services)
         threads = Threads(directory, names, services)
-        responder = Responder(directory, names, outlets, boards, tidying, threads, services)
+        responder = Responder(directory, names, outlets, boards, tidying, threads, services, invite_link)
         chores = Chores(database, services, self._backups)
         timers = services.timer_loop(
             {

@@ -35,6 +35,11 @@ PERSONAL = {
         f"{SERVER_ID}, kind AS act, number, role, strftime('%Y-%m-%dT%H:%M:%S+00:00', at, 'unixepoch') AS at",
         joined="JOIN acts ON acts.id = act_id",
     ),
+    "calls_for_players": Personal(
+        "calls",
+        f"{SERVER_ID}, listens, strftime('%Y-%m-%dT%H:%M:%S+00:00', heard_at, 'unixepoch') AS last_heard,"
+        " strftime('%Y-%m-%dT%H:%M:%S+00:00', called_at, 'unixepoch') AS last_made",
+    ),
     "links": Personal(
         "links",
         f"{SERVER_ID}, CAST(channel_id AS TEXT) AS channel_id, game_id AS number, home, can_play, language,"

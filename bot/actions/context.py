@@ -6,7 +6,7 @@ from typing import Protocol
 
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
-from bot.sessions.places import Caller, Obstacle, PlaceKind
+from bot.sessions.places import Caller, Obstacle
 from bot.sessions.services import Services
 from bot.views.page import Page
 
@@ -31,6 +31,7 @@ class Conversation(Protocol):
     local_language: str
     """Of what everyone here sees, unless a manager has chosen another."""
     is_in_thread: bool
+    is_in_private_thread: bool
     can_open_thread: bool
 
     async def tell(self, page: Page | str) -> None:
@@ -49,6 +50,9 @@ class Conversation(Protocol):
 
     async def open_thread(self, session: Session) -> GameThread | None:
         """Named for the session, and with its players in it. None if that cannot be done."""
+
+    def can_see(self, channel_id: int) -> bool:
+        """Whether the caller can."""
 
 
 @dataclass(frozen=True)
@@ -72,5 +76,4 @@ class Context:
 
     async def public_language(self) -> str:
         settings = await self.services.servers.settings(self.caller.place.guild_id)
-        own = None if self.caller.place.kind is PlaceKind.SERVER else self.caller.language
-        return settings.language or own or self.reply.local_language
+        return settings.language or self.caller.language_of_place or self.reply.local_language

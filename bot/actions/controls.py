@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.actions import account, archive, learning, links, lobby, moderation, play, puzzles, starting
+from bot.actions import account, archive, finding, learning, links, lobby, moderation, play, puzzles, starting
 from bot.actions.context import Context
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
@@ -17,6 +17,12 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.START: starting.start,
     Action.THREAD: starting.start_in_thread,
     Action.REMATCH: starting.rematch,
+    Action.TAKE_UP: starting.take_up,
+    Action.GIVE_UP: play.ask_before_resigning,
+    Action.REFRESH: starting.refresh,
+    Action.CALL: finding.call_for_players,
+    Action.CHALLENGE: finding.leave_open,
+    Action.LISTEN: finding.listen,
     Action.JOIN: lobby.join,
     Action.LEAVE: lobby.leave,
     Action.BEGIN: lobby.begin,

@@ -6,6 +6,7 @@ from random import Random
 
 from bot.computer.workers import Workers
 from bot.sessions.clock import Clock
+from bot.sessions.games.calls import Calls
 from bot.sessions.games.computer import Computer
 from bot.sessions.games.deadlines import Deadlines
 from bot.sessions.games.deliveries import Deliveries
@@ -57,6 +58,7 @@ class Services:
         self.threads = GameThreads(database, self.store, self.timers)
         self.play = Play(self.store, clock, rng)
         self.lobbies = Lobbies(database, self.store, self.play, clock, rng)
+        self.calls = Calls(database, self.store, self.lobbies, clock)
         self.computer = Computer(self.store, self.play, self.timers, workers, self.heavy_requests, rng)
         self.puzzles = Supply(database, workers, clock)
         self.solving = Solving(database, self.puzzles, rng)

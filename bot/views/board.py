@@ -65,7 +65,7 @@ def _turn(session: Session, view: GameView[State], table: Table[State], *, clock
         aside = _(
             "This game has given up the channel. Play on here, or take it up anywhere from `/games mine`."
         )
-        return lines(turn, small(aside) if session.can_be_taken_up and not session.place.is_guest else None)
+        return lines(turn, small(aside) if session.is_set_aside else None)
     if clock_stands:
         clock = small(_("Your clock stands still until I can post here."))
     elif session.reminded:
@@ -90,6 +90,9 @@ def _controls(
     if session.mover and not session.mover.computer:
         in_private: list[Row] = [[secrets_button(session, Style.PRIMARY), *for_me_buttons(session)]]
         rows = in_private if session.has_hidden_moves else view.controls(table)
+    elif session.place.is_guest:
+        # After a restart, a guest has no way to show the computer's move until someone presses something.
+        rows = [[Button(_("Refresh"), Control.of(Action.REFRESH, session.id))]]
     return [*rows, [*([open_button(session.id)] if conditions.can_open else []), *extra_buttons(session)]]
 
 

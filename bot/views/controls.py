@@ -33,6 +33,12 @@ class Action(StrEnum):
     FIRST = auto()
     COMPUTER = auto()
     REMATCH = auto()
+    CALL = auto()
+    CHALLENGE = auto()
+    LISTEN = auto()
+    TAKE_UP = auto()
+    GIVE_UP = auto()
+    REFRESH = auto()
 
     STEP = auto()
     UNDO = auto()

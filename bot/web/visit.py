@@ -51,7 +51,7 @@ class PageConversation:
 
     obstacle: Obstacle | None = None
     can_attach = can_tap = True
-    is_in_thread = can_open_thread = False
+    is_in_thread = is_in_private_thread = can_open_thread = False
     max_upload_bytes = 0
 
     def __init__(self, language: str, aside: Page | None) -> None:
@@ -81,6 +81,9 @@ class PageConversation:
 
     async def open_thread(self, session: Session) -> None:
         """A link cannot."""
+
+    def can_see(self, channel_id: int) -> bool:
+        return False
 
 
 class Visit:

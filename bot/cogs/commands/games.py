@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.actions import account, links, play, puzzles
+from bot.actions import account, finding, links, play, puzzles
 from bot.actions.context import Context
 from bot.cogs.commands.base import Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
@@ -27,11 +27,16 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
     async def open(self, ctx: Context) -> None:
         await links.open_here(ctx)
 
+    @command(N_("See what can be joined or watched here"))
+    async def live(self, ctx: Context) -> None:
+        await finding.live(ctx)
+
     @command(N_("See or change your settings, and as a manager the server's"))
     @app_commands.describe(
         pings=N_("Whether you are pinged when it is your turn"),
         language=N_("For managers: the language of the boards, and of everyone who has not chosen one"),
         my_language=N_("The language of what only you see"),
+        calls=N_("Whether you are pinged when someone in this server calls for players"),
         clock=N_("For managers: the default time for each turn"),
         threads=N_("For managers: whether games open in their own thread"),
     )
@@ -48,12 +53,14 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
         clock: str | None = None,
         threads: bool | None = None,
         my_language: str | None = None,
+        calls: bool | None = None,
     ) -> None:
         # The server's come first, so that refusing one of them changes nothing.
         given = {
             "language": language,
             "clock": clock and TURN_CLOCKS[clock],
             "threads": threads,
+            "calls": calls,
             "pings": pings,
             "my_language": my_language,
         }
@@ -75,6 +82,10 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
     @command(N_("For managers: end this channel's game, unrated"))
     async def end(self, ctx: Context) -> None:
         await play.end(ctx, await ctx.services.finder.any_open_here(ctx.caller))
+
+    @command(N_("Get a copy of your data"))
+    async def data(self, ctx: Context) -> None:
+        await account.send_data(ctx)
 
     @command(N_("Get a copy of your data, and delete it"))
     async def forget(self, ctx: Context) -> None:

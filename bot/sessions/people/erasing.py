@@ -22,6 +22,11 @@ class Eraser:
 
     async def erase_person(self, user_id: int) -> bool:
         """False if another program is reading the database, so that traces stay until it has finished."""
+        while True:
+            async with self._database.transaction() as db:
+                if not await games.delete_private(db, user_id, _GAMES_AT_ONCE):
+                    break
+            await asyncio.sleep(_BREATH_SECONDS)
         async with self._database.transaction() as db:
             await people.forget(db, user_id)
             await self._wipe_later(db, after=MINUTE)
