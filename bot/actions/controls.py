@@ -3,7 +3,19 @@
 import inspect
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.actions import account, archive, finding, learning, links, lobby, moderation, play, puzzles, starting
+from bot.actions import (
+    account,
+    archive,
+    finding,
+    learning,
+    links,
+    lobby,
+    moderation,
+    play,
+    puzzles,
+    retry,
+    starting,
+)
 from bot.actions.context import Context
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
@@ -61,6 +73,8 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.REPLAY: archive.replay,
     Action.ANIMATION: archive.post_animation,
     Action.REVIEW: archive.review,
+    Action.RETRY: retry.retry,
+    Action.RETRY_ANSWER: retry.show_answer,
     Action.STATS: archive.stats,
     Action.PAST_SEASON: archive.past_season,
     Action.VOID: moderation.void,

@@ -70,6 +70,8 @@ class Action(StrEnum):
     REPLAY = auto()
     ANIMATION = auto()
     REVIEW = auto()
+    RETRY = auto()
+    RETRY_ANSWER = auto()
     STATS = auto()
     PAST_SEASON = auto()
 

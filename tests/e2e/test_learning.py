@@ -115,12 +115,12 @@ async def test_a_replay_can_be_posted_as_an_animation(world, game):
     assert not any(text_of(message) == "…" for message in world.channel.history(viewer=world.manager))
 
 
-async def test_the_review_names_each_players_costliest_turn(world, game):
+async def test_the_review_names_each_players_turning_points(world, game):
     await world.start(game, **game.few_turns)
     await play_out(world, game, by_commands)
     answer = await pick(world.manager, world.board(), "Review")
 
-    assert told(answer).count("The computer's choice") == 2
+    assert told(answer).count("The computer's choice") == 6
     assert told(answer).count("were expected to stay") == (2 if game.reviews_luck else 0)
     chart, *boards = files_of(answer.response)
     assert "chance of winning" in chart.description
