@@ -17,6 +17,7 @@ from bot.cogs.commands.games import GamesCommands
 from bot.cogs.commands.manage import ManageCommands
 from bot.cogs.commands.pipeline import PipelineCommands
 from bot.cogs.commands.syncing import sync_if_changed
+from bot.cogs.commands.tournament import TournamentCommands
 from bot.cogs.commands.tribalance import TribalanceCommands
 from bot.cogs.events import Events
 from bot.cogs.names import Names
@@ -25,6 +26,7 @@ from bot.cogs.puzzle_posts import PuzzlePosts
 from bot.cogs.responder import Responder
 from bot.cogs.threads import Threads
 from bot.cogs.tidying import Tidying
+from bot.cogs.tournaments import TournamentChannels
 from bot.computer.workers import Workers
 from bot.failure import MISCONFIGURED, Failure
 from bot.sessions.clock import Clock
@@ -150,12 +152,16 @@ class GameBot(commands.AutoShardedBot):
         boards = Boards(directory, names, outlets, tidying, services)
         threads = Threads(directory, names, services)
         responder = Responder(directory, names, outlets, boards, tidying, threads, services, invite_link)
+        responder = Responder(directory, names, outlets, boards, tidying, threads, services)
+        tournaments = TournamentChannels(directory, names, outlets, threads, services)
         chores = Chores(database, services, self._backups)
         timers = services.timer_loop(
             {
                 **chores.handlers,
                 Kind.DELIVERY: boards.attend,
                 Kind.THREAD: threads.attend,
+                Kind.TOURNAMENT: tournaments.attend,
+                Kind.TOURNAMENT_MESSAGE: tournaments.attend_to_message,
                 Kind.OLD_MESSAGE: tidying.attend_to_old_message,
                 Kind.PUZZLE_POST: PuzzlePosts(directory, names, services).attend,
                 Kind.STRAY_BOARDS: tidying.attend_to_strays,
@@ -164,6 +170,7 @@ class GameBot(commands.AutoShardedBot):
         await self._resources.enter_async_context(chores.running(timers))
         events = Events(directory, boards, services, timers)
         self.tree.error(responder.on_tree_error)
+        self._work.push_async_callback(tournaments.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(boards.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(responder.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(timers.close)
@@ -172,7 +179,13 @@ class GameBot(commands.AutoShardedBot):
             pages = WebServer(services, names.written_out)
             self._work.push_async_callback(pages.close)
             await _listen(pages, self._web_bind)
-        for group in (TribalanceCommands, PipelineCommands, GamesCommands, ManageCommands):
+        for group in (
+            TribalanceCommands,
+            PipelineCommands,
+            GamesCommands,
+            ManageCommands,
+            TournamentCommands,
+        ):
             await self.add_cog(group(responder))
         await self.add_cog(responder)
         await self.add_cog(events)

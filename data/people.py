@@ -24,6 +24,12 @@ PERSONAL = {
     "puzzles": Personal("puzzle_attempts", "game, day, line, misses, streak"),
     "puzzle_servers": Personal("puzzle_players", SERVER_ID),
     "ratings": Personal("ratings", f"{SERVER_ID}, game, season, mu, sigma, games, wins", is_erased=False),
+    "tournaments_organised": Personal(
+        "tournaments", f"{SERVER_ID}, id AS number, name, game, system", is_erased=False
+    ),
+    "tournaments_entered": Personal(
+        "tournament_entrants", "tournament_id AS number, seed, departure", is_erased=False
+    ),
     "leaderboards": Personal("standings", f"{SERVER_ID}, game, season, board AS list, value"),
     "titles": Personal(
         "titles",

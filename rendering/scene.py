@@ -13,6 +13,16 @@ class Scene:
     """All that a picture shows, as plain hashable data. Its words are already translated."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class PeopleScene(Scene):
+    """It shows people's names, which a front end puts in before it is drawn."""
+
+    people: tuple[int | None, ...]
+    """Their user ids."""
+    names: tuple[tuple[str, ...], ...]
+    """For each, what they may be called. The first that the font can write is drawn."""
+
+
 @singledispatch
 def paint(scene: Scene) -> Image:
     """The scene as a palette image (see `Palette.apply`).

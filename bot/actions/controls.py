@@ -15,6 +15,7 @@ from bot.actions import (
     puzzles,
     retry,
     starting,
+    tournaments,
 )
 from bot.actions.context import Context
 from bot.sessions.games.lobby import Request
@@ -81,6 +82,7 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.CLOSE_SEASON: moderation.close_season,
     Action.ACTS: moderation.list_acts,
     Action.BARRED: moderation.list_barred,
+    Action.TOURNAMENT: tournaments.press,
     Action.SETTING: account.change_setting,
     Action.FORGET: account.forget,
 }

@@ -7,11 +7,18 @@ from bot.sessions.games.session import Session
 from bot.sessions.links.keys import LINK_LIFE, Link
 from bot.views.controls import Action, Control
 from bot.views.links import link_page
+from bot.views.page import Page
 
 
 async def open_board(ctx: Context, session: Session, to_watch: bool = False) -> None:
+    await ctx.reply.tell(await board_link(ctx, session, to_watch=to_watch))
+
+
+async def board_link(ctx: Context, session: Session, *, to_watch: bool = False) -> Page:
     can_play = session.seat_of(ctx.caller.user_id) is not None and not to_watch
-    await _send(ctx, Link(ctx.caller.user_id, session.place, current_language(), can_play, session.id))
+    return await _issued(
+        ctx, Link(ctx.caller.user_id, session.place, current_language(), can_play, session.id)
+    )
 
 
 async def open_here(ctx: Context) -> None:
@@ -26,7 +33,8 @@ async def start_and_open(ctx: Context, request: Request) -> None:
 
 async def open_puzzle(ctx: Context, game: str) -> None:
     home = Control.of(Action.PUZZLE, game).custom_id(0)
-    await _send(ctx, Link(ctx.caller.user_id, ctx.caller.place, current_language(), can_play=True, home=home))
+    link = Link(ctx.caller.user_id, ctx.caller.place, current_language(), can_play=True, home=home)
+    await ctx.reply.tell(await _issued(ctx, link))
 
 
 async def revoke(ctx: Context) -> None:
@@ -34,6 +42,6 @@ async def revoke(ctx: Context) -> None:
     await ctx.reply.turn_to(_("All your links are revoked. **Open the board** gives you a new one."))
 
 
-async def _send(ctx: Context, link: Link) -> None:
+async def _issued(ctx: Context, link: Link) -> Page:
     address = await ctx.services.links.issue(link)
-    await ctx.reply.tell(link_page(link, address, ctx.services.clock.now() + LINK_LIFE))
+    return link_page(link, address, ctx.services.clock.now() + LINK_LIFE)

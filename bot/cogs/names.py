@@ -15,7 +15,8 @@ import discord
 from bot.cogs.access import Directory
 from bot.cogs.outlets import DISCORD_ERRORS
 from bot.sessions.clock import DAY, Clock
-from bot.views.page import Page
+from bot.views.page import Image, Page
+from rendering.scene import PeopleScene
 
 _MENTION = re.compile(r"<@(\d+)>")
 _MARKUP = re.compile(r"[\\*_~`|<>\[\]:#]")
@@ -27,35 +28,49 @@ class Names:
     def __init__(self, directory: Directory, clock: Clock) -> None:
         self._directory = directory
         self._clock = clock
-        self._known: OrderedDict[tuple[int | None, int], tuple[float, str | None]] = OrderedDict()
+        self._known: OrderedDict[tuple[int | None, int], tuple[float, tuple[str, ...]]] = OrderedDict()
+        """The name that is shown and then the username, or neither if Discord knows of no such user."""
 
     def learn(self, guild_id: int | None, user: discord.abc.User) -> None:
-        self._remember(guild_id, user.id, "".join(filter(str.isprintable, user.display_name)))
+        self._remember(guild_id, user.id, ("".join(filter(str.isprintable, user.display_name)), user.name))
 
-    async def written_out(self, page: Page, guild_id: int | None) -> Page:
+    async def written_out(self, page: Page, guild_id: int | None, seconds: float = _LOOKUP_SECONDS) -> Page:
         """A mention stays one if it pings, or if Discord will not tell us the name in time."""
         unpinged = set(map(int, _MENTION.findall(page.lead + page.text))).difference(page.pings)
-        known = await self._of(guild_id, unpinged)
+        scenes = (image.scene for image in page.images if isinstance(image.scene, PeopleScene))
+        pictured = {user_id for scene in scenes for user_id in scene.people if user_id}
+        known = await self._of(guild_id, unpinged | pictured, seconds)
 
         def name(mention: re.Match[str]) -> str:
-            return _as_text(known[user_id]) if (user_id := int(mention[1])) in known else mention[0]
+            user_id = int(mention[1])
+            return _as_text(known[user_id][0]) if user_id in known and user_id in unpinged else mention[0]
 
-        return replace(page, lead=_MENTION.sub(name, page.lead), text=_MENTION.sub(name, page.text))
+        def named(image: Image) -> Image:
+            if not isinstance(scene := image.scene, PeopleScene):
+                return image
+            pairs = zip(scene.people, scene.names, strict=True)
+            names = tuple(known.get(user_id or 0, ()) + fallback for user_id, fallback in pairs)
+            return image._replace(scene=replace(scene, names=names))
+
+        lead, text = (_MENTION.sub(name, words) for words in (page.lead, page.text))
+        return replace(page, lead=lead, text=text, images=list(map(named, page.images)))
 
     async def plain(self, guild_id: int | None, user_ids: Collection[int]) -> list[str]:
         """For where there is no markup. A name that cannot be had in time is left out."""
-        return list((await self._of(guild_id, user_ids)).values())
+        return [names[0] for names in (await self._of(guild_id, user_ids, _LOOKUP_SECONDS)).values()]
 
-    async def _of(self, guild_id: int | None, user_ids: Collection[int]) -> dict[int, str]:
-        def entry(user_id: int) -> tuple[float, str | None]:
-            return self._known.get((guild_id, user_id), (0, None))
+    async def _of(
+        self, guild_id: int | None, user_ids: Collection[int], seconds: float
+    ) -> dict[int, tuple[str, ...]]:
+        def entry(user_id: int) -> tuple[float, tuple[str, ...]]:
+            return self._known.get((guild_id, user_id), (0, ()))
 
         oldest = self._clock.now() - DAY
         if unknown := [each for each in user_ids if entry(each)[0] <= oldest]:
             with suppress(TimeoutError):
-                async with asyncio.timeout(_LOOKUP_SECONDS):
+                async with asyncio.timeout(seconds):
                     await asyncio.gather(*(self._look_up(guild_id, user_id) for user_id in unknown))
-        return {each: name for each in user_ids if (name := entry(each)[1]) is not None}
+        return {each: names for each in user_ids if (names := entry(each)[1])}
 
     async def _look_up(self, guild_id: int | None, user_id: int) -> None:
         with suppress(*DISCORD_ERRORS):
@@ -65,11 +80,11 @@ class Names:
             try:
                 return self.learn(guild_id, await self._directory.client.fetch_user(user_id))
             except discord.NotFound:
-                self._remember(guild_id, user_id, None)
+                self._remember(guild_id, user_id, ())
         return None
 
-    def _remember(self, guild_id: int | None, user_id: int, name: str | None) -> None:
-        self._known[guild_id, user_id] = self._clock.now(), name
+    def _remember(self, guild_id: int | None, user_id: int, names: tuple[str, ...]) -> None:
+        self._known[guild_id, user_id] = self._clock.now(), names
         self._known.move_to_end((guild_id, user_id))
         if len(self._known) > _REMEMBERED:
             self._known.popitem(last=False)

@@ -30,6 +30,7 @@ from bot.sessions.standings.moderation import Moderation
 from bot.sessions.timers.loop import Handler, TimerLoop
 from bot.sessions.timers.table import Kind, Timers
 from bot.sessions.timers.uptime import Uptime
+from bot.sessions.tournaments.service import Tournaments
 from data.database import Database
 
 
@@ -71,6 +72,9 @@ class Services:
         self.links = Links(database, self.timers, clock, shards, public_url)
         self.presence = Presence(clock)
         self.store.follow_with(self.presence.spare_pings)
+        self.tournaments = Tournaments(
+            database, self.store, self.lobbies, self.play, self.moderation, self._eraser, self.timers, clock
+        )
 
     def timer_loop(self, front_end: Mapping[Kind, Handler]) -> TimerLoop:
         handlers = {

@@ -80,6 +80,8 @@ class Action(StrEnum):
     ACTS = auto()
     BARRED = auto()
 
+    TOURNAMENT = auto()
+
     SETTING = auto()
     PRIVACY = auto()
     FORGET = auto()

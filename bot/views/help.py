@@ -42,6 +42,7 @@ def help_page() -> Page:
             "- `/games settings` has turn pings and the server's settings.\n"
             "- `/games forget` deletes your data."
         ),
+        _("`/tournament create` organises a Swiss, a round robin or a knockout in this channel."),
     )
     return Page(text, [*_ways_in(), [Button(_("Privacy"), Control.of(Action.PRIVACY))]])
 

@@ -18,6 +18,7 @@ from bot.views.words import names, player_name, rated_note, signed
 _STOPPED: dict[str, str] = {
     Stopped.AGREED: N_("The players agreed to abandon the game."),
     Stopped.MANAGER: N_("A server manager ended the game."),
+    Stopped.TOURNAMENT: N_("The tournament's organiser ended the game."),
     Stopped.CHANNEL_GONE: N_("The game ended because its channel was gone."),
     Stopped.ONLY_COMPUTERS: N_("The game ended because only computers were left."),
     Stopped.DAMAGED: N_("The game was set aside because it could not be read."),

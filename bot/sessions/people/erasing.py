@@ -1,6 +1,7 @@
 """Deleting for good, in steps short enough that nobody's move waits for them."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 from bot.sessions.clock import MINUTE
 from bot.sessions.places import Place
@@ -19,6 +20,11 @@ class Eraser:
     def __init__(self, database: Database, timers: Timers) -> None:
         self._database = database
         self._timers = timers
+        self._preparations: list[Callable[[Connection, int], Awaitable[None]]] = []
+
+    def precede_with(self, preparation: Callable[[Connection, int], Awaitable[None]]) -> None:
+        """It is given the open transaction and a user's id, just before that user is erased."""
+        self._preparations.append(preparation)
 
     async def erase_person(self, user_id: int) -> bool:
         """False if another program is reading the database, so that traces stay until it has finished."""
@@ -28,6 +34,8 @@ class Eraser:
                     break
             await asyncio.sleep(_BREATH_SECONDS)
         async with self._database.transaction() as db:
+            for preparation in self._preparations:
+                await preparation(db, user_id)
             await people.forget(db, user_id)
             await self._wipe_later(db, after=MINUTE)
         return await self._database.wipe_log()

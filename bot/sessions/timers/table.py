@@ -20,6 +20,9 @@ class Kind(StrEnum):
     SUMMARY = auto()
     COMPUTER = auto()
     DELIVERY = auto()
+    TOURNAMENT = auto()
+    """Its start, its next round, or games to open or end."""
+    TOURNAMENT_MESSAGE = auto()
     OLD_MESSAGE = auto()
     STRAY_BOARDS = auto()
     THREAD = auto()
