@@ -152,7 +152,6 @@ class GameBot(commands.AutoShardedBot):
         boards = Boards(directory, names, outlets, tidying, services)
         threads = Threads(directory, names, services)
         responder = Responder(directory, names, outlets, boards, tidying, threads, services, invite_link)
-        responder = Responder(directory, names, outlets, boards, tidying, threads, services)
         tournaments = TournamentChannels(directory, names, outlets, threads, services)
         chores = Chores(database, services, self._backups)
         timers = services.timer_loop(

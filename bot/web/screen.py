@@ -26,6 +26,7 @@ ON_THE_PAGE = {
     *(Action.STEP, Action.UNDO, Action.FOR_ME, Action.HINT, Action.QUIT, Action.RESIGN, Action.ABANDON),
     *(Action.DESCRIBE, Action.RULES, Action.LESSON, Action.REPLAY, Action.REVIEW, Action.DISMISS),
     *(Action.PUZZLES, Action.PUZZLE, Action.PUZZLE_STEP, Action.PUZZLE_UNDO, Action.PUZZLE_DESCRIBE),
+    *(Action.RETRY, Action.RETRY_ANSWER),
 }
 """A link is for one table. It cannot post in a channel, invite, make another link, or change a setting."""
 
