@@ -16,7 +16,7 @@ async def ask_before_voiding(ctx: Context, game_id: int) -> None:
 async def void(ctx: Context, game_id: int) -> None:
     await ctx.services.moderation.void(ctx.caller, game_id)
     await ctx.reply.turn_to(
-        _("Game {number} is void, and the standings are worked out again.").format(number=game_id)
+        _("Game {number} is void, and the standings have been worked out again.").format(number=game_id)
     )
 
 

@@ -118,4 +118,4 @@ def _who(user_id: int | None) -> str:
 
 
 def _yes_or_no(label: str, control: Control) -> Row:
-    return [Button(label, control, Style.DANGER), Button(_("Cancel"), Control.of(Action.DISMISS))]
+    return [Button(label, control, Style.DANGER), Button(_("No, leave it"), Control.of(Action.DISMISS))]
