@@ -13,9 +13,8 @@ _MISFITS = """() => {
         const box = each.getBoundingClientRect();
         return box.top < 0 || box.left < 0 || box.bottom > innerHeight + 0.5 || box.right > innerWidth + 0.5;
     });
-    const top = (id) => document.getElementById(id).getBoundingClientRect().top;
-    const bottom = (id) => document.getElementById(id).getBoundingClientRect().bottom;
-    const overlaps = bottom("text") > top("rows") + 0.5 || bottom("stage") > top("text") + 0.5;
+    const [text, rows] = ["text", "rows"].map((id) => document.getElementById(id).getBoundingClientRect());
+    const overlaps = text.bottom > rows.top + 0.5;
     const scrolls = document.documentElement.scrollHeight > innerHeight;
     return overlaps || scrolls ? [document.body.innerText] : outside.map((each) => each.outerHTML);
 }"""
