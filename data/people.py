@@ -93,6 +93,16 @@ async def chosen_language(db: Connection, user_id: int, guild_id: int | None) ->
     return language
 
 
+async def known_in(db: Connection, guild_id: int) -> list[int]:
+    """The person ids in what is stored about a server, apart from its games."""
+    queries = (
+        f"SELECT person_id FROM {each.table} {each.joined} WHERE guild_id = ?1"
+        for each in PERSONAL.values()
+        if SERVER_ID in each.columns
+    )
+    return await db.column(" UNION ".join(queries), [guild_id])
+
+
 async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> None:
     """Keep nobody of whom nothing else is stored, such as an invited person who never came."""
     # Whoever has a rating has a seat, and ratings are not indexed by person.

@@ -34,6 +34,8 @@ _UNRATED: dict[str, str] = {
     Unrated.COMPUTER: N_("Unrated, because the computer is playing."),
     Unrated.DAILY_LIMIT: N_("Unrated, because these players have had their 10 rated games today."),
     Unrated.GUEST: N_("Unrated, because I am only a guest here."),
+    Unrated.BARRED: N_("Unrated, because one of the players may not play rated games here."),
+    Unrated.VOIDED: N_("A server manager has voided this game."),
     Unrated.OPENING: N_("Unrated, because it ended before everyone had had two turns."),
     Unrated.STOPPED: N_("Unrated, because it was not played to the end."),
 }

@@ -49,7 +49,9 @@ class Eraser:
                 if game_ids := await games.some_in_guild(db, guild_id, _GAMES_AT_ONCE):
                     await games.delete(db, game_ids)
                 elif not await standings.delete_some(db, guild_id, _STANDINGS_AT_ONCE):
+                    concerned = await people.known_in(db, guild_id)
                     await guilds.delete(db, guild_id)
+                    await people.drop_unneeded(db, concerned)
                     await self._wipe_later(db, after=0)
                     return
             await asyncio.sleep(_BREATH_SECONDS)
