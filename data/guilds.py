@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from data import people
 from data.connection import Connection
 
 
@@ -47,4 +48,6 @@ async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -
 
 
 async def delete(db: Connection, guild_id: int) -> None:
+    listeners = await db.column("SELECT person_id FROM calls WHERE guild_id = ?", [guild_id])
     await db.run("DELETE FROM guilds WHERE id = ?", [guild_id])
+    await people.drop_unneeded(db, listeners)

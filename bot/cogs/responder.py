@@ -148,9 +148,9 @@ class Responder(commands.Cog):
     async def _why_unshown(self, ctx: Context, game_id: int) -> str:
         session = await self.services.store.find(game_id)
         if session and ctx.caller.place.is_guest:
-            return _("That is saved, but I could not show it. Anyone can, with `/{game} board`.").format(
-                game=session.game
-            )
+            return _(
+                "That is saved, but I could not show it. Press a button on the board, or use `/{game} board`."
+            ).format(game=session.game)
         saved = _("That is saved, but I could not show it yet. No time is lost, and I will keep trying.")
         obstacle = ctx.reply.obstacle
         return f"{saved} {tell_obstacle(obstacle, session.game)}" if session and obstacle else saved

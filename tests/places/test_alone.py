@@ -7,7 +7,7 @@ import pytest
 from bot.sessions.clock import DAY, HOUR
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import files_of, labels, menus, pick, text_of, told, whole_text
-from tests.e2e.players import by_controls, play_out
+from tests.e2e.players import by_commands, by_controls, play_out
 
 
 async def against_the_computer(player, channel, **options):
@@ -23,6 +23,9 @@ class Direct:
 
     async def slash(self, _channel, name, **options):
         return await self.user.slash(name, **options)
+
+    async def autocomplete(self, _channel, *arguments, **options):
+        return await self.user.autocomplete(*arguments, **options)
 
     async def type(self, name, **options):
         return await self.user.slash(name, **options)
@@ -46,12 +49,12 @@ async def test_a_whole_game_in_direct_messages_across_a_restart(world, game, dir
     )
     assert "is thinking" in text_of(world.board(direct.channel))
     await world.restart(down_for=2 * HOUR)
-    await play_out(world, game, by_controls, direct.channel)
+    await play_out(world, game, by_commands, direct.channel)
 
     [result] = world.public(direct.channel)
     assert "Unrated" in text_of(result)
     assert "Computer (easy)" in told(await direct.type(f"{game} history"))
-    assert "1" in told(await direct.type(f"{game} stats"))
+    assert "1 game" in told(await direct.type(f"{game} stats"))
     assert files_of((await direct.type(f"{game} replay")).response)
     assert "only in servers" in told(await direct.type(f"{game} leaderboard"))
     await pick(direct, result, "Rematch")

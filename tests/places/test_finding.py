@@ -178,3 +178,11 @@ async def test_a_thread_whose_lobby_closes_says_so(world):
     await world.players[0].slash(world.channel, "tribalance start")
     await world.wait(HOUR + 60)
     assert "closed without a game" in text_of(world.public()[0])
+
+
+async def test_a_server_that_is_deleted_takes_its_listeners_along(world):
+    await listening(world, world.players[0])
+    world.sql("UPDATE guilds SET removed_at = 1")
+    world.sql("INSERT INTO timers VALUES ('removal', ?1, ?1, NULL, 1, 1)", world.guild.id)
+    await world.wait(HOUR + 1)
+    assert world.sql("SELECT * FROM guilds") == world.sql("SELECT * FROM people") == []

@@ -146,8 +146,11 @@ async def test_an_idle_game_is_in_nobodys_way_and_can_be_played_on(world):
     world.host.sleep(20 * DAY)
     await sleep(MINUTE)
 
+    [refusal] = world.answers(await table.type(ANN, "place", piece=1, space="F4"))
+    assert "not your turn" in refusal.text, "A typed move is for the game that was played last."
+    await press(table, ANN, "step", board)
     await table.type(ANN, "place", piece=1, space="D2")
-    assert (len(idle.log), len(table.stored.log)) == (1, 1), "Ann is to move only in the older game."
+    assert (len(idle.log), len(table.stored.log)) == (1, 1)
     assert board.game_id == table.board.game_id == idle.id
 
 

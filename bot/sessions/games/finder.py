@@ -147,15 +147,10 @@ class Finder:
 
 
 def _nearest_first(sessions: Iterable[Session], caller: Caller) -> list[Session]:
-    def distance(session: Session) -> tuple[float, ...]:
-        is_own, is_their_turn = session.has_player(caller.user_id), session.is_turn_of(caller.user_id)
-        return (
-            not is_own,
-            session.is_set_aside,
-            session.is_lobby and is_own,
-            session.parked,
-            not is_their_turn,
-            -session.updated_at,
-        )
+    """Whose turn it is does not count, or a move typed out of turn would be played in another game."""
+
+    def distance(each: Session) -> tuple[float, ...]:
+        is_own = each.has_player(caller.user_id)
+        return not is_own, each.is_set_aside, is_own and each.is_lobby, each.parked, -each.updated_at
 
     return sorted(sessions, key=distance)
