@@ -36,8 +36,10 @@ class Socket:
         self.screen = None
         self.pictures = []
         self.heard = []
-        """All that has arrived."""
+        """The hash of each picture that has arrived."""
         self._presses = 0
+        self._listener = None
+        self._has_news = asyncio.Event()
 
     @classmethod
     async def open(cls, http, address, **hello):
@@ -76,18 +78,40 @@ class Socket:
         await self.until(lambda: words in self.text)
 
     async def until(self, is_done):
-        arrived = []
         async with asyncio.timeout(PATIENCE_SECONDS):
             while not is_done():
-                message = await self.socket.receive()
-                if message.type is WSMsgType.BINARY:
-                    arrived.append(message.data)
-                elif message.type is WSMsgType.TEXT:
-                    self.screen, self.pictures, arrived = (
-                        json.loads(message.data),
-                        arrived or self.pictures,
-                        [],
-                    )
+                if not self._listener:
+                    await self._read_screen()
+                elif self._listener.done():
+                    self._listener.result()
                 else:
-                    raise HungUp(self.socket.close_code)
-                self.heard.append(message.data)
+                    self._has_news.clear()
+                    await self._has_news.wait()
+
+    def keep_listening(self):
+        """As a browser does. Otherwise it reads only while it waits for something."""
+
+        async def listen():
+            try:
+                while True:
+                    await self._read_screen()
+                    self._has_news.set()
+            finally:
+                self._has_news.set()
+
+        self._listener = asyncio.create_task(listen())
+
+    async def close(self):
+        if self._listener:
+            self._listener.cancel()
+            await asyncio.gather(self._listener, return_exceptions=True)
+        await self.socket.close()
+
+    async def _read_screen(self):
+        arrived = []
+        while (message := await self.socket.receive()).type is WSMsgType.BINARY:
+            arrived.append(message.data)
+        if message.type is not WSMsgType.TEXT:
+            raise HungUp(self.socket.close_code)
+        self.screen, self.pictures = json.loads(message.data), arrived or self.pictures
+        self.heard += map(hash, arrived)
