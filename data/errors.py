@@ -29,7 +29,7 @@ class Trouble(Enum):
     OTHER_SHARD_COUNT = (
         "is in use by a running bot with another SHARD_COUNT. Stop every process to change that."
     )
-    MAINTENANCE = "is being restored or having its ratings rebuilt. Try again when that has finished."
+    BEING_RESTORED = "is being restored. Try again when that has finished."
 
 
 class StorageError(Exception):

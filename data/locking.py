@@ -38,14 +38,14 @@ def serving(path: Path, shards: Shards) -> Iterator[None]:
         if any(other.shard_count != shards.count for other in running_shards(path)):
             raise StorageError(Trouble.OTHER_SHARD_COUNT, path)
         if _is_held(_lock_file(path, _ALONE)):
-            raise StorageError(Trouble.MAINTENANCE, path)
+            raise StorageError(Trouble.BEING_RESTORED, path)
         yield
 
 
 @contextmanager
 def alone(path: Path) -> Iterator[None]:
-    """For work beside which no bot may run or start. Raises `StorageError` if one is running."""
-    with _holding(path, _ALONE, Trouble.MAINTENANCE):
+    """For a restore, beside which no bot may run or start. Raises `StorageError` if one is running."""
+    with _holding(path, _ALONE, Trouble.BEING_RESTORED):
         if running_shards(path):
             raise StorageError(Trouble.BOT_RUNNING, path)
         yield

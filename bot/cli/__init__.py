@@ -19,7 +19,7 @@ _COMMANDS = {
     "puzzle": "Find the daily puzzle of any date, or draw it.",
     "doctor": "Check the settings, the database and the token.",
     "status": "Say whether the bot is up, and how it is doing.",
-    "invite": "Print the link that adds the bot to a server.",
+    "invite": "Print the links that add the bot to a server or an account.",
     "backup": "Copy the database safely, also while the bot runs.",
     "restore": "Put a backup in the database's place, keeping what was there.",
     "rebuild-ratings": "Work out all ratings and leaderboards again from the stored games.",

@@ -192,6 +192,16 @@ def _token(settings: Settings) -> str:
             "The invite link cannot work. "
             "In the developer portal, under Bot, turn off Requires OAuth2 Code Grant."
         )
+    has_user_install = application.details.user_integration_config is not None
+    if has_user_install and application.details.guild_integration_config is None:
+        raise Failure(
+            "No server can add the bot, and Discord would refuse its commands. "
+            "In the developer portal, under Installation, turn on Guild Install."
+        )
+    installs = (
+        "on." if has_user_install else "off: turn it on under Installation, to let people play in any chat."
+    )
     shards = application.recommended_shards
     advice = f" It recommends SHARD_COUNT={shards}." if shards > settings.shards.count else ""
-    return f"Discord accepts it, for the application {application.details.name}.{advice}"
+    name = application.details.name
+    return f"Discord accepts it, for the application {name}.{advice} User Install is {installs}"

@@ -86,7 +86,10 @@ def test_a_missing_token_says_what_to_do(cli, command):
 
 @pytest.mark.usefixtures("token")
 def test_invite_needs_no_network(cli):
-    assert cli("invite") == (0, f"{invite_link(APPLICATION_ID)}\n", "")
+    ran = cli("invite")
+    server, *_words, account = ran.out.splitlines()
+    assert (ran.status, ran.err, server) == (0, "", invite_link(APPLICATION_ID))
+    assert account.endswith(f"?client_id={APPLICATION_ID}&scope=applications.commands&integration_type=1")
 
 
 @pytest.mark.usefixtures("token")

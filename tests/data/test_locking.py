@@ -46,8 +46,8 @@ def test_a_bot_and_work_that_must_be_alone_keep_each_other_out(path):
     with serving(path, Shards(2, (1,))):
         assert refusal(alone(path)) is Trouble.BOT_RUNNING
     with alone(path):
-        assert refusal(serving(path, Shards())) is Trouble.MAINTENANCE
-        assert refusal(alone(path)) is Trouble.MAINTENANCE
+        assert refusal(serving(path, Shards())) is Trouble.BEING_RESTORED
+        assert refusal(alone(path)) is Trouble.BEING_RESTORED
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")

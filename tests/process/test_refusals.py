@@ -50,10 +50,12 @@ async def test_a_bad_database(host):
 
 async def test_doctor_checks_the_token_without_going_online_as_the_bot(host, discord):
     discord.recommended_shards = 3
+    discord.application["integration_types_config"] = {"0": {}, "1": {}}
     status, verdict = await outcome(await host.launch("doctor"))
     assert (status, discord.gateway.identifies, discord.commands) == (0, [], [])
     assert "Discord accepts it" in verdict
     assert "SHARD_COUNT=3" in verdict
+    assert "User Install is on" in verdict
 
 
 @pytest.mark.parametrize(
@@ -61,6 +63,7 @@ async def test_doctor_checks_the_token_without_going_online_as_the_bot(host, dis
     [
         ({"interactions_endpoint_url": "set"}, "Endpoint URL"),
         ({"bot_require_code_grant": True}, "Code Grant"),
+        ({"integration_types_config": {"1": {}}}, "turn on Guild Install"),
     ],
 )
 async def test_doctor_finds_portal_settings_that_would_silence_the_bot(host, discord, setting, cause):
@@ -73,4 +76,4 @@ async def test_doctor_finds_portal_settings_that_would_silence_the_bot(host, dis
 async def test_invite_asks_discord_if_the_token_holds_no_id(host, monkeypatch):
     monkeypatch.setattr(payloads, "TOKEN", "a-new-kind")
     invite = await host.launch("invite", DISCORD_TOKEN="a-new-kind")
-    assert await outcome(invite) == (0, invite_link(APPLICATION_ID))
+    assert (await invite.status(), invite.output.splitlines()[0]) == (0, invite_link(APPLICATION_ID))
