@@ -211,10 +211,13 @@ def test_rebuild_ratings_mends_lost_and_wrong_ones(cli, database):
     assert dump(database) == before
 
 
-def test_rebuild_ratings_changes_nothing_if_a_game_is_unreadable(cli, database):
+def test_rebuild_ratings_names_an_unreadable_game_and_goes_on(cli, database):
     query(database, "UPDATE entries SET text = 'nonsense' WHERE game_id = 2")
     before = dump(database)
+    query(database, "DELETE FROM standings")
     ran = cli("rebuild-ratings")
-    assert ran.status == 1
+    assert ran.status == 0
     assert "Game 2 cannot be read" in ran.err
+    assert "3/3" in ran.err
+    assert "Finished games: 3. Unreadable: 1." in ran.out
     assert dump(database) == before
