@@ -155,6 +155,16 @@ async def test_an_idle_game_is_in_nobodys_way_and_can_be_played_on(world):
 
 
 @scenario
+async def test_a_friend_without_the_commands_can_agree_to_abandon(world):
+    table = await with_a_friend(guest_table(world))
+    await settled(world.command(table.place, ANN, "games abandon"))
+    [question] = world.answers(await press(table, BEN, "quit"))
+    await press(table, BEN, "abandon", question)
+    assert "agreed to abandon" in world.results(table.place)[0].text
+    assert world.live(table.place) == []
+
+
+@scenario
 async def test_a_lobby_waits_for_days_and_its_end_is_no_news(world):
     table = guest_table(world)
     await table.type(ANN, "start", opponent=Mention(BEN))
