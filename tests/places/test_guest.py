@@ -254,6 +254,7 @@ async def test_the_commands_follow_the_installs_that_the_app_allows(world, insta
         await restart(world)
     sent = {each["name"]: (each["integration_types"], each["contexts"]) for each in world.discord.commands}
     assert sent["tribalance"] == sent["pipeline"] == sent["games"] == (installs, contexts)
+    assert sent["manage"] == ([0], [0])
     assert world.host.failed_starts == 0
 
 

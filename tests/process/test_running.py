@@ -36,7 +36,8 @@ async def test_it_logs_in_and_syncs_its_commands_only_when_they_changed(host, di
     await until(lambda: invite_link(APPLICATION_ID) in first.output)
     [identity] = discord.gateway.identifies
     assert (identity["token"], identity["intents"]) == (TOKEN, Intents(guilds=True).value)
-    assert {command["name"] for command in discord.commands} == {"tribalance", "pipeline", "games"}
+    names = {command["name"] for command in discord.commands}
+    assert names == {"tribalance", "pipeline", "games", "tournament", "manage"}
     await first.stop()
     await (await host.start()).stop()
     query(host.database, "UPDATE synced_commands SET fingerprint = 'an earlier release'")
