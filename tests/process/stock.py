@@ -27,10 +27,10 @@ def any_step(state, rng):
 
 
 @asynccontextmanager
-async def open_services(path):
+async def open_services(path, public_url=None):
     database, workers = await Database.open(path), Workers()
     try:
-        yield Services(database, Clock(time.time), Random(0), Shards(), workers)
+        yield Services(database, Clock(time.time), Random(0), Shards(), workers, public_url)
     finally:
         workers.close()
         await database.close()
