@@ -1,7 +1,6 @@
 """The real `run` process, from login to its stop."""
 
 import asyncio
-import shutil
 import signal
 from random import Random
 
@@ -141,7 +140,7 @@ async def test_a_move_that_cannot_be_written_is_not_shown_and_play_goes_on_later
 
 
 async def test_a_backup_of_the_running_bot_restores_a_game_that_goes_on(host, discord, table):
-    """The steps of docs/hosting.md, after a crash that leaves a newer write-ahead log behind."""
+    """After a crash that leaves a newer write-ahead log behind."""
     bot = await host.start()
     await soon(table.play())
     saved = host.ledger.latest_at(table.place)
@@ -149,11 +148,7 @@ async def test_a_backup_of_the_running_bot_restores_a_game_that_goes_on(host, di
     await soon(table.play())
     await bot.stop(signal.SIGKILL)
 
-    folder = host.database.parent
-    (folder / "old").mkdir()
-    for file in folder.glob("tribalance.db*"):
-        shutil.move(file, folder / "old")
-    shutil.copy(folder / "saved.bak", host.database)
+    assert await (await host.launch("restore", "saved.bak")).status() == 0
 
     await host.start()
     table = Table(host, table.place, Random(2), "tribalance")
