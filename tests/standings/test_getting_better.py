@@ -12,7 +12,6 @@ from bot.computer.selfplay import play_game
 from bot.rules.contract import Leave
 from bot.rules.errors import Refusal
 from bot.sessions.games.lobby import Request
-from bot.sessions.games.store import FIRST_RETRY_SECONDS
 from bot.sessions.places import Caller, Place, PlaceKind
 from bot.views.retry import Attempt, attempt_page, verdict_page
 from tests.data.files import dump
@@ -24,11 +23,13 @@ from tests.standings.stock import begin, finish, short_game
 
 
 async def beat(world, level, **request):
-    """The computer resigns, after the opening."""
-    place = Place(world.guild.id, world.channel.id)
-    wish = Request("tribalance", computer=Level(level), **request)
-    await short_game(world.env.bot.services, [world.players[0].id], request=wish, loser=2, place=place)
-    await world.wait(FIRST_RETRY_SECONDS + 1)
+    """The computer resigns after the opening, and the player asks to see the result."""
+    player, wish = world.players[0], Request("tribalance", computer=Level(level), **request)
+    async with open_services(world.path) as services:
+        await short_game(
+            services, [player.id], request=wish, loser=2, place=Place(world.guild.id, world.channel.id)
+        )
+    await player.slash(world.channel, "tribalance board")
 
 
 async def reviewed(world):
