@@ -40,7 +40,7 @@ def connect(world, http):
 
 
 @pytest.fixture
-async def phone(world):
+async def phone():
     """Opens a link in Chromium. Afterwards no page may have logged an error, or broken its policy."""
     if CHROMIUM is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Chromium is not installed")
