@@ -78,9 +78,13 @@ def _turn(session: Session, view: GameView[State], table: Table[State], *, clock
 def tell_abandoning(session: Session) -> str | None:
     if not session.offering_to_abandon:
         return None
-    return _("Ready to abandon the game, unrated: {players}. Use `/games abandon` to agree.").format(
-        players=names(session.offering_to_abandon, session)
-    )
+    words = _("Ready to abandon the game, unrated: {players}. Use `/games abandon` to agree.")
+    if session.place.is_guest:
+        # Friends of whoever installed the app have no commands.
+        words = _(
+            "Ready to abandon the game, unrated: {players}. To agree, press **Resign**, which asks first."
+        )
+    return words.format(players=names(session.offering_to_abandon, session))
 
 
 def _controls(
