@@ -43,6 +43,7 @@ def help_page() -> Page:
             "- `/games forget` deletes your data."
         ),
         _("`/tournament create` organises a Swiss, a round robin or a knockout in this channel."),
+        _("Managers can use `/manage` to close a season, void a game or bar a player."),
     )
     return Page(text, [*_ways_in(), [Button(_("Privacy"), Control.of(Action.PRIVACY))]])
 
@@ -77,25 +78,28 @@ def rules_page(game: str, number: int = 1) -> Page:
 
 def privacy_page() -> Page:
     """Says the same as docs/privacy.md."""
-    return Page(
-        _(
-            "## Privacy\n"
-            "The bot stores:\n"
-            "- your Discord user id, once you join or are invited to a game or change a setting, "
-            "and those settings;\n"
-            "- each game's options, seats, colours, moves, times and result, "
-            "and the ids of its server, channel and board message;\n"
-            "- ratings and leaderboard places, which follow from the games;\n"
-            "- each server's settings, and when the bot was removed from it.\n\n"
-            "It stores no names or messages, and searches a channel only for boards of its own. "
-            "Nothing is sent to anyone but Discord.\n\n"
-            "`/games forget` gives you your data and deletes your id for good. "
-            "Your opponents keep their games, with you as a former player. "
-            "A server's data is deleted 30 days after the bot is removed from it or, "
-            "where only its commands were added, last used. "
-            "Backups are in the hands of whoever hosts the bot."
-        )
+    policy = _(
+        "## Privacy\n"
+        "The bot stores:\n"
+        "- your Discord user id, once you join or are invited to a game or change a setting, "
+        "and those settings;\n"
+        "- each game's options, seats, colours, moves, times and result, "
+        "and the ids of its server, channel and board message;\n"
+        "- ratings and leaderboard places, which follow from the games;\n"
+        "- each server's settings, and when the bot was removed from it.\n\n"
+        "It stores no names or messages, and searches a channel only for boards of its own. "
+        "Nothing is sent to anyone but Discord.\n\n"
+        "`/games forget` gives you your data and deletes your id for good. "
+        "Your opponents keep their games, with you as a former player. "
+        "A server's data is deleted 30 days after the bot is removed from it or, "
+        "where only its commands were added, last used. "
+        "Backups are in the hands of whoever hosts the bot."
     )
+    moderation = _(
+        "Titles are stored too, and so is what a server's managers do with `/manage`, and to whom. "
+        "Deleting your data does not lift a bar: your id is kept for that until a manager lifts it."
+    )
+    return Page(paragraphs(policy, moderation))
 
 
 def _ways_in() -> list[Row]:
