@@ -76,8 +76,8 @@ async def wherever_there_is_room(ctx: Context, step: Callable[[], Awaitable[Sess
             raise Refusal(SessionFault.NO_ROOM_TO_BEGIN) from None
         await step()
     else:
-        # It has begun where its lobby was, and plays on there if it gets no thread.
-        if session.challenge and not session.is_lobby:
+        # It has begun where its lobby was, and plays on there if it gets no thread, or is private.
+        if session.challenge and not (session.is_lobby or ctx.reply.is_in_private_thread):
             await _move_to_thread(ctx, session)
 
 

@@ -9,8 +9,8 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 from discord.state import ConnectionState
 
-import rendering
 from bot.cli import main
+from rendering import picture
 
 
 def aim_at(address):
@@ -25,13 +25,13 @@ def expect_servers_promptly():
 
 
 def slow_down_drawing(seconds):
-    render = rendering.render
+    paint = picture.paint
 
-    def render_slowly(scene):
+    def paint_slowly(scene):
         time.sleep(seconds)
-        return render(scene)
+        return paint(scene)
 
-    rendering.render = render_slowly
+    picture.paint = paint_slowly
 
 
 if __name__ == "__main__":
