@@ -12,7 +12,7 @@ from bot.sessions.people.servers import GuildSettings
 from bot.sessions.places import PlaceKind
 from bot.views.controls import Action, Button, Choice, Control, Menu, Row, Style, button_rows
 from bot.views.finding import linked_title, listen_button, tell_listening
-from bot.views.page import Page, Upload, lines
+from bot.views.page import Page, Upload, lines, small
 from bot.views.result import game_label
 from bot.views.words import CLOCKS, moment
 
@@ -65,11 +65,12 @@ def forget_page() -> Page:
         "You will resign your running games and lose your ratings and history in every server. "
         "Your opponents keep theirs. **This cannot be undone.**"
     )
+    bars = small(_("If a server's manager has barred you, the bar stays."))
     buttons = [
         Button(_("Delete my data"), Control.of(Action.FORGET), Style.DANGER),
         Button(_("Keep it"), Control.of(Action.DISMISS), Style.PRIMARY),
     ]
-    return Page(text, [buttons])
+    return Page(lines(text, bars), [buttons])
 
 
 def _where(session: Session) -> str:
