@@ -24,7 +24,7 @@ async def here(ctx: Context) -> Tournament:
 
 
 async def create(ctx: Context, plan: Plan) -> None:
-    ctx.caller.server()
+    ctx.caller.home_server()
     if ctx.reply.obstacle:
         raise Refusal(TournamentFault.CANNOT_POST)
     await ctx.reply.tell(

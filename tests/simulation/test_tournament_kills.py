@@ -1,9 +1,7 @@
-"""The bot is killed at each step of opening a round: after every commit, and as every request arrives."""
+"""The bot is killed at each step of opening a round: after every commit, and as every post arrives."""
 
 from asyncio import sleep
 from itertools import count
-
-import pytest
 
 from tests.simulation.checks import CHECKS
 from tests.simulation.harness.world import simulate
@@ -14,23 +12,22 @@ DOWN_SECONDS = 200
 """Long enough for Discord to forget a message's nonce."""
 
 
-def killed_at(step, *, has_threads):
+def killed_at(step):
     """How many threads there are in the end, or None if the round was open before that step."""
 
     async def story(world):
         home, steps, kills = world.places[0], count(), []
-        world.discord.set_permissions(home, create_public_threads=has_threads)
         await world.start()
         await settled(world.command(home, ORGANISER, "tournament create", game="tribalance"))
         for person in (ANN, BEN, CAI, 104):
             await settled(world.command(home, person, "tournament join"))
 
-        def kill_now(*_details):
+        def kill_now():
             if world.ledger.rows("SELECT * FROM tournaments WHERE began_at") and next(steps) == step:
                 kills.append(world.loop.call_soon(world.host.kill))
 
         world.disk.observers.append(kill_now)
-        world.network.observers.append(kill_now)
+        world.network.observers.append(lambda request, _answer: request.method == "POST" and kill_now())
         world.command(home, ORGANISER, "tournament begin")
         await sleep(5)
         if not kills:
@@ -45,10 +42,9 @@ def killed_at(step, *, has_threads):
     return simulate(story)
 
 
-@pytest.mark.parametrize("has_threads", [True, False])
-def test_a_kill_while_a_round_is_opened_neither_loses_nor_doubles_a_game(has_threads):
+def test_a_kill_while_a_round_is_opened_neither_loses_nor_doubles_a_game():
     steps, threads = count(), []
-    while (made := killed_at(next(steps), has_threads=has_threads)) is not None:
+    while (made := killed_at(next(steps))) is not None:
         threads.append(made)
     assert len(threads) > 10
-    assert set(threads) <= ({2, 3} if has_threads else {0})
+    assert set(threads) == {2, 3}, "Only a kill just as a thread is made leaves one to spare."

@@ -6,6 +6,7 @@ from tests.process.payloads import Mention
 from tests.simulation.people import Regulars
 
 ORGANISER = 200
+_HAS_THREADS = 0.8
 _RESIGNS, _SURPRISES = 0.12, 0.02
 """Of the moments at which someone acts."""
 _PAIRINGS = """
@@ -19,6 +20,7 @@ class Entrants(Regulars):
 
     async def play(self):
         rng, world = self._rng, self._world
+        world.discord.set_permissions(self._home, create_public_threads=rng.random() < _HAS_THREADS)
         while True:
             await sleep(rng.uniform(0.2, 3))
             if not world.discord.lets_people_act(self._home):

@@ -12,7 +12,7 @@ class TournamentFault(Enum):
     )
     MANAGERS_ONLY = N_("In this server, only members with the Manage Server permission organise tournaments.")
     CANNOT_POST = N_(
-        "A tournament needs me to post by myself. Choose a channel where I am a member and have the "
+        "A tournament needs me to post by myself. Choose a channel where I have the "
         "View Channel and Send Messages permissions."
     )
     NOT_FOR_TWO = N_("A tournament's games have two players, which these options do not allow.")
