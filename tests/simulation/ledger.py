@@ -64,6 +64,8 @@ class StoredGame:
 class Ledger:
     def __init__(self, path, now, note):
         self.games = {}
+        self.tournament_changed_at = 0
+        self._tournament_revisions = []
         self.observers = []
         """Each is called when a game has gained entries or ended."""
         self._path = path
@@ -91,6 +93,8 @@ class Ledger:
         ]
 
     def catch_up(self):
+        if (revisions := self.rows("SELECT revision FROM tournaments")) != self._tournament_revisions:
+            self._tournament_revisions, self.tournament_changed_at = revisions, self._now()
         rows = self.rows(_GAMES)
         for game_id, has_begun, has_ended, entries in rows:
             game = self.games.get(game_id) or self._discover(game_id)

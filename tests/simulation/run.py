@@ -132,7 +132,7 @@ async def _quiet_moment(world):
     def is_quiet():
         stored = (game.reached_at[-1] for game in world.ledger.games.values() if game.positions)
         shown = (change.at for change in world.changes[-1:])
-        return world.now() - max([*stored, *shown], default=0) >= _QUIET_SECONDS
+        return world.now() - max([*stored, *shown, world.ledger.tournament_changed_at]) >= _QUIET_SECONDS
 
     await world.until(is_quiet, within=_HEALING_SECONDS, what="the bot to come to rest")
 

@@ -19,10 +19,13 @@ def with_entries(system, size, **details):
     return Tournament(options={}, clock=120, system=System(system), entrants=entrants, due_at=NOW, **details)
 
 
-def begun(system, size, **details):
-    """With its first round paired."""
+def seeded(system, size, **details):
     ratings = {player: -player for player in range(1, size + 1)}
-    return paired(progress.begun(with_entries(system, size, **details), ratings, NOW))
+    return progress.begun(with_entries(system, size, **details), ratings, NOW)
+
+
+def begun(system, size, **details):
+    return paired(seeded(system, size, **details))
 
 
 def paired(tournament):

@@ -11,6 +11,7 @@ from PIL import Image
 from bot.cogs.names import Names
 from bot.locale import LANGUAGES, speaking
 from bot.sessions.clock import Clock
+from bot.sessions.tournaments import progress
 from bot.sessions.tournaments.tournament import PairingResult, System
 from bot.views.page import MAX_BOARD_TEXT, MAX_TEXT
 from bot.views.tournaments.live import live_page
@@ -101,3 +102,9 @@ def test_the_message_says_who_goes_through_after_the_last_draw():
 
 def test_an_organiser_is_told_when_their_rounds_are_too_many():
     assert "3 rounds, since 5 might run out" in live_page(paper.with_entries("swiss", 6, rounds=5)).text
+
+
+def test_a_bracket_keeps_a_player_whose_earlier_win_is_voided():
+    tournament = paper.paired(paper.won_by(paper.begun("knockout", 4), 1, 2))
+    [final] = live_page(progress.voided(tournament, 0)).images[0].scene.rounds[1]
+    assert [slot.player for slot in final.slots] == [0, 1]

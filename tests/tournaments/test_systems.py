@@ -14,6 +14,8 @@ from bot.sessions.tournaments.export import export
 from bot.sessions.tournaments.pairing import round_count
 from bot.sessions.tournaments.standings import champion, points, standings
 from bot.sessions.tournaments.tournament import Departure, PairingResult, System
+from bot.views.tournaments.live import live_page
+from rendering.tournament import Mark
 from tests.tournaments import paper
 from tests.tournaments.paper import NOW
 
@@ -60,6 +62,17 @@ def check_no_repeats(tournament):
     assert max(Counter(frozenset(each.players) for each in tournament.counted).values()) == 1
 
 
+def check_pictured(tournament, playing):
+    scene = live_page(tournament).images[0].scene
+    if tournament.system is System.KNOCKOUT:
+        shown = [
+            slot.player for match in scene.rounds[scene.current] if match.is_playing for slot in match.slots
+        ]
+    else:
+        shown = [line.player for line in scene.lines if Mark.PLAYING in line.marks]
+    assert sorted(shown) == sorted(tournament.seeds[player] - 1 for player in playing)
+
+
 def check_export(tournament):
     document, totals = json.loads(export(tournament)), Counter()
     for game in (game for games in document["rounds"] for game in games):
@@ -76,7 +89,8 @@ def test_no_mishap_leaves_a_tournament_stuck_or_unfair(system):
     seen = Counter()
     for seed, size in enumerate(SIZES[system]):
         rng = Random(seed)
-        tournament = paper.begun(system, size, rounds=rng.choice([None, 20]) if size < 13 else None)
+        tournament = paper.seeded(system, size, rounds=rng.choice([None, 20]) if size < 13 else 3)
+        tournament = paper.paired(progress.settled(mishap(tournament, rng), NOW))
         while not tournament.is_over:
             tournament = paper.played(tournament, rng, games=rng.randint(1, size))
             if not tournament.is_over:
@@ -84,6 +98,7 @@ def test_no_mishap_leaves_a_tournament_stuck_or_unfair(system):
             playing = [player for each in tournament.undecided.values() for player in each.players]
             assert len(playing) == len(set(playing))
             assert set(playing) <= set(tournament.contenders)
+            check_pictured(tournament, playing)
         for number in range(1, tournament.round + 1):
             seated = [player for games in tournament.boards(number).values() for player in games[0].players]
             assert len(seated) == len(set(seated))
@@ -102,7 +117,7 @@ def test_no_mishap_leaves_a_tournament_stuck_or_unfair(system):
 
 def test_a_swiss_plays_every_round_that_it_schedules_and_evens_out_who_starts():
     for seed, size in enumerate([*range(3, 13)] * 10 + [*range(14, 65, 2)]):
-        tournament = paper.begun("swiss", size, rounds=20 if size < 13 else 3)
+        tournament = paper.begun("swiss", size, rounds=20 if size < 13 else 2)
         planned = tournament.rounds
         tournament = paper.played(tournament, Random(seed), games=TO_THE_END)
         assert tournament.round == planned

@@ -30,13 +30,13 @@ def round_count(system: System, players: int, wanted: int | None) -> int:
 
 
 def next_round(tournament: Tournament) -> Boards:
-    """Empty if it cannot be paired. A large Swiss takes a good part of a second."""
+    """Empty if it cannot be paired. A large Swiss is slow, so call it off the event loop."""
     systems = {System.SWISS: _swiss, System.ROUND_ROBIN: _round_robin, System.KNOCKOUT: _knockout}
     return systems[tournament.system](tournament)
 
 
 def _swiss(tournament: Tournament) -> Boards:
-    import networkx  # It takes longer to import than the rest of the bot.
+    import networkx  # Only here, so that the bot starts without waiting for it.
 
     totals, leads = points(tournament), _start_leads(tournament)
     ranked = sorted(tournament.contenders, key=lambda player: -totals[player])

@@ -111,11 +111,14 @@ class Tournament(StoredTournament):
 
     def boards(self, round_number: int) -> dict[int, list[Pairing]]:
         """Each board's games. Only a knockout's have more than one, after a draw."""
-        boards: dict[int, list[Pairing]] = {}
+        return self._boards_by_round.get(round_number, {})
+
+    @cached_property
+    def _boards_by_round(self) -> dict[int, dict[int, list[Pairing]]]:
+        rounds: dict[int, dict[int, list[Pairing]]] = {}
         for pairing in self.counted:
-            if pairing.round == round_number:
-                boards.setdefault(pairing.board, []).append(pairing)
-        return boards
+            rounds.setdefault(pairing.round, {}).setdefault(pairing.board, []).append(pairing)
+        return rounds
 
     def through(self, round_number: int, board: int) -> int | None:
         """Who has won this match of a knockout."""

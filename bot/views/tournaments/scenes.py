@@ -70,11 +70,16 @@ def _bracket(tournament: Tournament) -> tuple[tuple[Match, ...], ...]:
 def _match(tournament: Tournament, number: int, board: int) -> Match:
     games, winner = tournament.boards(number).get(board, []), tournament.through(number, board)
     is_decided = bool(games and games[-1].result)
-    players: list[int | None]
-    if number > 1:
-        players = [tournament.through(number - 1, each) for each in (2 * board - 1, 2 * board)]
-    else:
-        players = [*sorted(games[0].players, key=tournament.seeds.__getitem__), None]
+    seated = games[0].players if games else ()
+
+    def coming_from(earlier_board: int) -> int | None:
+        """Someone who is seated here has come through, even if that game has since been voided."""
+        earlier = tournament.boards(number - 1).get(earlier_board, [])
+        here = (player for game in earlier for player in game.players if player in seated)
+        return next(here, tournament.through(number - 1, earlier_board))
+
+    by_seed = [*sorted(seated, key=tournament.seeds.__getitem__), None, None]
+    players = by_seed if number == 1 else [coming_from(2 * board - 1), coming_from(2 * board)]
 
     def slot(player: int | None) -> Slot:
         if player is None:
