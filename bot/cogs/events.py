@@ -98,6 +98,9 @@ class Events(commands.Cog):
         place, metadata = Place(event.guild_id, event.thread_id), event.data["thread_metadata"]
         if metadata.get("locked"):
             self._stop_clocks(partial(self._services.finder.open_at, place))
+        elif self._directory.is_shut(place):
+            # Its timers may have slowed to an hour, and the first attempt may fail.
+            self._insist(partial(self._services.deliveries.hurry, event.guild_id))
         else:
             self._boards.catch_up_soon(place)
 

@@ -123,10 +123,9 @@ class Deliveries:
 
     async def hurry(self, guild_id: int | None = None) -> None:
         """Try again at once, in this server or in all, whatever has been put off."""
+        kinds = (Kind.DELIVERY, Kind.OLD_MESSAGE, Kind.STRAY_BOARDS, Kind.TOURNAMENT, Kind.TOURNAMENT_MESSAGE)
         async with self._database.transaction() as db:
-            await self._timers.hurry(
-                db, (Kind.DELIVERY, Kind.OLD_MESSAGE, Kind.STRAY_BOARDS), self._shards, guild_id
-            )
+            await self._timers.hurry(db, kinds, self._shards, guild_id)
 
     async def discard(self, place: Place, message_ids: Collection[int]) -> None:
         async with self._database.transaction() as db:
