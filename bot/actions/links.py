@@ -8,6 +8,7 @@ from bot.sessions.links.keys import LINK_LIFE, Link
 from bot.views.controls import Action, Control
 from bot.views.links import link_page
 from bot.views.page import Page
+from bot.views.requests import pack
 
 
 async def open_board(ctx: Context, session: Session, to_watch: bool = False) -> None:
@@ -27,19 +28,24 @@ async def open_here(ctx: Context) -> None:
 
 
 async def start_and_open(ctx: Context, request: Request) -> None:
-    ctx.services.links.check_on()
-    await open_board(ctx, await ctx.services.lobbies.open(ctx.caller, request))
+    """The game begins when the link is opened, so that the link is the newest message until then."""
+    await _open_on(ctx, Control.of(Action.START, pack(request), 1))
 
 
 async def open_puzzle(ctx: Context, game: str) -> None:
-    home = Control.of(Action.PUZZLE, game).custom_id(0)
-    link = Link(ctx.caller.user_id, ctx.caller.place, current_language(), can_play=True, home=home)
-    await ctx.reply.tell(await _issued(ctx, link))
+    await _open_on(ctx, Control.of(Action.PUZZLE, game))
 
 
 async def revoke(ctx: Context) -> None:
     await ctx.services.links.revoke_all(ctx.caller.user_id)
     await ctx.reply.turn_to(_("All your links are revoked. **Open the board** gives you a new one."))
+
+
+async def _open_on(ctx: Context, home: Control) -> None:
+    link = Link(
+        ctx.caller.user_id, ctx.caller.place, current_language(), can_play=True, home=home.custom_id(0)
+    )
+    await ctx.reply.tell(await _issued(ctx, link))
 
 
 async def _issued(ctx: Context, link: Link) -> Page:

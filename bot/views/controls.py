@@ -135,6 +135,8 @@ class Button:
     control: Control
     style: Style = Style.PLAIN
     disabled: bool = False
+    needs_channel: bool = False
+    """It posts what is on show, though its action alone would not."""
 
 
 @dataclass(frozen=True)

@@ -34,16 +34,19 @@ def help_page() -> Page:
             "- `resign` leaves the game, and `export` sends its record.\n"
             "- `leaderboard`, `stats`, `history` and `replay` look back."
         ),
-        _(
-            "And for all your games:\n"
-            "- `/games mine` lists those that are running.\n"
-            "- `/games open` gives a link to a board that you can tap, if the bot's host has set that up.\n"
-            "- `/games abandon` offers to stop one, and managers can use `/games end`.\n"
-            "- `/games settings` has turn pings and the server's settings.\n"
-            "- `/games forget` deletes your data."
+        lines(
+            _("And with `/games`:"),
+            _("- `mine` lists your games, and `live` what can be joined or watched here."),
+            _("- `open` gives a link to a board that you can tap, if the bot's host has set that up."),
+            _("- `puzzle` has today's puzzles."),
+            _("- `abandon` offers to stop a game, and `settings` has pings and language."),
+            _("- `data` sends you your data, and `forget` deletes it."),
         ),
-        _("`/tournament create` organises a Swiss, a round robin or a knockout in this channel."),
-        _("Managers can use `/manage` to close a season, void a game or bar a player."),
+        lines(
+            _("`/tournament create` organises a Swiss, a round robin or a knockout in this channel."),
+            _("Managers can use `/games end` to stop a game, and `/manage` for seasons and moderation."),
+            _("You can also play the computer in my direct messages."),
+        ),
     )
     return Page(text, [*_ways_in(), [Button(_("Privacy"), Control.of(Action.PRIVACY))]])
 
@@ -78,28 +81,28 @@ def rules_page(game: str, number: int = 1) -> Page:
 
 def privacy_page() -> Page:
     """Says the same as docs/privacy.md."""
-    policy = _(
-        "## Privacy\n"
-        "The bot stores:\n"
-        "- your Discord user id, once you join or are invited to a game or change a setting, "
-        "and those settings;\n"
-        "- each game's options, seats, colours, moves, times and result, "
-        "and the ids of its server, channel and board message;\n"
-        "- ratings and leaderboard places, which follow from the games;\n"
-        "- each server's settings, and when the bot was removed from it.\n\n"
-        "It stores no names or messages, and searches a channel only for boards of its own. "
-        "Nothing is sent to anyone but Discord.\n\n"
-        "`/games forget` gives you your data and deletes your id for good. "
+    stored = lines(
+        _("## Privacy\nThe bot stores:"),
+        _("- your Discord user id and settings, once you play, are invited, or ask for something below;"),
+        _("- each game's options, seats, moves, times and result, and the ids of where it was played;"),
+        _("- ratings, leaderboard places and titles, your puzzle tries and streaks, and calls for players;"),
+        _("- for a day, a fingerprint of each link to the tappable board that you ask for;"),
+        _("- each server's settings and tournaments, and what its managers do with `/manage`, and to whom."),
+    )
+    sent = _(
+        "It stores nobody's name and no message, and searches a channel only for posts of its own. "
+        "Nothing is sent to anyone but Discord, and to whoever opens a link to the tappable board."
+    )
+    deleting = _(
+        "`/games data` gives you your data. `/games forget` deletes your id for good, and ends your links. "
         "Your opponents keep their games, with you as a former player. "
-        "A server's data is deleted 30 days after the bot is removed from it or, "
-        "where only its commands were added, last used. "
-        "Backups are in the hands of whoever hosts the bot."
+        "It does not lift a bar: your id is kept for that until a manager lifts it."
     )
-    moderation = _(
-        "Titles are stored too, and so is what a server's managers do with `/manage`, and to whom. "
-        "Deleting your data does not lift a bar: your id is kept for that until a manager lifts it."
+    in_time = _(
+        "A server's data is deleted 30 days after the bot is removed from it or, as a guest, last used. "
+        "A deleted id survives in the host's daily backups, usually for 7 days."
     )
-    return Page(paragraphs(policy, moderation))
+    return Page(paragraphs(stored, sent, deleting, in_time))
 
 
 def _ways_in() -> list[Row]:

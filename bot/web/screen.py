@@ -71,6 +71,7 @@ async def screen_of(sight: Sight, write_names: WriteNames, now: float) -> Screen
             "deadline": session.deadline if session and is_running else None,
             "isMyTurn": bool(session and sight.link.can_play and session.is_turn_of(sight.link.user_id)),
             "mustFit": is_running and not sight.is_aside,
+            "isBoard": page.is_board,
             "lead": blocks(page.lead),
             "text": blocks(page.text),
             "notice": blocks(sight.notice),
@@ -136,5 +137,5 @@ def _buttons(screen: Screen, buttons: Iterable[Button]) -> list[Json]:
             "id": None if button.disabled else screen.offer(button.control),
         }
         for button in buttons
-        if button.control.action in ON_THE_PAGE
+        if button.control.action in ON_THE_PAGE and not button.needs_channel
     ]

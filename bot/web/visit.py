@@ -136,6 +136,8 @@ class Visit:
         link = await self.link()
         if link.home and not (link.game_id or self._aside):
             await self.press(Control.read(link.home))
+            await self.note_looking(is_looking=True)
+            link = await self.link()
         with speaking(link.language):
             try:
                 sight = await self._sight_of_game(link)

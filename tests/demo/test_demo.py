@@ -48,3 +48,18 @@ def test_the_computers_move_appears_by_itself(visit):
 
     expect(visit.newest).to_contain_text("Computer (easy) put a")
     assert visit.picture() != opening
+
+
+@pytest.mark.parametrize(("title", "taps"), [("Tribalance", ["Piece 1", "C1"]), ("Pipeline", ["D4"])])
+def test_two_clicks_lead_to_the_tappable_board_and_the_computer_answers_there(visit, title, taps):
+    visit.press(f"Play {title} on the tappable board")
+    link = visit.newest.get_by_text("Open my board")
+    expect(link).to_be_in_viewport()
+    with visit.page.context.expect_page() as opened:
+        link.click()
+    board = opened.value
+    for label in taps:
+        board.get_by_role("button", name=re.compile(f"^{label}, ")).click()
+
+    expect(board.get_by_role("main")).to_contain_text(re.compile(r"Computer \(easy\) (put|placed)"))
+    expect(visit.newest).to_contain_text(re.compile(r"Computer \(easy\) (put|placed)"))

@@ -127,7 +127,8 @@ class Driver:
         """The labels that play the step. They need be right only for the scripted steps above."""
         return [view_of(self.name).tell_moves([self.rules.parse(step)])]
 
-    def taps_on_page(self, step):
+    def taps_on_page(self, step, labels=()):
+        """The same on the tappable board, where these labels are in sight."""
         return self.taps(step)
 
     async def type(self, player, channel, step):

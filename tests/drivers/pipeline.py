@@ -100,6 +100,16 @@ class Pipeline(Driver):
     def taps(self, step):
         return {"place": ["Place for me"], "end": ["End turn", "Yes, end"]}[step.split()[0]]
 
+    def taps_on_page(self, step, labels=()):
+        match step.split():
+            case ["move", role, square]:
+                return [next(label for label in labels if label.endswith(f"pick up the {role}")), square]
+            case ["turn", square, quarters]:
+                return [*[square] * (1 + int(quarters)), "Confirm"]
+            case ["catch", _role, square, corner]:
+                return [square, corner]
+        return self.taps(step)
+
     async def type_any_step(self, world, channel, player, rng):
         suggested = partial(self.suggested, player, channel, rng)
         play = partial(self.type, player, channel)

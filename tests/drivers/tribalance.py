@@ -45,7 +45,7 @@ class Tribalance(Driver):
     def taps(self, step):
         return [*step.split()[1:], *(["Place it anyway"] if step == _ALWAYS_FALLS else [])]
 
-    def taps_on_page(self, step):
+    def taps_on_page(self, step, labels=()):
         piece, *rest = self.taps(step)
         return [f"Piece {piece}", *rest]
 

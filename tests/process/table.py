@@ -24,9 +24,9 @@ class Board(NamedTuple):
 
     @classmethod
     def on(cls, message):
-        controls = dict(Control.read(control["custom_id"]) for control in controls_of(message))
         if is_private(message) or not message["attachments"]:
             return None
+        controls = dict(Control.read(control["custom_id"]) for control in controls_of(message))
         if turn := controls.get(Action.STEP) or controls.get(Action.FOR_ME):
             return cls(int(turn[0]), int(turn[1]), is_result=False)
         if game := controls.get(Action.DESCRIBE):

@@ -56,8 +56,8 @@ async def test_each_shards_games_are_played_through_it_and_no_log_has_a_key(tmp_
             place = next(each for each in discord.places if Shards(2, (shard,)).hold(each.guild_id))
             game = await Table(host, place, Random(1), "tribalance", first="me").next_turn()
             exchange = await discord.command(place, game.people[0], "games open")
-            await until(lambda exchange=exchange: exchange.reply and controls_of(exchange.reply))
-            address = controls_of(exchange.reply)[0]["url"]
+            await until(lambda exchange=exchange: exchange.answers and controls_of(exchange.answers[0]))
+            address = controls_of(exchange.answers[0])[0]["url"]
             assert address.startswith(f"{base}/#")
 
             page = await phone(address, ignore_https_errors=True)

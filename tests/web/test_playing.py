@@ -1,8 +1,13 @@
 """One game in two places: the channel's board and the page."""
 
+import json
+
 import pytest
 
+from bot.cogs.payload import Payload
+from bot.views.help import welcome_page
 from tests.drivers.pipeline import PIPELINE
+from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import labels, pick, text_of, told
 from tests.e2e.players import past_the_opening, type_steps
@@ -183,3 +188,39 @@ async def test_every_lesson_can_be_passed_on_the_picture(world, game, connect):
         await page.tap("Next lesson" if number else "Tutorial", *solution)
         assert "✅" in page.text, page.text
     assert "Next lesson" not in page.controls
+
+
+async def test_the_welcome_starts_one_game_after_another_on_the_page(world, connect):
+    player, welcome = world.players[0], await Payload.of(welcome_page())
+    message = await world.env.bot.get_partial_messageable(world.channel.id).send(**welcome.to_send())
+    for game in DRIVERS:
+        address = address_in(await pick(player, message, f"Play {game.title} on"))
+        for _visit in range(2):
+            page = await connect(address)
+            assert (page.screen["title"], page.screen["isMyTurn"]) == (game.title, True)
+    assert world.sql("SELECT count(*) FROM games") == [(len(DRIVERS),)]
+
+
+async def test_a_review_can_be_tried_again_there_but_not_shared(world, connect):
+    player = world.players[0]
+    await world.start(TRIBALANCE)
+    page = await connect(await link_of(world, player))
+    await type_steps(world, TRIBALANCE, TRIBALANCE.whole_game)
+    await page.sees("A draw")
+    await page.tap("Review")
+    assert "Share" not in page.controls
+    await page.tap("Try it again", "Piece 1")
+    assert page.screen["taps"]
+    assert world.sql("SELECT count(*) FROM games") == [(1,)]
+
+
+async def test_the_puzzle_can_be_solved_on_the_picture(world, game, connect):
+    player = world.players[0]
+    await player.slash(world.channel, "games puzzle", game=str(game))
+    page = await connect(address_in(await pick(player, world.private(player), "Open the board")))
+    assert not any("→" in label or "flip" in label for label in page.controls)
+    await page.tap("Rules", "Back")
+    [(solution,)] = world.sql("SELECT json_extract(record, '$.solution') FROM puzzles")
+    for step in json.loads(solution):
+        await page.tap(*game.taps_on_page(step, page.controls))
+    assert "Solved on try 1" in page.text

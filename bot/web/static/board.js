@@ -9,7 +9,7 @@
  * @typedef {{name: string, colour: string, shape: string, ink: string,
  *   isToMove: boolean, isOut: boolean, isMe: boolean}} Seat
  * @typedef {{language: string, words: Record<string, string>, title: string, seats: Seat[],
- *   now: number, deadline: number | null, isMyTurn: boolean, mustFit: boolean,
+ *   now: number, deadline: number | null, isMyTurn: boolean, mustFit: boolean, isBoard: boolean,
  *   lead: Block[], text: Block[], notice: Block[], pictures: string[], taps: Tap[], rows: Row[],
  *   menu: Button[], back: Button[], resume: string | null, presses: number}} Screen
  */
@@ -153,6 +153,7 @@ async function show(screen, pictures) {
   table.className = [
     screen.mustFit || screen.taps.length ? "fit" : "",
     screen.mustFit ? "live" : "",
+    screen.isBoard || screen.taps.length ? "" : "prose",
     images.length ? "pictured" : "",
   ].join(" ");
   table.style.setProperty(
