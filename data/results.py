@@ -178,7 +178,7 @@ async def scoresheets(db: Connection, league: League, after: int, limit: int = -
 
 
 async def correct_ratings(db: Connection, corrections: Sequence[Correction]) -> None:
-    # One statement, since each row of `run_many` would have to win back the interpreter's lock.
+    # One statement, since each row of `run_many` would have to wait for the GIL.
     await db.run(
         """UPDATE results
            SET rating_before = json_extract(value, '$[0]'), rating_after = json_extract(value, '$[1]')

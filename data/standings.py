@@ -1,6 +1,7 @@
 """Ratings, and the leaderboards."""
 
-from collections.abc import Iterable, Mapping
+import json
+from collections.abc import Iterator, Mapping, Sequence
 from enum import Enum
 from typing import NamedTuple
 
@@ -51,6 +52,7 @@ class Posting(NamedTuple):
     """On a list that inactive people drop off."""
 
 
+_ROWS_AT_ONCE = 1000
 _IN_LEAGUE = "guild_id = ? AND game = ? AND season = ?"
 _LISTED = f"""
     standings WHERE guild_id = :guild_id AND game = :game AND season = :season AND board = :board
@@ -75,37 +77,33 @@ async def rating(db: Connection, guild_id: int | None, game: str, person_id: int
 
 async def save_ratings(db: Connection, league: League, new: Mapping[int, Rating]) -> None:
     """By person id."""
-    await db.run_many(
-        "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        [(*league, person_id, *rating) for person_id, rating in new.items()],
-    )
+    for values, parameters in _as_values([(*league, person_id, *each) for person_id, each in new.items()]):
+        await db.run(f"REPLACE INTO ratings {values}", parameters)
 
 
-async def post(db: Connection, league: League, postings: Iterable[Posting], merge: Merge) -> None:
+async def post(db: Connection, league: League, postings: Sequence[Posting], merge: Merge) -> None:
     """Put values on the leaderboards, unless the person has been forgotten."""
-    if rows := [(*league, *posting) for posting in postings]:
-        await db.run_many(
-            "INSERT INTO standings SELECT ?1, ?2, ?3, ?4, id, ?6, ?7 FROM people WHERE id = ?5"
-            f" ON CONFLICT DO UPDATE SET value = {merge.value}, played_at = excluded.played_at",
-            rows,
+    for values, parameters in _as_values(postings):
+        await db.run(
+            f"""INSERT INTO standings SELECT ?, ?, ?, * FROM ({values})
+                WHERE EXISTS (SELECT * FROM people WHERE id = column2)
+                ON CONFLICT DO UPDATE SET value = {merge.value}, played_at = excluded.played_at
+                WHERE (value, played_at) IS NOT ({merge.value}, excluded.played_at)""",
+            [*league, *parameters],
         )
 
 
 async def replace_league(
-    db: Connection, league: League, ratings: Mapping[int, Rating], postings: set[Posting]
+    db: Connection, league: League, ratings: Mapping[int, Rating], postings: Sequence[Posting]
 ) -> None:
-    """Of the leaderboards, only the lines that differ are written."""
     await db.run(f"DELETE FROM ratings WHERE {_IN_LEAGUE}", league)
     await save_ratings(db, league, ratings)
-    rows = await db.run(
-        f"SELECT board, person_id, value, played_at FROM standings WHERE {_IN_LEAGUE}", league
+    await db.run(
+        f"DELETE FROM standings WHERE {_IN_LEAGUE}"
+        " AND board || ' ' || person_id NOT IN (SELECT value FROM json_each(?))",
+        [*league, json.dumps([f"{each.board} {each.person_id}" for each in postings])],
     )
-    stored = set(map(Posting._make, rows))
-    await db.run_many(
-        f"DELETE FROM standings WHERE {_IN_LEAGUE} AND board = ? AND person_id = ?",
-        [(*league, each.board, each.person_id) for each in stored - postings],
-    )
-    await post(db, league, postings - stored, Merge.REPLACE)
+    await post(db, league, postings, Merge.REPLACE)
 
 
 async def delete_some(db: Connection, guild_id: int, limit: int) -> bool:
@@ -137,6 +135,14 @@ async def leaders(db: Connection, listing: Listing) -> dict[int, int]:
         listing._asdict(),
     )
     return {row["id"]: row["user_id"] for row in rows}
+
+
+def _as_values(rows: Sequence[Sequence[object]]) -> Iterator[tuple[str, list[object]]]:
+    """`VALUES` clauses and their parameters. `run_many` would wait for the GIL at every row."""
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        some = rows[start : start + _ROWS_AT_ONCE]
+        marks = f"({', '.join('?' * len(some[0]))})"
+        yield f"VALUES {', '.join([marks] * len(some))}", [value for row in some for value in row]
 
 
 async def _ranked(db: Connection, lines: str, parameters: dict[str, object], offset: int) -> list[Standing]:

@@ -49,16 +49,17 @@ def any_skills(placings: Sequence[Placing], before: Sequence[Rating]) -> list[Sk
         [index for index, each in enumerate(placings) if each.side == side]
         for side in sorted({each.side for each in placings})
     ]
+    teams = [[_MODEL.rating(*before[member][:2]) for member in side] for side in sides]
+    # Doubled, to leave whole numbers between them: openskill drops a rank's fraction.
+    ranks: list[float] = [2 * min(placings[member].place for member in side) for side in sides]
+    usual = _MODEL.rate(teams, ranks=ranks)
 
     def skill(index: int) -> Skill:
-        own = next(number for number, side in enumerate(sides) if index in side)
-        # Doubled, to leave whole numbers between them: openskill drops a rank's fraction.
-        ranks: list[float] = [2 * min(placings[member].place for member in side) for side in sides]
+        own, rated = next(number for number, side in enumerate(sides) if index in side), usual
         if placings[index].has_left:
             # Leaving is a loss even if the partner went on to win, and is never a tie.
-            ranks[own] = 2 * placings[index].place + 1
-        teams = [[_MODEL.rating(*before[member][:2]) for member in side] for side in sides]
-        new = _MODEL.rate(teams, ranks=ranks)[own][sides[own].index(index)]
+            rated = _MODEL.rate(teams, ranks=[*ranks[:own], 2 * placings[index].place + 1, *ranks[own + 1 :]])
+        new = rated[own][sides[own].index(index)]
         return new.mu, new.sigma
 
     return list(map(skill, range(len(placings))))

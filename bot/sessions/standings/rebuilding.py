@@ -11,10 +11,10 @@ from data.database import Database
 from data.results import Correction, Scoresheet
 from data.seasons import League
 
-_READ_AT_ONCE = 500
-_RATED_AT_ONCE = 10
+_READ_AT_ONCE = 250
+_RATED_AT_ONCE = 5
 """Between two turns of the event loop."""
-_CORRECTED_AT_ONCE = 4000
+_CORRECTED_AT_ONCE = 2000
 
 
 class _Overtaken(Exception):
@@ -46,7 +46,7 @@ class _Recount:
         async with self._transaction() as db:
             # The games that have ended meanwhile were rated from the old figures. No more can end now.
             await self._count_more(db)
-            postings = {posting for _merge, some in self._tally.postings() for posting in some}
+            postings = [posting for _merge, some in self._tally.postings() for posting in some]
             await standings.replace_league(db, self._league, self._tally.ratings, postings)
 
     async def _count_more(self, db: Connection, limit: int = -1) -> list[Scoresheet]:
