@@ -10,7 +10,7 @@ from bot.views.words import mention
 
 def share_button(control: Control) -> Button:
     """`control` leads to the page itself. Its action takes one more argument, `share`, which this sets."""
-    return Button(_("Share"), control.plus(1))
+    return Button(_("Share"), control.plus(1), needs_channel=True)
 
 
 def shared_page(page: Page, user_id: int) -> Page:
