@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot import simulator
 from bot.sessions.clock import HOUR, MINUTE
 from tests.e2e.messages import files_of, pick, text_of, told
 from tests.e2e.players import type_steps
@@ -239,3 +240,23 @@ async def test_a_rematch_in_a_games_thread_is_no_part_of_the_tournament(hall):
     await hall.resign(winner, thread)
     assert hall.world.sql("SELECT count(*) FROM results") == [(4,)]
     assert await hall.export() == before
+
+
+async def test_it_waits_for_a_server_that_has_removed_the_bot(hall):
+    await hall.begin(3)
+    with simulator.bot_removed(hall.world.env, hall.world.guild.id):
+        await hall.world.wait(20 * MINUTE)
+        assert hall.open_games() == 0
+    await hall.pause()
+    await hall.pause()
+    assert [players for *players, _thread in await hall.running()] == [hall.players[:2]]
+
+
+async def test_it_is_deleted_with_its_server_and_so_are_its_people(hall):
+    await hall.begin(3)
+    with simulator.bot_removed(hall.world.env, hall.world.guild.id):
+        await hall.pause()
+        hall.world.sql("UPDATE guilds SET removed_at = removed_at - 31 * 86400")
+        hall.world.sql("UPDATE timers SET due_at = set_at WHERE kind = 'removal'")
+        await hall.world.wait(HOUR + MINUTE)
+        assert hall.world.sql("SELECT id FROM people UNION SELECT id FROM tournaments") == []

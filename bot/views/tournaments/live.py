@@ -45,7 +45,7 @@ def live_page(tournament: Tournament, *, pictures: bool = True) -> Page:
     leaders = [tell_standing(tournament, *each) for each in enumerate(standings(tournament)[:_LEADERS], 1)]
     is_in_picture = pictures and tournament.system is System.KNOCKOUT and not tournament.is_finished
     text = paragraphs(
-        None if is_in_picture else lines(*leaders),
+        None if is_in_picture else lines("**" + _("Standings") + "**", *leaders),
         lines(_next_step(tournament), small(tell_tie_breaks(tournament)), _organiser(tournament)),
     )
     story = [heading(tournament), _verdict(tournament), "" if tournament.called_off else _round(tournament)]
