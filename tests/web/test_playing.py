@@ -221,6 +221,8 @@ async def test_the_puzzle_can_be_solved_on_the_picture(world, game, connect):
     assert not any("→" in label or "flip" in label for label in page.controls)
     await page.tap("Rules", "Back")
     [(solution,)] = world.sql("SELECT json_extract(record, '$.solution') FROM puzzles")
-    for step in json.loads(solution):
+    for entry in json.loads(solution):
+        # Tribalance's entries end with the limit that was drawn.
+        step = entry.rpartition(" ")[0] if game is TRIBALANCE else entry
         await page.tap(*game.taps_on_page(step, page.controls))
     assert "Solved on try 1" in page.text
