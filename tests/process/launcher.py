@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from pathlib import Path
 
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -24,14 +25,28 @@ def expect_servers_promptly():
     ConnectionState.__init__ = lambda state, **options: initialise(state, **options, guild_ready_timeout=0.1)
 
 
-def slow_down_drawing(seconds):
+def before_each_drawing(call):
     paint = picture.paint
 
-    def paint_slowly(scene):
-        time.sleep(seconds)
+    def paint_afterwards(scene):
+        call(scene)
         return paint(scene)
 
-    picture.paint = paint_slowly
+    picture.paint = paint_afterwards
+
+
+def slow_down_drawing(seconds):
+    before_each_drawing(lambda _scene: time.sleep(seconds))
+
+
+def note_drawings_in(path):
+    """One line for each picture painted: its scene's hash."""
+
+    def note(scene):
+        with Path(path).open("a") as file:
+            print(hash(scene), file=file)
+
+    before_each_drawing(note)
 
 
 if __name__ == "__main__":
@@ -40,6 +55,8 @@ if __name__ == "__main__":
     expect_servers_promptly()
     if float(drawing_delay):
         slow_down_drawing(float(drawing_delay))
+    if drawings := os.environ.get("NOTE_DRAWINGS_IN"):
+        note_drawings_in(drawings)
     if waits := os.environ.get("NOTE_WAITS_IN"):
         from tests.process.waits import note_waits_in
 
