@@ -28,7 +28,10 @@ PERSONAL = {
         "tournaments", f"{SERVER_ID}, id AS number, name, game, system", is_erased=False
     ),
     "tournaments_entered": Personal(
-        "tournament_entrants", "tournament_id AS number, seed, departure", is_erased=False
+        "tournament_entrants",
+        f"{SERVER_ID}, tournament_id AS number, seed, departure",
+        is_erased=False,
+        joined="JOIN (SELECT id, guild_id FROM tournaments) ON id = tournament_id",
     ),
     "leaderboards": Personal("standings", f"{SERVER_ID}, game, season, board AS list, value"),
     "titles": Personal(
