@@ -32,10 +32,14 @@ async def beat(world, level, **request):
     await player.slash(world.channel, "tribalance board")
 
 
-async def reviewed(world):
-    """The first player's piece falls twice, and then they resign."""
+async def play_badly(world):
+    """The first player's piece falls twice."""
     await world.start(TRIBALANCE, wobble=False)
     await type_steps(world, TRIBALANCE, ["place 5 A1", "place 1 D2", "place 5 A1", "place 1 D3"])
+
+
+async def reviewed(world):
+    await play_badly(world)
     await world.players[0].slash(world.channel, "tribalance resign")
     return (await pick(world.players[0], world.board(), "Review")).response
 
