@@ -15,11 +15,11 @@ import discord
 from bot.cogs.access import Directory
 from bot.cogs.outlets import DISCORD_ERRORS
 from bot.sessions.clock import DAY, Clock
+from bot.views.escaping import as_text
 from bot.views.page import Image, Page
 from rendering.scene import PeopleScene
 
 _MENTION = re.compile(r"<@(\d+)>")
-_MARKUP = re.compile(r"[\\*_~`|<>\[\]:#]")
 _REMEMBERED = 10_000
 _LOOKUP_SECONDS = 1
 
@@ -43,7 +43,7 @@ class Names:
 
         def name(mention: re.Match[str]) -> str:
             user_id = int(mention[1])
-            return _as_text(known[user_id][0]) if user_id in known and user_id in unpinged else mention[0]
+            return _as_mention(known[user_id][0]) if user_id in known and user_id in unpinged else mention[0]
 
         def named(image: Image) -> Image:
             if not isinstance(scene := image.scene, PeopleScene):
@@ -90,6 +90,6 @@ class Names:
             self._known.popitem(last=False)
 
 
-def _as_text(name: str) -> str:
+def _as_mention(name: str) -> str:
     """With an @, as Discord shows a mention, so that nobody can pass for the computer."""
-    return discord.utils.escape_mentions("@" + _MARKUP.sub(r"\\\g<0>", name))
+    return discord.utils.escape_mentions("@" + as_text(name))
