@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import pytest
 
+from bot.computer.advice import Hint
 from bot.computer.levels import Level
 from bot.computer.players import choose, engine_of
 from bot.computer.review import review
@@ -12,6 +13,7 @@ from bot.computer.selfplay import play_game
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.record import Record
 from bot.rules.tribalance.game import TRIBALANCE
+from bot.views.games import view_of
 from tests.computer.positions import after, pipeline, straight
 
 GAP = straight("B4 C4 E4 F4") | straight("D4", ports="N S")
@@ -35,12 +37,16 @@ def test_a_review_follows_the_lead_and_offers_legal_alternatives(game, seats, op
     assert len(points) == 1 + placements + sum(positions[-1].turns_taken)
     assert all(sum(point) == pytest.approx(1) for point in points)
     assert tuple(seat for seat, share in enumerate(points[-1], 1) if share) == positions[-1].outcome.winners
-    assert looked_back.slips
+    for seat in positions[0].all_seats:
+        costs = [slip.cost for slip in looked_back.slips if slip.seat == seat]
+        assert costs == sorted(costs, reverse=True)[:3]
+    assert len(looked_back.slips) > len({slip.seat for slip in looked_back.slips})
     for slip in looked_back.slips:
         before = positions[slip.entry]
         assert before.mover == slip.seat
         assert tuple(map(str, slip.played)) == record.log[slip.entry :][: len(slip.played)]
         assert slip.better != slip.played
+        assert view_of(game).explain(Hint(slip.better, slip.reason))
         assert slip.better[-1] in after(before, slip.better[:-1]).legal_moves()
 
 
@@ -122,3 +128,33 @@ def test_the_longer_pipeline_stands_better_and_partners_stand_together():
     state = pipeline(crews, straight("B4 C4 D4 E4", 3), teams=True)
     first, second, third, fourth = engine_of(state).evaluate(state)
     assert first == third > second == fourth
+
+
+def why_better(game, state, played, better):
+    played, better = (tuple(map(game.parse, steps.split(", "))) for steps in (played, better))
+    return view_of(game.name).explain(Hint(better, engine_of(state).contrast(state, played, better)))
+
+
+@pytest.mark.parametrize(
+    ("changes", "played", "better", "words"),
+    [
+        ({}, "5 A1 8", "1 D2", "the piece that was played could not"),
+        ({}, "2 A1 8", "2 C2", "likelier to stay"),
+        ({"hands": ((1, 2), ())}, "1 A1 8", "1 D2", "being knocked out from"),
+        ({"loads": (-16, 8, 8)}, "1 B1 8", "3 B1", "scores more: 12 against 4"),
+    ],
+)
+def test_a_better_placement_is_set_against_the_one_played(changes, played, better, words):
+    state = replace(TRIBALANCE.start(2), **changes)
+    assert words in why_better(TRIBALANCE, state, f"place {played}", f"place {better}")
+
+
+def test_a_better_turn_is_praised_only_for_what_the_played_one_did_not_do():
+    state = pipeline(["D5 A1 B1", "H8 G8 F8"], GAP, length=5)
+    assert "wins you the game" in why_better(PIPELINE, state, "end", "turn d4 1")
+    state = pipeline(["D5 A1 B1", "H8 G8 F8"], straight("B4 C4 D4 E4"))
+    assert "cut your own side’s progress from 4 to 2" in why_better(PIPELINE, state, "turn d4 1, end", "end")
+    state = pipeline(["D5 G7 B1", "H7 G8 F8"], GAP)
+    catch = "catch saboteur h7 a1"
+    assert "can send the worker" in why_better(PIPELINE, state, "flip d6 17, turn d6 0, end", f"{catch}, end")
+    assert "send" not in why_better(PIPELINE, state, f"flip d6 17, turn d6 0, {catch}, end", f"{catch}, end")
