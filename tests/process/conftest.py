@@ -1,20 +1,31 @@
+import math
 import sys
 
 import pytest
 
+from tests.process.forks import Forks
 from tests.process.host import Host
 from tests.process.stand_in import StandIn, places
+from tests.simulation.model import interactions
 
 
 @pytest.fixture
-async def discord():
+async def discord(monkeypatch):
+    # On a busy machine any answer can be late. The simulation holds the bot to Discord's limit.
+    monkeypatch.setattr(interactions, "ACKNOWLEDGE_WITHIN", math.inf)
     async with StandIn(places(8, per_server=4)) as stand_in:
         yield stand_in
 
 
-@pytest.fixture
-async def host(discord, tmp_path):
+@pytest.fixture(scope="session")
+def forks():
     if sys.platform == "win32":
-        pytest.skip("these tests stop processes with POSIX signals")
-    async with Host(discord, tmp_path) as processes:
+        pytest.skip("these tests fork processes, and stop them with POSIX signals")
+    with Forks() as parent:
+        yield parent
+
+
+@pytest.fixture
+async def host(discord, tmp_path, forks):
+    async with Host(discord, tmp_path, forks) as processes:
         yield processes

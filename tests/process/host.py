@@ -40,11 +40,13 @@ class Process:
 
 
 class Host:
-    def __init__(self, discord, folder):
+    def __init__(self, discord, folder, forks=None):
+        """Without `forks`, each process starts from nothing, as a host's does."""
         self.discord = discord
         self.database = folder / "tribalance.db"
         self.ledger = Ledger(self.database)
         self._folder = folder
+        self._forks = forks
         self._processes = []
 
     async def __aenter__(self):
@@ -58,21 +60,19 @@ class Host:
         name = f"process-{len(self._processes) + 1}"
         log = self._folder / f"{name}.log"
         inherited = {key: value for key, value in os.environ.items() if key not in NAMES}
+        environment = inherited | {"PYTHONPATH": str(_PROJECT), "DISCORD_TOKEN": TOKEN} | settings
+        arguments = (f"{address or self.discord.address}/{name}", str(drawing_delay), *arguments)
         with log.open("wb") as output:
-            child = await asyncio.create_subprocess_exec(
-                *(
-                    sys.executable,
-                    "-P",
-                    _LAUNCHER,
-                    f"{address or self.discord.address}/{name}",
-                    str(drawing_delay),
-                ),
-                *arguments,
-                cwd=self._folder,
-                env=inherited | {"PYTHONPATH": str(_PROJECT), "DISCORD_TOKEN": TOKEN} | settings,
-                stdout=output,
-                stderr=output,
-            )
+            if self._forks:
+                child = self._forks.launch(arguments, self._folder, environment, log)
+            else:
+                child = await asyncio.create_subprocess_exec(
+                    *(sys.executable, "-P", _LAUNCHER, *arguments),
+                    cwd=self._folder,
+                    env=environment,
+                    stdout=output,
+                    stderr=output,
+                )
         self._processes.append(Process(name, child, log))
         return self._processes[-1]
 

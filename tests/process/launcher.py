@@ -11,6 +11,8 @@ from discord.http import Route
 from discord.state import ConnectionState
 
 from bot.cli import main
+from bot.sessions.tournaments import progress
+from bot.sessions.upkeep import backups
 from rendering import picture
 
 
@@ -49,16 +51,26 @@ def note_drawings_in(path):
     before_each_drawing(note)
 
 
-if __name__ == "__main__":
-    stand_in, drawing_delay, *arguments = sys.argv[1:]
+def shorten_long_waits(seconds):
+    """The day between two backups, and the break between two rounds of a tournament."""
+    backups.DAY = progress.BREAK = seconds
+
+
+def launch(stand_in, drawing_delay, *arguments):
     aim_at(stand_in)
     expect_servers_promptly()
     if float(drawing_delay):
         slow_down_drawing(float(drawing_delay))
     if drawings := os.environ.get("NOTE_DRAWINGS_IN"):
         note_drawings_in(drawings)
+    if seconds := os.environ.get("LONG_WAITS_LAST"):
+        shorten_long_waits(float(seconds))
     if waits := os.environ.get("NOTE_WAITS_IN"):
         from tests.process.waits import note_waits_in
 
         note_waits_in(waits)
-    sys.exit(main(arguments))
+    return main(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(launch(*sys.argv[1:]))

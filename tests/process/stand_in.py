@@ -94,11 +94,11 @@ def controls_of(message):
     return [control for row in message["components"] for control in row.get("components", ())]
 
 
-async def until(condition, patience=60):
+async def until(condition, patience=60, pause=0.01):
     """The condition's first true value. The patience is only there to end a test that has failed."""
     async with asyncio.timeout(patience):
         while not (value := condition()):  # noqa: ASYNC110 (conditions span files and other processes)
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(pause)
     return value
 
 

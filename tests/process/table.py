@@ -12,6 +12,7 @@ from tests.process.stand_in import controls_of, is_private, until
 from tests.process.stock import any_step
 
 _REGULARS = 10
+_ON_A_RESULT = (Action.REMATCH, Action.REVIEW)
 
 
 class Board(NamedTuple):
@@ -26,15 +27,19 @@ class Board(NamedTuple):
     def on(cls, message):
         if is_private(message) or not message["attachments"]:
             return None
-        controls = dict(Control.read(control["custom_id"]) for control in controls_of(message))
+        return cls.offering(control["custom_id"] for control in controls_of(message))
+
+    @classmethod
+    def offering(cls, custom_ids):
+        controls = dict(map(Control.read, custom_ids))
         if turn := controls.get(Action.STEP) or controls.get(Action.FOR_ME):
             return cls(int(turn[0]), int(turn[1]), is_result=False)
         if game := controls.get(Action.DESCRIBE):
-            return cls(int(game[0]), None, Action.REMATCH in controls)
+            return cls(int(game[0]), None, not controls.keys().isdisjoint(_ON_A_RESULT))
         return None
 
 
-class Typed(NamedTuple):
+class Step(NamedTuple):
     game_id: int
     index: int
     entry: str
@@ -73,18 +78,7 @@ class Table:
 
     async def play(self):
         """One step, after waiting for a person's turn, and starting a new game if need be."""
-        stored = await self.next_turn()
-        state, before = self._position(stored), self.board
-        move = Leave(state.mover) if self._rng.random() < self._resigning else any_step(state, self._rng)
-        name, options = command_for(self.game, move)
-        self._typed = Typed(stored.id, len(stored.log), str(move))
-        exchange = await self._discord.command(
-            self.place, stored.people[state.mover - 1], f"{self.game} {name}", **options
-        )
-        await self._board_other_than(before)
-        shown_after = time.monotonic() - exchange.sent_at
-        await until(lambda: exchange.reply)
-        return Played(exchange.acknowledged_after, shown_after)
+        return await self._type_a_step(await self.next_turn())
 
     async def next_turn(self):
         """Like people, it waits until the channel shows the position, however far the database has got."""
@@ -98,16 +92,16 @@ class Table:
                 await self._gather(stored, "join", self._rng.choice(self._regulars[1::2]))
             elif not stored.has_begun:
                 await self._gather(stored, "begin", stored.people[0])
-            elif self.board == Board(stored.id, len(stored.log), is_result=False) and not stored.is_over:
+            elif self._shows_a_turn_in(stored):
                 return stored
             else:
                 await self._board_other_than(self.board)
 
-    def lost(self):
+    def lost(self, since_game=0):
         """Whatever was shown here and is not in the database."""
-        games = {
-            game_id: self._ledger.game(game_id) for game_id in {board.game_id for board in self.boards_shown}
-        }
+        boards = [board for board in self.boards_shown if board.game_id >= since_game]
+        moves = [move for move in self.moves_shown if move.game_id >= since_game]
+        games = {each: self._ledger.game(each) for each in {shown.game_id for shown in boards + moves}}
 
         def holds_board(game, board):
             return game and len(game.log) >= (board.entries or 0) and game.is_over >= board.is_result
@@ -116,9 +110,25 @@ class Table:
             return game and "".join(game.log[move.index : move.index + 1]).startswith(move.entry)
 
         return [
-            *(board for board in self.boards_shown if not holds_board(games[board.game_id], board)),
-            *(move for move in self.moves_shown if not holds_move(games[move.game_id], move)),
+            *(board for board in boards if not holds_board(games[board.game_id], board)),
+            *(move for move in moves if not holds_move(games[move.game_id], move)),
         ]
+
+    async def _type_a_step(self, stored):
+        state, before = self._position(stored), self.board
+        move = Leave(state.mover) if self._rng.random() < self._resigning else any_step(state, self._rng)
+        name, options = command_for(self.game, move)
+        self._typed = Step(stored.id, len(stored.log), str(move))
+        exchange = await self._discord.command(
+            self.place, stored.people[state.mover - 1], f"{self.game} {name}", **options
+        )
+        await self._board_other_than(before)
+        shown_after = time.monotonic() - exchange.sent_at
+        await until(lambda: exchange.reply)
+        return Played(exchange.acknowledged_after, shown_after)
+
+    def _shows_a_turn_in(self, stored):
+        return self.board == Board(stored.id, len(stored.log), is_result=False) and not stored.is_over
 
     async def _gather(self, stored, command, user_id, **options):
         await self._discord.command(self.place, user_id, f"{self.game} {command}", **options)

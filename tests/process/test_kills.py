@@ -1,21 +1,45 @@
-import sqlite3
-from contextlib import closing
+import shutil
 from random import Random
 
-from tests.process.soak import soak
-from tests.process.table import Table
+import pytest
+
+from data.backup import back_up
+from data.errors import StorageError
+from tests.data.files import query
+from tests.process.soak import Soak
+
+ON_PAGES = "SELECT id FROM games WHERE channel_id IN (SELECT channel_id FROM links)"
+DAMAGE = [
+    (f"DELETE FROM entries WHERE game_id NOT IN ({ON_PAGES})", r"not stored: .*Board.*Step"),
+    (f"UPDATE entries SET text = 'another' WHERE game_id IN ({ON_PAGES})", r"not stored: \[Step"),
+    ("DELETE FROM results WHERE seat = 2", "without exactly one result"),
+    ("UPDATE results SET rating_after = iif(rating_after, NULL, 1) WHERE id = 1", "rated results count as"),
+    ("UPDATE tournament_pairings SET game_id = NULL", "belong to no pairing"),
+    ("UPDATE tournament_pairings SET result = 'both lose'", "another result"),
+    ("UPDATE tournament_pairings SET round = 1", "paired twice"),
+    ("UPDATE tournament_pairings SET number = number + 100", "changed or gone"),
+    ("DELETE FROM titles", "without one champion"),
+]
 
 
-async def test_nothing_shown_is_lost_to_sigkill(host):
-    counts = await soak(host, kills=4, rng=Random(1))
-    assert counts["typed moves shown"] > len(host.discord.places)
+async def test_nothing_is_lost_to_sigkill_and_the_soak_would_notice(host, tmp_path):
+    soak = Soak(host, Random(1))
+    for _kill in range(4):
+        await soak.kill()
+    await soak.finish()
+    for what in ("moves typed and shown", "moves tapped on a page and shown", "tournaments finished"):
+        assert soak.counts[what]
 
+    back_up(host.database, sound := tmp_path / "sound")
+    for damage, complaint in DAMAGE:
+        query(host.database, damage)
+        with pytest.raises(AssertionError, match=complaint):
+            soak.check()
+        for file in tmp_path.glob(f"{host.database.name}*"):
+            file.unlink()
+        shutil.copy(sound, host.database)
+        soak.check()
 
-async def test_the_soak_would_notice_a_lost_move(host, discord):
-    await host.start()
-    table = Table(host, discord.places[0], Random(1), "tribalance")
-    await table.play()
-    assert table.lost() == []
-    with closing(sqlite3.connect(host.database)) as database, database:
-        database.execute("DELETE FROM entries")
-    assert table.lost() == [table.board, *table.moves_shown]
+    (tmp_path / "backups" / "torn.bak").write_bytes(sound.read_bytes()[:10_000])
+    with pytest.raises(StorageError, match=r"torn\.bak"):
+        soak.check()

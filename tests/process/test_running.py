@@ -5,14 +5,16 @@ import signal
 from random import Random
 
 import pytest
-from discord import Intents
+from discord import Intents, InteractionResponseType
 
 from bot.app import invite_link
 from bot.views.controls import Action, Control
 from tests.data.files import query
+from tests.process.host import Host
 from tests.process.payloads import APPLICATION_ID, TOKEN
-from tests.process.stand_in import ACKNOWLEDGE_WITHIN, controls_of, is_private, until
+from tests.process.stand_in import controls_of, is_private, until
 from tests.process.table import Table
+from tests.simulation.reading import read
 
 resource = pytest.importorskip("resource")
 
@@ -43,6 +45,13 @@ async def test_it_logs_in_and_syncs_its_commands_only_when_they_changed(host, di
     third = await host.start()
     assert syncs(discord) == [first.name, third.name]
     assert TOKEN not in first.output
+
+
+async def test_it_starts_from_nothing_as_well_as_from_a_fork(discord, tmp_path):
+    async with Host(discord, tmp_path) as host:
+        bot = await host.start()
+        await soon(Table(host, discord.places[0], Random(1), "tribalance").play())
+        assert (await bot.stop(), bot.complaints()) == (0, [])
 
 
 async def test_a_move_by_typing_and_one_by_tapping_leave_one_board(host, discord, table):
@@ -113,14 +122,15 @@ async def test_a_stop_during_login_is_clean_too(host, discord):
     assert list(host.database.parent.glob("*.db*")) == [host.database]
 
 
-async def test_a_slow_drawing_is_acknowledged_in_time(host, discord, table):
+async def test_a_move_is_acknowledged_while_its_board_is_still_being_drawn(host, discord, table):
     quick = await host.start()
-    await soon(table.next_turn())
+    stored = await soon(table.next_turn())
     await quick.stop()
-    await host.start(drawing_delay=5)
-    played = await soon(table.play())
-    assert played.acknowledged_after < ACKNOWLEDGE_WITHIN
-    assert played.shown_after >= 5
+    await host.start(drawing_delay=600)
+    exchange = await discord.command(table.place, stored.people[0], "tribalance place", piece=1, space="E2")
+    assert await until(lambda: exchange.reply) is InteractionResponseType.deferred_channel_message
+    await until(lambda: host.ledger.latest_at(table.place).log)
+    assert table.board.entries == 0
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
@@ -130,8 +140,8 @@ async def test_a_move_that_cannot_be_written_is_not_shown_and_play_goes_on_later
     await until(lambda: not host.ledger.rows("SELECT * FROM deliveries WHERE behind_since IS NOT NULL"))
     # Room for the log's few lines, but no more for the database.
     usual = resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, (20_000, resource.RLIM_INFINITY))
-    await discord.command(table.place, stored.people[0], "tribalance place", piece=1, space="E2")
-    await until(lambda: any(map(is_private, discord.messages[table.place.channel_id].values())))
+    exchange = await discord.command(table.place, stored.people[0], "tribalance place", piece=1, space="E2")
+    await until(lambda: any(is_private(answer) and read(answer).text for answer in exchange.answers))
     assert "Check that the disk is sound and not full" in bot.output
     assert (table.board.entries, host.ledger.latest_at(table.place)) == (0, stored)
     resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, usual)

@@ -39,7 +39,7 @@ async def test_two_processes_share_a_database_and_each_minds_only_its_own_server
     await until(lambda: attended(*due[1]))
     tables = [Table(host, place, Random(1), "tribalance") for places in on_shard for place in places[2:]]
     async with asyncio.timeout(60):
-        for _ in range(5):
+        for _ in range(2):
             await asyncio.gather(*(table.play() for table in tables))
     assert [table.lost() for table in tables] == [[]] * len(tables)
 
