@@ -28,7 +28,6 @@ from bot.cogs.threads import Threads
 from bot.cogs.tidying import Tidying
 from bot.cogs.tournaments import TournamentChannels
 from bot.computer.workers import Workers
-from bot.failure import MISCONFIGURED, Failure
 from bot.sessions.clock import Clock
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Kind
@@ -177,7 +176,7 @@ class GameBot(commands.AutoShardedBot):
         if self._public_url:
             pages = WebServer(services, names.written_out)
             self._work.push_async_callback(pages.close)
-            await _listen(pages, self._web_bind)
+            await pages.start(self._web_bind)
         for group in (
             TribalanceCommands,
             PipelineCommands,
@@ -188,14 +187,3 @@ class GameBot(commands.AutoShardedBot):
             await self.add_cog(group(responder))
         await self.add_cog(responder)
         await self.add_cog(events)
-
-
-async def _listen(pages: WebServer, bind: str) -> None:
-    try:
-        await pages.start(bind)
-    except OSError as error:
-        raise Failure(
-            f"The tappable board cannot listen at {bind}: {error.strerror or error}. "
-            "Stop what is using that port, or change WEB_BIND.",
-            MISCONFIGURED,
-        ) from error

@@ -28,8 +28,8 @@ def run(arguments: argparse.Namespace) -> int:
 
     def on_ready(address: str) -> None:
         print(f"The demo is at {address}")
-        print("Open that whole address, and play the easy computer: press the first green button,")
-        print("or type /tribalance start, press Enter, and pick computer: easy.")
+        print("Open that whole address. The first green button leads to a game on the tappable board.")
+        print("Or play in the channel: type /tribalance start, press Enter, and pick computer: easy.")
         print(f'You are {demo.PLAYERS[0]}; "Viewing as" has three more. Ctrl+C stops it.', flush=True)
         if not arguments.no_browser:
             # Some browsers do not return until they are closed.

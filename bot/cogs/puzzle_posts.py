@@ -2,7 +2,6 @@
 
 import logging
 from datetime import UTC, date, datetime
-from hashlib import sha256
 
 import discord
 
@@ -10,6 +9,7 @@ from bot.cogs.access import Access, Directory
 from bot.cogs.names import Names
 from bot.cogs.outlets import DISCORD_ERRORS, is_refusal
 from bot.cogs.payload import Payload
+from bot.cogs.posts import language_at, nonce_for, own_posts
 from bot.computer.puzzles.daily import SETTERS
 from bot.locale import speaking
 from bot.sessions.clock import MINUTE
@@ -59,25 +59,20 @@ class PuzzlePosts:
     async def _send(self, timer: Timer, day: date, access: Access) -> None:
         posts, guild_id = self._services.puzzle_posts, timer.subject
         announcements = await posts.announcements(guild_id, day)
-        settings = await self._services.servers.settings(guild_id)
-        with speaking(self._directory.language(timer.place, settings.language)):
+        with speaking(await language_at(timer.place, self._directory, self._services)):
             page = daily_page(announcements, pictures=access.can_attach)
         payload = await Payload.of(await self._names.written_out(page, guild_id))
         await posts.note_sending(timer)
-        # For a few minutes, Discord posts a message with the same nonce only once.
-        nonce = sha256(f"puzzles {timer.channel_id} {day}".encode()).hexdigest()[:24]
+        nonce = nonce_for("puzzles", timer.channel_id, day)
         await self._directory.channel(timer.place).send(**payload.to_send(), nonce=nonce)
 
     async def _has_arrived(self, timer: Timer, day: date, sent_at: float) -> bool:
         """Whether a post whose sending failed, or was cut short, is in the channel all the same."""
         mark = daily_control(next(iter(SETTERS)), day).custom_id(0)
         since = datetime.fromtimestamp(sent_at - _CLOCKS_MAY_DIFFER, UTC)
-        history = self._directory.channel(timer.place).history(limit=_MESSAGES_SEARCHED, after=since)
         try:
-            async for message in history:
-                rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-                is_own = message.author == self._directory.client.user and not message.flags.ephemeral
-                if is_own and any(row.children[0].custom_id == mark for row in rows):
+            async for _id, controls in own_posts(self._directory, timer.place, _MESSAGES_SEARCHED, since):
+                if mark in controls:
                     return True
         except discord.Forbidden:
             log.warning("Without Read Message History, the daily puzzles may be posted twice.")

@@ -11,6 +11,7 @@ from bot.cogs.access import Directory
 from bot.cogs.names import Names
 from bot.cogs.outlets import DISCORD_ERRORS, is_refusal
 from bot.cogs.payload import Payload
+from bot.cogs.posts import language_at
 from bot.locale import speaking
 from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
 from bot.sessions.games.session import Session
@@ -53,7 +54,7 @@ class Threads:
         """
         if (home := self.home_for(session.place)) is None:
             return None
-        with speaking(await self._language(session.place)):
+        with speaking(await language_at(session.place, self._directory, self._services)):
             name, starter = await self._name(session, label), None
             try:
                 starter = await self._post_starter(home, thread_page(session.game))
@@ -82,7 +83,7 @@ class Threads:
         timers, age = self._services.timers, self._services.clock.now() - timer.set_at
         try:
             if (thread := await self._services.threads.find(timer.subject)) and age < GIVE_UP_SECONDS:
-                with speaking(await self._language(timer.place)):
+                with speaking(await language_at(timer.place, self._directory, self._services)):
                     await self._update(thread, await self._services.finder.latest_at(timer.place))
         except DISCORD_ERRORS as error:
             if not is_refusal(error):
@@ -116,8 +117,3 @@ class Threads:
         # In a steady order, so that a rematch needs no new name.
         user_ids = sorted(player.user_id for player in session.players if player.user_id)
         return thread_name(session, await self._names.plain(session.place.guild_id, user_ids), label)
-
-    async def _language(self, place: Place) -> str:
-        return self._directory.language(
-            place, (await self._services.servers.settings(place.guild_id)).language
-        )

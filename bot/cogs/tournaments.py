@@ -4,7 +4,6 @@ import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 
 import discord
 
@@ -13,6 +12,7 @@ from bot.cogs.access import Access, Directory
 from bot.cogs.names import Names
 from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach
 from bot.cogs.payload import Payload
+from bot.cogs.posts import language_at, nonce_for, own_posts
 from bot.cogs.threads import Threads
 from bot.locale import speaking
 from bot.sessions.games.session import Session
@@ -39,7 +39,7 @@ class _LivePayload(Payload):
 
     @property
     def nonce(self) -> str:
-        return sha256(f"tournament {self.tournament_id} {self.replacing}".encode()).hexdigest()[:24]
+        return nonce_for("tournament", self.tournament_id, self.replacing)
 
 
 class TournamentChannels:
@@ -80,7 +80,7 @@ class TournamentChannels:
             self.tasks.spawn(self._show(tournament.id))
 
     async def _open_thread(self, tournament: Tournament, game: Session) -> int | None:
-        with speaking(await self._language(tournament)):
+        with speaking(await language_at(tournament.place, self._directory, self._services)):
             label = thread_label(tournament)
         thread = await self._threads.open(game, label)
         return thread.id if thread else None
@@ -122,7 +122,7 @@ class TournamentChannels:
             await self._store.note_shown(tournament, Shown(message_id, first_attempt, tournament.stage))
 
     async def _payload(self, tournament: Tournament, access: Access) -> Payload:
-        with speaking(await self._language(tournament)):
+        with speaking(await language_at(tournament.place, self._directory, self._services)):
             page = live_page(tournament, pictures=access.can_attach)
         pings = [each for each in page.pings if (await self._services.accounts.preferences(each)).pings]
         page = await self._names.written_out(replace(page, pings=pings), tournament.guild_id, _NAMES_SECONDS)
@@ -130,16 +130,10 @@ class TournamentChannels:
         return replace(payload, tournament_id=tournament.id, replacing=tournament.shown.message_id)
 
     async def _unrecorded_message(self, tournament: Tournament) -> int | None:
-        """One that arrived although its post failed, or the bot was killed."""
         with suppress(discord.Forbidden):
-            async for message in self._directory.channel(tournament.place).history(limit=_MESSAGES_SEARCHED):
-                row = message.components[-1] if message.components else None
-                first_id = row.children[0].custom_id if isinstance(row, discord.ActionRow) else None
-                is_ours = message.author == self._directory.client.user and not message.flags.ephemeral
-                if is_ours and (first_id or "").startswith(marker(tournament)):
-                    return message.id if message.id > (tournament.shown.message_id or 0) else None
+            async for message_id, controls in own_posts(
+                self._directory, tournament.place, _MESSAGES_SEARCHED
+            ):
+                if any(control.startswith(marker(tournament)) for control in controls):
+                    return message_id if message_id > (tournament.shown.message_id or 0) else None
         return None
-
-    async def _language(self, tournament: Tournament) -> str:
-        settings = await self._services.servers.settings(tournament.guild_id)
-        return self._directory.language(tournament.place, settings.language)

@@ -9,7 +9,6 @@ import aiohttp
 import pytest
 
 from bot.app import create_bot
-from bot.failure import Failure
 from bot.web import connection, server
 from bot.web.connection import MESSAGES_A_MINUTE, Close
 from bot.web.markup import blocks
@@ -59,7 +58,7 @@ async def test_without_an_address_no_port_is_opened(world, http):
 
 async def test_a_port_that_is_taken_is_named(world, tmp_path):
     bot = create_bot(tmp_path / "other.db", **world.settings)
-    with pytest.raises(Failure, match=f"cannot listen at {world.settings['web_bind']}"):
+    with pytest.raises(OSError, match=world.settings["web_bind"].partition(":")[2]):
         await bot.setup_hook()
     await bot.close()
 
