@@ -5,7 +5,6 @@ A client shows a mention that does not ping as an unknown user, unless it happen
 
 import asyncio
 import re
-from collections import OrderedDict
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +14,7 @@ import discord
 from bot.cogs.access import Directory
 from bot.cogs.outlets import DISCORD_ERRORS
 from bot.sessions.clock import DAY, Clock
+from bot.sessions.recent import Recent
 from bot.views.escaping import as_text
 from bot.views.page import Image, Page
 from rendering.scene import PeopleScene
@@ -28,7 +28,7 @@ class Names:
     def __init__(self, directory: Directory, clock: Clock) -> None:
         self._directory = directory
         self._clock = clock
-        self._known: OrderedDict[tuple[int | None, int], tuple[float, tuple[str, ...]]] = OrderedDict()
+        self._known: Recent[tuple[int | None, int], tuple[float, tuple[str, ...]]] = Recent(_REMEMBERED)
         """The name that is shown and then the username, or neither if Discord knows of no such user."""
 
     def learn(self, guild_id: int | None, user: discord.abc.User) -> None:
@@ -63,7 +63,7 @@ class Names:
         self, guild_id: int | None, user_ids: Collection[int], seconds: float
     ) -> dict[int, tuple[str, ...]]:
         def entry(user_id: int) -> tuple[float, tuple[str, ...]]:
-            return self._known.get((guild_id, user_id), (0, ()))
+            return self._known.get((guild_id, user_id)) or (0, ())
 
         oldest = self._clock.now() - DAY
         if unknown := [each for each in user_ids if entry(each)[0] <= oldest]:
@@ -85,9 +85,6 @@ class Names:
 
     def _remember(self, guild_id: int | None, user_id: int, names: tuple[str, ...]) -> None:
         self._known[guild_id, user_id] = self._clock.now(), names
-        self._known.move_to_end((guild_id, user_id))
-        if len(self._known) > _REMEMBERED:
-            self._known.popitem(last=False)
 
 
 def _as_mention(name: str) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import OrderedDict
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
@@ -18,6 +17,7 @@ from bot.sessions.games.pings import owed_a_ping, turn_has_passed
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.games.timing import next_timer
 from bot.sessions.locks import Locks
+from bot.sessions.recent import Recent
 from bot.sessions.standings.scoring import record_results
 from bot.sessions.timers.table import Kind, Timers
 from data import deliveries, games, timers
@@ -43,7 +43,7 @@ class SessionStore:
         self._locks = Locks()
         self._subscribers: list[Callable[[Session], None]] = []
         self._consequences: list[Consequence] = []
-        self._positions: OrderedDict[int, tuple[int, State]] = OrderedDict()
+        self._positions: Recent[int, tuple[int, State]] = Recent(_CACHED_POSITIONS)
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
         """It is told of every change once that is committed, in the task that made it, and must not block."""
@@ -155,7 +155,7 @@ class SessionStore:
 
     def _committed(self, session: Session) -> None:
         if session.position:
-            self._remember(session, session.position)
+            self._positions[session.id] = session.position_number, session.position
         for subscriber in self._subscribers:
             subscriber(session)
 
@@ -165,15 +165,9 @@ class SessionStore:
         if stored.began_at is None:
             GAMES[stored.game].seat_counts(stored.options)
             return None
-        number, position = self._positions.get(stored.id, (0, None))
+        number, position = self._positions.get(stored.id) or (0, None)
         if position is None or number != stored.position_number:
             record = Record(stored.game, len(stored.players), stored.options, stored.log)
             position = await asyncio.to_thread(record.replay)
-        self._remember(stored, position)
+        self._positions[stored.id] = stored.position_number, position
         return position
-
-    def _remember(self, stored: StoredGame, position: State) -> None:
-        self._positions[stored.id] = (stored.position_number, position)
-        self._positions.move_to_end(stored.id)
-        if len(self._positions) > _CACHED_POSITIONS:
-            self._positions.popitem(last=False)
