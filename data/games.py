@@ -143,8 +143,11 @@ async def update(db: Connection, before: StoredGame, after: StoredGame) -> None:
         pairs = zip(before.log, after.log, strict=False)
         kept = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
         await db.run("DELETE FROM entries WHERE game_id = ? AND number > ?", [before.id, kept])
-    if entries := list(enumerate(after.log, 1))[kept:]:
-        await db.run_many("INSERT INTO entries VALUES (?, ?, ?)", [(before.id, *entry) for entry in entries])
+    if entries := after.log[kept:]:
+        await db.run(
+            "INSERT INTO entries SELECT ?, ? + key, value FROM json_each(?)",
+            [before.id, kept + 1, json.dumps(entries)],
+        )
     if (after.players, after.began_at) != (before.players, before.began_at):
         await db.run("DELETE FROM seats WHERE game_id = ?", [before.id])
         await _seat(db, before.id, after)

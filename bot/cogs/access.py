@@ -81,18 +81,14 @@ class Directory:
         return Place(interaction.guild_id, interaction.channel_id or 0, kind)
 
     def access_of(self, interaction: discord.Interaction) -> Access:
-        kind, channel = self.place_of(interaction).kind, interaction.channel
-        if kind is PlaceKind.DIRECT:
+        place, channel = self.place_of(interaction), interaction.channel
+        if place.kind is PlaceKind.DIRECT:
             return Access()
         access = _access(channel, interaction.app_permissions)
-        if kind is PlaceKind.GUEST:
+        if place.kind is PlaceKind.GUEST:
             return access._replace(obstacle=Obstacle.NOT_A_MEMBER)
         # Discord tells the bot only of the private threads that it is in.
-        if (
-            isinstance(channel, discord.Thread)
-            and channel.is_private()
-            and not self.client.get_channel(channel.id)
-        ):
+        if isinstance(channel, discord.Thread) and channel.is_private() and not self.cached(place):
             return access._replace(obstacle=Obstacle.PRIVATE_THREAD)
         return access
 

@@ -87,8 +87,11 @@ class Tidying:
             return False
         self._deleting.add(timer.subject)
         try:
-            place = await self._services.deliveries.place_of(timer)
-            access = reply.access if reply else await self._directory.access_to(place)
+            if reply:
+                place, access = self._directory.place_of(reply.interaction), reply.access
+            else:
+                place = await self._services.deliveries.place_of(timer)
+                access = await self._directory.access_to(place)
             ways = self._outlets.to(place, access, reply) if access.is_playable else []
             return access.is_gone or await outlets.delete(ways, timer.subject)
         except DISCORD_ERRORS as error:

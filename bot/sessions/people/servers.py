@@ -11,6 +11,7 @@ from bot.sessions.people.erasing import Eraser
 from bot.sessions.places import Caller, Place, PlaceKind, Shards
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import games, guilds
+from data.connection import Connection
 from data.database import Database
 from data.guilds import GuildSettings as GuildSettings
 
@@ -46,13 +47,14 @@ class Servers:
             await games.set_place_kind(db, guild_id, PlaceKind.SERVER)
 
     async def removed(self, guild_id: int) -> None:
-        await self._note_absent(guild_id, grace=0)
+        async with self._database.transaction() as db:
+            await self._note_absent(db, guild_id, grace=0)
 
     async def used_as_guest(self, guild_id: int) -> None:
         """Discord never says when commands alone are removed, so the data lasts from their last use."""
         async with self._database.transaction() as db:
             await games.set_place_kind(db, guild_id, PlaceKind.GUEST)
-        await self._note_absent(guild_id, grace=GUILD_DATA_LIFE)
+            await self._note_absent(db, guild_id, grace=GUILD_DATA_LIFE)
 
     async def reconcile(self, present: Collection[int]) -> None:
         """Notice the servers that removed the bot, or took it back, while it was down."""
@@ -60,7 +62,8 @@ class Servers:
             if guild_id in present and removed_at is not None:
                 await self.joined(guild_id)
             elif guild_id not in present and removed_at is None and self._shards.hold(guild_id):
-                await self._note_absent(guild_id, grace=_GRACE_SECONDS)
+                async with self._database.transaction() as db:
+                    await self._note_absent(db, guild_id, grace=_GRACE_SECONDS)
 
     async def attend(self, timer: Timer, now: float) -> None:
         """End the games of a server that has removed the bot, and in time delete its data."""
@@ -75,8 +78,7 @@ class Servers:
         else:
             await self._eraser.erase_server(timer.subject, removed_at)
 
-    async def _note_absent(self, guild_id: int, *, grace: float) -> None:
-        async with self._database.transaction() as db:
-            if await guilds.set_removed(db, guild_id, self._clock.now()):
-                timer = self._timers.timer(Kind.REMOVAL, guild_id, Place(guild_id, 0), after=grace)
-                await self._timers.set(db, [timer])
+    async def _note_absent(self, db: Connection, guild_id: int, *, grace: float) -> None:
+        if await guilds.set_removed(db, guild_id, self._clock.now()):
+            timer = self._timers.timer(Kind.REMOVAL, guild_id, Place(guild_id, 0), after=grace)
+            await self._timers.set(db, [timer])
