@@ -8,7 +8,7 @@ from PIL import Image
 try:
     from isal.isal_zlib import compress as _compress_quickly
 except ImportError:  # ISA-L is built only for 64-bit x86 and ARM.
-    from zlib import compress as _compress_quickly  # type: ignore[assignment]
+    from zlib import compress as _compress_quickly
 
 SIZE_GOAL = 150_000
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"

@@ -142,7 +142,9 @@ class Prospects:
             return (
                 progress(tile.turned(quarters).pipes[seat - 1]) for quarters in state.quarters_for(square)
             )
-        return (max(map(progress, _rotations(state.seats, seat, number))) for number in state.unfound_tiles)
+        pipes = [_rotations(state.seats, seat, number) for number in state.unfound_tiles]
+        best = {rotations: max(map(progress, rotations)) for rotations in set(pipes)}
+        return map(best.__getitem__, pipes)
 
 
 @lru_cache(16)
@@ -151,5 +153,5 @@ def prospects_of(state: PipelineState) -> Prospects:
 
 
 @lru_cache(1024)
-def _rotations(seats: int, seat: Seat, number: int) -> tuple[int, ...]:
-    return tuple(deck(seats)[number].turned(quarters).pipes[seat - 1] for quarters in range(4))
+def _rotations(seats: int, seat: Seat, number: int) -> frozenset[int]:
+    return frozenset(deck(seats)[number].turned(quarters).pipes[seat - 1] for quarters in range(4))

@@ -1,6 +1,7 @@
 """Names for Pipeline's pieces, pipes and progress."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from bot.locale import N_, _, ngettext
 from bot.rules.pipeline.grid import NAMES, Square
@@ -46,14 +47,16 @@ def tell_tile(table: Table[PipelineState], square: Square, quarters: int = 0) ->
         return _("face down")
     # Translators: the eight compass points, clockwise, with spaces between.
     compass = _("N NE E SE S SW W NW").split()
+    tile = tile.turned(quarters) if quarters else tile
     pipes = (
-        f"{table.colour(seat)} {' '.join(compass[port] for port in ports)}"
-        for seat in table.state.all_seats
-        if tile.pipes and (ports := tile.turned(quarters).ports(seat))
+        f"{table.colour(seat)} {' '.join(compass[port] for port in tile.ports(seat))}"
+        for seat, bits in zip(table.state.all_seats, tile.pipes, strict=False)
+        if bits
     )
     return "; ".join(pipes) or _("blank")
 
 
+@lru_cache(16)
 def progress_after(state: PipelineState, square: Square, quarters: int) -> tuple[int, ...]:
     tile = state.tiles[square]
     return state.progress_with(state.tiles_with(square, tile.turned(quarters))) if tile else state.progress
