@@ -1,21 +1,33 @@
-"""The CPU time of a whole move through the real process, turn about with the peer's picture alone."""
+"""The CPU time and the requests of a whole move in the real process, turn about with the peer's picture."""
 
 import asyncio
-from collections import Counter
-from itertools import count
+from collections import Counter, defaultdict
+from contextlib import AsyncExitStack
+from itertools import count, cycle
 from random import Random
 from time import process_time
 
+import aiohttp
+
+from bot.demo import free_address
 from bot.rules.games import GAMES
 from tests.benchmarks.peer import peer_renderer
-from tests.benchmarks.rig import against, cpu_seconds, hosting
-from tests.process.stand_in import places
-from tests.process.table import Table
+from tests.benchmarks.rig import against, cpu_seconds, hosting, open_pages, stock_running_games
+from tests.benchmarks.ways import OnThePage, Tapping, Typing
+from tests.process.stand_in import places, until
+from tests.process.stock import open_services, people_at
+from tests.web.players import issue_link
 
-ROUNDS = 15
-MOVES_A_ROUND = 40
-WARM_UP_MOVES = 300
-_SETTLING_SECONDS = 0.1
+ROUNDS = 12
+WARM_UP_ROUNDS = 4
+TABLES = 25
+"""Of each game and way. They take turns, so that no position is still among the recent pictures by luck."""
+_TARGETS = {"typed": 0.45, "tapped": 0.8, "on the page": 0.8}
+_OUTSIDE_THE_LIMIT = ("/interactions/", "/webhooks/")
+_UNSETTLED = (
+    "SELECT 1 FROM deliveries WHERE behind_since IS NOT NULL"
+    " UNION ALL SELECT 1 FROM timers WHERE kind = 'old_message'"
+)
 
 
 def measure():
@@ -23,39 +35,73 @@ def measure():
 
 
 async def _measure(peer):
-    seconds, positions = Counter(), count()
-    async with hosting(places(len(GAMES))) as host:
-        bot = await host.start()
-        tables = [
-            Table(host, place, Random(1), game)
-            for place, game in zip(host.discord.places, GAMES, strict=True)
-        ]
-
-        async def cost_of(table, moves):
-            before = cpu_seconds(bot)
-            for _ in range(moves):
-                await table.play()
-            # The old board is deleted after the new one is up.
-            await asyncio.sleep(_SETTLING_SECONDS)
-            return cpu_seconds(bot) - before
-
-        for table in tables:
-            await cost_of(table, WARM_UP_MOVES)
+    totals, peers_seconds, positions = defaultdict(Counter), 0, count()
+    async with hosting(places(TABLES * len(GAMES) * len(_TARGETS))) as host, AsyncExitStack() as stack:
+        bot, groups = await _set_up(host, stack)
+        for tables in [*groups.values()] * WARM_UP_ROUNDS:
+            await _cost_of_a_move_each(host, bot, tables)
         for _ in range(ROUNDS):
-            for table in tables:
-                seconds[table.game] += await cost_of(table, MOVES_A_ROUND)
+            for name, tables in groups.items():
+                totals[name] += await _cost_of_a_move_each(host, bot, tables)
             before = process_time()
-            for _ in range(MOVES_A_ROUND):
+            for _ in range(TABLES):
                 peer(next(positions))
-            seconds["peer"] += process_time() - before
+            peers_seconds += process_time() - before
+        assert not bot.complaints(), bot.output
 
-    moves = ROUNDS * MOVES_A_ROUND
+    moves = ROUNDS * TABLES
     lines = [
-        f"A whole move: mean CPU time of {moves} typed moves, with their games' lobbies and results",
-        f"  {'the peer, picture alone':26}{seconds['peer'] / moves * 1000:5.1f} ms",
+        f"A whole move: means of {moves} moves, with their games' lobbies and results",
+        f"  {'':24}{'CPU time':>9}  × peer  taps  pictures  requests  of which limited",
+        f"  {'the peer, picture alone':24}{peers_seconds / moves * 1000:6.1f} ms",
     ]
-    for game in GAMES:
-        ratio = seconds[game] / seconds["peer"]
-        verdict = against("under 1", ratio < 1)
-        lines.append(f"  {game:26}{seconds[game] / moves * 1000:5.1f} ms  {ratio:.2f} × peer {verdict}")
+    for (game, way), total in totals.items():
+        ratio, mean = total["seconds"] / peers_seconds, {key: total[key] / moves for key in total}
+        lines.append(
+            f"  {f'{game}, {way}':24}{mean['seconds'] * 1000:6.1f} ms{ratio:8.2f}{mean['taps']:6.1f}"
+            f"{mean['pictures']:10.2f}{mean['requests']:10.2f}{mean.get('limited', 0):18.2f}"
+            f"  {against(f'at most {_TARGETS[way]}', ratio <= _TARGETS[way])}"
+        )
     return lines
+
+
+async def _set_up(host, stack):
+    bind, rng, groups = free_address(), Random(1), defaultdict(list)
+    http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
+    requests = await stock_running_games(host, len(host.discord.places), computers=False)
+    async with open_services(host.database, f"http://{bind}") as services:
+        links = {}
+        for place in requests:
+            session = await services.store.get(host.ledger.latest_at(place).id)
+            links[place] = [await issue_link(services, session, each) for each in people_at(place)]
+    bot = await host.start(PUBLIC_URL=f"http://{bind}", WEB_BIND=bind, NOTE_DRAWINGS_IN=str(_drawings(host)))
+    for (place, request), way in zip(requests.items(), cycle(_TARGETS)):
+        if way == "on the page":
+            table = OnThePage(host, place, rng, request.game, await open_pages(stack, http, links[place]))
+        else:
+            table = (Typing if way == "typed" else Tapping)(host, place, rng, request.game)
+            await table.ask_for_board()
+        groups[request.game, way].append(table)
+    return bot, dict(sorted(groups.items()))
+
+
+async def _cost_of_a_move_each(host, bot, tables):
+    """Until every channel shows the move and has lost its old board."""
+
+    def readings():
+        calls = host.discord.calls
+        return Counter(
+            seconds=cpu_seconds(bot),
+            pictures=len(_drawings(host).read_text().split()),
+            requests=len(calls),
+            limited=sum(not call.path.startswith(_OUTSIDE_THE_LIMIT) for call in calls),
+        )
+
+    before = readings()
+    taps = sum([await table.move() for table in tables])
+    await until(lambda: not host.ledger.rows(_UNSETTLED))
+    return readings() - before + Counter(taps=taps)
+
+
+def _drawings(host):
+    return host.database.with_name("drawings")

@@ -16,6 +16,7 @@ from bot.sessions.games.lobby import Request
 from tests.process.host import Host
 from tests.process.stand_in import StandIn
 from tests.process.stock import any_step, begin_game, open_services
+from tests.web.sockets import Socket
 
 _DEEPEST = {"tribalance": 20, "pipeline": 300}
 _GAMES_PER_COMPUTER = 20
@@ -29,14 +30,15 @@ async def hosting(channels):
             yield host
 
 
-async def stock_running_games(host, count):
+async def stock_running_games(host, count, *, computers=True):
     """Both games in turn, at random depths, one in twenty of each against the hard computer."""
     requests = {}
     async with open_services(host.database) as services:
         for number, place in enumerate(host.discord.places[:count]):
             pair, kind = divmod(number, len(_DEEPEST))
             game = list(_DEEPEST)[kind]
-            requests[place] = Request(game, computer=None if pair % _GAMES_PER_COMPUTER else Level.HARD)
+            has_computer = computers and not pair % _GAMES_PER_COMPUTER
+            requests[place] = Request(game, computer=Level.HARD if has_computer else None)
             session = await begin_game(services, place, requests[place])
             position, log = _midgame(game, seed=pair % _POSITIONS)
             session = await services.store.save(session, replace(session, position=position, log=log))
@@ -56,6 +58,14 @@ def _midgame(game, seed):
         if state.to_move == 1:
             found = state, log
     return found
+
+
+async def open_pages(stack, http, addresses):
+    pages = [await Socket.open(http, address) for address in addresses]
+    for page in pages:
+        page.keep_listening()
+        stack.push_async_callback(page.close)
+    return pages
 
 
 def cpu_seconds(process):
