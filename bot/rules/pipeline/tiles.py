@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import NamedTuple, Self
 
@@ -63,7 +63,8 @@ def joined_ports(tiles: Sequence[Tile | None], square: Square) -> list[int]:
     return joined
 
 
-def pipelines(tiles: Sequence[Tile | None], seat: Seat) -> list[frozenset[Square]]:
+@lru_cache(64)
+def pipelines(tiles: tuple[Tile | None, ...], seat: Seat) -> tuple[frozenset[Square], ...]:
     found = []
     seen: set[Square] = set()
     for start in SQUARES:
@@ -76,7 +77,7 @@ def pipelines(tiles: Sequence[Tile | None], seat: Seat) -> list[frozenset[Square
             seen.update(joined)
             pipeline += joined
         found.append(frozenset(pipeline))
-    return found
+    return tuple(found)
 
 
 def span(pipeline: frozenset[Square]) -> int:

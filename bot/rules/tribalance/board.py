@@ -1,6 +1,7 @@
 """The triangle of spaces, and how it balances."""
 
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from bot.rules.errors import UnreadableMove, excerpt
@@ -67,6 +68,7 @@ def loaded(loads: Corners, piece: int, space: Space) -> Corners:
     return top, left, right
 
 
+@lru_cache(1024)
 def judge(loads: Corners, piece: int, space: Space, limit: int) -> Balance:
     pressed = [(load, piece * lever) for load, lever in zip(loads, space.levers, strict=True) if lever > 0]
     if any(load + push > limit for load, push in pressed):
