@@ -1,4 +1,7 @@
-"""A thousand running games: the most moves a second, and then a minute at half of that."""
+"""A thousand running games: the most moves a second, and then a minute at half of that.
+
+First in one process, and then in two that share the database.
+"""
 
 import asyncio
 import time
@@ -15,6 +18,7 @@ LOAD_SECONDS = 60
 IN_FLIGHT = 16
 MEMORY_LIMIT = 200
 _PATIENCE = 30
+_TWO_SHARDS = [{"SHARD_COUNT": "2", "SHARD_IDS": shard} for shard in "01"]
 
 
 class _Crowd:
@@ -45,17 +49,17 @@ class _Crowd:
 
 
 def measure():
-    return asyncio.run(_measure())
+    return [line for shards in ([{}], _TWO_SHARDS) for line in asyncio.run(_measure(shards))]
 
 
-async def _measure():
+async def _measure(shards):
     rng = Random(1)
     async with hosting(places(GAMES)) as host:
         tables = [
             Table(host, place, rng, request.game, **({"computer": "hard"} if request.computer else {}))
             for place, request in (await stock_running_games(host, GAMES)).items()
         ]
-        bot = await host.start()
+        bots = [await host.start(**settings) for settings in shards]
         for table in tables:
             await table.ask_for_board()
         crowd = _Crowd(rng.sample(tables, GAMES))
@@ -64,15 +68,17 @@ async def _measure():
         played = await _steady_load(crowd, capacity / 2, rng)
         answers = _computer_turns(tables) - answers_before
         crowd.go_home()
-        peak = megabytes(bot, peak=True)
-        assert not bot.complaints(), bot.output
-        await bot.stop()
+        peak = max(megabytes(bot, peak=True) for bot in bots)
+        for bot in bots:
+            assert not bot.complaints(), bot.output
+            await bot.stop()
         lost = sum(len(table.lost()) for table in tables)
 
     late = sum(move.acknowledged_after > ACKNOWLEDGE_WITHIN for move in played)
     computers = sum(bool(table.start_options) for table in tables)
     return [
-        f"Load: {GAMES:,} running games, {computers} of them against the hard computer",
+        f"Load: {GAMES:,} running games, {computers} of them against the hard computer, "
+        + ("in one process" if len(bots) == 1 else f"in {len(bots)} processes on different shards"),
         f"  capacity, {IN_FLIGHT} moves in flight: {capacity:.0f} moves a second",
         f"  at half of that for {LOAD_SECONDS} s: {len(played):,} moves, and {answers} turns by the computer",
         f"  until acknowledged: {_spread([move.acknowledged_after for move in played])}",

@@ -2,17 +2,17 @@
 
 import asyncio
 import time
+from contextlib import AsyncExitStack
 from random import Random
 from statistics import median, quantiles
 
 import aiohttp
 
 from bot.demo import free_address
-from tests.benchmarks.rig import against, hosting, megabytes, stock_running_games
+from tests.benchmarks.rig import against, hosting, megabytes, open_pages, stock_running_games
 from tests.process.stand_in import places
 from tests.process.stock import open_services
 from tests.web.players import issue_link, tap_once
-from tests.web.sockets import Socket
 
 GAMES = 100
 PAGES_A_GAME = 5
@@ -28,13 +28,13 @@ def measure():
 
 async def _measure():
     bind, rng = free_address(), Random(1)
-    connector = aiohttp.TCPConnector(limit=0)
-    async with hosting(places(GAMES)) as host, aiohttp.ClientSession(connector=connector) as http:
+    async with hosting(places(GAMES)) as host, AsyncExitStack() as stack:
+        http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         await stock_running_games(host, GAMES)
         links = await _links(host, f"http://{bind}")
         drawings = host.database.with_name("drawings")
         bot = await host.start(PUBLIC_URL=f"http://{bind}", WEB_BIND=bind, NOTE_DRAWINGS_IN=str(drawings))
-        tables = [(game, [await _open(http, each) for each in addresses]) for game, addresses in links]
+        tables = [(game, await open_pages(stack, http, addresses)) for game, addresses in links]
         await _play(tables, _WARM_UP_SECONDS, rng)
         before = len(drawings.read_text().split())
         for _game, pages in tables:
@@ -45,9 +45,6 @@ async def _measure():
         drawn = drawings.read_text().split()[before:]
         peak = megabytes(bot, peak=True)
         assert not bot.complaints(), bot.output
-        for _game, pages in tables:
-            for page in pages:
-                await page.close()
 
     slow = quantiles(delays, n=20)[-1]
     return [
@@ -72,12 +69,6 @@ async def _links(host, public_url):
                 (session.game, [await issue_link(services, session, each) for each in people[:PAGES_A_GAME]])
             )
     return links
-
-
-async def _open(http, address):
-    page = await Socket.open(http, address)
-    page.keep_listening()
-    return page
 
 
 async def _play(tables, seconds, rng):
