@@ -17,7 +17,7 @@ from rendering.tribalance.stand import draw_stand
 _TABLE_OVAL = (-130, -24, 1130, 1130)
 _DOT_SPACING = 16
 _LINK_END = 730
-_SPACE_REACH = 52, 42
+_SPACE_REACH = 54, 38
 
 
 def paint_board(scene: BoardScene) -> Image.Image:
