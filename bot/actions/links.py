@@ -2,9 +2,10 @@
 
 from bot.actions.context import Context
 from bot.locale import _, current_language
+from bot.rules.errors import Refusal
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
-from bot.sessions.links.keys import LINK_LIFE, Link
+from bot.sessions.links.keys import LINK_LIFE, Link, LinkFault
 from bot.views.controls import Action, Control
 from bot.views.links import link_page
 from bot.views.page import Page
@@ -24,7 +25,13 @@ async def board_link(ctx: Context, session: Session, *, to_watch: bool = False) 
 
 async def open_here(ctx: Context) -> None:
     ctx.services.links.check_on()
-    await open_board(ctx, await ctx.session(await ctx.services.finder.own_open_here(ctx.caller)))
+    finder, place = ctx.services.finder, ctx.caller.place
+    if await finder.open_at(place):
+        await open_board(ctx, await ctx.session(await finder.own_open_here(ctx.caller)))
+    elif (last := await finder.latest_at(place)) and last.is_finished:
+        await open_board(ctx, last)
+    else:
+        raise Refusal(LinkFault.NO_GAME)
 
 
 async def start_and_open(ctx: Context, request: Request) -> None:

@@ -9,7 +9,7 @@ from bot.views.result import result_page
 
 
 async def live_page(services: Services, session: Session, conditions: Conditions) -> Page:
-    archive = services.archive
+    archive, conditions = services.archive, conditions._replace(can_open=services.links.is_on)
     if session.is_closed_lobby:
         return closed_page(session)
     if session.is_lobby:
@@ -17,5 +17,7 @@ async def live_page(services: Services, session: Session, conditions: Conditions
         return lobby_page(session, score, conditions.obstacle)
     if session.is_over:
         results, score = await archive.results(session), await archive.running_score(session)
-        return result_page(session, results, score, pictures=conditions.pictures)
-    return board_page(session, conditions._replace(can_open=services.links.is_on))
+        return result_page(
+            session, results, score, pictures=conditions.pictures, can_open=conditions.can_open
+        )
+    return board_page(session, conditions)

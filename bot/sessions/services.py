@@ -15,7 +15,12 @@ from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.threads import GameThreads
-from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
+from bot.sessions.limits import (
+    HEAVY_REQUESTS_A_MINUTE,
+    REPLAY_STEPS_A_MINUTE,
+    SECOND_THOUGHTS_A_MINUTE,
+    RateLimit,
+)
 from bot.sessions.links.keys import Links
 from bot.sessions.links.presence import Presence
 from bot.sessions.people.accounts import Accounts
@@ -50,6 +55,7 @@ class Services:
         self.shards = shards
         self.heavy_requests = RateLimit(HEAVY_REQUESTS_A_MINUTE, clock)
         self.replay_steps = RateLimit(REPLAY_STEPS_A_MINUTE, clock)
+        self.second_thoughts = RateLimit(SECOND_THOUGHTS_A_MINUTE, clock)
         self.one_animation = asyncio.Lock()
         """Animations take turns, so that they leave memory and threads for drawing boards."""
         self.timers = Timers(database, clock)

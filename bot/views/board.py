@@ -109,8 +109,8 @@ def extra_buttons(session: Session) -> list[Button]:
     ]
 
 
-def open_button(game_id: int) -> Button:
-    return Button(_("Open the board"), Control.of(Action.BOARD, game_id), Style.PRIMARY)
+def open_button(game_id: int, style: Style = Style.PRIMARY) -> Button:
+    return Button(_("Open the board"), Control.of(Action.BOARD, game_id), style)
 
 
 def secrets_button(session: Session, style: Style = Style.PLAIN) -> Button:

@@ -8,7 +8,7 @@ from bot.sessions.games.session import Session
 from bot.views.board import extra_buttons, for_me_buttons, image_of, tell_abandoning
 from bot.views.controls import Action, Button, Control, Row, Style
 from bot.views.games import view_of
-from bot.views.page import Page, small
+from bot.views.page import Page, lines, small
 from bot.views.table import table_of
 from bot.views.tutorial import tutorial_buttons
 
@@ -31,6 +31,19 @@ def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
     standing, *warnings = view.status(table) or [""]
     lead = [standing and small(standing), *view.story(table), *warnings, tell_abandoning(session) or ""]
     return Page.board(lead, [image_of(view, table, view.scene(table))], text, rows)
+
+
+def with_rematch(result: Page, lobby: Session, offer: Page, seat: Seat | None) -> Page:
+    """The offer of a rematch must not take the result away."""
+    must_answer = seat is not None and not lobby.players[seat - 1].joined
+    news = _("A rematch is offered.") if must_answer else _("The rematch waits for an answer.")
+    looking_back = [
+        [button for button in row if button.control.action is not Action.REMATCH]
+        for row in result.rows
+        if isinstance(row, list)
+    ]
+    rows = [*(offer.rows if must_answer else ()), *looking_back]
+    return replace(result, text=lines(f"**{news}**", result.text), rows=rows)
 
 
 def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:

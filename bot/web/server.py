@@ -28,6 +28,7 @@ MAX_MESSAGE_BYTES = 1024
 MAX_CONNECTIONS = 800
 """With the bot's own files, this stays under the usual limit of 1,024 for a process."""
 MAX_PAGES_A_PERSON = 50
+"""And as many again on their links for watchers."""
 KEY_SECONDS = 5
 _HEARTBEAT_SECONDS = 25
 _GRACE_SECONDS = 2
@@ -50,7 +51,7 @@ class WebServer:
         self._context = copy_context()
         self._work = Tasks()
         self._connections: set[Connection] = set()
-        self._pages: Counter[int] = Counter()
+        self._pages: Counter[tuple[int, bool]] = Counter()
         self._files = {name: (_STATIC / name).read_bytes() for name in _FILES}
         self._index = Template((_STATIC / "index.html").read_text(encoding="utf-8"))
         # Every path has the same files, so a proxy may put any prefix before them.
@@ -143,11 +144,12 @@ class WebServer:
         async with asyncio.timeout(KEY_SECONDS):
             hello = await receive(socket)
         visit = Visit(self._services, str(hello.get("key")))
-        user_id = (await self._do(visit.link())).user_id
-        if self._pages[user_id] >= MAX_PAGES_A_PERSON:
+        link = await self._do(visit.link())
+        owner = link.user_id, link.can_play
+        if self._pages[owner] >= MAX_PAGES_A_PERSON:
             raise HangUp(Close.FULL)
         connection = Connection(socket, visit, self._services, self._write_names, self._do)
-        self._pages[user_id] += 1
+        self._pages[owner] += 1
         self._connections.add(connection)
         try:
             await self._do(visit.note_looking(is_looking=hello.get("looking") is not False))
@@ -155,7 +157,7 @@ class WebServer:
             await connection.serve()
         finally:
             self._connections.remove(connection)
-            self._pages -= Counter([user_id])
+            self._pages -= Counter([owner])
             self._services.presence.drop(visit)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.actions.context import Context, Origin
+from bot.actions.context import Context
 from bot.actions.controls import press
 from bot.actions.failing import apology
 from bot.actions.showing import live_page
@@ -14,14 +14,15 @@ from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.links.keys import Link
-from bot.sessions.places import Caller, Obstacle
+from bot.sessions.places import Caller
 from bot.sessions.services import Services
 from bot.views.board import Conditions
 from bot.views.controls import Action, Button, Control
 from bot.views.games import view_of
-from bot.views.page import Page, lines
+from bot.views.page import Page
 from bot.views.table import read_step
-from bot.views.tappable import menu_buttons, tappable_page
+from bot.views.tappable import menu_buttons, tappable_page, with_rematch
+from bot.web.conversation import PageConversation
 
 _RESUMABLE = {Action.LESSON, Action.RULES}
 """They concern no game and no person, so a page that reconnects may ask for where it was."""
@@ -46,56 +47,17 @@ class Sight:
     resume: Control | None = None
 
 
-class PageConversation:
-    """An answer in words is a notice, and any other takes the game's place until it is dismissed."""
-
-    obstacle: Obstacle | None = None
-    can_attach = can_tap = True
-    is_in_thread = is_in_private_thread = can_open_thread = False
-    max_upload_bytes = 0
-
-    def __init__(self, language: str, aside: Page | None) -> None:
-        self.own_language = self.local_language = language
-        self.origin = Origin.PRIVATE_CONTROL if aside else Origin.PUBLIC_CONTROL
-        self.aside = aside
-        self.notice = ""
-
-    async def tell(self, page: Page | str) -> None:
-        if isinstance(page, str):
-            self.notice = page
-        else:
-            self.aside = page
-
-    async def turn_to(self, page: Page | str) -> None:
-        self.aside = None
-        await self.tell(page)
-
-    async def publish(self, page: Page) -> None:
-        await self.tell(page)
-
-    async def dismiss(self) -> None:
-        self.aside = None
-
-    async def please_wait(self) -> None:
-        """The page shows that by itself."""
-
-    async def open_thread(self, session: Session) -> None:
-        """A link cannot."""
-
-    def can_see(self, channel_id: int) -> bool:
-        return False
-
-
 class Visit:
     def __init__(self, services: Services, key: str) -> None:
         self.game_id: int | None = None
         self._services = services
         self._key = key
         self._aside: Page | None = None
-        self._resume: Control | None = None
+        self._aside_from = Control(Action.DISMISS)
+        self._position: tuple[int, int] | None = None
+        self._was_my_turn = True
         self._notice = ""
         self._focus = ""
-        self._focused_on: tuple[int, int] | None = None
 
     async def link(self) -> Link:
         """Looked up for every step, so that a link which has ended can neither do nor see one more thing."""
@@ -122,7 +84,7 @@ class Visit:
             except Exception as error:
                 reply.notice = apology(error)
         if reply.aside is not self._aside:
-            self._resume = control if control.action in _RESUMABLE else None
+            self._aside_from = control
         self._aside, self._notice = reply.aside, reply.notice
 
     async def note_looking(self, *, is_looking: bool) -> None:
@@ -145,10 +107,9 @@ class Visit:
                 sight = Sight(link, None, Page(str(refusal)))
         notice, self._notice = self._notice, ""
         if self._aside:
-            can_go_back = bool(sight.session or self._resume or not self._aside.rows)
-            sight = replace(
-                sight, page=self._aside, is_aside=True, can_go_back=can_go_back, resume=self._resume
-            )
+            resume = self._aside_from if self._aside_from.action in _RESUMABLE else None
+            can_go_back = bool(sight.session or resume or not self._aside.rows)
+            sight = replace(sight, page=self._aside, is_aside=True, can_go_back=can_go_back, resume=resume)
         return replace(sight, notice=notice)
 
     async def _act(self, link: Link, control: Control, reply: PageConversation) -> None:
@@ -159,8 +120,10 @@ class Visit:
             if isinstance(focus := read_step(session.rules, step), str):
                 # Nothing is stored, so that looking about costs no write and no request to Discord.
                 session.check_turn(link.user_id, int(seen))
-                self._focus, self._focused_on = focus, (session.id, session.position_number)
+                self._focus = focus
                 return
+        if session and session.deadline and control.action in (Action.UNDO, Action.ABANDON):
+            services.second_thoughts.spend(link.user_id)
         caller = Caller(link.user_id, session.place if session else link.place, language=link.language)
         were_open = await services.finder.open_for(link.user_id) if control.action is Action.START else None
         await press(Context(caller, services, reply), control)
@@ -175,12 +138,12 @@ class Visit:
 
     async def _sight_of_game(self, link: Link) -> Sight:
         # Before the game is read, so that a commit in between is heard of.
-        previous, self.game_id = self.game_id, link.game_id
+        self.game_id = link.game_id
         if (session := await self._services.store.find(link.game_id)) is None:
             raise Refusal(SessionFault.GONE)
-        if previous not in (None, session.id) and not session.is_lobby:
-            self._aside = None
         seat = session.seat_of(link.user_id) if link.can_play else None
+        if not session.is_lobby:
+            self._keep_up_with(session, seat)
         page = await self._page(session, seat)
         if link.can_play:
             return Sight(link, session, page, menu_buttons(session, seat))
@@ -188,25 +151,20 @@ class Visit:
 
     async def _page(self, session: Session, seat: Seat | None) -> Page:
         if not (session.is_lobby or session.is_over):
-            return tappable_page(session, seat, self._focus_in(session, seat))
+            return tappable_page(session, seat, self._focus)
         page = await live_page(self._services, session, Conditions())
         if session.is_lobby and (last := await self._services.store.find(session.rematch_of)):
-            # The offer of a rematch must not take the result away.
-            result = await live_page(self._services, last, Conditions())
-            looking_back = [
-                [button for button in row if button.control.action is not Action.REMATCH]
-                for row in result.rows
-                if isinstance(row, list)
-            ]
-            offer = page.rows if seat and not session.players[seat - 1].joined else ()
-            waiting = _("A rematch is offered.") if offer else _("The rematch waits for an answer.")
-            return replace(result, text=lines(result.text, f"**{waiting}**"), rows=[*offer, *looking_back])
+            return with_rematch(await live_page(self._services, last, Conditions()), session, page, seat)
         return page
 
-    def _focus_in(self, session: Session, seat: Seat | None) -> str:
-        if seat != session.state.mover:
-            return ""
-        if self._focused_on != (position := (session.id, session.position_number)):
-            default = view_of(session.game).secret_default(session.state, self._services.rng)
-            self._focus, self._focused_on = default, position
-        return self._focus
+    def _keep_up_with(self, session: Session, seat: Seat | None) -> None:
+        """A new position puts down what was picked up, and ends a hint. A new game comes to the front."""
+        is_my_turn = seat is not None and seat == session.state.to_move
+        if self._position != (position := (session.id, session.position_number)):
+            if self._position and (self._position[0] != session.id or self._aside_from.action is Action.HINT):
+                self._aside = None
+            view, self._position = view_of(session.game), position
+            self._focus = view.secret_default(session.state, self._services.rng) if is_my_turn else ""
+        if is_my_turn and self._aside and not self._was_my_turn:
+            self._notice = _("**Your turn.**")
+        self._was_my_turn = is_my_turn

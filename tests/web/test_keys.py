@@ -34,7 +34,9 @@ async def test_a_wrong_key_is_shown_nothing(world, connect):
         assert await is_refused(connect(address, key=odd))
 
 
-@pytest.mark.parametrize("how", ["lapses", "is revoked", "is forgotten", "is crowded out"])
+@pytest.mark.parametrize(
+    "how", ["lapses", "lapses before it is tidied away", "is revoked", "is forgotten", "is crowded out"]
+)
 async def test_a_link_that_has_ended_can_do_nothing_even_on_an_open_page(world, connect, how):
     player = world.players[0]
     await world.start(TRIBALANCE, seats=3, clock="3 days")
@@ -45,6 +47,8 @@ async def test_a_link_that_has_ended_can_do_nothing_even_on_an_open_page(world, 
 
     if how == "lapses":
         await world.wait(DAY + 1)
+    elif how == "lapses before it is tidied away":
+        world.sql("UPDATE links SET lapses_at = lapses_at - ?", DAY)
     elif how == "is revoked":
         await pick(player, world.private(player), "Revoke all my links")
     elif how == "is forgotten":
@@ -58,7 +62,8 @@ async def test_a_link_that_has_ended_can_do_nothing_even_on_an_open_page(world, 
     assert await is_refused(page.press(A_MOVE))
     assert await is_refused(connect(address))
     assert not any(entry.startswith("place") for entry in world.log())
-    assert world.sql("SELECT count(*) FROM links") == [(LINKS_A_PERSON if how == "is crowded out" else 0,)]
+    kept = {"is crowded out": LINKS_A_PERSON, "lapses before it is tidied away": 1}
+    assert world.sql("SELECT count(*) FROM links") == [(kept.get(how, 0),)]
 
 
 @pytest.mark.parametrize("whose", ["an onlooker's", "the mover's own"])

@@ -10,7 +10,7 @@ from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import labels, pick, text_of, told
-from tests.e2e.players import past_the_opening, type_steps
+from tests.e2e.players import past_the_opening, type_steps, won_by_first_player
 from tests.web.sockets import address_in, link_of
 
 _PACE = 2.01
@@ -226,3 +226,39 @@ async def test_the_puzzle_can_be_solved_on_the_picture(world, game, connect):
         step = entry.rpartition(" ")[0] if game is TRIBALANCE else entry
         await page.tap(*game.taps_on_page(step, page.controls))
     assert "Solved on try 1" in page.text
+
+
+async def test_walking_and_undoing_cannot_hold_up_the_clock(world, connect):
+    await world.start(PIPELINE, clock="2 minutes")
+    await type_steps(world, PIPELINE, PIPELINE.setting_up)
+    page = await connect(await link_of(world, world.players[0]))
+    for _step in range(130):
+        if "Undo" in page.controls:
+            await page.tap("Undo")
+        elif page.screen["isMyTurn"]:
+            await page.tap("B2")
+            await page.tap(*[label for label in page.controls if "move the guard here" in label][:1])
+        await world.wait(1.9)
+    assert world.log()[-1] == "timeout 1"
+
+
+async def test_whoever_reads_the_rules_is_told_of_their_turn_and_an_old_hint_goes(world, connect):
+    player = world.players[0]
+    await player.slash(world.channel, "tribalance start", computer="easy", first="me")
+    page = await connect(await link_of(world, player))
+    await page.tap("Hint")
+    await TRIBALANCE.type(player, world.channel, TRIBALANCE.first_step)
+    await page.sees("is thinking")
+    await page.tap("Rules")
+    await world.wait(1.01)
+    await page.sees("Your turn")
+    assert "Back to the game" in page.controls
+
+
+async def test_a_finished_game_can_be_opened_and_an_empty_channel_says_what_to_do(world, game, connect):
+    player = world.players[0]
+    assert "`/games help`" in told(await player.slash(world.channel, "games open"))
+    await won_by_first_player(world, game)
+    by_button = address_in(await pick(player, world.board(), "Open the board"))
+    for address in (by_button, await link_of(world, player)):
+        assert "Replay" in (await connect(address)).controls

@@ -13,7 +13,7 @@ from bot.web import connection, server
 from bot.web.connection import MESSAGES_A_MINUTE, Close
 from bot.web.markup import blocks
 from tests.drivers.tribalance import TRIBALANCE
-from tests.web.sockets import PATIENCE_SECONDS, HungUp, link_of
+from tests.web.sockets import PATIENCE_SECONDS, HungUp, link_of, watchers_link_of
 
 
 async def closing_code(page):
@@ -90,7 +90,10 @@ async def test_connections_are_limited_for_each_person_and_in_all(world, address
         await connect(address)
     assert hung_up.value.code == Close.FULL
 
-    monkeypatch.setattr(server, "MAX_CONNECTIONS", 3)
+    # Those who watch through a player's link cannot crowd the player out, nor the other way round.
+    monkeypatch.setattr(server, "MAX_CONNECTIONS", 9)
+    pages.append(await connect(await watchers_link_of(world, world.players[0])))
+    monkeypatch.setattr(server, "MAX_CONNECTIONS", 4)
     with pytest.raises(aiohttp.ClientError):
         await connect(others)
     await pages[0].tap("Piece 1")

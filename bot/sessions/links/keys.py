@@ -8,7 +8,7 @@ from hashlib import sha256
 from bot.locale import N_
 from bot.rules.errors import Refusal
 from bot.sessions.clock import DAY, Clock
-from bot.sessions.limits import RateLimit
+from bot.sessions.limits import LINKS_A_MINUTE, RateLimit
 from bot.sessions.places import Place, Shards
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import links, people
@@ -17,7 +17,6 @@ from data.links import Link as Link
 
 LINK_LIFE = DAY
 LINKS_A_PERSON = 20
-_LINKS_A_MINUTE = 12
 _KEY_BYTES = 32
 
 
@@ -25,6 +24,7 @@ class LinkFault(Enum):
     NO_ADDRESS = N_(
         "The bot's host has not set up the tappable board. Everything can be played on the channel's board."
     )
+    NO_GAME = N_("There is no game in this channel to open. `/games help` shows how to start one.")
 
 
 class Links:
@@ -37,7 +37,7 @@ class Links:
         self._clock = clock
         self._shards = shards
         self._public_url = public_url
-        self._requests = RateLimit(_LINKS_A_MINUTE, clock)
+        self._requests = RateLimit(LINKS_A_MINUTE, clock)
 
     def check_on(self) -> str:
         if self._public_url is None:
