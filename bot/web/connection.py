@@ -14,6 +14,7 @@ from bot.sessions.services import Services
 from bot.views.controls import Control
 from bot.web.screen import WriteNames, screen_of
 from bot.web.visit import Visit
+from rendering import Scene, render_shared
 
 T = TypeVar("T")
 
@@ -67,7 +68,7 @@ class Connection:
         self._is_behind = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
         self._offered: dict[str, Control] = {}
-        self._pictures: list[bytes] = []
+        self._scenes: list[Scene] = []
         self._presses = 0
         self.refresh: Callable[[], None] = self._is_behind.set
 
@@ -119,6 +120,10 @@ class Connection:
     async def _next_screen(self) -> tuple[str, list[bytes]]:
         """The pictures go before it, and only if they have changed."""
         screen = await screen_of(await self.visit.sight(), self._names, self._clock.now())
-        new = [] if screen.pictures == self._pictures else screen.pictures
-        self._offered, self._pictures = screen.offered, screen.pictures
-        return json.dumps(screen.message | {"presses": self._presses}), new
+        pictures = [] if screen.scenes == self._scenes else await asyncio.to_thread(_draw, screen.scenes)
+        self._offered, self._scenes = screen.offered, screen.scenes
+        return json.dumps(screen.message | {"presses": self._presses}), pictures
+
+
+def _draw(scenes: list[Scene]) -> list[bytes]:
+    return [render_shared(scene).data for scene in scenes]

@@ -1,6 +1,5 @@
 """A sight as the browser gets it. static/board.js has the same shapes as types."""
 
-import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
@@ -13,7 +12,7 @@ from bot.views.page import Page, lines
 from bot.views.words import COLOURS, colour_name, player_name
 from bot.web.markup import blocks, spans
 from bot.web.visit import Sight
-from rendering import locate, render_shared
+from rendering import Scene, locate
 from rendering.kit import SEATS
 
 Json: TypeAlias = dict[str, Any]
@@ -34,7 +33,7 @@ ON_THE_PAGE = {
 @dataclass
 class Screen:
     message: Json = field(default_factory=dict)
-    pictures: list[bytes] = field(default_factory=list)
+    scenes: list[Scene] = field(default_factory=list)
     offered: dict[str, Control] = field(default_factory=dict)
     """By id. The browser can ask for nothing else."""
 
@@ -57,9 +56,9 @@ def words() -> Json:
 
 async def screen_of(sight: Sight, write_names: WriteNames, now: float) -> Screen:
     screen, session, guild_id = Screen(), sight.session, sight.link.place.guild_id
-    pictures = asyncio.to_thread(lambda: [render_shared(image.scene).data for image in sight.page.images])
+    screen.scenes = [image.scene for image in sight.page.images]
     with speaking(sight.link.language):
-        screen.pictures, page = await asyncio.gather(pictures, write_names(sight.page, guild_id))
+        page = await write_names(sight.page, guild_id)
         back = Button(_("Back to the game"), Control.of(Action.DISMISS))
         is_running = session is not None and session.mover is not None
         screen.message = {
