@@ -11,7 +11,7 @@ from tests.simulation.model import interactions
 
 @pytest.fixture
 async def discord(monkeypatch):
-    # On a busy machine any answer can be late. The simulation holds the bot to Discord's limit.
+    # On a busy machine any answer can be late. tests/e2e holds the bot to Discord's limit.
     monkeypatch.setattr(interactions, "ACKNOWLEDGE_WITHIN", math.inf)
     async with StandIn(places(8, per_server=4)) as stand_in:
         yield stand_in

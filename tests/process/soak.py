@@ -149,6 +149,8 @@ class Soak:
             try:
                 async with asyncio.timeout(_PATIENCE):
                     yield
+            except TimeoutError as error:
+                raise AssertionError(f"A game or a tournament does not go on.\n{bot.output}") from error
             finally:
                 status = await bot.stop(end)
         assert (status, bot.complaints()) == (expected_status, []), bot.output
