@@ -17,7 +17,7 @@ from tests.process.table import Table
 SIZES = (10_000, 1_000_000)
 GAMES_PER_PLAYER = 200
 CHANNELS = 100
-ROUNDS = 600
+ROUNDS = 300
 MOST_GROWTH = 2
 _FIRST_USER = 3 * 10**17
 

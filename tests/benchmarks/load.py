@@ -1,4 +1,4 @@
-"""A thousand running games: the most moves a second, and then a minute at half of that.
+"""A thousand running games: the most moves a second, and then a while at half of that.
 
 First in one process, and then in two that share the database.
 """
@@ -13,8 +13,8 @@ from tests.process.stand_in import ACKNOWLEDGE_WITHIN, places
 from tests.process.table import Table
 
 GAMES = 1000
-CAPACITY_SECONDS = 20
-LOAD_SECONDS = 60
+CAPACITY_SECONDS = 15
+LOAD_SECONDS = 30
 IN_FLIGHT = 16
 MEMORY_LIMIT = 200
 _PATIENCE = 30

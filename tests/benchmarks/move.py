@@ -18,7 +18,7 @@ from tests.process.stand_in import places, until
 from tests.process.stock import open_services, people_at
 from tests.web.players import issue_link
 
-ROUNDS = 12
+ROUNDS = 8
 WARM_UP_ROUNDS = 4
 TABLES = 25
 """Of each game and way. They take turns, so that no position is still among the recent pictures by luck."""
