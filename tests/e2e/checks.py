@@ -2,17 +2,29 @@
 
 import logging
 from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+import discord
 
 from bot import simulator
+from bot.locale import ENGLISH, language_of
 from tests import limits
 
 simulator.settle_promptly()
+simulator.hold_deadlines()
+
+# Asking for each of the commands' words in thirty other languages is a third of what a start costs.
+_TRANSLATED = [locale for locale in discord.Locale if language_of(locale.value) != ENGLISH]
 
 
 @asynccontextmanager
 async def checked(world, caplog, request):
     """Opens the world. Afterwards, everything that the bot sent is checked against Discord's limits."""
-    with simulator.user_locales(world.locales):
+    with (
+        simulator.user_locales(world.locales),
+        patch("discord.app_commands.commands.Locale", _TRANSLATED),
+        patch("discord.app_commands.transformers.Locale", _TRANSLATED),
+    ):
         try:
             await world.open()
             yield world

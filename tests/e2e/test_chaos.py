@@ -15,6 +15,7 @@ from tests.e2e.messages import (
     rows_in,
 )
 from tests.e2e.players import by_commands, by_controls
+from tests.effort import either
 
 STEPS = 250
 FAULTS = [
@@ -169,7 +170,7 @@ class Machine:
         assert sql("SELECT total(games) FROM ratings") == sql("SELECT 1.0 * count(rating_after) FROM results")
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(either(quick=1, thorough=3)))
 async def test_nothing_is_lost_or_counted_twice(world, seed):
     machine = Machine(world, [await world.new_channel() for _channel in range(3)], Random(seed))
     used = Counter([await machine.step() for _step in range(STEPS)])

@@ -63,8 +63,10 @@ async def test_the_rules_have_pictures_and_say_what_is_our_ruling(world, game):
 
 async def test_help_leads_to_the_privacy_policy(world):
     answer = await world.players[0].slash(world.channel, "games help")
-    assert "/games forget" in told(answer)
-    assert "stores no names" in told(await pick(world.players[0], answer.response, "Privacy"))
+    assert "`forget` deletes" in told(answer)
+    policy = told(await pick(world.players[0], answer.response, "Privacy"))
+    assert "stores nobody's name" in policy
+    assert "/games forget" in policy
 
 
 async def test_history_leads_to_a_replay_that_steps_through_the_game(world, game):

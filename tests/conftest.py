@@ -1,0 +1,46 @@
+"""What makes every test quicker, and the same on a slow machine."""
+
+import gc
+import os
+import shutil
+import sys
+from pathlib import Path
+
+import pytest
+
+from bot.computer import workers
+from tests import searches
+
+_MEMORY = Path("/dev/shm")
+_ROOM_NEEDED = 2**30
+
+
+def pytest_configure():
+    # Or else each of the hundreds of processes that the tests start would compile the source again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
+    # The databases are still real files, but a commit does not wait for a disk.
+    if os.access(_MEMORY, os.W_OK) and shutil.disk_usage(_MEMORY).free > _ROOM_NEEDED:
+        os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(_MEMORY))
+
+
+def pytest_collection_finish():
+    """What has been imported stays, so the garbage collector need not keep looking through it."""
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def unhurried_search(monkeypatch):
+    """On a busy machine the computer would cut its search short, and choose another move."""
+    monkeypatch.setattr(workers, "worker", searches)
+    for limit in searches.UNHURRIED:
+        monkeypatch.setattr(*limit)
+
+
+@pytest.fixture
+def shallow_search(monkeypatch):
+    """For tests in which Tribalance's hard player and its reviews need not be strong."""
+    monkeypatch.setenv("SHALLOW_SEARCH", "1")
+    for limit in searches.SHALLOW:
+        monkeypatch.setattr(*limit)
