@@ -10,12 +10,14 @@ from typing import Any
 
 import discord
 import simcord
+from simcord import _settlement
 from simcord.backend import serializers
 from simcord.backend.models import Overwrite
 from simcord.enums import OverwriteType
 from simcord.preview import Preview
 
 _REPUBLISH_SECONDS = 0.1
+_LONGEST_REAL_WAIT = 0.25
 
 
 async def sleep_in_real_time(env: simcord.Env, seconds: float) -> None:
@@ -61,10 +63,24 @@ async def keep_live(env: simcord.Env, preview: Preview) -> None:
 
 
 def settle_promptly() -> None:
-    """simcord polls for the bot to finish, by default only 20 times a second."""
-    defaults = simcord.Env._settle_internal.__kwdefaults__
-    assert defaults is not None
-    defaults["idle"] = 0.002
+    """simcord would take its own note of a finished task for the bot's work, and wait 50 ms to look again."""
+    is_parked = _settlement._callback_is_parked
+
+    def or_a_note(state: Any, record: Any, deadline: float) -> bool:  # noqa: ANN401 (passed straight on)
+        return record.label == "_WorkState.inspect_task" or is_parked(state, record, deadline)
+
+    vars(simcord.env)["_callback_is_parked"] = or_a_note
+
+
+def hold_deadlines() -> None:
+    """Only the simulated clock ends the bot's longer waits. simcord lets the wall clock end them too."""
+    schedule = simcord.Env._schedule_timer
+
+    def unless_long(env: simcord.Env, record: Any, *details: Any) -> None:  # noqa: ANN401 (as above)
+        if record.when - env._virtual_time <= _LONGEST_REAL_WAIT:
+            schedule(env, record, *details)
+
+    simcord.Env._schedule_timer = unless_long  # type: ignore[assignment, method-assign]
 
 
 @contextmanager
