@@ -139,7 +139,7 @@ async def test_a_game_that_ended_at_once_can_still_be_looked_back_on(world, game
 async def test_the_commands_fit_discords_limits_and_are_sent_only_when_changed(world):
     await world.restart()
     [sync] = [request.json for request in world.env.http_requests if request.method == "PUT"]
-    assert sorted(command["name"] for command in sync) == sorted(["games", *map(str, DRIVERS)])
+    assert sorted(command["name"] for command in sync) == sorted(["games", "manage", "tournament", *map(str, DRIVERS)])
     for command in sync:
         limits.check_command(command)
         assert all(
