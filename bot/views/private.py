@@ -53,12 +53,15 @@ def hint_page(session: Session, hint: Hint, *, can_tap: bool = False) -> Page:
     return Page(text, rows, [image_of(view, table, view.scene(table, hint.moves))])
 
 
-def quit_page(session: Session, seat: Seat, preface: str | None = None) -> Page:
+def quit_page(
+    session: Session, seat: Seat, preface: str | None = None, *, in_tournament: bool = False
+) -> Page:
     is_rated = session.resigning_is_rated(seat)
     text = lines(
         preface,
         _("Resign, and take a rated loss?") if is_rated else _("Resign? Your rating will not change."),
         _("You can also offer to abandon the game. It then ends unrated if everyone agrees."),
+        _("**In the tournament, resigning is a loss and abandoning a draw.**") if in_tournament else None,
     )
     buttons = [
         Button(_("Yes, resign"), Control.of(Action.RESIGN, session.id, int(is_rated)), Style.DANGER),

@@ -78,9 +78,10 @@ async def screen_of(sight: Sight, write_names: WriteNames, now: float) -> Screen
             "taps": _taps(screen, page),
             "rows": list(filter(None, (_row(screen, row) for row in page.rows))),
             "menu": _buttons(screen, sight.menu),
-            "back": _buttons(screen, [back]) if sight.can_go_back else [],
             "resume": sight.resume.custom_id(0) if sight.resume else None,
         }
+        needs_a_way_back = sight.can_go_back and back.control not in screen.offered.values()
+        screen.message["back"] = _buttons(screen, [back]) if needs_a_way_back else []
     return screen
 
 

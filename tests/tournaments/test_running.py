@@ -6,7 +6,7 @@ import pytest
 
 from bot.sessions.clock import DAY, HOUR
 from tests.drivers.registry import DRIVERS
-from tests.e2e.messages import files_of, labels, raw_text_of, told
+from tests.e2e.messages import files_of, labels, pick, raw_text_of, told
 from tests.e2e.players import type_steps, won_by_first_player
 
 
@@ -203,3 +203,14 @@ async def test_the_channel_hears_its_own_language(hall):
     assert "Runde 1 af 2" in hall.text
     assert "Runde 1 af 2" in hall.channel.threads[0].name
     assert "Stilling" in labels(hall.live)
+
+
+async def test_the_resign_button_says_what_it_means_for_the_tournament(hall):
+    world = hall.world
+    await hall.begin()
+    first, _second, thread = (await hall.running())[0]
+    assert "resigning is a loss" in told(await pick(first, world.board(thread), "Resign"))
+
+    elsewhere = await world.new_channel()
+    await world.start(hall.game, channel=elsewhere)
+    assert "tournament" not in told(await pick(world.players[0], world.board(elsewhere), "Resign"))

@@ -41,6 +41,9 @@ class TournamentStore:
             raise Refusal(TournamentFault.NONE_HERE)
         return Tournament(**vars(stored))
 
+    async def has_game(self, game_id: int) -> bool:
+        return await tournaments.of_game(self._database.reader, game_id) is not None
+
     async def create(self, new: Tournament, organiser: int) -> Tournament:
         try:
             async with self._database.transaction() as db:

@@ -179,7 +179,7 @@ async function show(screen, pictures) {
     part("rows").replaceChildren(...rows);
   }
   if (changed("taps") || pictures.length) layTaps(screen.taps);
-  if (changed("back")) scrollTo(0, 0);
+  if (changed("back", "isBoard") || pictures.length) scrollTo(0, 0);
   if (screen.notice.length) {
     fill("notice", screen.notice);
     clearTimeout(noticeTimer);
