@@ -70,7 +70,7 @@ async def export(ctx: Context, session: Session) -> None:
 
 
 async def ask_before_resigning(ctx: Context, session: Session) -> None:
-    await ctx.reply.tell(quit_page(session, session.playing_seat(ctx.caller.user_id)))
+    await ctx.reply.tell(await _quit_page(ctx, session))
 
 
 async def resign(ctx: Context, session: Session, even_if_rated: bool = False) -> None:
@@ -78,8 +78,7 @@ async def resign(ctx: Context, session: Session, even_if_rated: bool = False) ->
     try:
         await ctx.services.play.resign(ctx.caller, session.id, even_if_rated=even_if_rated)
     except StakesChanged as change:
-        session = await ctx.session(session.id)
-        await ctx.reply.turn_to(quit_page(session, session.playing_seat(ctx.caller.user_id), str(change)))
+        await ctx.reply.turn_to(await _quit_page(ctx, await ctx.session(session.id), str(change)))
     else:
         await _confirm(ctx, _("You have resigned."))
 
@@ -100,6 +99,12 @@ async def end(ctx: Context, game_id: int) -> None:
         await ctx.reply.tell(_("The game is set aside, and the channel is free."))
     elif session.is_lobby:
         await confirm_closing(ctx)
+
+
+async def _quit_page(ctx: Context, session: Session, preface: str | None = None) -> Page:
+    seat = session.playing_seat(ctx.caller.user_id)
+    in_tournament = await ctx.services.tournaments.store.has_game(session.id)
+    return quit_page(session, seat, preface, in_tournament=in_tournament)
 
 
 async def _answer_in_secret(ctx: Context, before: Session, after: Session) -> None:
