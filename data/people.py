@@ -19,6 +19,10 @@ class Personal(NamedTuple):
     """Where the other columns come from."""
 
 
+def _moment(column: str) -> str:
+    return f"strftime('%Y-%m-%dT%H:%M:%S+00:00', {column}, 'unixepoch')"
+
+
 SERVER_ID = "CAST(guild_id AS TEXT) AS server_id"
 PERSONAL = {
     "puzzles": Personal("puzzle_attempts", "game, day, line, misses, streak"),
@@ -36,23 +40,21 @@ PERSONAL = {
     "leaderboards": Personal("standings", f"{SERVER_ID}, game, season, board AS list, value"),
     "titles": Personal(
         "titles",
-        f"{SERVER_ID}, game, contest, number, name,"
-        " strftime('%Y-%m-%dT%H:%M:%S+00:00', won_at, 'unixepoch') AS won",
+        f"{SERVER_ID}, game, contest, number, name, {_moment('won_at')} AS won",
     ),
     "moderation": Personal(
         "act_people",
-        f"{SERVER_ID}, kind AS act, number, role, strftime('%Y-%m-%dT%H:%M:%S+00:00', at, 'unixepoch') AS at",
+        f"{SERVER_ID}, kind AS act, number, role, {_moment('at')} AS at",
         joined="JOIN acts ON acts.id = act_id",
     ),
     "calls_for_players": Personal(
         "calls",
-        f"{SERVER_ID}, listens, strftime('%Y-%m-%dT%H:%M:%S+00:00', heard_at, 'unixepoch') AS last_heard,"
-        " strftime('%Y-%m-%dT%H:%M:%S+00:00', called_at, 'unixepoch') AS last_made",
+        f"{SERVER_ID}, listens, {_moment('heard_at')} AS last_heard, {_moment('called_at')} AS last_made",
     ),
     "links": Personal(
         "links",
         f"{SERVER_ID}, CAST(channel_id AS TEXT) AS channel_id, game_id AS number, home, can_play, language,"
-        " strftime('%Y-%m-%dT%H:%M:%S+00:00', lapses_at, 'unixepoch') AS lapses",
+        f" {_moment('lapses_at')} AS lapses",
     ),
 }
 """By the key that each has in the copy. Games and their results are apart from these."""

@@ -216,6 +216,15 @@ async def at(db: Connection, place: Place) -> int | None:
     return tournament_id
 
 
+async def open_in(db: Connection, guild_id: int | None) -> list[tuple[int, int]]:
+    """Each id with its channel, the latest first."""
+    rows = await db.run(
+        "SELECT id, channel_id FROM tournaments WHERE guild_id = ? AND ended_at IS NULL ORDER BY id DESC",
+        [guild_id],
+    )
+    return list(map(tuple, rows))
+
+
 async def of_game(db: Connection, game_id: int) -> int | None:
     tournament_id: int | None = await db.value(
         "SELECT tournament_id FROM tournament_pairings WHERE game_id = ?", [game_id]

@@ -5,13 +5,15 @@ from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.places import PlaceKind
-from bot.views.finding import live_page
+from bot.views.finding import live_games_page
 
 
 async def live(ctx: Context) -> None:
     caller, services = ctx.caller, ctx.services
     listens = await services.calls.listens(caller) if caller.place.kind is PlaceKind.SERVER else None
-    await ctx.reply.turn_to(live_page(await services.finder.live(caller, ctx.reply.can_see), listens))
+    games = await services.finder.live(caller, ctx.reply.can_see)
+    tournaments = await services.tournaments.organising.live(caller, ctx.reply.can_see)
+    await ctx.reply.turn_to(live_games_page(games, tournaments, listens))
 
 
 async def listen(ctx: Context, listens: bool) -> None:

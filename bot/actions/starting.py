@@ -20,7 +20,7 @@ async def start(ctx: Context, request: Request, sets_aside: bool = False) -> Non
     wants_thread = settings.threads and not (ctx.reply.is_in_thread or request.challenge)
     if sets_aside:
         await ctx.services.lobbies.draft(ctx.caller, request)
-        await ctx.services.lobbies.set_aside(ctx.caller)
+        await ctx.services.channels.set_aside(ctx.caller)
     if wants_thread and await _open_in_thread(ctx, request):
         return
     try:
@@ -51,17 +51,17 @@ async def refresh(_ctx: Context, _game: Session) -> None:
 
 async def take_up(ctx: Context, game: Session) -> None:
     """Here, or failing that in a thread, or else beside the game that has the channel."""
-    caller, lobbies = ctx.caller, ctx.services.lobbies
+    caller, channels = ctx.caller, ctx.services.channels
     if caller.place.kind is PlaceKind.DIRECT and game.can_be_taken_up:
-        await lobbies.set_aside(caller)
+        await channels.set_aside(caller)
     try:
-        await lobbies.take_up(caller, game.id)
+        await channels.take_up(caller, game.id)
     except ChannelBusy:
         if thread := await ctx.reply.open_thread(replace(game, place=caller.place)):
-            await lobbies.take_up(replace(caller, place=thread.place), game.id)
+            await channels.take_up(replace(caller, place=thread.place), game.id)
             await _point_to(ctx, game.game, thread)
             return
-        await lobbies.take_up(caller, game.id, parked=True)
+        await channels.take_up(caller, game.id, parked=True)
     await ctx.reply.dismiss()
 
 
@@ -83,7 +83,7 @@ async def wherever_there_is_room(ctx: Context, step: Callable[[], Awaitable[Sess
 
 async def _move_to_thread(ctx: Context, session: Session) -> bool:
     if thread := await ctx.reply.open_thread(session):
-        await ctx.services.lobbies.move(session.id, thread.place)
+        await ctx.services.channels.move(session.id, thread.place)
         await _point_to(ctx, session.game, thread)
     return thread is not None
 

@@ -22,7 +22,7 @@ from bot.sessions.tasks import Tasks, logging_failure
 from bot.sessions.timers.table import Timer
 from bot.sessions.tournaments.tournament import Shown, Tournament
 from bot.views.tournaments.controls import marker
-from bot.views.tournaments.live import live_page
+from bot.views.tournaments.live import tournament_page
 from bot.views.tournaments.words import thread_label
 
 log = logging.getLogger(__name__)
@@ -123,7 +123,7 @@ class TournamentChannels:
 
     async def _payload(self, tournament: Tournament, access: Access) -> Payload:
         with speaking(await language_at(tournament.place, self._directory, self._services)):
-            page = live_page(tournament, pictures=access.can_attach)
+            page = tournament_page(tournament, pictures=access.can_attach)
         pings = [each for each in page.pings if (await self._services.accounts.preferences(each)).pings]
         page = await self._names.written_out(replace(page, pings=pings), tournament.guild_id, _NAMES_SECONDS)
         payload = await _LivePayload.of(page)

@@ -7,6 +7,7 @@ from random import Random
 from bot.computer.workers import Workers
 from bot.sessions.clock import Clock
 from bot.sessions.games.calls import Calls
+from bot.sessions.games.channels import Channels
 from bot.sessions.games.computer import Computer
 from bot.sessions.games.deadlines import Deadlines
 from bot.sessions.games.deliveries import Deliveries
@@ -64,7 +65,8 @@ class Services:
         self.deliveries = Deliveries(database, self.store, self.timers, clock, shards)
         self.threads = GameThreads(database, self.store, self.timers)
         self.play = Play(self.store, clock, rng)
-        self.lobbies = Lobbies(database, self.store, self.play, clock, rng)
+        self.channels = Channels(database, self.store, clock)
+        self.lobbies = Lobbies(database, self.store, self.play, self.channels, clock, rng)
         self.calls = Calls(database, self.store, self.lobbies, clock)
         self.computer = Computer(self.store, self.play, self.timers, workers, self.heavy_requests, rng)
         self.puzzles = Supply(database, workers, clock)

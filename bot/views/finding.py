@@ -5,18 +5,21 @@ from collections.abc import Sequence
 from bot.locale import _
 from bot.sessions.games.finder import Live
 from bot.sessions.games.session import Session
+from bot.sessions.tournaments.tournament import Tournament
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
+from bot.views.tournaments.words import subtitle, title
 from bot.views.words import CLOCKS, names, place_link
 
 
-def live_page(live: Live, listens: bool | None) -> Page:
+def live_games_page(live: Live, tournaments: Sequence[Tournament], listens: bool | None) -> Page:
     """`listens` is None where there are no calls for players."""
     nothing = _("Nobody is waiting for players. Open a lobby with `start`.")
     text = paragraphs(
         lines("## " + _("To join"), *(_lobbies(live.lobbies) or [nothing])),
         lines("## " + _("To watch"), *map(_game, live.games)) if live.games else None,
+        lines("## " + _("Tournaments"), *map(_tournament, tournaments)) if tournaments else None,
         small(_("There are more. These are the latest.")) if live.has_more else None,
     )
     if listens is None:
@@ -47,6 +50,15 @@ def _lobbies(lobbies: Sequence[Session]) -> list[str]:
         return _("{time} a turn").format(time=_(CLOCKS[lobby.clock])) if lobby.has_clock else _("no clock")
 
     return [f"{_game(lobby)} · {pace(lobby)}" for lobby in lobbies]
+
+
+def _tournament(tournament: Tournament) -> str:
+    parts = (
+        title(tournament),
+        subtitle(tournament),
+        _("open for entries") if tournament.takes_entries else None,
+    )
+    return f"- <#{tournament.channel_id}> · " + " · ".join(filter(None, parts))
 
 
 def _game(session: Session) -> str:

@@ -214,3 +214,13 @@ async def test_the_resign_button_says_what_it_means_for_the_tournament(hall):
     elsewhere = await world.new_channel()
     await world.start(hall.game, channel=elsewhere)
     assert "tournament" not in told(await pick(world.players[0], world.board(elsewhere), "Resign"))
+
+
+async def test_games_live_names_a_tournament_until_it_is_over(hall):
+    async def live():
+        return told(await hall.players[3].slash(await hall.world.new_channel(), "games live"))
+
+    await hall.gather(3, name="Cup *1*")
+    assert f"<#{hall.channel.id}> · Cup \\*1\\* · Tribalance · Swiss · open for entries" in await live()
+    await hall.say(hall.organiser, "cancel")
+    assert "Cup" not in await live()

@@ -14,7 +14,7 @@ from bot.sessions.clock import Clock
 from bot.sessions.tournaments import progress
 from bot.sessions.tournaments.tournament import PairingResult, System
 from bot.views.page import MAX_BOARD_TEXT, MAX_TEXT
-from bot.views.tournaments.live import live_page
+from bot.views.tournaments.live import tournament_page
 from bot.views.tournaments.private import standings_page
 from rendering import render
 from tests.tournaments import paper
@@ -28,7 +28,7 @@ async def written_out(page, tournament, name_of):
 
 
 async def scene_of(tournament, name_of):
-    return (await written_out(live_page(tournament), tournament, name_of)).images[0].scene
+    return (await written_out(tournament_page(tournament), tournament, name_of)).images[0].scene
 
 
 def in_threads(tournament):
@@ -43,7 +43,7 @@ async def test_sixty_four_of_the_longest_names_fit(language, letter):
     entries = paper.with_entries("knockout", 64, name=letter * 50)
     for tournament in (entries, in_threads(paper.begun("knockout", 64, name=letter * 50))):
         with speaking(language):
-            pages = live_page(tournament, pictures=False), standings_page(tournament)
+            pages = tournament_page(tournament, pictures=False), standings_page(tournament)
         live, listed = [await written_out(page, tournament, lambda _seed: letter * 32) for page in pages]
         assert len(live.lead + live.text) <= MAX_BOARD_TEXT
         if letter == "x":
@@ -95,16 +95,16 @@ async def test_a_name_that_the_font_lacks_gives_way_to_the_username(shown, drawn
 def test_the_message_says_who_goes_through_after_the_last_draw():
     tournament = paper.begun("knockout", 3)
     while tournament.undecided:
-        assert "goes through" not in live_page(tournament).lead
+        assert "goes through" not in tournament_page(tournament).lead
         tournament = paper.decided(tournament, *tournament.undecided, PairingResult.DRAW)
-    assert f"<@{paper.entrant(2).user_id}>, goes through" in live_page(tournament).lead
+    assert f"<@{paper.entrant(2).user_id}>, goes through" in tournament_page(tournament).lead
 
 
 def test_an_organiser_is_told_when_their_rounds_are_too_many():
-    assert "3 rounds, since 5 might run out" in live_page(paper.with_entries("swiss", 6, rounds=5)).text
+    assert "3 rounds, since 5 might run out" in tournament_page(paper.with_entries("swiss", 6, rounds=5)).text
 
 
 def test_a_bracket_keeps_a_player_whose_earlier_win_is_voided():
     tournament = paper.paired(paper.won_by(paper.begun("knockout", 4), 1, 2))
-    [final] = live_page(progress.voided(tournament, 0)).images[0].scene.rounds[1]
+    [final] = tournament_page(progress.voided(tournament, 0)).images[0].scene.rounds[1]
     assert [slot.player for slot in final.slots] == [0, 1]

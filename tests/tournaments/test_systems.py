@@ -14,7 +14,7 @@ from bot.sessions.tournaments.export import export
 from bot.sessions.tournaments.pairing import round_count
 from bot.sessions.tournaments.standings import champion, points, standings
 from bot.sessions.tournaments.tournament import Departure, PairingResult, System
-from bot.views.tournaments.live import live_page
+from bot.views.tournaments.live import tournament_page
 from rendering.tournament import Mark
 from tests.tournaments import paper
 from tests.tournaments.paper import NOW
@@ -63,7 +63,7 @@ def check_no_repeats(tournament):
 
 
 def check_pictured(tournament, playing):
-    scene = live_page(tournament).images[0].scene
+    scene = tournament_page(tournament).images[0].scene
     if tournament.system is System.KNOCKOUT:
         shown = [
             slot.player for match in scene.rounds[scene.current] if match.is_playing for slot in match.slots

@@ -1,6 +1,6 @@
 """Gathering the players, up to the moment when the game begins."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -9,18 +9,19 @@ from bot.computer.levels import Level
 from bot.rules.contract import Options
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
-from bot.sessions.clock import DAY, DEFAULT_CLOCK, LOBBY_LIFE, NO_CLOCK, Clock
+from bot.sessions.clock import DAY, DEFAULT_CLOCK, NO_CLOCK, Clock
 from bot.sessions.faults import SessionFault
+from bot.sessions.games.channels import Channels
 from bot.sessions.games.play import Play
+from bot.sessions.games.rated import is_barred, why_unrated
 from bot.sessions.games.seating import seating, with_colour
-from bot.sessions.games.session import Player, Session, Stopped, Unrated
+from bot.sessions.games.session import Player, Session, Stopped
 from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
-from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES, MAX_RATED_A_DAY
-from bot.sessions.places import Caller, Place, PlaceKind
+from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES
+from bot.sessions.places import Caller, PlaceKind
 from bot.sessions.standings.moderation import ModerationFault
-from data import deliveries, games, guilds, moderation
-from data.connection import Connection
+from data import games, guilds
 from data.database import Database
 
 
@@ -41,11 +42,18 @@ class Request:
 
 class Lobbies:
     def __init__(
-        self, database: Database, store: SessionStore, play: Play, clock: Clock, rng: Random
+        self,
+        database: Database,
+        store: SessionStore,
+        play: Play,
+        channels: Channels,
+        clock: Clock,
+        rng: Random,
     ) -> None:
         self._db = database.reader
         self._store = store
         self._play = play
+        self._channels = channels
         self._clock = clock
         self._rng = rng
 
@@ -81,8 +89,8 @@ class Lobbies:
         return await self._create(lobby, begin=request.computer is not None)
 
     async def arrange(self, lobby: Session, also: Consequence | None = None) -> Session:
-        """Begin what `arranged` has made, however many games its players have open."""
-        await self._make_room(lobby)
+        """Begin what `full_lobby` has made, however many games its players have open."""
+        await self._channels.make_room(lobby)
         return await self._store.create(await self._readied(lobby, begin=True), also)
 
     async def rematch(self, caller: Caller, game_id: int) -> Session:
@@ -125,7 +133,7 @@ class Lobbies:
             if seat is None and (fault := lobby.why_closed):
                 raise Refusal(fault)
             # Invited, they make the game unrated, which is not theirs to do to someone else's lobby.
-            if seat is None and not lobby.unrated and await self._is_barred(lobby, player):
+            if seat is None and not lobby.unrated and await is_barred(self._db, lobby, player):
                 raise Refusal(ModerationFault.YOU_ARE_BARRED)
             if player.joined:
                 if colour is None:
@@ -162,37 +170,6 @@ class Lobbies:
             if not caller.manages_server:
                 _check_host(lobby, caller)
             await self._close(lobby, lobby, Stopped.CANCELLED)
-
-    async def move(self, game_id: int, place: Place) -> Session:
-        """A parked lobby or game leaves its channel, and holds another."""
-        async with self._store.locked(game_id) as session:
-            if session.is_over or not session.parked:
-                raise Refusal(SessionFault.STALE)
-            moved = replace(session, place=place, parked=False)
-            await self._make_room(moved)
-            return await self._store.save(session, moved)
-
-    async def take_up(self, caller: Caller, game_id: int, *, parked: bool = False) -> Session:
-        """Bring a game that has given up its channel to where its player is."""
-
-        async def post_anew(db: Connection, _before: Session | None, game: Session) -> None:
-            await deliveries.owe_pings(db, game.id, [caller.user_id], game.revision)
-
-        async with self._store.locked(game_id) as game:
-            game.playing_seat(caller.user_id)
-            if not game.can_be_taken_up:
-                raise Refusal(SessionFault.NOT_SET_ASIDE)
-            parked |= caller.place.is_guest
-            moved = replace(game, place=caller.place, parked=parked, own_language=caller.language_of_place)
-            await self._make_room(moved)
-            return await self._store.save(game, moved, post_anew)
-
-    async def set_aside(self, caller: Caller) -> None:
-        """Free the channel, if what holds it is the caller's alone."""
-        for game_id in (await games.open_at(self._db, caller.place))[:1]:
-            async with self._store.locked(game_id) as holder:
-                if holder.holds_channel and holder.is_solo and holder.has_player(caller.user_id):
-                    await self._store.save(holder, replace(holder, parked=True))
 
     async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:
@@ -259,30 +236,22 @@ class Lobbies:
     async def _create(self, lobby: Session, *, begin: bool = False) -> Session:
         # Nothing can end an idle game where we are a guest, so there no game holds the channel.
         lobby = replace(lobby, parked=lobby.challenge or lobby.place.is_guest)
-        await self._make_room(lobby)
+        await self._channels.make_room(lobby)
         return await self._store.create(await self._readied(lobby, begin=begin))
 
     async def _save(self, before: Session, after: Session, *, begin: bool = False) -> Session:
         after = await self._readied(after, begin=begin)
         if before.parked and not (after.is_lobby or after.challenge or after.place.is_guest):
             after = replace(after, parked=False)
-            await self._make_room(after)
+            await self._channels.make_room(after)
         return await self._store.save(before, after)
 
     async def _close(self, before: Session, after: Session, why: Stopped) -> Session:
         return await self._store.save(before, self._play.ended(after, why))
 
-    async def _make_room(self, newcomer: Session) -> None:
-        """A lobby that has waited long for an answer lives on, but gives up its channel."""
-        if newcomer.parked:
-            return
-        for holder in await self._store.readable((await games.open_at(self._db, newcomer.place))[:1]):
-            if holder.is_lobby and not holder.parked and holder.updated_at + LOBBY_LIFE <= self._clock.now():
-                await self._store.save(holder, replace(holder, parked=True))
-
     async def _readied(self, lobby: Session, *, begin: bool = False) -> Session:
         """The changed lobby, ready to store: begun if it is full, and marked as rated or not."""
-        lobby = replace(lobby, unrated=await self._why_unrated(lobby))
+        lobby = replace(lobby, unrated=await why_unrated(self._db, lobby, self._clock.now()))
         full = len(lobby.players) if lobby.rematch_of else lobby.seat_counts[-1]
         if begin or len(lobby.seated) == full:
             players = self._rng.sample(lobby.seated, len(lobby.seated)) if lobby.shuffle else lobby.seated
@@ -292,41 +261,9 @@ class Lobbies:
             lobby = replace(lobby, clock=clock, position=position, began_at=self._clock.now())
         return with_fresh_deadline(lobby, self._clock)
 
-    async def _why_unrated(self, lobby: Session) -> Unrated | None:
-        if lobby.assist:
-            return Unrated.ASSIST
-        if lobby.rules.why_unrated(lobby.options):
-            return Unrated.OPTIONS
-        if lobby.is_solo or any(player.computer for player in lobby.players):
-            return Unrated.COMPUTER
-        if lobby.place.is_guest:
-            return Unrated.GUEST
-        if any([await self._is_barred(lobby, player) for player in lobby.players]):
-            return Unrated.BARRED
-        lineup = await games.lineup_of(self._db, lobby.players if lobby.rematch_of else lobby.seated)
-        if (
-            await games.count_rated(self._db, lobby.place.guild_id, lineup, self._clock.now() - DAY)
-            >= MAX_RATED_A_DAY
-        ):
-            return Unrated.DAILY_LIMIT
-        return None
-
-    async def _is_barred(self, lobby: Session, player: Player) -> bool:
-        return await moderation.is_barred(self._db, lobby.place.guild_id, player.user_id)
-
     async def _check_room(self, caller: Caller) -> None:
         if await games.count_joined(self._db, caller.user_id) >= MAX_OPEN_GAMES:
             raise Refusal(SessionFault.TOO_MANY_GAMES, limit=MAX_OPEN_GAMES)
-
-
-def arranged(
-    game: str, place: Place, user_ids: Sequence[int], clock: int, options: Options | None = None
-) -> Session:
-    """A full lobby of these users, in this order, for `Lobbies.arrange`. Nothing is stored."""
-    lobby = Session(game=game, place=place, options=options or {}, assist=False, clock=clock, shuffle=False)
-    for user_id in user_ids:
-        lobby = seating(lobby, Player(user_id=user_id))
-    return lobby
 
 
 def _as_challenge(lobby: Session) -> Session:

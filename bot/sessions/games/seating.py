@@ -1,10 +1,13 @@
 """Seats and colours in a lobby."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.rules.contract import Options
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Player, Session, colours_of
+from bot.sessions.places import Place
 
 
 def seating(lobby: Session, player: Player, colour: str | None = None) -> Session:
@@ -16,6 +19,16 @@ def seating(lobby: Session, player: Player, colour: str | None = None) -> Sessio
     invited = (other for other in lobby.players if not other.joined and other != player)
     lobby = replace(lobby, players=(*lobby.seated, seated, *invited))
     return with_colour(lobby, seated, colour) if colour else lobby
+
+
+def full_lobby(
+    game: str, place: Place, user_ids: Sequence[int], clock: int, options: Options | None = None
+) -> Session:
+    """A full lobby of these users, in this order, for `Lobbies.arrange`. Nothing is stored."""
+    lobby = Session(game=game, place=place, options=options or {}, assist=False, clock=clock, shuffle=False)
+    for user_id in user_ids:
+        lobby = seating(lobby, Player(user_id=user_id))
+    return lobby
 
 
 def with_colour(lobby: Session, player: Player, colour: str) -> Session:

@@ -1,5 +1,6 @@
 """What people ask of a tournament, and who may ask it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bot.rules.contract import Options
@@ -19,6 +20,7 @@ from data import guilds, people, tournaments
 from data.database import Database
 
 LONGEST_NAME = 50
+_LISTED = 5
 
 
 @dataclass(frozen=True)
@@ -53,6 +55,12 @@ class Organising:
         if tournament.guild_id != caller.server():
             raise Refusal(TournamentFault.NONE_HERE)
         return tournament
+
+    async def live(self, caller: Caller, can_see: Callable[[int], bool]) -> list[Tournament]:
+        """The latest that are not over, in the channels that the caller can see."""
+        found = await tournaments.open_in(self._db, caller.place.guild_id)
+        visible = [tournament_id for tournament_id, channel_id in found if can_see(channel_id)]
+        return [await self._store.get(tournament_id) for tournament_id in visible[:_LISTED]]
 
     async def create(self, caller: Caller, plan: Plan) -> Tournament:
         guild_id, now = caller.server(), self._clock.now()

@@ -13,8 +13,9 @@ from bot.rules.contract import Leave
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
 from bot.sessions.faults import ChannelBusy
-from bot.sessions.games.lobby import Lobbies, arranged
+from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
+from bot.sessions.games.seating import full_lobby
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.games.store import SessionStore
 from bot.sessions.places import Place
@@ -118,7 +119,7 @@ class Rounds:
 
         pairing = _unopened(tournament, index)
         users = [tournament.entrant(player).user_id or 0 for player in pairing.players]
-        lobby = arranged(tournament.game, tournament.place, users, tournament.clock, tournament.options)
+        lobby = full_lobby(tournament.game, tournament.place, users, tournament.clock, tournament.options)
         thread_id = pairing.channel_id
         if thread_id is None and (thread_id := await open_thread(tournament, lobby)):
             await self._store.change(tournament.id, noting(thread_id))

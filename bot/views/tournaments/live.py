@@ -36,7 +36,7 @@ _CALLED_OFF = {
 }
 
 
-def live_page(tournament: Tournament, *, pictures: bool = True) -> Page:
+def tournament_page(tournament: Tournament, *, pictures: bool = True) -> Page:
     """The long lists go in the lead, which is what gives way if the message is too long."""
     if not tournament.round:
         return Page.board(

@@ -10,7 +10,7 @@ from bot.sessions.tournaments.tournament import Departure, Pairing, System, Tour
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.page import Page, Upload, lines, paragraphs, small
 from bot.views.tournaments.controls import Verb, button, buttons
-from bot.views.tournaments.live import heading, live_page, tell_break, tell_start
+from bot.views.tournaments.live import heading, tell_break, tell_start, tournament_page
 from bot.views.tournaments.scenes import picture_of
 from bot.views.tournaments.words import (
     player_name,
@@ -33,7 +33,7 @@ def created_page(tournament: Tournament) -> Page:
 def standings_page(tournament: Tournament) -> Page:
     """All of them, with the round's games. It may take several messages."""
     if not tournament.round:
-        return replace(live_page(tournament), pings=())
+        return replace(tournament_page(tournament), pings=())
     games = (each for each in tournament.counted if each.round == tournament.round)
     table = enumerate(standings(tournament), 1)
     text = paragraphs(

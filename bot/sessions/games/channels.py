@@ -1,0 +1,59 @@
+"""Which game holds a channel: giving it up, and taking another."""
+
+from dataclasses import replace
+
+from bot.rules.errors import Refusal
+from bot.sessions.clock import LOBBY_LIFE, Clock
+from bot.sessions.faults import SessionFault
+from bot.sessions.games.session import Session
+from bot.sessions.games.store import SessionStore
+from bot.sessions.places import Caller, Place
+from data import deliveries, games
+from data.connection import Connection
+from data.database import Database
+
+
+class Channels:
+    def __init__(self, database: Database, store: SessionStore, clock: Clock) -> None:
+        self._db = database.reader
+        self._store = store
+        self._clock = clock
+
+    async def move(self, game_id: int, place: Place) -> Session:
+        """A parked lobby or game leaves its channel, and holds another."""
+        async with self._store.locked(game_id) as session:
+            if session.is_over or not session.parked:
+                raise Refusal(SessionFault.STALE)
+            moved = replace(session, place=place, parked=False)
+            await self.make_room(moved)
+            return await self._store.save(session, moved)
+
+    async def take_up(self, caller: Caller, game_id: int, *, parked: bool = False) -> Session:
+        """Bring a game that has given up its channel to where its player is."""
+
+        async def post_anew(db: Connection, _before: Session | None, game: Session) -> None:
+            await deliveries.owe_pings(db, game.id, [caller.user_id], game.revision)
+
+        async with self._store.locked(game_id) as game:
+            game.playing_seat(caller.user_id)
+            if not game.can_be_taken_up:
+                raise Refusal(SessionFault.NOT_SET_ASIDE)
+            parked |= caller.place.is_guest
+            moved = replace(game, place=caller.place, parked=parked, own_language=caller.language_of_place)
+            await self.make_room(moved)
+            return await self._store.save(game, moved, post_anew)
+
+    async def set_aside(self, caller: Caller) -> None:
+        """Free the channel, if what holds it is the caller's alone."""
+        for game_id in (await games.open_at(self._db, caller.place))[:1]:
+            async with self._store.locked(game_id) as holder:
+                if holder.holds_channel and holder.is_solo and holder.has_player(caller.user_id):
+                    await self._store.save(holder, replace(holder, parked=True))
+
+    async def make_room(self, newcomer: Session) -> None:
+        """A lobby that has waited long for an answer lives on, but gives up its channel."""
+        if newcomer.parked:
+            return
+        for holder in await self._store.readable((await games.open_at(self._db, newcomer.place))[:1]):
+            if holder.is_lobby and not holder.parked and holder.updated_at + LOBBY_LIFE <= self._clock.now():
+                await self._store.save(holder, replace(holder, parked=True))
