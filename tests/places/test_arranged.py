@@ -3,7 +3,7 @@
 from asyncio import sleep
 from dataclasses import replace
 
-from bot.sessions.games.lobby import arranged
+from bot.sessions.games.seating import full_lobby
 from bot.sessions.places import Place
 from tests.simulation.scenario import ANN, BEN, CAI, DAY, Table, scenario
 
@@ -19,7 +19,7 @@ async def test_each_has_its_own_board_and_a_typed_move_finds_the_callers(world):
         )
     )
     for pair in ([BEN, ANN], [CAI, DOT]):
-        lobby = arranged(table.game, Place(*table.place), pair, DAY)
+        lobby = full_lobby(table.game, Place(*table.place), pair, DAY)
         await world.host.bot.services.lobbies.arrange(replace(lobby, parked=True))
         await sleep(1)
     assert list(map(int, pinged)) == [BEN, ANN, CAI, DOT]
