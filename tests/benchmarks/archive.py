@@ -35,7 +35,8 @@ async def _measure():
         for size, host in hosts.items():
             async with open_services(host.database) as services:
                 await finish_game(services, place)
-            _multiply(host.database, size)
+            # In a thread, or the stand-in would stop answering the bot that is already running.
+            await asyncio.to_thread(_multiply, host.database, size)
             await host.start()
             regulars = range(_FIRST_USER + 1, _FIRST_USER + _players(size) + 1)
             tables[size] = Table(host, place, Random(1), "tribalance", regulars=regulars)

@@ -8,7 +8,7 @@ import time
 from random import Random
 from statistics import median, quantiles
 
-from tests.benchmarks.rig import against, hosting, megabytes, stock_running_games
+from tests.benchmarks.rig import against, cpu_seconds, hosting, megabytes, stock_running_games
 from tests.process.stand_in import ACKNOWLEDGE_WITHIN, places
 from tests.process.table import Table
 
@@ -62,8 +62,14 @@ async def _measure(shards):
         bots = [await host.start(**settings) for settings in shards]
         for table in tables:
             await table.ask_for_board()
+            # Or else the players' own replaying of logs would set the pace.
+            table._position(host.ledger.latest_at(table.place))
         crowd = _Crowd(rng.sample(tables, GAMES))
+        before = _cpu_seconds(bots)
         capacity = await _capacity(crowd)
+        cores = [
+            (now - then) / CAPACITY_SECONDS for now, then in zip(_cpu_seconds(bots), before, strict=True)
+        ]
         answers_before = _computer_turns(tables)
         played = await _steady_load(crowd, capacity / 2, rng)
         answers = _computer_turns(tables) - answers_before
@@ -79,7 +85,8 @@ async def _measure(shards):
     return [
         f"Load: {GAMES:,} running games, {computers} of them against the hard computer, "
         + ("in one process" if len(bots) == 1 else f"in {len(bots)} processes on different shards"),
-        f"  capacity, {IN_FLIGHT} moves in flight: {capacity:.0f} moves a second",
+        f"  capacity, {IN_FLIGHT} moves in flight: {capacity:.0f} moves a second,"
+        f" with {cores[0]:.1f} cores for the bot and {cores[1]:.1f} for the stand-in",
         f"  at half of that for {LOAD_SECONDS} s: {len(played):,} moves, and {answers} turns by the computer",
         f"  until acknowledged: {_spread([move.acknowledged_after for move in played])}",
         f"  until the new board: {_spread([move.shown_after for move in played])}",
@@ -87,6 +94,10 @@ async def _measure(shards):
         f"  moves lost: {lost} {against('none', not lost)}",
         f"  main process's peak: {peak:.0f} MB {against(f'under {MEMORY_LIMIT}', peak < MEMORY_LIMIT)}",
     ]
+
+
+def _cpu_seconds(bots):
+    return sum(map(cpu_seconds, bots)), time.process_time()
 
 
 async def _capacity(crowd):
