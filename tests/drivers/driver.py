@@ -44,6 +44,8 @@ class Driver:
     """Options that end a game soon however badly it is played, and leave it rated."""
     near_goal: ClassVar[dict] = {}
     """Options that let good play win soon."""
+    passing_step = None
+    """One that ends a turn at once, in a game whose turns have several steps."""
     can_draw = False
     has_assist = False
     rule_pictures = 0

@@ -28,6 +28,7 @@ class Pipeline(Driver):
     }
     few_turns = {"rounds": 10}
     near_goal = {"length": 5}
+    passing_step = "end"
 
     variants = [
         Variant(2, {"rounds": 10}),

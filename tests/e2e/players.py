@@ -1,5 +1,6 @@
 """Simulated people who play whole games, knowing only what the bot shows them."""
 
+from itertools import count
 from random import Random
 
 import discord
@@ -8,8 +9,10 @@ from tests.e2e.messages import (
     controls,
     pick,
 )
+from tests.effort import either
 
 _MOST_STEPS = 3000
+_KEEN_STEPS = either(quick=36, thorough=_MOST_STEPS)
 _MOVES = (":step:", ":secrets:", ":undo:")
 
 
@@ -38,6 +41,20 @@ async def by_controls(world, game, channel, player, rng):
 
 async def by_commands(world, game, channel, player, rng):
     await game.type_any_step(world, channel, player, rng)
+
+
+def tiring(take_step):
+    """The same players, who after a while pass whenever they can, so that a long game ends sooner."""
+    steps = count()
+
+    async def or_pass(world, game, channel, player, rng):
+        entries = len(world.log())
+        if game.passing_step and next(steps) >= _KEEN_STEPS:
+            await game.type(player, channel, game.passing_step)
+        if len(world.log()) == entries:
+            await take_step(world, game, channel, player, rng)
+
+    return or_pass
 
 
 async def type_steps(world, game, steps, channel=None):

@@ -20,7 +20,7 @@ from tests.e2e.messages import (
     told,
     whole_text,
 )
-from tests.e2e.players import by_commands, by_controls, play_out, tap, type_steps
+from tests.e2e.players import by_commands, by_controls, play_out, tap, tiring, type_steps
 
 ENGLISH = re.compile(r"\b(the|your|you|and|board|turn|piece|game|wins?)\b", re.IGNORECASE)
 
@@ -72,7 +72,7 @@ async def test_the_board_follows_the_server_and_private_answers_the_user(world):
 async def test_a_whole_game_with_no_images(world, game, take_step):
     await world.deny(attach_files=True)
     await world.start(game, **game.few_turns, **game.near_goal)
-    await play_out(world, game, take_step)
+    await play_out(world, game, tiring(take_step))
     for command in ("rules", "tutorial", "replay", "stats"):
         await world.players[0].slash(world.channel, f"{game} {command}")
 

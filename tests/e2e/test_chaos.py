@@ -1,7 +1,6 @@
 """A seeded state machine: commands, clicks good and bad, restarts, time and errors, over several games."""
 
 import json
-from collections import Counter
 from random import Random
 
 import discord
@@ -59,8 +58,11 @@ class Machine:
             self.leave: 1,
         }
 
-    async def step(self):
-        [rule] = self.rng.choices(list(self.rules), list(self.rules.values()))
+    def plan(self):
+        """Drawn beforehand, since later draws depend on which of two clicks came first."""
+        return self.rng.choices(list(self.rules), list(self.rules.values()), k=STEPS)
+
+    async def step(self, rule):
         channel = self.rng.choice(self.channels)
         if session := await self.session(channel):
             self.old_boards.append(
@@ -70,7 +72,6 @@ class Machine:
         else:
             await self.start(channel)
         self.check()
-        return rule.__name__
 
     async def session(self, channel):
         found = self.world.sql("SELECT id FROM games WHERE channel_id = ? AND ended_at IS NULL", channel.id)
@@ -173,8 +174,10 @@ class Machine:
 @pytest.mark.parametrize("seed", range(either(quick=1, thorough=3)))
 async def test_nothing_is_lost_or_counted_twice(world, seed):
     machine = Machine(world, [await world.new_channel() for _channel in range(3)], Random(seed))
-    used = Counter([await machine.step() for _step in range(STEPS)])
-    assert len(used) == len(machine.rules)
+    plan = machine.plan()
+    assert set(plan) == set(machine.rules)
+    for rule in plan:
+        await machine.step(rule)
 
     await world.wait(3 * 3600)
     machine.check()

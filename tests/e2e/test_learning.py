@@ -11,7 +11,7 @@ from tests.e2e.messages import (
     text_of,
     told,
 )
-from tests.e2e.players import by_commands, play_out, won_by_first_player
+from tests.e2e.players import by_commands, play_out, tiring, won_by_first_player
 
 
 @games_for(has_lessons=True)
@@ -119,7 +119,7 @@ async def test_a_replay_can_be_posted_as_an_animation(world, game):
 
 async def test_the_review_names_each_players_turning_points(world, game):
     await world.start(game, **game.few_turns)
-    await play_out(world, game, by_commands)
+    await play_out(world, game, tiring(by_commands))
     answer = await pick(world.manager, world.board(), "Review")
 
     assert told(answer).count("The computer's choice") == 6
@@ -139,7 +139,9 @@ async def test_a_game_that_ended_at_once_can_still_be_looked_back_on(world, game
 async def test_the_commands_fit_discords_limits_and_are_sent_only_when_changed(world):
     await world.restart()
     [sync] = [request.json for request in world.env.http_requests if request.method == "PUT"]
-    assert sorted(command["name"] for command in sync) == sorted(["games", "manage", "tournament", *map(str, DRIVERS)])
+    assert sorted(command["name"] for command in sync) == sorted(
+        ["games", "manage", "tournament", *map(str, DRIVERS)]
+    )
     for command in sync:
         limits.check_command(command)
         assert all(

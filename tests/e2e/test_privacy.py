@@ -62,7 +62,9 @@ async def test_keeping_my_data_changes_nothing(world):
 async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(world):
     await won_by_first_player(world, TRIBALANCE)
     world.env.backend.remove_guild(world.guild.id)
-    await world.wait(29 * DAY)
+    await world.wait(DAY)
+    await world.restart(down_for=27 * DAY)
+    await world.wait(DAY)
     assert traces(world, world.guild.id)
     await world.wait(DAY + 1)
 

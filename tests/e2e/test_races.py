@@ -1,3 +1,4 @@
+import asyncio
 import re
 
 import pytest
@@ -104,6 +105,10 @@ async def test_fifty_games_end_together_while_leaderboards_are_read(world, game)
         ]
         if command == "resign":
             answers += [world.send_command(world.manager, f"{game} leaderboard") for _reader in range(20)]
+        # Settling at once would have simcord look through every task each time that one of them ends.
+        async with asyncio.timeout(world.env.settle_timeout):
+            while not all(answer.acknowledged for answer in answers):  # noqa: ASYNC110 (there is no event)
+                await asyncio.sleep(0.1)
         await world.env.settle()
         return answers
 

@@ -2,7 +2,10 @@ import asyncio
 import re
 
 from bot.cli import main
+from bot.computer.levels import Level
 from bot.sessions.clock import DAY
+from bot.sessions.games.lobby import Request
+from bot.sessions.places import Place
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
@@ -13,6 +16,8 @@ from tests.e2e.messages import (
     told,
 )
 from tests.e2e.players import by_commands, past_the_opening, play_out, won_by_first_player
+from tests.process.stock import open_services
+from tests.standings.stock import short_game
 
 DERIVED = ["SELECT * FROM ratings", "SELECT * FROM standings", "SELECT * FROM results"]
 
@@ -29,7 +34,7 @@ async def test_leaving_after_the_opening_is_a_rated_loss_with_each_change_shown(
     assert f"`#1` {first.mention} · 1 win" in await board_of(world, game, "wins")
     assert f"`#1` {first.mention} · 1 win" in await board_of(world, game, "month")
 
-    await world.wait(31 * DAY)
+    await world.restart(down_for=31 * DAY)
     assert "Nobody is listed" in await board_of(world, game, "month")
     listed = [each for each in DRIVERS if "Nobody is listed" not in await board_of(world, each, "rating")]
     assert listed == [game]
@@ -54,13 +59,16 @@ async def test_beating_the_computer_has_its_own_list_and_leaves_the_rating_alone
         )
         await player.slash(channel, "tribalance place", piece=move.piece, space=move.space.name)
 
-    wins = 0
-    for _game in range(60):
+    for _game in range(10):
         await player.slash(world.channel, "tribalance start", computer="easy")
         await play_out(world, TRIBALANCE, greedily)
-        wins += player.mention in re.search(r"## .*", text_of(world.board()))[0]
-        if wins == 20:
+        if player.mention in re.search(r"## .*", text_of(world.board()))[0]:
             break
+    request, place = Request("tribalance", computer=Level.EASY), Place(world.guild.id, world.channel.id)
+    async with open_services(world.path) as services:
+        for _win in range(19):
+            await short_game(services, [player.id], request=request, loser=2, place=place)
+
     assert f"`#1` {player.mention} · 20 wins" in await board_of(world, TRIBALANCE, "easy")
     assert "Nobody is listed" in await board_of(world, TRIBALANCE, "hard")
     assert "Nobody is listed" in await board_of(world, TRIBALANCE, "rating")

@@ -136,7 +136,7 @@ async def test_a_bystander_reads_names_even_after_a_restart_and_only_a_ping_is_a
 @pytest.mark.parametrize(
     ("name", "shown"),
     [
-        ("**a** `b` <@&1>", r"@\*\*a\*\* \`b\` \<@&1\>"),
+        ("**a** `b` <@&1>", r"@\*\*a\*\* \`b\` \<\@&1\>"),
         ("everyone", "@\u200beveryone"),
         ("[x](y)\u202e", r"@\[x\](y)"),
         ("遊" * 32, "@" + "遊" * 32),

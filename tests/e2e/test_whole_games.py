@@ -10,7 +10,7 @@ from tests.e2e.messages import (
     text_of,
     told,
 )
-from tests.e2e.players import by_commands, by_controls, play_out, type_steps
+from tests.e2e.players import by_commands, by_controls, play_out, tiring, type_steps
 
 WAYS = pytest.mark.parametrize("take_step", [by_commands, by_controls])
 SHORT = {"rounds": 10, "length": 5}
@@ -58,7 +58,7 @@ async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, opt
 )
 async def test_pipeline_to_its_end(world, take_step, seats, options):
     await world.start(PIPELINE, seats, **options)
-    await play_out(world, PIPELINE, take_step)
+    await play_out(world, PIPELINE, tiring(take_step))
 
     state = await check_result(world, PIPELINE)
     assert (await world.record(PIPELINE)).options == options

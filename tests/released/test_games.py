@@ -7,7 +7,7 @@ import pytest
 from tests.data.files import query
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import labels, text_of, told, whole_text
-from tests.e2e.players import by_commands, by_controls, past_the_opening, play_out
+from tests.e2e.players import by_commands, by_controls, past_the_opening, play_out, tiring
 from tests.released.version_1 import DISCORD, game_id
 
 DAY = 24 * 3600
@@ -32,7 +32,7 @@ def recorded(original, game):
 @pytest.mark.parametrize(("case", "take_step"), [("set-up", by_commands), ("picked up", by_controls)])
 async def test_a_running_game_is_played_to_its_end(world, game, case, take_step):
     channel, before = world.channel_of(game, case), world.log_of(game_id(game, case))
-    await play_out(world, game, take_step, channel)
+    await play_out(world, game, tiring(take_step), channel)
 
     record = await world.record(game, channel)
     assert record.replay().outcome
@@ -72,7 +72,7 @@ async def test_a_new_game_builds_on_the_old_ratings(world, game, original):
     # The first two have had their day's rated games.
     world.players.append(world.players.pop(0))
     await world.start(game, **game.few_turns)
-    await play_out(world, game, by_commands)
+    await play_out(world, game, tiring(by_commands))
 
     result, board = text_of(world.board()), await leaderboard(world, game)
     assert f"game {game_id(TRIBALANCE, 'deleted lobby') + 1} " in result

@@ -10,12 +10,13 @@ import pytest
 
 from data.migrate import MIGRATIONS
 from tests.data.files import dump, query
+from tests.effort import either
 from tests.released.rows import check_rows_kept
 from tests.released.version_1 import write_database
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 
-SPREAD_KILLS = 10
+SPREAD_KILLS = either(quick=4, thorough=10)
 LAST_KILLS = 6
 
 

@@ -11,9 +11,10 @@ from bot.rules.contract import Leave, advance
 from bot.rules.errors import Fault, IllegalMove
 from bot.rules.record import Record
 from tests.drivers.registry import DRIVERS, driver_of
+from tests.effort import either
 
 VARIANTS = [(game, *variant) for game in DRIVERS for variant in game.variants]
-SEEDS = range(4)
+SEEDS = range(either(quick=2, thorough=4))
 MOST_STEPS = 1000
 LEAVING_CHANCE = 0.02
 

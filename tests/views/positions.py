@@ -1,5 +1,7 @@
 """Sessions in random positions, with the longest names and numbers that Discord can give them."""
 
+from functools import cache
+from math import inf
 from random import Random
 
 from bot.rules.contract import advance
@@ -7,9 +9,13 @@ from bot.sessions.clock import DAY
 from bot.sessions.games.session import Player, Session, colours_of
 from bot.sessions.places import Place
 from tests.drivers.registry import DRIVERS
+from tests.effort import either
 
 VARIANTS = [(game, *variant) for game in DRIVERS for variant in game.widest_variants]
 LONG_ID = 9_000_000_000_000_000_000
+_FEWEST_POSITIONS = 120
+_LONGEST_LOG = either(quick=600, thorough=inf)
+"""Played at random, Pipeline goes on for thousands of steps after its board has filled up."""
 
 
 def session_at(game, state, log=(), options=None):
@@ -34,12 +40,17 @@ def session_at(game, state, log=(), options=None):
 
 
 def random_sessions(game, seats, options, count, seed=1):
-    """About so many running positions, from the openings to the ends of random games."""
-    rng, found = Random(seed), []
-    while len(found) < 4 * count:
+    """So many running positions from random games."""
+    return Random(seed).sample(_played_through(game, seats, tuple(options.items())), count)
+
+
+@cache
+def _played_through(game, seats, option_items):
+    rng, options, found = Random(1), dict(option_items), []
+    while len(found) < _FEWEST_POSITIONS:
         state, log = game.rules.start(seats, options), []
-        while not state.outcome:
+        while not state.outcome and len(log) < _LONGEST_LOG:
             found.append(session_at(game, state, log, options))
             state, entries = advance(state, [rng.choice(state.legal_moves())], rng)
             log += map(str, entries)
-    return rng.sample(found, count)
+    return found

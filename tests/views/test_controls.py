@@ -19,6 +19,7 @@ from bot.views.private import description_page, secrets_page
 from bot.views.table import read_step
 from tests import limits
 from tests.drivers.pipeline import PIPELINE
+from tests.effort import either
 from tests.views.positions import VARIANTS, random_sessions, session_at
 
 EACH_VARIANT = pytest.mark.parametrize(("game", "seats", "options"), VARIANTS, ids=str)
@@ -61,7 +62,7 @@ def check_limits(page):
 
 @EACH_VARIANT
 def test_the_controls_offer_every_legal_move_and_nothing_illegal(game, seats, options):
-    for session in random_sessions(game, seats, options, 20):
+    for session in random_sessions(game, seats, options, either(quick=6, thorough=20)):
         _pages, plays = mover_pages(session)
         assert {moves[0] for moves in plays if len(moves) == 1} == set(session.state.legal_moves())
         for moves in plays:
@@ -95,7 +96,7 @@ def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, op
 @EACH_VARIANT
 async def test_every_page_fits(game, seats, options, language):
     with speaking(language):
-        for session in random_sessions(game, seats, options, 10, seed=2):
+        for session in random_sessions(game, seats, options, either(quick=5, thorough=10), seed=2):
             pages, _plays = mover_pages(session)
             worried = replace(
                 session,

@@ -16,6 +16,7 @@ from bot.views.pipeline.arranging import arranged
 from bot.views.table import read_step
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
+from tests.effort import either
 from tests.views.positions import random_sessions, session_at
 
 EACH_PIPELINE = pytest.mark.parametrize(("seats", "options"), PIPELINE.widest_variants, ids=str)
@@ -42,7 +43,7 @@ def outcomes(state, square, seat):
 @EACH_PIPELINE
 def test_every_tile_within_a_walk_is_offered_with_its_true_effect(seats, options):
     turns = flips = 0
-    for state in in_play(seats, options, 12):
+    for state in in_play(seats, options, either(quick=8, thorough=12)):
         jobs = Prospects(state).jobs
         ways = [state, *(state.play(Walk(Role.WORKER, end)) for end in state.walks(Role.WORKER))]
         assert {job.square for job in jobs} == {square for way in ways for square in way.workable_squares()}
@@ -62,8 +63,8 @@ def test_every_tile_within_a_walk_is_offered_with_its_true_effect(seats, options
 
 
 def test_the_warning_names_exactly_the_squares_where_one_tile_could_win():
-    warned = 0
-    for state in in_play(2, {"length": 4}, 12):
+    warned, states = 0, in_play(2, {"length": 4}, 100)
+    for state in [*states[:6], *[state for state in states if state.progress[0] == 3][:6]]:
         face_down = [square for square in SQUARES if not state.tiles[square]][::6]
         looked_at = [*face_down, *(square for square in SQUARES if state.tiles[square])]
         named = Prospects(state).winning_squares(1)
