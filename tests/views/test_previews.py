@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.computer.levels import Level
 from bot.computer.pipeline.prospects import Prospects
 from bot.rules.pipeline.grid import AROUND, SQUARES, read_square
 from bot.rules.pipeline.moves import Role, Walk
@@ -14,6 +15,7 @@ from bot.views.controls import Action, Menu
 from bot.views.games import view_of
 from bot.views.pipeline.arranging import arranged
 from bot.views.table import read_step
+from tests.computer.positions import steps_of
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.effort import either
@@ -63,14 +65,16 @@ def test_every_tile_within_a_walk_is_offered_with_its_true_effect(seats, options
 
 
 def test_the_warning_names_exactly_the_squares_where_one_tile_could_win():
-    warned, states = 0, in_play(2, {"length": 4}, 100)
-    for state in [*states[:6], *[state for state in states if state.progress[0] == 3][:6]]:
+    warned, game = 0, steps_of(PIPELINE.rules.start(2, {"length": 4}), Level.EASY)
+    # Random play seldom comes near a win.
+    ending = [state for state in game if state.die and state.flipped is None][-3:]
+    for state in [*in_play(2, {"length": 4}, 4), *ending]:
         face_down = [square for square in SQUARES if not state.tiles[square]][::6]
-        looked_at = [*face_down, *(square for square in SQUARES if state.tiles[square])]
-        named = Prospects(state).winning_squares(1)
-        for square in looked_at:
-            assert (square in named) == (max(map(max, outcomes(state, square, 1))) >= 4)
-            warned += square in named
+        for seat in state.all_seats:
+            named = Prospects(state).winning_squares(seat)
+            for square in {*face_down, *named, *(square for square in SQUARES if state.tiles[square])}:
+                assert (square in named) == (max(map(max, outcomes(state, square, seat))) >= 4)
+            warned += len(named)
     assert warned
 
 
