@@ -185,7 +185,7 @@ async def delete_private(db: Connection, user_id: int, limit: int) -> bool:
     return bool(game_ids)
 
 
-async def set_aside(db: Connection, game_id: int, stopped: str, now: float) -> None:
+async def end_damaged(db: Connection, game_id: int, stopped: str, now: float) -> None:
     """End a game that cannot be read, keeping its log."""
     await db.run(
         "UPDATE games SET stopped = ?1, unrated = ?1, ended_at = ?2 WHERE id = ?3 AND ended_at IS NULL",

@@ -4,7 +4,6 @@ import asyncio
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from hashlib import sha256
 from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple, Self
@@ -12,6 +11,7 @@ from typing import Any, NamedTuple, Self
 import discord
 from discord import ui
 
+from bot.cogs.posts import nonce_for
 from bot.views.controls import LinkButton, Menu, PersonMenu, Row, Style, Taps
 from bot.views.page import Image, Page, Upload
 from rendering import render_shared
@@ -61,7 +61,7 @@ class Payload:
     @property
     def nonce(self) -> str:
         """The same for every attempt at one board, so that for a few minutes Discord posts it only once."""
-        return sha256(f"{self.stamp} {self.replacing}".encode()).hexdigest()[:24]
+        return nonce_for(self.stamp, self.replacing)
 
     def to_send(self) -> dict[str, Any]:
         return {key: value for key, value in self._fields(files_key="files").items() if value}

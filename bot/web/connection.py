@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Callable, Coroutine
+from collections.abc import Coroutine
 from enum import IntEnum
 from typing import Any, Protocol, TypeVar
 
@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 MESSAGES_A_MINUTE = 300
 STALL_SECONDS = 20
+_OTHERS_WAIT_SECONDS = 0.06
 _REFRESH_SECONDS = 30
 """For what no commit announces here: a link that has ended, time given back, another process's change."""
 
@@ -70,7 +71,12 @@ class Connection:
         self._offered: dict[str, Control] = {}
         self._scenes: list[Scene] = []
         self._presses = 0
-        self.refresh: Callable[[], None] = self._is_behind.set
+        self._is_pressing = False
+
+    def note_change(self) -> None:
+        """Whoever made it is waiting for their own screen, so the others' come a moment later."""
+        if not self._is_pressing:
+            asyncio.get_running_loop().call_later(_OTHERS_WAIT_SECONDS, self._is_behind.set)
 
     async def serve(self) -> None:
         """Until either side hangs up."""
@@ -93,14 +99,16 @@ class Connection:
             self._rate.spend(0)
         except Refusal:
             raise HangUp(Close.TOO_FAST) from None
-        await self.visit.note_looking(is_looking=message.get("looking") is not False)
+        link = await self.visit.link()
+        self.visit.note_looking(link, is_looking=message.get("looking") is not False)
         if "press" in message:
             # One that is no longer on offer was made for an older screen, and the newest is answer enough.
             if control := self._offered.get(str(message["press"])):
-                await self.visit.press(control)
-                await self.visit.note_looking(is_looking=True)
+                self._is_pressing = True
+                await self.visit.press(link, control)
+                self._is_pressing = False
             self._presses += 1
-            self.refresh()
+            self._is_behind.set()
 
     async def _write(self) -> None:
         while True:
@@ -111,7 +119,7 @@ class Connection:
                 for picture in pictures:
                     await self._socket.send_bytes(picture)
                 await self._socket.send_str(text)
-            timer = asyncio.get_running_loop().call_later(_REFRESH_SECONDS, self.refresh)
+            timer = asyncio.get_running_loop().call_later(_REFRESH_SECONDS, self._is_behind.set)
             try:
                 await self._is_behind.wait()
             finally:

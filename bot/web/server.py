@@ -89,7 +89,7 @@ class WebServer:
     def _changed(self, session: Session) -> None:
         for connection in self._connections:
             if (game_id := connection.visit.game_id) and game_id in (session.id, session.rematch_of):
-                connection.refresh()
+                Context().run(connection.note_change)
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
         name = request.path.rpartition("/")[2]
@@ -152,13 +152,14 @@ class WebServer:
         self._pages[owner] += 1
         self._connections.add(connection)
         try:
-            await self._do(visit.note_looking(is_looking=hello.get("looking") is not False))
-            await self._do(visit.resume(str(hello.get("resume"))))
+            await self._do(
+                visit.arrive(link, str(hello.get("resume")), is_looking=hello.get("looking") is not False)
+            )
             await connection.serve()
         finally:
             self._connections.remove(connection)
             self._pages -= Counter([owner])
-            self._services.presence.drop(visit)
+            visit.leave()
 
 
 class _Refusing(asyncio.Protocol):

@@ -56,6 +56,8 @@ class Visit:
         self._aside_from = Control(Action.DISMISS)
         self._position: tuple[int, int] | None = None
         self._was_my_turn = True
+        self._is_looking = False
+        self._has_left = False
         self._notice = ""
         self._focus = ""
 
@@ -65,13 +67,19 @@ class Visit:
             raise LinkEnded
         return link
 
-    async def resume(self, custom_id: str) -> None:
+    async def arrive(self, link: Link, resume: str, *, is_looking: bool) -> None:
+        """`resume` is the id of the control whose page it had, if it is coming back."""
+        self.note_looking(link, is_looking=is_looking)
         with suppress(Refusal):
-            if (control := Control.read(custom_id)).action in _RESUMABLE:
-                await self.press(control)
+            if (control := Control.read(resume)).action in _RESUMABLE:
+                await self.press(link, control)
 
-    async def press(self, control: Control) -> None:
-        link = await self.link()
+    def leave(self) -> None:
+        """A press may still be under way, and must not leave them looking."""
+        self._has_left = True
+        self._services.presence.drop(self)
+
+    async def press(self, link: Link, control: Control) -> None:
         if not link.can_play:
             return
         # A hint can be played on, and then the game is in front again.
@@ -87,9 +95,9 @@ class Visit:
             self._aside_from = control
         self._aside, self._notice = reply.aside, reply.notice
 
-    async def note_looking(self, *, is_looking: bool) -> None:
-        link = await self.link()
-        if is_looking and link.can_play and link.game_id:
+    def note_looking(self, link: Link, *, is_looking: bool) -> None:
+        self._is_looking = is_looking
+        if is_looking and link.can_play and link.game_id and not self._has_left:
             self._services.presence.note(self, link.game_id, link.user_id)
         else:
             self._services.presence.drop(self)
@@ -97,9 +105,10 @@ class Visit:
     async def sight(self) -> Sight:
         link = await self.link()
         if link.home and not (link.game_id or self._aside):
-            await self.press(Control.read(link.home))
-            await self.note_looking(is_looking=True)
+            await self.press(link, Control.read(link.home))
             link = await self.link()
+        if self.game_id != link.game_id:
+            self.note_looking(link, is_looking=self._is_looking)
         with speaking(link.language):
             try:
                 sight = await self._sight_of_game(link)

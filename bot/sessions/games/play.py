@@ -77,7 +77,7 @@ class Play:
             try:
                 session = await self._store.find(game_id)
             except DamagedGame:
-                await self._store.set_aside(game_id)
+                await self._store.end_damaged(game_id)
                 return None
             if session is None or session.is_over:
                 return session

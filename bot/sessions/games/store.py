@@ -114,9 +114,9 @@ class SessionStore:
             ) from None
         return after
 
-    async def set_aside(self, game_id: int) -> None:
+    async def end_damaged(self, game_id: int) -> None:
         async with self._database.transaction() as db:
-            await games.set_aside(db, game_id, Stopped.DAMAGED, self._clock.now())
+            await games.end_damaged(db, game_id, Stopped.DAMAGED, self._clock.now())
             for kind in (Kind.CLOCK, Kind.COMPUTER, Kind.DELIVERY):
                 await timers.clear(db, kind, game_id)
 
