@@ -4,6 +4,7 @@ import re
 import pytest
 
 from bot import simulator
+from tests.drivers.registry import DRIVERS
 from tests.e2e.messages import (
     click_on,
     labels,
@@ -12,6 +13,7 @@ from tests.e2e.messages import (
     whole_text,
 )
 from tests.e2e.players import past_the_opening, tap, type_steps
+from tests.effort import either
 
 
 def saying(answers, words):
@@ -94,6 +96,7 @@ async def test_clicks_from_an_onlooker_out_of_turn_on_an_old_board_and_after_the
     assert "is over" in await refusal(first)
 
 
+@pytest.mark.parametrize("game", either(quick=DRIVERS[:1], thorough=DRIVERS), ids=str)
 async def test_fifty_games_end_together_while_leaderboards_are_read(world, game):
     pairs = [(world.member(f"a{number}"), world.member(f"b{number}")) for number in range(10)] * 5
     channels = [await world.new_channel() for _pair in pairs]
