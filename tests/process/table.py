@@ -136,8 +136,11 @@ class Table:
 
     def _see(self, message):
         if (board := Board.on(message)) and board != self.board:
-            self.board = board
             self.boards_shown.append(board)
+            # After a kill, the last game's result may be shown again when the next has begun.
+            if self.board and board.game_id < self.board.game_id:
+                return
+            self.board = board
             if self._typed:
                 self.moves_shown.append(self._typed)
                 self._typed = None

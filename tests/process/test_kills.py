@@ -1,4 +1,6 @@
+import asyncio
 import shutil
+import signal
 from random import Random
 
 import pytest
@@ -7,6 +9,8 @@ from data.backup import back_up
 from data.errors import StorageError
 from tests.data.files import query
 from tests.process.soak import Soak
+from tests.process.stand_in import until
+from tests.process.table import Table
 
 ON_PAGES = "SELECT id FROM games WHERE channel_id IN (SELECT channel_id FROM links)"
 DAMAGE = [
@@ -43,3 +47,19 @@ async def test_nothing_is_lost_to_sigkill_and_the_soak_would_notice(host, tmp_pa
     (tmp_path / "backups" / "torn.bak").write_bytes(sound.read_bytes()[:10_000])
     with pytest.raises(StorageError, match=r"torn\.bak"):
         soak.check()
+
+
+async def test_an_earlier_result_shown_again_is_not_taken_for_the_answer_to_a_move(host, discord):
+    """A restarted bot edits a result that it had posted and not yet noted."""
+    bot, place = await host.start(), discord.places[0]
+    table = Table(host, place, Random(1), "tribalance", resigning=1)
+    await table.play()
+    result = discord.public_messages(place)[-1]
+    await table.next_turn()
+    await bot.stop(signal.SIGKILL)
+    unanswered = len(discord.exchanges) + 1
+    playing = asyncio.create_task(table.play())
+    await until(lambda: len(discord.exchanges) == unanswered)
+    discord.messages.edit(discord.channel_at(place), result, {}, [])
+    playing.cancel()
+    assert table.lost() == []
