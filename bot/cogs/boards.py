@@ -14,7 +14,7 @@ from bot.actions.showing import live_page
 from bot.cogs import outlets
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, Outlet, Outlets, OutOfReach, is_refusal
+from bot.cogs.outlets import DISCORD_ERRORS, Outlet, Outlets, OutOfReach, is_refusal, reason
 from bot.cogs.payload import Payload, Stamp
 from bot.cogs.reply import Reply
 from bot.cogs.tidying import Tidying
@@ -72,7 +72,7 @@ class Boards:
                     async with asyncio.timeout(_ATTEMPT_SECONDS):
                         return await self._show(session, reply, is_answer=is_answer)
                 except DISCORD_ERRORS as error:
-                    log.warning("Could not show game %d: %s", game_id, str(error) or type(error).__name__)
+                    log.warning("Could not show game %d: %s", game_id, reason(error))
             return False
 
     def catch_up_soon(self, place: Place, *, is_paced: bool = False) -> None:

@@ -10,6 +10,7 @@ from bot.cogs.access import Directory
 from bot.cogs.names import Names
 from bot.cogs.outlets import DISCORD_ERRORS, OutOfReach, is_refusal
 from bot.cogs.payload import Payload, Stamp
+from bot.cogs.posts import control_ids
 from bot.cogs.reply import Reply
 from bot.cogs.threads import Threads
 from bot.locale import language_of
@@ -35,7 +36,7 @@ class DiscordConversation:
         self.origin = Origin.COMMAND
         if reply.clicked:
             # A game's own message is the game's even where Discord has made it private.
-            is_private = reply.clicked.flags.ephemeral and not Stamp.on(reply.clicked)
+            is_private = reply.clicked.flags.ephemeral and not Stamp.among(control_ids(reply.clicked))
             self.origin = Origin.PRIVATE_CONTROL if is_private else Origin.PUBLIC_CONTROL
         self.obstacle = reply.access.obstacle
         self.can_attach = reply.access.can_attach

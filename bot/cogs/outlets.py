@@ -10,12 +10,11 @@ import discord
 
 from bot.cogs.access import Access, Directory
 from bot.cogs.payload import Payload
-from bot.sessions.clock import MINUTE, Clock
+from bot.sessions.clock import MINUTE, TOKEN_LIFE, Clock
 from bot.sessions.places import Place
 
 DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
-_TOKEN_LIFE = 14 * MINUTE
-"""Discord allows 15."""
+_USABLE_FOR = TOKEN_LIFE - MINUTE
 _TOKENS_A_CHANNEL = 8
 _UNKNOWN_MESSAGE = 10008
 _TOO_MANY_REQUESTS = 429
@@ -39,6 +38,11 @@ def is_refusal(error: BaseException) -> bool:
     return (
         isinstance(error, discord.HTTPException) and error.status < 500 and error.status != _TOO_MANY_REQUESTS
     )
+
+
+def reason(error: BaseException) -> str:
+    """For the log. A timeout has no words of its own."""
+    return str(error) or type(error).__name__
 
 
 async def edit(outlets: Sequence[Outlet], message_id: int, payload: Payload) -> bool:
@@ -106,12 +110,12 @@ class Outlets:
             (now, interaction)
         )
         self._kept.move_to_end(place.channel_id)
-        while next(iter(self._kept.values()))[0][0] < now - _TOKEN_LIFE:
+        while next(iter(self._kept.values()))[0][0] < now - _USABLE_FOR:
             self._kept.popitem(last=False)
 
     def to(self, place: Place, access: Access, interaction: Outlet | None = None) -> list[Outlet]:
         """Best first."""
-        oldest = self._clock.now() - _TOKEN_LIFE
+        oldest = self._clock.now() - _USABLE_FOR
         kept = (
             each
             for at, each in self._kept.get(place.channel_id, ())

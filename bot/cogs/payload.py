@@ -34,10 +34,8 @@ class Stamp(NamedTuple):
         return f"-{self.game_id}-{self.revision}"
 
     @classmethod
-    def on(cls, message: discord.Message) -> Self | None:
-        row = message.components[-1] if message.components else None
-        last_id = row.children[-1].custom_id if isinstance(row, discord.ActionRow) else None
-        found = re.search(r"#\d+-(\d+)-(\d+)$", last_id or "")
+    def among(cls, control_ids: Sequence[str]) -> Self | None:
+        found = re.search(r"#\d+-(\d+)-(\d+)$", control_ids[-1]) if control_ids else None
         return cls(*map(int, found.groups())) if found else None
 
 

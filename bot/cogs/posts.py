@@ -29,5 +29,9 @@ async def own_posts(
     """
     async for message in directory.channel(place).history(limit=limit, after=after):
         if message.author == directory.client.user and not message.flags.ephemeral:
-            rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-            yield message.id, [control.custom_id or "" for row in rows for control in row.children]
+            yield message.id, control_ids(message)
+
+
+def control_ids(message: discord.Message) -> list[str]:
+    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+    return [control.custom_id or "" for row in rows for control in row.children]

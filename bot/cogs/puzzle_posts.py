@@ -7,7 +7,7 @@ import discord
 
 from bot.cogs.access import Access, Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, is_refusal
+from bot.cogs.outlets import DISCORD_ERRORS, is_refusal, reason
 from bot.cogs.payload import Payload
 from bot.cogs.posts import language_at, nonce_for, own_posts
 from bot.computer.puzzles.daily import SETTERS
@@ -35,7 +35,7 @@ class PuzzlePosts:
         try:
             await self._post_if_owed(timer)
         except DISCORD_ERRORS as error:
-            log.warning("Could not post the daily puzzles: %s", str(error) or type(error).__name__)
+            log.warning("Could not post the daily puzzles: %s", reason(error))
             await self._services.timers.postpone(
                 timer, _BARRED_SECONDS if is_refusal(error) else _RETRY_SECONDS
             )

@@ -9,7 +9,7 @@ import discord
 
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, is_refusal
+from bot.cogs.outlets import DISCORD_ERRORS, is_refusal, reason
 from bot.cogs.payload import Payload
 from bot.cogs.posts import language_at
 from bot.locale import speaking
@@ -87,7 +87,7 @@ class Threads:
                     await self._update(thread, await self._services.finder.latest_at(timer.place))
         except DISCORD_ERRORS as error:
             if not is_refusal(error):
-                log.warning("Could not bring a thread up to date: %s", str(error) or type(error).__name__)
+                log.warning("Could not bring a thread up to date: %s", reason(error))
                 await timers.postpone(timer, retry_delay(age, is_shut=True))
                 return
         await timers.clear(timer)

@@ -10,6 +10,7 @@ from bot.cogs import outlets
 from bot.cogs.access import Directory
 from bot.cogs.outlets import DISCORD_ERRORS, Outlets
 from bot.cogs.payload import Stamp
+from bot.cogs.posts import own_posts
 from bot.cogs.reply import Reply
 from bot.sessions.games.deliveries import GIVE_UP_SECONDS, is_past_reach, retry_delay
 from bot.sessions.games.session import Session
@@ -116,8 +117,7 @@ class Tidying:
             return None
         boards = {}
         with suppress(discord.Forbidden, discord.NotFound):
-            async for message in self._directory.channel(place).history(limit=_MESSAGES_SEARCHED):
-                stamp = Stamp.on(message) if message.author == self._directory.client.user else None
-                if stamp and stamp.game_id == game_id:
-                    boards[message.id] = stamp.revision
+            async for message_id, controls in own_posts(self._directory, place, _MESSAGES_SEARCHED):
+                if (stamp := Stamp.among(controls)) and stamp.game_id == game_id:
+                    boards[message_id] = stamp.revision
         return boards

@@ -10,7 +10,7 @@ import discord
 from bot.cogs import outlets
 from bot.cogs.access import Access, Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach
+from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach, reason
 from bot.cogs.payload import Payload
 from bot.cogs.posts import language_at, nonce_for, own_posts
 from bot.cogs.threads import Threads
@@ -93,9 +93,7 @@ class TournamentChannels:
                         if not (tournament := await self._store.get(tournament_id)).is_shown:
                             await self._deliver(tournament)
                 except DISCORD_ERRORS as error:
-                    log.warning(
-                        "Could not show tournament %d: %s", tournament_id, str(error) or type(error).__name__
-                    )
+                    log.warning("Could not show tournament %d: %s", tournament_id, reason(error))
 
     async def _deliver(self, tournament: Tournament) -> None:
         """A new round, and the end, get a new message, since the games' threads have buried the old one."""

@@ -20,6 +20,8 @@ CHALLENGE_LIFE = 7 * DAY
 IDLE_GAME_LIFE = DAY
 """How long an untouched game with no clock holds its channel."""
 GUILD_DATA_LIFE = 30 * DAY
+TOKEN_LIFE = 15 * MINUTE
+"""How long Discord lets an interaction be used to reach its channel."""
 
 
 @dataclass(frozen=True)
