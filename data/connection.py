@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 import aiosqlite
 
@@ -19,17 +19,38 @@ def address_of(path: Path, *, read_only: bool) -> str:
     return f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}"
 
 
+class _Trip(NamedTuple):
+    """What goes to SQLite's thread with a statement."""
+
+    waiting: Sequence[tuple[str, Sequence[Parameters]]]
+    parameters: Parameters
+
+
+class _Sqlite(sqlite3.Connection):
+    """Getting to its thread and back costs more than most statements do, so writes share their trips."""
+
+    def execute(self, sql: str, trip: _Trip, /) -> sqlite3.Cursor:  # type: ignore[override]
+        for earlier, rows in trip.waiting:
+            self.executemany(earlier, rows)
+        return super().execute(sql, trip.parameters)
+
+
 class Connection:
     def __init__(self, path: Path, sqlite: aiosqlite.Connection) -> None:
         self.path = path
         self._sqlite = sqlite
+        self._waiting: list[tuple[str, Sequence[Parameters]]] = []
         self._on_commit: list[Callable[[], None]] = []
 
     @classmethod
     async def open(cls, path: Path, *, read_only: bool = False) -> Self:
         with explained(path):
             sqlite = await aiosqlite.connect(
-                address_of(path, read_only=read_only), uri=True, isolation_level=None, timeout=BUSY_SECONDS
+                address_of(path, read_only=read_only),
+                uri=True,
+                isolation_level=None,
+                timeout=BUSY_SECONDS,
+                factory=_Sqlite,
             )
         sqlite.row_factory = sqlite3.Row
         return cls(path, sqlite)
@@ -38,15 +59,16 @@ class Connection:
         await self._sqlite.close()
 
     async def run(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
+        trip, self._waiting = _Trip(self._waiting, parameters), []
         with explained(self.path):
-            return list(await self._sqlite.execute_fetchall(sql, parameters))
+            return list(await self._sqlite.execute_fetchall(sql, trip))
 
-    async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
-        with explained(self.path):
-            cursor = await self._sqlite.executemany(sql, list(rows))
-            # Left to the garbage collector, it would reset its cached statement from another thread,
-            # perhaps while the next call is using it.
-            await cursor.close()
+    async def write(self, sql: str, parameters: Parameters = ()) -> None:
+        """In a transaction. It waits for the next `run` or the commit, which raises any error of its."""
+        await self.write_many(sql, [parameters])
+
+    async def write_many(self, sql: str, rows: Iterable[Parameters]) -> None:
+        self._waiting.append((sql, list(rows)))
 
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:  # noqa: ANN401 (any column type)
         """The first column of the first row, or None without one."""
@@ -65,10 +87,11 @@ class Connection:
         self._on_commit = []
         try:
             # IMMEDIATE waits for another process's write, where a later upgrade would fail at once.
-            await self.run("BEGIN IMMEDIATE")
+            await self.write("BEGIN IMMEDIATE")
             yield
             await self.run("COMMIT")
         except BaseException:
+            self._waiting = []
             await self._sqlite.rollback()
             raise
         for callback in self._on_commit:

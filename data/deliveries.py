@@ -19,38 +19,37 @@ class Delivery(NamedTuple):
     """The user ids of those among them whom the lobby is calling to come and play."""
 
 
-async def fall_behind(db: Connection, game_ids: Collection[int], since: float) -> dict[int, Place]:
-    rows = await db.run(
+async def fall_behind(db: Connection, game_ids: Collection[int], since: float) -> None:
+    await db.write(
         """INSERT INTO deliveries SELECT id, channel_id, NULL, 1, ?1 FROM games
-           WHERE id IN (SELECT value FROM json_each(?2))
-           ON CONFLICT DO UPDATE SET changes = changes + 1, behind_since = min(coalesce(behind_since, ?1), ?1)
-           RETURNING game_id, (SELECT guild_id FROM games WHERE id = game_id), channel_id""",
+           WHERE id IN (SELECT value FROM json_each(?2)) ON CONFLICT
+           DO UPDATE SET changes = changes + 1, behind_since = min(coalesce(behind_since, ?1), ?1)""",
         [since, json.dumps(list(game_ids))],
     )
-    return {game_id: Place(guild_id, channel_id) for game_id, guild_id, channel_id in rows}
 
 
-async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: int, now: float) -> bool:
-    """Returns whether the channel has caught up, which it has not if the game has changed again."""
+async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: int, now: float) -> None:
+    """The channel stays behind if the game has changed again."""
     if shown.pings:
-        await db.run("DELETE FROM pings WHERE game_id = ? AND revision <= ?", [game_id, revision])
-    return not await db.value(
-        "UPDATE deliveries SET message_id = ?, behind_since = iif(changes = ?, NULL, ?) WHERE game_id = ?"
-        " RETURNING behind_since IS NOT NULL",
+        await db.write("DELETE FROM pings WHERE game_id = ? AND revision <= ?", [game_id, revision])
+    await db.write(
+        "UPDATE deliveries SET message_id = ?, behind_since = iif(changes = ?, NULL, ?) WHERE game_id = ?",
         [shown.message_id, shown.changes, now, game_id],
     )
 
 
-async def is_in(db: Connection, game_id: int, channel_id: int) -> bool:
-    return bool(
-        await db.value("SELECT channel_id = ? FROM deliveries WHERE game_id = ?", [channel_id, game_id])
+async def places_of(db: Connection, game_ids: Collection[int]) -> dict[int, Place]:
+    rows = await db.run(
+        "SELECT id, guild_id, channel_id FROM games WHERE id IN (SELECT value FROM json_each(?))",
+        [json.dumps(list(game_ids))],
     )
+    return {game_id: Place(guild_id, channel_id) for game_id, guild_id, channel_id in rows}
 
 
 async def move(db: Connection, game_id: int, channel_id: int) -> int | None:
     """Returns the message that is left behind."""
     left: int | None = await db.value("SELECT message_id FROM deliveries WHERE game_id = ?", [game_id])
-    await db.run(
+    await db.write(
         "UPDATE deliveries SET channel_id = ?, message_id = NULL WHERE game_id = ?", [channel_id, game_id]
     )
     return left
@@ -76,11 +75,11 @@ async def all_behind(db: Connection, shards: Shards) -> list[int]:
 
 
 async def owe_pings(db: Connection, game_id: int, user_ids: Collection[int], revision: int) -> None:
-    await db.run(
+    await db.write(
         "REPLACE INTO pings SELECT ?, id, ? FROM people WHERE user_id IN (SELECT value FROM json_each(?))",
         [game_id, revision, json.dumps(list(user_ids))],
     )
 
 
 async def drop_ping(db: Connection, game_id: int, person_id: int | None) -> None:
-    await db.run("DELETE FROM pings WHERE game_id = ? AND person_id = ?", [game_id, person_id])
+    await db.write("DELETE FROM pings WHERE game_id = ? AND person_id = ?", [game_id, person_id])

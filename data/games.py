@@ -142,14 +142,14 @@ async def update(db: Connection, before: StoredGame, after: StoredGame) -> None:
     if after.taken_back != before.taken_back:
         pairs = zip(before.log, after.log, strict=False)
         kept = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-        await db.run("DELETE FROM entries WHERE game_id = ? AND number > ?", [before.id, kept])
+        await db.write("DELETE FROM entries WHERE game_id = ? AND number > ?", [before.id, kept])
     if entries := after.log[kept:]:
-        await db.run(
+        await db.write(
             "INSERT INTO entries SELECT ?, ? + key, value FROM json_each(?)",
             [before.id, kept + 1, json.dumps(entries)],
         )
     if (after.players, after.began_at) != (before.players, before.began_at):
-        await db.run("DELETE FROM seats WHERE game_id = ?", [before.id])
+        await db.write("DELETE FROM seats WHERE game_id = ?", [before.id])
         await _seat(db, before.id, after)
         await people.drop_unneeded(db, [player.person_id for player in before.players])
 
@@ -159,7 +159,7 @@ async def delete(db: Connection, game_ids: Sequence[int]) -> None:
     players = await db.column(
         f"SELECT DISTINCT person_id FROM seats WHERE game_id {among}", [json.dumps(game_ids)]
     )
-    await db.run(f"DELETE FROM games WHERE id {among}", [json.dumps(game_ids)])
+    await db.write(f"DELETE FROM games WHERE id {among}", [json.dumps(game_ids)])
     await people.drop_unneeded(db, players)
 
 
@@ -176,7 +176,7 @@ async def delete_private(db: Connection, user_id: int, limit: int) -> bool:
                WHERE seats.game_id = own.game_id AND seat != own.seat) LIMIT ?""",
         [user_id, limit],
     )
-    await db.run(
+    await db.write(
         "DELETE FROM timers WHERE guild_id IS NULL AND channel_id IN"
         " (SELECT channel_id FROM games WHERE place = 'direct' AND id IN (SELECT value FROM json_each(?)))",
         [json.dumps(game_ids)],
@@ -187,16 +187,16 @@ async def delete_private(db: Connection, user_id: int, limit: int) -> bool:
 
 async def end_damaged(db: Connection, game_id: int, stopped: str, now: float) -> None:
     """End a game that cannot be read, keeping its log."""
-    await db.run(
+    await db.write(
         "UPDATE games SET stopped = ?1, unrated = ?1, ended_at = ?2 WHERE id = ?3 AND ended_at IS NULL",
         [stopped, now, game_id],
     )
-    await db.run("UPDATE deliveries SET behind_since = NULL WHERE game_id = ?", [game_id])
+    await db.write("UPDATE deliveries SET behind_since = NULL WHERE game_id = ?", [game_id])
 
 
 async def set_place_kind(db: Connection, guild_id: int, kind: PlaceKind) -> None:
     """For the open games of a server that the bot has turned out to be, or not to be, a member of."""
-    await db.run(
+    await db.write(
         "UPDATE games SET place = ?1 WHERE guild_id = ?2 AND ended_at IS NULL AND place != ?1",
         [kind, guild_id],
     )
@@ -218,17 +218,6 @@ async def open_in_guild(db: Connection, guild_id: int) -> dict[int, Place]:
         [guild_id],
     )
     return {game_id: Place(guild, channel, PlaceKind(kind)) for game_id, guild, channel, kind in rows}
-
-
-async def open_on(db: Connection, shards: Shards) -> list[int]:
-    # As one value, since a row for each of a large bot's games would slow its start.
-    game_ids: list[int] = json.loads(
-        await db.value(
-            "SELECT json_group_array(id) FROM games INDEXED BY games_open"
-            f" WHERE ended_at IS NULL AND {shards.condition}"
-        )
-    )
-    return game_ids
 
 
 async def live_in_guild(db: Connection, guild_id: int) -> list[tuple[int, int]]:
@@ -354,9 +343,11 @@ async def _seat(db: Connection, game_id: int, game: StoredGame) -> None:
         person_id = player.person_id
         if person_id is None and player.user_id is not None:
             person_id = await people.ensure(db, player.user_id)
-        await db.run(
+        await db.write(
             "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
             [game_id, seat, person_id, player.computer, player.colour, player.joined, player.would_abandon],
         )
     if game.began_at is not None:
-        await db.run("UPDATE games SET lineup = ? WHERE id = ?", [await lineup_of(db, game.players), game_id])
+        await db.write(
+            "UPDATE games SET lineup = ? WHERE id = ?", [await lineup_of(db, game.players), game_id]
+        )

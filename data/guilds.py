@@ -14,7 +14,7 @@ class GuildSettings:
 
 
 async def ensure(db: Connection, guild_id: int) -> None:
-    await db.run("INSERT OR IGNORE INTO guilds (id) VALUES (?)", [guild_id])
+    await db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?)", [guild_id])
 
 
 async def settings(db: Connection, guild_id: int | None) -> GuildSettings:
@@ -24,7 +24,7 @@ async def settings(db: Connection, guild_id: int | None) -> GuildSettings:
 
 async def save_settings(db: Connection, guild_id: int, new: GuildSettings) -> None:
     await ensure(db, guild_id)
-    await db.run(
+    await db.write(
         "UPDATE guilds SET language = ?, clock = ?, threads = ? WHERE id = ?",
         [new.language, new.clock, new.threads, guild_id],
     )
@@ -49,5 +49,5 @@ async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -
 
 async def delete(db: Connection, guild_id: int) -> None:
     listeners = await db.column("SELECT person_id FROM calls WHERE guild_id = ?", [guild_id])
-    await db.run("DELETE FROM guilds WHERE id = ?", [guild_id])
+    await db.write("DELETE FROM guilds WHERE id = ?", [guild_id])
     await people.drop_unneeded(db, listeners)

@@ -23,7 +23,7 @@ class Workload(NamedTuple):
 
 async def count(db: Connection, activity: Activity, now: float) -> None:
     sums = ", ".join(f"{column} = {column} + excluded.{column}" for column in Activity._fields)
-    await db.run(
+    await db.write(
         f"INSERT INTO activity VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET {sums}",
         [_minute(now), *activity],
     )
@@ -44,7 +44,7 @@ async def activity_in_last_day(db: Connection, now: float) -> Activity:
 
 
 async def drop_old_activity(db: Connection, now: float) -> None:
-    await db.run("DELETE FROM activity WHERE minute < ?", [_minute(now) - _DAY_MINUTES])
+    await db.write("DELETE FROM activity WHERE minute < ?", [_minute(now) - _DAY_MINUTES])
 
 
 async def workload(db: Connection) -> Workload:
@@ -64,9 +64,9 @@ async def heartbeats(db: Connection, shard_count: int) -> dict[int, float]:
 
 
 async def note_backup(db: Connection, failure: str | None) -> None:
-    await db.run("DELETE FROM backup_failure")
+    await db.write("DELETE FROM backup_failure")
     if failure:
-        await db.run("INSERT INTO backup_failure VALUES (?)", [failure])
+        await db.write("INSERT INTO backup_failure VALUES (?)", [failure])
 
 
 async def backup_failure(db: Connection) -> str | None:

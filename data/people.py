@@ -84,7 +84,7 @@ async def preferences(db: Connection, user_id: int) -> Preferences:
 
 async def save_preferences(db: Connection, user_id: int, new: Preferences) -> None:
     person_id = await ensure(db, user_id)
-    await db.run("UPDATE people SET pings = ?, language = ? WHERE id = ?", [*new, person_id])
+    await db.write("UPDATE people SET pings = ?, language = ? WHERE id = ?", [*new, person_id])
     await drop_unneeded(db, [person_id])
 
 
@@ -112,7 +112,7 @@ async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> Non
     """Keep nobody of whom nothing else is stored, such as an invited person who never came."""
     # Whoever has a rating has a seat, and ratings are not indexed by person.
     tables = ["seats", *(each.table for each in PERSONAL.values() if each.table != "ratings")]
-    await db.run(
+    await db.write(
         "DELETE FROM people WHERE id IN (SELECT value FROM json_each(?)) AND pings AND language IS NULL"
         + "".join(f" AND NOT EXISTS (SELECT * FROM {each} WHERE person_id = people.id)" for each in tables),
         [json.dumps(person_ids)],
@@ -123,12 +123,12 @@ async def forget(db: Connection, user_id: int) -> None:
     person_id = await find(db, user_id)
     for each in PERSONAL.values():
         if each.is_erased:
-            await db.run(f"DELETE FROM {each.table} WHERE person_id = ?", [person_id])
+            await db.write(f"DELETE FROM {each.table} WHERE person_id = ?", [person_id])
     # Pages keep stray copies of rows that have moved, which deleting one row would leave behind.
     # Emptying the table makes secure_delete zero every page of it.
     others = await db.run("SELECT * FROM people WHERE user_id != ?", [user_id])
-    await db.run("DELETE FROM people")
-    await db.run_many("INSERT INTO people VALUES (?, ?, ?, ?)", map(tuple, others))
+    await db.write("DELETE FROM people")
+    await db.write_many("INSERT INTO people VALUES (?, ?, ?, ?)", map(tuple, others))
 
 
 async def games_after(db: Connection, user_id: int, game_id: int, limit: int) -> list[dict[str, Any]]:

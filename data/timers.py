@@ -1,6 +1,5 @@
 """Everything that falls due without anyone asking."""
 
-import json
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -23,27 +22,23 @@ class Timer(NamedTuple):
         return Place(self.guild_id, self.channel_id or 0)
 
 
-async def put(db: Connection, timers: Iterable[Timer], *, replace: bool = True) -> list[float]:
-    """Returns the due times of those that were written."""
+async def put(db: Connection, timers: Iterable[Timer], *, replace: bool = True) -> None:
     verb = "REPLACE" if replace else "INSERT OR IGNORE"
-    columns = ", ".join(f"json_extract(value, '$[{index}]')" for index in range(len(Timer._fields)))
-    return await db.column(
-        f"{verb} INTO timers SELECT {columns} FROM json_each(?) RETURNING due_at", [json.dumps(list(timers))]
-    )
+    await db.write_many(f"{verb} INTO timers VALUES (?, ?, ?, ?, ?, ?)", timers)
 
 
 async def postpone(db: Connection, timer: Timer, due_at: float) -> None:
-    await db.run(
+    await db.write(
         f"UPDATE timers SET due_at = :new WHERE {_UNLESS_SET_AGAIN}", timer._asdict() | {"new": due_at}
     )
 
 
 async def finish(db: Connection, timer: Timer) -> None:
-    await db.run(f"DELETE FROM timers WHERE {_UNLESS_SET_AGAIN}", timer._asdict())
+    await db.write(f"DELETE FROM timers WHERE {_UNLESS_SET_AGAIN}", timer._asdict())
 
 
 async def hurry(db: Connection, kind: str, shards: Shards, guild_id: int | None, now: float) -> None:
-    await db.run(
+    await db.write(
         "UPDATE timers SET due_at = ? WHERE kind = ? AND coalesce(guild_id = ?, TRUE)"
         f" AND {shards.condition}",
         [now, kind, guild_id],
@@ -51,7 +46,7 @@ async def hurry(db: Connection, kind: str, shards: Shards, guild_id: int | None,
 
 
 async def clear(db: Connection, kind: str, subject: int) -> None:
-    await db.run("DELETE FROM timers WHERE kind = ? AND subject = ?", [kind, subject])
+    await db.write("DELETE FROM timers WHERE kind = ? AND subject = ?", [kind, subject])
 
 
 async def soonest(db: Connection, shards: Shards, limits: Mapping[str, int]) -> list[Timer]:
@@ -71,6 +66,6 @@ async def in_channel(db: Connection, kind: str, channel_id: int) -> list[Timer]:
 
 async def recall_from_the_future(db: Connection, shards: Shards, now: float) -> None:
     """After the wall clock has stepped back, what was set before the step is due at once."""
-    await db.run(
+    await db.write(
         f"UPDATE timers SET set_at = ?1, due_at = ?1 WHERE set_at > ?1 AND {shards.condition}", [now]
     )

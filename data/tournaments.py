@@ -179,26 +179,26 @@ async def create(db: Connection, new: StoredTournament, organiser: int) -> int:
 async def update(db: Connection, before: StoredTournament, after: StoredTournament) -> None:
     """`before` must have been read in this transaction."""
     columns = (*_CHANGING, "called_off")
-    await db.run(
+    await db.write(
         f"UPDATE tournaments SET {' = ?, '.join(columns)} = ? WHERE id = ?",
         [*(getattr(after, column) for column in columns), after.id],
     )
     if after.entrants != before.entrants:
-        await db.run("DELETE FROM tournament_entrants WHERE tournament_id = ?", [after.id])
-        await db.run_many(
+        await db.write("DELETE FROM tournament_entrants WHERE tournament_id = ?", [after.id])
+        await db.write_many(
             "INSERT INTO tournament_entrants VALUES (?, ?, ?, ?)",
             [(after.id, seed, each.person_id, each.departure) for seed, each in enumerate(after.entrants, 1)],
         )
         await people.drop_unneeded(db, [each.person_id for each in before.entrants])
     if changed := set(enumerate(after.pairings)) - set(enumerate(before.pairings)):
-        await db.run_many(
+        await db.write_many(
             f"REPLACE INTO tournament_pairings VALUES (?, ?{', ?' * len(Pairing._fields)})",
             [(after.id, number, *pairing) for number, pairing in changed],
         )
 
 
 async def note_shown(db: Connection, tournament_id: int, shown: Shown) -> None:
-    await db.run(
+    await db.write(
         "UPDATE tournaments SET message_id = ?, shown_revision = ?, shown_stage = ?, posting_revision = ?"
         " WHERE id = ?",
         [*shown, tournament_id],
@@ -258,6 +258,6 @@ async def is_restricted(db: Connection, guild_id: int) -> bool:
 async def restrict(db: Connection, guild_id: int, *, to_managers: bool) -> None:
     if to_managers:
         await guilds.ensure(db, guild_id)
-        await db.run("INSERT OR IGNORE INTO tournament_restrictions VALUES (?)", [guild_id])
+        await db.write("INSERT OR IGNORE INTO tournament_restrictions VALUES (?)", [guild_id])
     else:
-        await db.run("DELETE FROM tournament_restrictions WHERE guild_id = ?", [guild_id])
+        await db.write("DELETE FROM tournament_restrictions WHERE guild_id = ?", [guild_id])

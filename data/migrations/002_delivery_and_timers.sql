@@ -115,6 +115,7 @@ DROP TABLE games;
 ALTER TABLE new_games RENAME TO games;
 CREATE UNIQUE INDEX games_holding ON games (channel_id) WHERE ended_at IS NULL AND NOT parked;
 CREATE INDEX games_open ON games (guild_id, channel_id) WHERE ended_at IS NULL;
+CREATE INDEX games_open_in_order ON games (id) WHERE ended_at IS NULL;
 CREATE INDEX games_by_channel ON games (channel_id, game);
 CREATE INDEX games_by_lineup ON games (guild_id, lineup, ended_at);
 

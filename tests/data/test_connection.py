@@ -1,28 +1,46 @@
-import asyncio
-
-import aiosqlite
+import pytest
 
 from data.connection import Connection
+from data.errors import Conflict
+from tests.data.files import query
 
 
-async def test_a_late_collected_cursor_does_not_disturb_the_next_write(tmp_path, monkeypatch):
-    execute, garbage = aiosqlite.Connection.executemany, []
-
-    async def leaving_garbage(*arguments):
-        garbage.append(await execute(*arguments))
-        return garbage[-1]
-
-    monkeypatch.setattr(aiosqlite.Connection, "executemany", leaving_garbage)
+@pytest.fixture
+async def db(tmp_path):
     db = await Connection.open(tmp_path / "numbers.db")
-    try:
-        async with db.transaction():
-            await db.run("CREATE TABLE numbers (value)")
-            for _round in range(200):
-                await db.run_many("INSERT INTO numbers VALUES (?)", [(0,)])
-                writing = asyncio.create_task(db.run_many("INSERT INTO numbers VALUES (?)", [(1,)] * 2000))
-                await asyncio.sleep(0.0005)
-                garbage.clear()
-                await writing
-        assert await db.value("SELECT count(*) FROM numbers") == 200 * 2001
-    finally:
-        await db.close()
+    await db.run("CREATE TABLE numbers (value PRIMARY KEY)")
+    yield db
+    await db.close()
+
+
+async def add(db, *numbers, then=lambda: None):
+    async with db.transaction():
+        for number in numbers:
+            await db.write("INSERT INTO numbers VALUES (?)", [number])
+        then()
+
+
+async def test_a_transaction_reads_its_own_writes_in_order(db):
+    async with db.transaction():
+        await db.write_many("INSERT INTO numbers VALUES (?)", [[1], [2]])
+        await db.write("UPDATE numbers SET value = value * 10")
+        assert await db.column("SELECT * FROM numbers") == [10, 20]
+        await db.write("DELETE FROM numbers WHERE value = 10")
+        assert query(db.path, "SELECT * FROM numbers") == []
+    assert query(db.path, "SELECT * FROM numbers") == [(20,)]
+
+
+async def test_a_write_that_fails_with_the_commit_takes_the_others_with_it(db):
+    announced = []
+    with pytest.raises(Conflict):
+        await add(db, 1, 1, 2, then=lambda: db.on_commit(lambda: announced.append(True)))
+    await add(db, 3)
+    assert query(db.path, "SELECT * FROM numbers") == [(3,)]
+    assert not announced
+
+
+async def test_writes_that_were_still_waiting_end_with_their_transaction(db):
+    with pytest.raises(ZeroDivisionError):
+        await add(db, 1, then=lambda: 1 / 0)
+    await add(db, 2)
+    assert query(db.path, "SELECT * FROM numbers") == [(2,)]

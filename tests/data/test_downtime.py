@@ -36,7 +36,7 @@ async def test_a_game_gets_back_what_its_own_shard_lost_however_the_shards_were_
         async with database.transaction() as db:
             for shards, ago in heartbeats:
                 await clocks.note_alive(db, shards, NOW - ago)
-            await clocks.give_back_downtime(db, BOTH, [1, 2, 3], NOW, share=0.05)
+            await clocks.give_back_downtime(db, BOTH, range(1, 4), NOW, share=0.05)
     finally:
         await database.close()
     assert query(path, "SELECT deadline - ? FROM games ORDER BY id", [DEADLINE]) == [

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.sessions.clock import DAY, HOUR, MINUTE, Clock
+from bot.sessions.clock import DAY, HOUR, MINUTE, REMINDER_SHARE, TOKEN_LIFE, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import FIRST_RETRY_SECONDS, SessionStore
 from bot.sessions.places import Place, PlaceKind, Shards
@@ -15,12 +15,11 @@ from data.database import Database
 _LONGEST_RETRY_SECONDS = 45
 GIVE_UP_SECONDS = 7 * DAY
 """After this, a result or an old message waits for someone to use its channel. A running game never does."""
-_TOKEN_LIFE = 15 * MINUTE
 
 
 def is_past_reach(place: Place, failing_for: float) -> bool:
     """Whether nothing can get there before someone next interacts, so that trying again is pointless."""
-    return place.is_guest and failing_for > _TOKEN_LIFE
+    return place.is_guest and failing_for > TOKEN_LIFE
 
 
 def retry_delay(failing_for: float, *, is_shut: bool) -> float:
@@ -66,10 +65,9 @@ class Deliveries:
                 await self.show_again(db, game_ids, since)
 
     async def show_again(self, db: Connection, game_ids: Collection[int], since: float | None = None) -> None:
-        behind = await deliveries.fall_behind(db, game_ids, since or self._clock.now())
-        new = (
-            self._timers.timer(Kind.DELIVERY, game_id, place, after=0) for game_id, place in behind.items()
-        )
+        await deliveries.fall_behind(db, game_ids, since or self._clock.now())
+        places = await deliveries.places_of(db, game_ids)
+        new = (self._timers.timer(Kind.DELIVERY, each, place, after=0) for each, place in places.items())
         await self._timers.set(db, new)
 
     async def note_shown(
@@ -83,7 +81,7 @@ class Deliveries:
         """The session is in this message. Unless `strays` is None, those and others may be copies."""
         now, shown = self._clock.now(), session.delivery._replace(message_id=message_id)
         async with self._store.lock(session.id), self._database.transaction() as db:
-            if not await deliveries.is_in(db, session.id, session.place.channel_id):
+            if not (stored := await clocks.give_back_delay(db, session.id, session.place.channel_id, now)):
                 # It has been moved, or deleted, while this message was on its way.
                 await self._discard(db, session.place, [message_id] if message_id else [])
                 return
@@ -91,15 +89,16 @@ class Deliveries:
                 await self._discard(db, session.place, old)
             if strays is not None:
                 await self._timers.set(db, [self._timer(Kind.STRAY_BOARDS, session, FIRST_RETRY_SECONDS)])
-            # Even if this board had no clock on it, the game may since have moved on to one.
-            deadline = await clocks.give_back_delay(db, session.id, now)
-            if session.deadline is not None:
-                await self._timers.set(db, [self._timer(Kind.CLOCK, session, 0)], replace=False)
-            # The host may have slept, or its clock jumped, since the deadline was written on the board.
-            is_outdated = deadline and session.deadline and abs(deadline - session.deadline) > MINUTE
+            is_outdated = False
+            if stored.deadline and session.deadline:
+                after = stored.deadline - session.clock * REMINDER_SHARE - self._clock.now()
+                await self._timers.set(db, [self._timer(Kind.CLOCK, session, after)], replace=False)
+                # The host may have slept, or its clock jumped, since the deadline was written on the board.
+                is_outdated = abs(stored.deadline - session.deadline) > MINUTE
+            await deliveries.note_shown(db, session.id, shown, session.revision, now)
             if is_outdated or not (playable or session.is_over):
                 await deliveries.fall_behind(db, [session.id], now)
-            if await deliveries.note_shown(db, session.id, shown, session.revision, now):
+            elif stored.changes == shown.changes:
                 await timers.clear(db, Kind.DELIVERY, session.id)
                 if session.is_closed_lobby:
                     await games.delete(db, [session.id])

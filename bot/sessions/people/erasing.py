@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Awaitable, Callable
 
 from bot.sessions.clock import MINUTE
-from bot.sessions.places import Place
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import games, guilds, people, standings
 from data.connection import Connection
@@ -37,7 +36,7 @@ class Eraser:
             for preparation in self._preparations:
                 await preparation(db, user_id)
             await people.forget(db, user_id)
-            await self._wipe_later(db, after=MINUTE)
+            await self._timers.set_global(db, Kind.WIPE_LOG, after=MINUTE)
         return await self._database.wipe_log()
 
     async def erase_server(self, guild_id: int, removed_at: float) -> None:
@@ -52,7 +51,7 @@ class Eraser:
                     concerned = await people.known_in(db, guild_id)
                     await guilds.delete(db, guild_id)
                     await people.drop_unneeded(db, concerned)
-                    await self._wipe_later(db, after=0)
+                    await self._timers.set_global(db, Kind.WIPE_LOG, after=0)
                     return
             await asyncio.sleep(_BREATH_SECONDS)
 
@@ -62,6 +61,3 @@ class Eraser:
             if await self._database.wipe_log()
             else self._timers.postpone(timer, MINUTE)
         )
-
-    async def _wipe_later(self, db: Connection, *, after: float) -> None:
-        await self._timers.set(db, [self._timers.timer(Kind.WIPE_LOG, 0, Place(None, 0), after=after)])

@@ -50,8 +50,13 @@ class Timers:
         return Timer(kind, subject, place.guild_id, place.channel_id, now, now + after)
 
     async def set(self, db: Connection, new: Iterable[Timer], *, replace: bool = True) -> None:
-        if due_times := await timers.put(db, new, replace=replace):
-            db.on_commit(lambda: self._announce(min(due_times)))
+        if new := list(new):
+            await timers.put(db, new, replace=replace)
+            db.on_commit(lambda: self._announce(min(timer.due_at for timer in new)))
+
+    async def set_global(self, db: Connection, kind: Kind, *, after: float) -> None:
+        """The one timer of a kind that belongs to no game or server."""
+        await self.set(db, [self.timer(kind, 0, Place(None, 0), after=after)])
 
     async def hurry(
         self, db: Connection, kinds: Iterable[Kind], shards: Shards, guild_id: int | None

@@ -7,7 +7,7 @@ time since the last one is given back, so any error is in the players' favour.
 from collections.abc import Awaitable, Callable, Sequence
 
 from bot.sessions.clock import Clock
-from data import clocks, games, timers
+from data import clocks, timers
 from data.connection import Connection
 from data.database import Database
 from data.places import Shards
@@ -68,11 +68,9 @@ class Uptime:
     async def _give_back(self, now: float) -> None:
         async with self._database.transaction() as db:
             await timers.recall_from_the_future(db, self._shards, now)
-        game_ids = sorted(await games.open_on(self._database.reader, self._shards))
-        for start in range(0, len(game_ids), _GAMES_AT_ONCE):
+        async for ids in clocks.batches(self._database.reader, _GAMES_AT_ONCE):
             async with self._database.transaction() as db:
-                some = game_ids[start : start + _GAMES_AT_ONCE]
-                moved = await clocks.give_back_downtime(db, self._shards, some, now, _NOTICEABLE_SHARE)
+                moved = await clocks.give_back_downtime(db, self._shards, ids, now, _NOTICEABLE_SHARE)
                 await self._show_again(db, moved)
 
     def _wall_offset(self) -> float:

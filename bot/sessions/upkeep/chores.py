@@ -9,7 +9,6 @@ from bot.sessions.timers.loop import Handler, TimerLoop
 from bot.sessions.timers.table import Kind
 from bot.sessions.upkeep.backups import Backups
 from bot.sessions.upkeep.journal import Journal
-from bot.sessions.upkeep.scheduling import schedule
 from data.daily_backups import DailyBackups
 from data.database import Database
 
@@ -28,10 +27,10 @@ class Chores:
     async def running(self, loop: TimerLoop) -> AsyncIterator[None]:
         if self._services.shards.hold(None):
             async with self._database.transaction() as db:
-                await schedule(db, self._services.timers, Kind.SUMMARY, after=HOUR)
+                await self._services.timers.set_global(db, Kind.SUMMARY, after=HOUR)
                 # At once, since the host may have restarted the bot to mend a backup that failed.
                 if Kind.BACKUP in self.handlers:
-                    await schedule(db, self._services.timers, Kind.BACKUP, after=0)
+                    await self._services.timers.set_global(db, Kind.BACKUP, after=0)
         loop.uptime.follow_with(self._journal.note_errors)
         with self._journal.counting_errors():
             yield

@@ -8,7 +8,6 @@ from bot.rules.contract import Leave
 from bot.sessions.clock import HOUR, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.timers.table import Kind, Timer, Timers
-from bot.sessions.upkeep.scheduling import schedule
 from data import health
 from data.connection import Connection
 from data.database import Database
@@ -64,7 +63,7 @@ class Journal:
         workload = await health.workload(self._database.reader)
         async with self._database.transaction() as db:
             await health.drop_old_activity(db, now)
-            await schedule(db, self._timers, Kind.SUMMARY, after=HOUR)
+            await self._timers.set_global(db, Kind.SUMMARY, after=HOUR)
         log.info(
             "In the last hour: moves %d, games begun %d, games ended %d, errors %d."
             " Now: games running %d, boards behind %d, computer's queue %d.",

@@ -54,7 +54,7 @@ class _Connection(aiosqlite.Connection):
 
     async def _open(self):
         self._connection = self._connector()
-        self._connection.execute("PRAGMA synchronous = OFF")
+        self._connection.cursor().execute("PRAGMA synchronous = OFF")
         PROCESS.get().files.append(self)
         return self
 
@@ -64,7 +64,7 @@ class _Connection(aiosqlite.Connection):
             self._connection.close()
         self._running, self._connection = False, None
 
-    async def _execute(self, function, *arguments, **keywords):
+    async def _execute(self, function, *arguments):
         stop_if_dead()
         if not self._connection:
             raise ValueError("Connection closed")
@@ -72,14 +72,18 @@ class _Connection(aiosqlite.Connection):
         # A timer for every statement would cost more than the statements do.
         loop.skip(_STATEMENT_SECONDS)
         self._busy_until = max(self._busy_until, loop.time())
-        sql = arguments[0].lstrip().upper() if arguments and isinstance(arguments[0], str) else ""
         try:
-            return self._perform(sql, partial(function, *arguments, **keywords))
+            if not arguments:
+                return function()
+            sql, trip = arguments
+            for earlier, rows in trip.waiting:
+                self._perform(earlier, partial(self._connection.executemany, earlier, rows))
+            return self._perform(sql, partial(function, sql, trip._replace(waiting=())))
         finally:
             await asyncio.sleep(self._busy_until - loop.time())
 
     def _perform(self, sql, work):
-        sqlite = self._connection
+        sqlite, sql = self._connection, sql.lstrip().upper()
         if sql.startswith("PRAGMA SYNCHRONOUS ="):
             # Only a power cut could show the difference, and waiting for the disk is slow.
             return []
@@ -100,10 +104,10 @@ class _Connection(aiosqlite.Connection):
 
     def _checkpoint(self, sql, work):
         """SQLite would wait for other readers in real time."""
-        [(patience,)] = self._connection.execute("PRAGMA busy_timeout")
-        self._connection.execute("PRAGMA busy_timeout = 0")
+        [(patience,)] = self._connection.cursor().execute("PRAGMA busy_timeout")
+        self._connection.cursor().execute("PRAGMA busy_timeout = 0")
         rows = work()
-        self._connection.execute(f"PRAGMA busy_timeout = {patience}")
+        self._connection.cursor().execute(f"PRAGMA busy_timeout = {patience}")
         if rows[0][0] and "PASSIVE" not in sql:
             self._busy_until += patience / 1000
         return rows
