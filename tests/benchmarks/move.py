@@ -1,6 +1,8 @@
 """The CPU time and the requests of a whole move in the real process, turn about with the peer's picture."""
 
 import asyncio
+import json
+import signal
 from collections import Counter, defaultdict
 from contextlib import AsyncExitStack
 from itertools import count, cycle
@@ -14,6 +16,7 @@ from bot.rules.games import GAMES
 from tests.benchmarks.peer import peer_renderer
 from tests.benchmarks.rig import against, cpu_seconds, hosting, open_pages, stock_running_games
 from tests.benchmarks.ways import OnThePage, Tapping, Typing
+from tests.process.costs import PARTS
 from tests.process.stand_in import places, until
 from tests.process.stock import open_services, people_at
 from tests.web.players import issue_link
@@ -62,6 +65,10 @@ async def _measure(peer):
             f"{mean['pictures']:10.2f}{mean['requests']:10.2f}{mean.get('limited', 0):18.2f}"
             f"  {against(f'at most {_TARGETS[way]}', ratio <= _TARGETS[way])}"
         )
+    lines.append(f"  {'of which, in ms':24}{''.join(f'{part:>10}' for part in PARTS)}  trips to SQLite")
+    for (game, way), total in totals.items():
+        parts = "".join(f"{total[part] / moves * 1000:10.1f}" for part in PARTS)
+        lines.append(f"  {f'{game}, {way}':24}{parts}{total['trips'] / moves:17.1f}")
     return lines
 
 
@@ -74,7 +81,7 @@ async def _set_up(host, stack):
         for place in requests:
             session = await services.store.get(host.ledger.latest_at(place).id)
             links[place] = [await issue_link(services, session, each) for each in people_at(place)]
-    bot = await host.start(PUBLIC_URL=f"http://{bind}", WEB_BIND=bind, NOTE_DRAWINGS_IN=str(_drawings(host)))
+    bot = await host.start(PUBLIC_URL=f"http://{bind}", WEB_BIND=bind, REPORT_COSTS_IN=str(_costs_file(host)))
     for (place, request), way in zip(requests.items(), cycle(_TARGETS)):
         if way == "on the page":
             table = OnThePage(host, place, rng, request.game, await open_pages(stack, http, links[place]))
@@ -88,20 +95,23 @@ async def _set_up(host, stack):
 async def _cost_of_a_move_each(host, bot, tables):
     """Until every channel shows the move and has lost its old board."""
 
-    def readings():
-        calls = host.discord.calls
+    async def readings():
+        calls, costs = host.discord.calls, _costs_file(host)
+        costs.unlink(missing_ok=True)
+        bot.child.send_signal(signal.SIGUSR1)
+        await until(costs.exists)
         return Counter(
+            json.loads(costs.read_text()),
             seconds=cpu_seconds(bot),
-            pictures=len(_drawings(host).read_text().split()),
             requests=len(calls),
             limited=sum(not call.path.startswith(_OUTSIDE_THE_LIMIT) for call in calls),
         )
 
-    before = readings()
+    before = await readings()
     taps = sum([await table.move() for table in tables])
     await until(lambda: not host.ledger.rows(_UNSETTLED))
-    return readings() - before + Counter(taps=taps)
+    return await readings() - before + Counter(taps=taps)
 
 
-def _drawings(host):
-    return host.database.with_name("drawings")
+def _costs_file(host):
+    return host.database.with_name("costs")

@@ -69,6 +69,10 @@ def launch(stand_in, drawing_delay, *arguments):
         from tests.process.waits import note_waits_in
 
         note_waits_in(waits)
+    if costs := os.environ.get("REPORT_COSTS_IN"):
+        from tests.process.costs import report_costs_in
+
+        report_costs_in(costs)
     return main(arguments)
 
 
