@@ -41,7 +41,7 @@ class Slip:
     better: tuple[Move, ...]
     """From the same position. It holds drawn chance only where the slip came after the draw.
 
-    Step through it with `State.play`, since `advance` would draw that chance anew.
+    Play it with `State.after`, since `advance` would draw that chance anew.
     """
     cost: float
     """In the game's own points."""

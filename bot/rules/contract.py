@@ -1,7 +1,7 @@
 """What every game offers. Lobby, storage, clocks, ratings and replay are written against this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
@@ -149,6 +149,13 @@ class State(ABC):
         if self.outcome:
             raise IllegalMove(Fault.GAME_OVER)
         return self._leave(move) if isinstance(move, Leave) else self._play(move)
+
+    def after(self, moves: Iterable[Move]) -> Self:
+        """Unlike `advance`, it draws no chance and takes no forced step."""
+        state = self
+        for move in moves:
+            state = state.play(move)
+        return state
 
     def side_of(self, seat: Seat) -> tuple[Seat, ...]:
         return next(side for side in self.sides if seat in side)

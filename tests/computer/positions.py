@@ -1,7 +1,6 @@
 """Set positions and short games for the computer's tests."""
 
 from dataclasses import replace
-from functools import reduce
 from random import Random
 
 from bot.computer.players import choose
@@ -43,10 +42,6 @@ def last_spaces(free, hands, *, lead=0, **options):
     stones = [Stone(1, 0, space) for space in taken]
     stones.append(Stone(1 if lead > 0 else 2, abs(lead), next(space for space in taken if space.value == 1)))
     return replace(TRIBALANCE.start(len(hands), options), hands=hands, stones=tuple(stones))
-
-
-def after(state, steps):
-    return reduce(type(state).play, steps, state)
 
 
 def steps_of(state, level, seed=0):

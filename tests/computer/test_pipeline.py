@@ -16,7 +16,7 @@ from bot.rules.pipeline import tiles
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import SQUARES, read_square
 from bot.rules.pipeline.moves import Catch, Role, Roll, Turn
-from tests.computer.positions import after, pipeline, steps_of, straight
+from tests.computer.positions import pipeline, steps_of, straight
 
 THINKERS = [Level.MEDIUM, Level.HARD]
 FAR_AWAY = "H8 G8 F8"
@@ -29,7 +29,7 @@ def gapped(seat=1):
 
 
 def turn_of(state, level):
-    return after(state, choose(state, level, 0))
+    return state.after(choose(state, level, 0))
 
 
 def without_work(state):
@@ -124,7 +124,7 @@ def test_a_piece_stands_on_the_tile_that_would_win_for_the_opponent(level):
 
 def test_easy_sometimes_overlooks_a_catch():
     state = without_work(pipeline(["A8 C5 A1", "D5 G8 F8"]))
-    assert {after(state, choose(state, Level.EASY, seed)).catches[0] for seed in range(12)} == {0, 1}
+    assert {state.after(choose(state, Level.EASY, seed)).catches[0] for seed in range(12)} == {0, 1}
 
 
 def test_the_set_up_is_central_and_its_order_gives_no_role_away():

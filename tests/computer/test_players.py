@@ -13,7 +13,7 @@ from bot.computer.tribalance import search
 from bot.rules.contract import Leave, advance
 from bot.rules.errors import IllegalMove
 from bot.rules.games import GAMES
-from tests.computer.positions import after, steps_of
+from tests.computer.positions import steps_of
 
 TABLES = [
     ("tribalance", 2, {}),
@@ -56,7 +56,7 @@ def test_hidden_roles_make_no_difference(level):
 
     def set_up(first, second):
         log = [f"place {first} d4", "place guard e5", f"place {second} c6"]
-        return after(game.start(2), map(game.parse, log))
+        return game.start(2).after(map(game.parse, log))
 
     one, other = set_up("worker", "guard"), set_up("saboteur", "worker")
     for seed in range(10):

@@ -14,7 +14,7 @@ from bot.rules.pipeline.game import PIPELINE
 from bot.rules.record import Record
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.views.games import view_of
-from tests.computer.positions import after, pipeline, straight
+from tests.computer.positions import pipeline, straight
 
 GAP = straight("B4 C4 E4 F4") | straight("D4", ports="N S")
 
@@ -47,7 +47,7 @@ def test_a_review_follows_the_lead_and_offers_legal_alternatives(game, seats, op
         assert tuple(map(str, slip.played)) == record.log[slip.entry :][: len(slip.played)]
         assert slip.better != slip.played
         assert view_of(game).explain(Hint(slip.better, slip.reason))
-        assert slip.better[-1] in after(before, slip.better[:-1]).legal_moves()
+        assert slip.better[-1] in before.after(slip.better[:-1]).legal_moves()
 
 
 @pytest.mark.parametrize("game", ["tribalance", "pipeline"])

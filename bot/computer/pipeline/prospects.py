@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.computer.pipeline.masks import beside, mask_of, squares_in
 from bot.computer.pipeline.network import Junction, Network
 from bot.computer.pipeline.reach import stands
+from bot.computer.pipeline.survey import rotations
 from bot.rules.contract import Seat
 from bot.rules.pipeline.grid import AROUND, Square
 from bot.rules.pipeline.moves import Role
@@ -142,8 +143,8 @@ class Prospects:
             return (
                 progress(tile.turned(quarters).pipes[seat - 1]) for quarters in state.quarters_for(square)
             )
-        pipes = [_rotations(state.seats, seat, number) for number in state.unfound_tiles]
-        best = {rotations: max(map(progress, rotations)) for rotations in set(pipes)}
+        pipes = [_pipes(state.seats, seat, number) for number in state.unfound_tiles]
+        best = {ways: max(map(progress, ways)) for ways in set(pipes)}
         return map(best.__getitem__, pipes)
 
 
@@ -153,5 +154,6 @@ def prospects_of(state: PipelineState) -> Prospects:
 
 
 @lru_cache(1024)
-def _rotations(seats: int, seat: Seat, number: int) -> frozenset[int]:
-    return frozenset(deck(seats)[number].turned(quarters).pipes[seat - 1] for quarters in range(4))
+def _pipes(seats: int, seat: Seat, number: int) -> frozenset[int]:
+    """The ways in which the seat's pipe on this tile can lie."""
+    return frozenset(tile.pipes[seat - 1] for tile in rotations(deck(seats)[number]))

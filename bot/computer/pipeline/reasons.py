@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import reduce
 from itertools import takewhile
 
 from bot.computer.advice import Reason
@@ -84,11 +83,7 @@ def reason_for(state: PipelineState, steps: Sequence[Move]) -> TurnReason:
 
 def contrast(state: PipelineState, played: Sequence[Move], better: Sequence[Move]) -> Comparison:
     shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(played, better, strict=False))))
-    state, played, better = (
-        reduce(PipelineState.play, played[:shared], state),
-        played[shared:],
-        better[shared:],
-    )
+    state, played, better = state.after(played[:shared]), played[shared:], better[shared:]
     # Reasons stop at a flip, but a catch that came after one was still made.
     done = [*_reasons(state, played), *(_for_catch(step) for step in played if isinstance(step, Catch))]
     missed = [each for each in _reasons(state, better) if not any(_is_as_good(own, each) for own in done)]
@@ -109,7 +104,7 @@ def _is_as_good(own: TurnReason, other: TurnReason) -> bool:
 def _lapses(state: PipelineState, played: Sequence[Move], better: Sequence[Move]) -> Iterator[Comparison]:
     """As far as any flip, since what comes after it could not be known."""
     old, new = (
-        reduce(PipelineState.play, takewhile(lambda step: not isinstance(step, Flip | End), steps), state)
+        state.after(takewhile(lambda step: not isinstance(step, Flip | End), steps))
         for steps in (played, better)
     )
     side = state.side_of(state.mover)

@@ -1,7 +1,6 @@
 """What a turn gave away, judged apart before and after any flip, so that the tile's face is no fault."""
 
 from collections.abc import Iterator, Sequence
-from functools import reduce
 from random import Random
 
 from bot.computer.contract import Regret
@@ -20,7 +19,7 @@ def regret(state: PipelineState, played: Sequence[Move], *, thorough: bool) -> R
     """In tiles, or with `across` in rows or columns. A quick look gives no better steps."""
     worst = Regret(0, ())
     for start, end in _decisions(played):
-        position = reduce(PipelineState.play, played[:start], state)
+        position = state.after(played[:start])
         if position.outcome or position.die is None:
             continue
         # A fixed seed, so that a game's review is the same each time.

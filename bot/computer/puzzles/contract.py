@@ -48,10 +48,7 @@ class Puzzle:
         return [GAMES[self.game].parse(entry) for entry in entries]
 
     def after(self, entries: Sequence[str]) -> State:
-        state = self.position
-        for move in self.moves(entries):
-            state = state.play(move)
-        return state
+        return self.position.after(self.moves(entries))
 
     def is_won(self, state: State) -> bool:
         return state.outcome is not None and state.outcome.winners == (self.position.mover,)

@@ -6,13 +6,14 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, product
 from math import inf
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from bot.computer.puzzles.contract import Draws, Puzzle, Setter
+from bot.computer.tribalance.placements import points
 from bot.rules.record import Record
 from bot.rules.tribalance.board import SPACES, STEADY_LIMITS, Balance, Corners, Space, judge, loaded
 from bot.rules.tribalance.game import HANDS, TRIBALANCE, WOBBLE
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import Place, TribalanceState, without
 
 _LIMIT = STEADY_LIMITS[0]
 _SOLVER, _OPPONENT = 0, 1
@@ -21,8 +22,6 @@ _LAST_ROUNDS = 3
 _FINISHES_TRIED = 8
 _MOST_DRAWS = 30
 _CHOICES_WEIGHED = 2
-
-T = TypeVar("T")
 
 
 class _Demands(NamedTuple):
@@ -61,18 +60,17 @@ class Ending(NamedTuple):
     @property
     def is_hopeless(self) -> bool:
         """Whether it would be lost even if every piece stayed wherever it was put."""
-        values = sorted((space.value for space in self.free), reverse=True)
-        gains = (piece * value + piece for piece, value in zip(reversed(self.hand), values, strict=False))
-        return self.lead + sum(gains) <= 0
+        best_first = sorted(self.free, key=lambda space: -space.value)
+        return self.lead + sum(map(points, reversed(self.hand), best_first)) <= 0
 
     def placements(self) -> Iterator[tuple[Place, "Ending"]]:
         """Those that stay. Any other ends the game as it stands."""
         for piece in sorted(set(self.hand)):
-            hand = _without(self.hand, piece)
+            hand = without(self.hand, piece)
             for space in self.free:
                 if judge(self.loads, piece, space, _LIMIT) is Balance.HOLDS:
-                    lead = self.lead + piece * space.value + piece
-                    after = Ending(loaded(self.loads, piece, space), hand, _without(self.free, space), lead)
+                    lead = self.lead + points(piece, space)
+                    after = Ending(loaded(self.loads, piece, space), hand, without(self.free, space), lead)
                     yield Place(piece, space, _LIMIT), after
 
 
@@ -141,16 +139,11 @@ class _Game(NamedTuple):
         return self._replace(
             loads=loaded(self.loads, piece, space),
             hands=tuple(
-                _without(hand, piece) if who == player else hand for who, hand in enumerate(self.hands)
+                without(hand, piece) if who == player else hand for who, hand in enumerate(self.hands)
             ),
-            free=_without(self.free, space),
+            free=without(self.free, space),
             lead=self.lead + piece * space.value * (1 if player == _SOLVER else -1),
         )
-
-
-def _without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
 
 
 def _is_fit(ending: Ending, demands: _Demands) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from bot.computer.tribalance.placements import SPACE_BITS, Placement, placements, points
 from bot.rules.tribalance.board import Corners
-from bot.rules.tribalance.state import TribalanceState
+from bot.rules.tribalance.state import TribalanceState, without
 
 SPACE_SHARE = 0.3
 """How much of the free spaces' mean value a piece in hand can count on. The last pieces get the worst."""
@@ -99,5 +99,4 @@ def bargain(placement: Placement, going_rate: float) -> float:
 
 @cache
 def _without(hand: tuple[int, ...], piece: int) -> tuple[int, ...]:
-    index = hand.index(piece)
-    return hand[:index] + hand[index + 1 :]
+    return without(hand, piece)

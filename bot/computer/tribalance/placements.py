@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from bot.rules.tribalance.board import SPACES, Balance, Corners, Space, judge, loaded
+from bot.rules.tribalance.board import SPACES, Corners, Space, count_staying, loaded
 
 PIECES = range(1, 6)
 SPACE_BITS = {space: 1 << index for index, space in enumerate(SPACES.values())}
@@ -25,11 +25,10 @@ def points(piece: int, space: Space) -> int:
 
 @cache
 def placements(loads: Corners, limits: range, endgame: bool) -> tuple[Placement, ...]:
-    staying = (Balance.HOLDS,) if endgame else (Balance.HOLDS, Balance.TOUCHES)
     found = []
     for space, bit in SPACE_BITS.items():
         for piece in PIECES:
-            count = sum(judge(loads, piece, space, limit) in staying for limit in limits)
+            count = count_staying(loads, piece, space, limits, endgame=endgame)
             if not count:
                 break
             found.append(Placement(piece, space, bit, count / len(limits), loaded(loads, piece, space)))

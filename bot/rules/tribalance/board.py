@@ -52,6 +52,9 @@ class Balance(Enum):
     TOUCHES = auto()
     STAYS_DOWN = auto()
 
+    def lets_stay(self, *, endgame: bool) -> bool:
+        return self is Balance.HOLDS or (self is Balance.TOUCHES and not endgame)
+
 
 def read_space(text: str) -> Space:
     name = tidy_place(text)
@@ -76,3 +79,8 @@ def judge(loads: Corners, piece: int, space: Space, limit: int) -> Balance:
     if any(load + SWING * push > limit for load, push in pressed):
         return Balance.TOUCHES
     return Balance.HOLDS
+
+
+def count_staying(loads: Corners, piece: int, space: Space, limits: range, *, endgame: bool) -> int:
+    """At how many of the limits the piece would stay."""
+    return sum(judge(loads, piece, space, limit).lets_stay(endgame=endgame) for limit in limits)

@@ -3,15 +3,17 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from bot.rules.contract import Ending, Event, Move, Seat, State
 from bot.rules.errors import Fault, IllegalMove, excerpt
 from bot.rules.notation import entry
-from bot.rules.tribalance.board import SPACES, Balance, Corners, Space, judge, loaded
+from bot.rules.tribalance.board import SPACES, Balance, Corners, Space, count_staying, judge, loaded
 from bot.rules.tribalance.faults import TribalanceFault
 
 MAX_RETURNS_IN_A_ROW = 12
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -91,19 +93,17 @@ class TribalanceState(State):
     def hand(self, seat: Seat) -> tuple[int, ...]:
         return self.hands[seat - 1]
 
-    def stays(self, balance: Balance) -> bool:
-        return balance is Balance.HOLDS or (balance is Balance.TOUCHES and not self.endgame)
-
     def odds(self, piece: int, space: Space) -> Fraction:
         """The chance that the piece would stay on the space."""
-        staying = sum(self.stays(judge(self.loads, piece, space, limit)) for limit in self.limits)
+        staying = count_staying(self.loads, piece, space, self.limits, endgame=self.endgame)
         return Fraction(staying, len(self.limits))
 
     def can_place(self, seat: Seat) -> bool:
         # Wherever a heavier piece stays, the lightest does too.
         lightest = min(self.hand(seat))
         return any(
-            self.stays(judge(self.loads, lightest, space, self.limits[-1])) for space in self.free_spaces
+            judge(self.loads, lightest, space, self.limits[-1]).lets_stay(endgame=self.endgame)
+            for space in self.free_spaces
         )
 
     def legal_moves(self) -> list[Place]:
@@ -134,7 +134,7 @@ class TribalanceState(State):
             raise IllegalMove(Fault.NOT_A_MOVE, text=excerpt(move))
         limit = self._check(move)
         balance = judge(self.loads, move.piece, move.space, limit)
-        stayed = self.stays(balance)
+        stayed = balance.lets_stay(endgame=self.endgame)
         placed = Placed(
             self.mover, move.piece, move.space, limit, balance, stayed, self.endgame and not stayed
         )
@@ -159,11 +159,10 @@ class TribalanceState(State):
         return move.limit
 
     def _keeping(self, move: Place) -> Self:
-        hand = list(self.hand(self.mover))
-        hand.remove(move.piece)
+        hand = without(self.hand(self.mover), move.piece)
         state = replace(
             self,
-            hands=(*self.hands[: self.mover - 1], tuple(hand), *self.hands[self.mover :]),
+            hands=(*self.hands[: self.mover - 1], hand, *self.hands[self.mover :]),
             stones=(*self.stones, Stone(self.mover, move.piece, move.space)),
             loads=loaded(self.loads, move.piece, move.space),
             returns_in_a_row=0,
@@ -185,3 +184,9 @@ class TribalanceState(State):
 
     def _carry_on_without(self, seat: Seat) -> Self:
         return self._passing_turn() if seat == self.mover else self
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """Only one goes, if there are several alike."""
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
