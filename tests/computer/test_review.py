@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from itertools import pairwise
+from random import Random
 
 import pytest
 
@@ -10,11 +11,16 @@ from bot.computer.levels import Level
 from bot.computer.players import choose, engine_of
 from bot.computer.review import review
 from bot.computer.selfplay import play_game
+from bot.rules.contract import Leave, advance
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.record import Record
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.views.games import view_of
+from bot.views.replay import replay_page
+from bot.views.table import table_of
 from tests.computer.positions import pipeline, straight
+from tests.drivers.registry import games_for
+from tests.views.positions import session_at
 
 GAP = straight("B4 C4 E4 F4") | straight("D4", ports="N S")
 
@@ -56,6 +62,25 @@ def test_a_game_that_everyone_left_can_be_reviewed(game, entries):
     record = play_game(game, {"length": 4} if game == "pipeline" else {}, ("easy",) * 3, 0, 0).record
     looked_back = review(replace(record, log=(*record.log[:entries], "resign 1", "timeout 3")))
     assert [shares[-1] for shares in looked_back.lead] == [0, 1, 0]
+
+
+@games_for(seats=3)
+def test_the_replay_shows_each_turning_point_under_the_number_that_the_review_gives_it(game):
+    """Setting up and leaving are turns in a replay."""
+    rng, state, log = Random(1), game.rules.start(3), []
+    while sum(state.turns_taken) < 9:
+        leaves = sum(state.turns_taken) == 1 and not state.left
+        state, entries = advance(
+            state, [Leave(state.mover) if leaves else rng.choice(state.legal_moves())], rng
+        )
+        log += map(str, entries)
+    session = session_at(game, state, log)
+    positions = list(session.record().positions())
+    slips = [slip for slip in review(session.record()).slips if slip.entry > log.index("resign 2")]
+    assert slips
+    for slip in slips:
+        played = table_of(replace(session, position=positions[slip.entry].after(slip.played)))
+        assert replay_page(session, [], slip.turn).lead.splitlines() == view_of(game.name).story(played)
 
 
 def steps(*log):

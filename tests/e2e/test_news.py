@@ -84,6 +84,26 @@ async def test_in_a_slow_game_a_rematch_offer_lasts_a_whole_turn(world, game):
     assert world.mover() is second
 
 
+async def test_in_a_slow_game_an_invitation_lasts_a_whole_turn(world, game):
+    host, guest = world.players[:2]
+    await host.slash(world.channel, f"{game} start", opponent=guest, first="me", clock="3 days")
+    await world.wait(3 * DAY - HOUR)
+    await pick(guest, world.board(), "Join")
+    if world.can_begin():
+        await pick(host, world.board(), "Begin")
+    assert world.mover() is host
+
+
+async def test_a_rematch_offer_gives_way_after_an_hour_and_still_stands(world, game):
+    first, second, other, _ = world.players
+    await won_by_first_player(world, game, clock="3 days")
+    await pick(first, world.board(), "Rematch")
+    await world.wait(HOUR + 1)
+    await other.slash(world.channel, f"{game} start", computer="easy", first="me")
+    assert world.mover() is other
+    assert "offered a rematch" in await mine(world, second)
+
+
 @pytest.mark.parametrize("room", ["a thread", "the channel, later"])
 async def test_an_invitation_gives_way_after_an_hour_and_can_still_be_accepted(world, game, room):
     host, guest, other, _ = world.players

@@ -93,10 +93,12 @@ async def test_deleting_never_depends_on_the_copy(world):
     assert traces(world, player.id) == []
 
 
-async def test_a_large_copy_is_compressed_and_holds_every_game(world):
+async def test_a_large_copy_is_compressed_and_holds_every_game_without_replaying_any(world, monkeypatch):
     await won_by_first_player(world, TRIBALANCE)
     multiply(world.path, 400)
-    [copy] = (await world.players[0].slash(world.channel, "games forget")).followups
+    with monkeypatch.context() as patch:
+        patch.delattr(Record, "positions")
+        [copy] = (await world.players[0].slash(world.channel, "games forget")).followups
     with ZipFile(BytesIO(await files_of(copy)[0].read())) as archive:
         games = json.loads(archive.read("my-data.json"))["games"]
     assert [game["number"] for game in games] == list(range(1, 401))
