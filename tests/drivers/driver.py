@@ -8,9 +8,12 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, NamedTuple
 
+from bot.computer.puzzles.daily import SETTERS
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
+from bot.rules.record import Record
 from bot.views.games import view_of
+from tests.e2e.messages import files_of
 
 
 class Variant(NamedTuple):
@@ -52,8 +55,12 @@ class Driver:
     opening_stats = ""
     """What only this game's statistics say of the first seat after three games of just the opening."""
     reviews_luck = False
+    fills_a_review = False
+    """In a game at random, each of two seats makes as many mistakes as a review has room for."""
     has_rulings = False
     explains_hints = False
+    describes_the_end = False
+    """The alt text of a finished game says that it is over."""
     has_text_diagram = False
     """Without pictures, the board is drawn in a code block."""
     pictures_resigning = False
@@ -69,6 +76,10 @@ class Driver:
     @property
     def has_lessons(self):
         return bool(view_of(self.name).lessons())
+
+    @property
+    def has_puzzle(self):
+        return self.name in SETTERS
 
     @property
     def seat_counts(self):
@@ -140,7 +151,8 @@ class Driver:
         return answer
 
     async def type_any_step(self, world, channel, player, rng):
-        state = (await world.record(self, channel)).replay()
+        answer = await player.slash(channel, f"{self} export")
+        state = Record.from_json(await files_of(answer.response)[0].read()).replay()
         await self.type(player, channel, str(rng.choice(state.legal_moves())))
 
     async def suggested(self, player, channel, rng, command, option, **given):

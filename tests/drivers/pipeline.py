@@ -86,7 +86,9 @@ class Pipeline(Driver):
     rule_pictures = 4
     opening_stats = "turns a game: 2.0"
     has_rulings = True
+    fills_a_review = True
     explains_hints = True
+    describes_the_end = True
     has_text_diagram = True
     pictures_resigning = True
 

@@ -38,7 +38,9 @@ class Tribalance(Driver):
     opening_stats = "stayed: 6 of 6"
     reviews_luck = True
     has_rulings = True
+    fills_a_review = True
     explains_hints = True
+    describes_the_end = True
     has_text_diagram = True
     pictures_resigning = True
 
