@@ -36,6 +36,13 @@ class Faults:
             self._counts[f"fault: {kind}"] += bool(await fault(self))
             self._world.note("HEALED", kind)
 
+    async def outage(self, *, after, seconds):
+        await sleep(after)
+        self._world.note("FAULT", "every request fails")
+        with self._world.network.suffering(Snag(status=503)):
+            await sleep(seconds)
+        self._world.note("HEALED", "every request fails")
+
     async def latency(self):
         there, back = (self._rng.choice([0, 0.5, 2, 4, 12]) for _way in range(2))
         return await self._snag(delay_there=there or 0.3, delay_back=back)

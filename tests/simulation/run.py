@@ -14,6 +14,8 @@ from tests.simulation.tournament import Entrants, is_running
 
 _PLAYING_SECONDS = 240
 _OTHER_FAULTS = (1, 8)
+_LAST_OUTAGE_SECONDS = 90
+"""It outlasts the people. Otherwise their clicks would mend nearly every board before a retry had to."""
 _HEALING_SECONDS = 200
 """For a rate limit and a reconnection to end, and then for two retries."""
 _QUIET_SECONDS = 5
@@ -39,7 +41,13 @@ class Report(NamedTuple):
 
 def run_seed(seed, *, kinds=tuple(KINDS), trace=None):
     async def story(world):
-        counts = await play(world, Random(seed), _plan(seed, kinds), with_tournament=seed % 2 == 0)
+        counts = await play(
+            world,
+            Random(seed),
+            _plan(seed, kinds),
+            with_tournament=seed % 2 == 0,
+            with_last_outage=seed % 5 == 3 and "5xx" in kinds,
+        )
         problems = await judge(world) or await _see_out_the_tournament(world)
         return Report(seed, problems, counts + _what_happened(world))
 
@@ -56,7 +64,7 @@ def _plan(seed, kinds):
     return [certain, certain, *rng.choices(pool, k=rng.randint(*_OTHER_FAULTS))]
 
 
-async def play(world, rng, plan, *, with_tournament):
+async def play(world, rng, plan, *, with_tournament, with_last_outage):
     """Until every fault has healed and the bot has had time to catch up."""
     counts = Counter()
     homes = await _open_tables(world, rng)
@@ -71,9 +79,12 @@ async def play(world, rng, plan, *, with_tournament):
             asyncio.create_task(Entrants(world, hall, people, Random(rng.random()), counts).play())
         )
     faults = Faults(world, homes, Random(rng.random()), counts)
-    injecting = asyncio.gather(
-        *(faults.inject(kind, after=rng.uniform(10, _PLAYING_SECONDS)) for kind in plan)
-    )
+    planned = [faults.inject(kind, after=rng.uniform(10, _PLAYING_SECONDS)) for kind in plan]
+    if with_last_outage:
+        planned.append(
+            faults.outage(after=_PLAYING_SECONDS - _LAST_OUTAGE_SECONDS / 3, seconds=_LAST_OUTAGE_SECONDS)
+        )
+    injecting = asyncio.gather(*planned)
     # People leave before the last faults heal, so that no click of theirs mends a board for the bot.
     for task in (await asyncio.wait(playing, timeout=_PLAYING_SECONDS))[0]:
         task.result()
