@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.computer.pipeline.prospects import Job, prospects_of
 from bot.locale import N_, _, ngettext
-from bot.rules.pipeline.grid import AROUND, NAMES, Square, column, row
+from bot.rules.pipeline.grid import AROUND, NAMES, Square
 from bot.rules.pipeline.moves import End, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style, menus
@@ -66,7 +66,7 @@ def controls(table: Table[PipelineState]) -> list[Row]:
 
 
 def by_name(squares: Iterable[Square]) -> list[Square]:
-    return sorted(squares, key=lambda square: (column(square), row(square)))
+    return sorted(squares, key=NAMES.__getitem__)
 
 
 def _advice(table: Table[PipelineState]) -> Iterable[str]:

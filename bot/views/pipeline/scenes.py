@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 
 from bot.locale import _, ngettext
@@ -106,12 +107,11 @@ def board_contents(
     marks = dict.fromkeys(work, Mark.WORK) | _choices(state, role, tile, prey)
     for step in hint:
         marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
-    best = best_pipelines(state, state.seats_after(state.mover))
     trails, touches, captures = _history(state, colours)
     # Trails would be in the way of a hint, a choice in hand, or the winning pipeline.
     is_busy = bool(hint or state.outcome or tile is not None or prey is not None)
     return BoardContents(
-        faces=faces_of(state, colours, emphases_of(state, best)),
+        faces=_all_faces(state, tuple(colours)),
         tokens=tuple(_token(state, colours, piece, role) for piece in sorted(state.pieces, key=_square_of)),
         marks=tuple(marks.items()),
         prey=prey,
@@ -121,6 +121,12 @@ def board_contents(
         hint=hint,
         triumphant=state.outcome is not None,
     )
+
+
+@lru_cache(16)
+def _all_faces(state: PipelineState, colours: tuple[str, ...]) -> tuple[Face, ...]:
+    """The same for the channel and every open page, whatever is picked up."""
+    return faces_of(state, colours, emphases_of(state, best_pipelines(state, state.seats_after(state.mover))))
 
 
 def _square_of(piece: Piece) -> Square:

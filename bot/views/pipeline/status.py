@@ -1,8 +1,11 @@
 """How a Pipeline game stands, in words, under every board."""
 
+from functools import lru_cache
+
 from bot.computer.pipeline.prospects import prospects_of
 from bot.locale import _, listed
 from bot.rules.contract import Seat
+from bot.rules.pipeline.grid import Square
 from bot.rules.pipeline.state import PipelineState
 from bot.views.page import small
 from bot.views.pipeline.controls import by_name
@@ -29,11 +32,17 @@ def status(table: Table[PipelineState]) -> list[str]:
 
 
 def _warning(table: Table[PipelineState], seat: Seat) -> str | None:
-    if not (squares := by_name(prospects_of(table.state).winning_squares(seat))):
+    if not (squares := _winning_squares(table.state)[seat]):
         return None
     named = tell_squares(squares[:_SQUARES_NAMED]) + (" …" if squares[_SQUARES_NAMED:] else "")
     words = _("**{colour} is one tile from winning:** {squares}")
     return "⚠️ " + words.format(colour=table.colour(seat), squares=named)
+
+
+@lru_cache(16)
+def _winning_squares(state: PipelineState) -> dict[Seat, list[Square]]:
+    prospects = prospects_of(state)
+    return {seat: by_name(prospects.winning_squares(seat)) for seat in state.seats_after(state.mover)}
 
 
 def _options(table: Table[PipelineState]) -> list[str]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from bot.locale import N_, _, ngettext
+from bot.locale import N_, _, current_language, ngettext
 from bot.rules.pipeline.grid import NAMES, Square
 from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.state import PipelineState
+from bot.rules.pipeline.tiles import Tile
 from bot.views.table import Table
+from bot.views.words import colour_name
 
 ROLES = {
     Role.WORKER: N_("Worker"),
@@ -45,13 +47,19 @@ def tell_tile(table: Table[PipelineState], square: Square, quarters: int = 0) ->
     """The ports that each colour's pipe reaches, as they would lie after so many quarter turns."""
     if (tile := table.state.tiles[square]) is None:
         return _("face down")
+    tile = tile.turned(quarters) if quarters else tile
+    return _tell_pipes(tile, tuple(table.colours), current_language())
+
+
+@lru_cache(2048)
+def _tell_pipes(tile: Tile, colours: tuple[str, ...], _language: str) -> str:
+    """Every board's alt text has every tile in it. The language is only for the cache."""
     # Translators: the eight compass points, clockwise, with spaces between.
     compass = _("N NE E SE S SW W NW").split()
-    tile = tile.turned(quarters) if quarters else tile
     pipes = (
-        f"{table.colour(seat)} {' '.join(compass[port] for port in tile.ports(seat))}"
-        for seat, bits in zip(table.state.all_seats, tile.pipes, strict=False)
-        if bits
+        f"{colour_name(colour)} {' '.join(compass[port] for port in ports)}"
+        for seat, colour in enumerate(colours, 1)
+        if (ports := tile.ports(seat))
     )
     return "; ".join(pipes) or _("blank")
 

@@ -1,10 +1,12 @@
 """Two taps: a piece, then a space. A space where the piece cannot stay takes a third."""
 
+from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from bot.locale import N_, _, listed, ngettext
 from bot.rules.errors import Fault, IllegalMove, excerpt
-from bot.rules.tribalance.board import Space, loaded, read_space
+from bot.rules.tribalance.board import Space, judge, loaded, read_space
 from bot.rules.tribalance.faults import TribalanceFault
 from bot.rules.tribalance.state import Place, TribalanceState
 from bot.views.controls import Button, Choice, Row, Style, button_rows, menus
@@ -106,8 +108,15 @@ def tell_limits(state: TribalanceState) -> str:
     return f"{words.format(low=state.limits[0], high=state.limits[-1])} {touch}".strip()
 
 
+@lru_cache(16)
+def odds_by_space(state: TribalanceState, piece: int) -> dict[Space, Fraction]:
+    """Worked out once for the picture and the controls."""
+    return {space: state.odds(piece, space) for space in state.free_spaces}
+
+
 def can_stay(state: TribalanceState, piece: int) -> bool:
-    return any(state.odds(piece, space) for space in state.free_spaces)
+    kindest = state.limits[-1]
+    return any(state.stays(judge(state.loads, piece, space, kindest)) for space in state.free_spaces)
 
 
 def tell_push(state: TribalanceState, piece: int, space: Space) -> str:
@@ -125,13 +134,13 @@ def tell_push(state: TribalanceState, piece: int, space: Space) -> str:
 def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:
     """The most promising are buttons, because on a phone an open menu hides the picture."""
     state = table.state
-    odds = {space: state.odds(piece, space) for space in state.free_spaces}
+    odds = odds_by_space(state, piece)
     possible = [space for space in odds if odds[space]]
 
     def is_sensible(space: Space) -> bool:
         """A long shot is, only if no safer space pays as much."""
-        is_beaten = any(odds[other] > odds[space] and other.value >= space.value for other in possible)
-        return odds[space] >= _FAIR_CHANCE or not is_beaten
+        paying_as_much = (other for other in possible if other.value >= space.value)
+        return odds[space] >= _FAIR_CHANCE or all(odds[other] <= odds[space] for other in paying_as_much)
 
     by_promise = sorted(
         filter(is_sensible, possible), key=lambda space: (-odds[space] * space.value, -odds[space])

@@ -1,11 +1,13 @@
 """A Tribalance position as the scenes that draw it. `colours` holds a colour for each seat, in order."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from bot.locale import _, decimal
 from bot.rules.contract import Left, Outcome, Seat
 from bot.rules.tribalance.board import SPACES, SWING, Balance, Space
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
+from bot.views.tribalance.controls import odds_by_space
 from rendering import Scene
 from rendering.tribalance.scenes import (
     BoardScene,
@@ -98,18 +100,19 @@ def _placed(state: TribalanceState, seat: Seat) -> tuple[tuple[int, int], ...]:
 
 def _cells(state: TribalanceState, colours: Sequence[str], piece: int | None = None) -> tuple[Cell, ...]:
     pieces = {stone.space.name: Piece(colours[stone.seat - 1], stone.piece) for stone in state.stones}
+    odds = odds_by_space(state, piece) if piece else {}
 
     def cell(space: Space) -> Cell:
         plain = Cell(space.name, space.row, space.position, space.value, pieces.get(space.name))
         if plain.piece or piece is None:
             return plain
-        return plain._replace(offer=_offer(state, piece, space))
+        return plain._replace(offer=_offer(piece, space, odds[space]))
 
     return tuple(map(cell, SPACES.values()))
 
 
-def _offer(state: TribalanceState, piece: int, space: Space) -> Offer:
-    return Offer(piece * space.value, round(100 * state.odds(piece, space)))
+def _offer(piece: int, space: Space, odds: Fraction) -> Offer:
+    return Offer(piece * space.value, round(100 * odds))
 
 
 def _hand(state: TribalanceState, colours: Sequence[str], seat: Seat) -> Hand:
@@ -132,7 +135,7 @@ def _status(state: TribalanceState, seat: Seat) -> tuple[SeatStatus, str]:
 
 def _preview(state: TribalanceState, colours: Sequence[str], move: Place) -> Preview:
     piece, space = move.piece, move.space
-    points, percent = _offer(state, piece, space)
+    points, percent = _offer(piece, space, state.odds(piece, space))
     headline = _("{piece} on {space}").format(piece=piece, space=space)
     return Preview(
         Piece(colours[state.mover - 1], piece),

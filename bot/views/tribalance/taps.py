@@ -1,17 +1,28 @@
 """Playing on the picture: a piece, then a space. A space where the piece cannot stay asks first."""
 
+from fractions import Fraction
+
 from bot.locale import _
 from bot.rules.tribalance.board import Space
 from bot.rules.tribalance.state import Place, TribalanceState
 from bot.views.controls import Row, Tap, Taps
 from bot.views.table import Table, focusing, playing
-from bot.views.tribalance.controls import Focus, can_stay, confirming, piece_buttons, tell_push, tell_worth
+from bot.views.tribalance.controls import (
+    Focus,
+    can_stay,
+    confirming,
+    odds_by_space,
+    piece_buttons,
+    tell_push,
+    tell_worth,
+)
 
 
 def controls(table: Table[TribalanceState]) -> list[Row]:
     state, (picked, space) = table.state, Focus.read(table.focus)
     taps = [_piece(table, piece, is_picked=piece == picked) for piece in state.playable_pieces]
-    taps += [_space(table, picked, free) for free in state.free_spaces] if picked else []
+    if picked:
+        taps += [_space(table, picked, free, odds) for free, odds in odds_by_space(state, picked).items()]
     if picked and space:
         return [Taps(taps), *confirming(table, picked, space)]
     # With three hands in the picture, a stack is narrower than a thumb.
@@ -28,8 +39,8 @@ def _piece(table: Table[TribalanceState], piece: int, *, is_picked: bool) -> Tap
     return table.tap(str(piece), words.format(piece=piece), step)
 
 
-def _space(table: Table[TribalanceState], piece: int, space: Space) -> Tap:
+def _space(table: Table[TribalanceState], piece: int, space: Space, odds: Fraction) -> Tap:
     state = table.state
-    step = playing(Place(piece, space)) if state.odds(piece, space) else focusing(f"{piece} {space.name}")
+    step = playing(Place(piece, space)) if odds else focusing(f"{piece} {space.name}")
     label = f"{space.name}, {tell_worth(state, piece, space)}. {tell_push(state, piece, space)}."
     return table.tap(space.name, label, step)
