@@ -13,6 +13,7 @@ from bot.sessions.games.session import Session
 from bot.views.board import image_of
 from bot.views.controls import Action, Button, Control, Row, Style, UnknownControl
 from bot.views.games import view_of
+from bot.views.move_indexes import move_at, split_indexes, with_move
 from bot.views.page import Image, Page, lines, paragraphs, small
 from bot.views.result import game_label
 from bot.views.review import better_board, tell_better
@@ -25,18 +26,14 @@ class Attempt:
     original: PlayedTurn
     state: State
     played: tuple[Move, ...] = ()
-    choices: tuple[int, ...] = ()
-    """Each move as its index among the legal ones, so that a whole turn fits in an id."""
+    indexes: str = ""
     focus: str = ""
 
     @classmethod
-    def resumed(cls, session: Session, original: PlayedTurn, choices: str, step: str) -> Self:
+    def resumed(cls, session: Session, original: PlayedTurn, indexes: str, step: str) -> Self:
         attempt = cls(session, original, original.before)
-        for choice in filter(None, choices.split(".")):
-            legal = {str(index): move for index, move in enumerate(attempt.state.legal_moves())}
-            if choice not in legal:
-                raise UnknownControl
-            attempt = attempt._choosing(legal[choice])
+        for index in split_indexes(indexes):
+            attempt = attempt._choosing(move_at(attempt.state, index))
         if isinstance(meaning := read_step(session.rules, step), str):
             view_of(session.game).check_focus(attempt.state, meaning)
             return replace(attempt, focus=meaning)
@@ -57,12 +54,11 @@ class Attempt:
     def _choosing(self, move: Move) -> Self:
         drawn = self._with_chance(move)
         # First, so that the rules say what is wrong with an illegal move.
-        state, legal = self.state.play(drawn), list(self.state.legal_moves())
-        if self.is_over or move not in legal:
+        state = self.state.play(drawn)
+        if self.is_over:
             raise UnknownControl
-        return replace(
-            self, state=state, played=(*self.played, drawn), choices=(*self.choices, legal.index(move))
-        )
+        indexes = with_move(self.indexes, self.state, move)
+        return replace(self, state=state, played=(*self.played, drawn), indexes=indexes)
 
     def _with_chance(self, move: Move) -> Move:
         """A move that was made in the game falls as it did then, and any other the same way every time."""
@@ -75,7 +71,7 @@ class Attempt:
 
 def attempt_page(attempt: Attempt, *, can_tap: bool) -> Page:
     view = view_of(attempt.session.game)
-    stepper = _control(attempt).plus(".".join(map(str, attempt.choices)))
+    stepper = _control(attempt).plus(attempt.indexes)
     table = replace(_table(attempt), stepper=stepper, focus=attempt.focus, can_tap=can_tap)
     task = _("You are {colour}. Find something better than: {moves}.").format(
         colour=table.colour(table.state.mover), moves=view.tell_moves(attempt.original.played)

@@ -15,6 +15,7 @@ from bot.views.board import image_of
 from bot.views.contract import Lesson
 from bot.views.controls import Action, Button, Control, Row, Style, UnknownControl
 from bot.views.games import view_of
+from bot.views.move_indexes import move_at, split_indexes, with_move
 from bot.views.page import Page, paragraphs
 from bot.views.requests import pack
 from bot.views.table import Table, read_step
@@ -84,22 +85,16 @@ def tutorial_buttons(game: str, style: Style = Style.PLAIN) -> list[Button]:
 
 
 def _table(game: str, number: int, lesson: Lesson[State], played: str, new: Sequence[Move]) -> Table[State]:
-    """So that a whole turn fits in an id, `played` gives each move as its index among the legal ones."""
-    state, dice, indexes = lesson.position, _LoadedDice(lesson.chance), []
+    state, dice, indexes = lesson.position, _LoadedDice(lesson.chance), ""
     # The first release posted the moves in full.
-    earlier = played.split(".") if played[:1].isdecimal() else read_step(GAMES[game], played)
+    earlier = split_indexes(played) if played[:1].isdecimal() else read_step(GAMES[game], played)
     for each in (*earlier, *new):
-        legal = {str(index): move for index, move in enumerate(state.legal_moves())}
-        move = legal.get(each) if isinstance(each, str) else each
-        if move is None:
-            raise UnknownControl
-        state = state.play(state.with_chance(move, dice))
-        if move not in legal.values():
-            raise UnknownControl
-        indexes.append(list(legal.values()).index(move))
+        move = move_at(state, each) if isinstance(each, str) else each
+        # The rules first, so that they say what is wrong with an illegal move.
+        state, indexes = state.play(state.with_chance(move, dice)), with_move(indexes, state, move)
     colours = colours_of(game)[: state.seats]
     names = [in_colour(colour, colour_name(colour)) for colour in colours]
-    stepper = Control.of(Action.LESSON, game, number, ".".join(map(str, indexes)))
+    stepper = Control.of(Action.LESSON, game, number, indexes)
     return Table(state.seen_by(1), colours, names, stepper=stepper)
 
 

@@ -126,7 +126,7 @@ async def test_retries_fall_as_the_game_did_and_can_be_played_by_their_controls(
         with pytest.raises(Refusal):
             Attempt.resumed(session, original, "", str(Leave(1)))
         with pytest.raises(Refusal):
-            Attempt.resumed(session, original, ".".join(map(str, (*attempt.choices, 0))), "")
+            Attempt.resumed(session, original, f"{attempt.indexes}.0", "")
 
 
 async def test_a_leaderboard_stats_and_a_review_can_be_shared(world):

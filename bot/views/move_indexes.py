@@ -1,0 +1,27 @@
+"""Moves that only a control's id remembers.
+
+So that a whole turn fits, each is its index among the moves that were legal then, as in `12.0.3`.
+"""
+
+from bot.rules.contract import Move, State
+from bot.views.controls import UnknownControl
+
+_THEN = "."
+
+
+def split_indexes(indexes: str) -> list[str]:
+    return [index for index in indexes.split(_THEN) if index]
+
+
+def move_at(state: State, index: str) -> Move:
+    legal = {str(number): move for number, move in enumerate(state.legal_moves())}
+    if index not in legal:
+        raise UnknownControl
+    return legal[index]
+
+
+def with_move(indexes: str, state: State, move: Move) -> str:
+    """The indexes that led to this position, and then that of the move."""
+    if move not in (legal := state.legal_moves()):
+        raise UnknownControl
+    return _THEN.join((*split_indexes(indexes), str(legal.index(move))))
