@@ -75,6 +75,20 @@ async def test_bad_pipeline_steps(world):
     assert "0 to 3" in told(await first.slash(world.channel, "pipeline turn", quarters=4))
 
 
+async def test_a_catch_is_put_down_when_the_preys_owner_leaves(world):
+    mover, _second, leaver, _ = world.players
+    await world.start(PIPELINE, 3)
+    squares = {"worker": "C3 A7 F6", "saboteur": "F5 B7 H1", "guard": "B2 G2 D8"}
+    await type_steps(
+        world, PIPELINE, [f"place {role} {each}" for role in squares for each in squares[role].split()]
+    )
+    await pick(mover, world.board(), "🎯 Catch Yellow's worker")
+    await leaver.slash(world.channel, "pipeline resign")
+    assert f"{leaver.mention} resigned" in text_of(world.board())
+    await pick(mover, world.board(), "Flip")
+    assert any(entry.startswith("flip") for entry in world.log())
+
+
 async def test_direct_messages_can_teach(world, game):
     user = world.players[0].user
     teaching = "Lesson 1" if game.has_lessons else told(await user.slash(f"{game} rules"))

@@ -74,8 +74,10 @@ class Focus:
 
     @classmethod
     def of(cls, state: PipelineState, text: str) -> Self:
-        """A flipped tile comes first."""
+        """A flipped tile comes first, and a chase ends if the prey's owner has left."""
         focus = cls.read(text)
+        if focus.chase and state.piece_on(focus.chase.prey) is None:
+            return cls()
         return focus if state.flipped is None else cls(tile=state.flipped, quarters=focus.quarters)
 
 
