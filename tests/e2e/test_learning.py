@@ -113,6 +113,9 @@ async def test_a_replay_can_be_posted_as_an_animation(world, game):
 
     for post in world.public()[1:3]:
         assert Image.open(BytesIO(await files_of(post)[0].read())).n_frames >= 6
+    for message in (replay, *world.public()[1:3]):
+        assert f"● Red: {world.players[0].mention} · ■ Blue: {world.players[1].mention}" in text_of(message)
+    assert f"{world.players[1].mention} · Blue" in text_of(world.public()[0])
     assert len(world.public()) == 3
     assert not any(text_of(message) == "…" for message in world.channel.history(viewer=world.manager))
 

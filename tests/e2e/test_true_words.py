@@ -194,6 +194,11 @@ async def test_the_board_says_teams_goal_options_and_progress_in_words(world):
         assert words in text_of(world.board())
 
 
+async def test_the_lobby_warns_that_across_is_slow_with_four(world):
+    await world.players[0].slash(world.channel, "pipeline start", goal="across")
+    assert "With four players, `across` takes some 200 turns" in text_of(world.board())
+
+
 async def test_a_player_who_only_picks_squares_gives_no_role_away(world):
     first_roles = set()
     for _game in range(6):

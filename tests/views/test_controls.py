@@ -92,6 +92,12 @@ def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, op
     assert walks_first
 
 
+def test_a_piece_that_is_boxed_in_is_not_asked_for_a_square():
+    session = session_at(PIPELINE, arranged(first="A1 B1 A2", second="H8 G7 F6", die=3))
+    assert "no way for the worker" in board_page(replace(session, focus="worker"), Conditions()).text
+    assert "Choose a square" in board_page(replace(session, focus="guard"), Conditions()).text
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @EACH_VARIANT
 async def test_every_page_fits(game, seats, options, language):

@@ -11,10 +11,10 @@ from bot.rules.pipeline.grid import AROUND, SQUARES, read_square
 from bot.rules.pipeline.moves import Role, Walk
 from bot.rules.pipeline.tiles import deck
 from bot.views.board import Conditions, board_page
-from bot.views.controls import Action, Menu
+from bot.views.controls import Menu
 from bot.views.games import view_of
 from bot.views.pipeline.arranging import arranged
-from bot.views.table import read_step
+from bot.views.table import Table, read_step
 from tests.computer.positions import steps_of
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
@@ -95,20 +95,22 @@ def test_the_risk_of_being_caught_counts_the_rolls_that_would_do_it(square, roll
 
 @pytest.mark.parametrize(("seats", "options"), TRIBALANCE.widest_variants, ids=str)
 def test_a_space_shows_its_points_and_odds_and_a_hopeless_one_is_never_one_tap(seats, options):
-    hopeless = buttons = 0
-    for session in random_sessions(TRIBALANCE, seats, options, 30):
+    hopeless = endgames = 0
+    # Random play seldom reaches the endgame.
+    endgame = session_at(TRIBALANCE, view_of("tribalance").lessons()[-1].position)
+    for session in (*random_sessions(TRIBALANCE, seats, options, 30), endgame):
         state = session.state
         for piece in state.playable_pieces:
             page = board_page(replace(session, focus=str(piece)), Conditions())
             offers = [
                 (each.label, each.value) for row in page.rows if isinstance(row, Menu) for each in row.choices
             ]
-            pressed = [each for row in page.rows[1:] if not isinstance(row, Menu) for each in row]
-            offers += [
-                (each.label, each.control.arguments[-1])
-                for each in pressed
-                if each.control.action is Action.STEP
-            ]
+            *spaces, extras = (row for row in page.rows[1:] if not isinstance(row, Menu))
+            buttons = [(each.label, each.control.arguments[-1]) for row in spaces for each in row]
+            offers += buttons
+            assert bool(buttons) == any(state.odds(piece, space) for space in state.free_spaces)
+            assert {"Hint", "Rules", "Resign"} <= {each.label for each in extras}
+            assert ("**Endgame:**" in page.text) == state.endgame
             for space in state.free_spaces:
                 odds = state.odds(piece, space)
                 own = [(label, step) for label, step in offers if label.startswith(space.name)]
@@ -119,6 +121,24 @@ def test_a_space_shows_its_points_and_odds_and_a_hopeless_one_is_never_one_tap(s
                 plays = [step for _label, step in own if not isinstance(read_step(session.rules, step), str)]
                 assert (bool(own), len(plays)) == (True, bool(odds))
                 hopeless += not odds
-            buttons += len(pressed)
+        endgames += state.endgame
     assert hopeless
-    assert buttons
+    assert endgames
+
+
+def test_the_text_board_gives_each_spaces_points_and_odds():
+    session = replace(session_at(TRIBALANCE, TRIBALANCE.rules.start(2)), focus="1")
+    text = board_page(session, Conditions(pictures=False)).text
+    assert text.split()[1:7] == ["A1+5", "83%", "B1+4", "B2+4", "100%", "100%"]
+
+
+def test_the_story_reaches_back_to_my_own_move_when_a_rival_has_moved_twice():
+    state = replace(TRIBALANCE.rules.start(2, {"wobble": False}), hands=((1,), (1, 1)))
+    for space in ("D2", "D3", "F3"):
+        state = state.play(TRIBALANCE.rules.parse(f"place 1 {space} 6"))
+    story = view_of("tribalance").story(Table(state, ("red", "blue")))
+    assert re.findall(r"(\w+) put a \S+ on \W+(\w+)", " ".join(story)) == [
+        ("Red", "D2"),
+        ("Blue", "D3"),
+        ("Blue", "F3"),
+    ]

@@ -8,7 +8,7 @@ from bot.rules.pipeline.grid import AROUND, NAMES, Square
 from bot.rules.pipeline.moves import End, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style, menus
-from bot.views.pipeline.focus import Chase, Focus, chases, walking
+from bot.views.pipeline.focus import Chase, Focus, chases, walk_ends, walking
 from bot.views.pipeline.previews import (
     jobs_of,
     joined,
@@ -42,6 +42,8 @@ def prompt(table: Table[PipelineState]) -> str:
         return _("Choose a corner for the piece on **{square}**.").format(square=NAMES[focus.chase.prey])
     if focus.is_ending:
         return _("You have done nothing yet. End your turn all the same?")
+    if focus.role and not walk_ends(state, focus.role):
+        return _("With this roll there is no way for {role} to move.").format(role=the(focus.role))
     if focus.role:
         return _("Choose a square for {role}.").format(role=the(focus.role))
     return " ".join(_advice(table))
@@ -118,7 +120,7 @@ def _actions(table: Table[PipelineState]) -> list[Row]:
 def _walks(table: Table[PipelineState], role: Role) -> list[Row]:
     walks = [
         Choice(NAMES[end], playing(Walk(role, end)), tell_walk(table, role, end) or None)
-        for end in by_name(table.state.walks(role))
+        for end in by_name(walk_ends(table.state, role))
     ]
     return menus(_("Move {role} to…").format(role=the(role)), table.stepper, walks)
 

@@ -25,6 +25,7 @@ from bot.rules.pipeline.moves import (
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.tiles import joined_ports
+from bot.views.pipeline.focus import walk_ends
 from rendering.pipeline.scene import (
     BoardContents,
     BoardScene,
@@ -203,7 +204,7 @@ def _choices(
         return dict.fromkeys(state.free_corners, Mark.FREE_CORNER)
     if role is None:
         return {}
-    marks = dict.fromkeys(state.walks(role), Mark.WALK)
+    marks = dict.fromkeys(walk_ends(state, role), Mark.WALK)
     for square in state.workable_squares() if role is Role.WORKER else ():
         marks[square] = Mark.WALK_OR_WORK if square in marks else Mark.WORK
     return marks

@@ -10,7 +10,7 @@ from bot.rules.pipeline.moves import Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import Button, Row, Style, Tap, Taps
 from bot.views.pipeline import controls as buttons
-from bot.views.pipeline.focus import Focus, chases, walking
+from bot.views.pipeline.focus import Focus, chases, walk_ends, walking
 from bot.views.pipeline.previews import jobs_of, joined, tell_job, tell_rotation, tell_stand, tell_walk
 from bot.views.pipeline.words import tell_quarters, the
 from bot.views.table import Table, focusing, playing
@@ -74,7 +74,7 @@ def _pieces(table: Table[PipelineState], selected: Role | None) -> Iterator[Tap]
     for role in state.variant.roles:
         if role is selected:
             yield _tap(table, state.square_of(role), _("put {role} down").format(role=the(role)), focusing())
-            for end in state.walks(role):
+            for end in walk_ends(state, role):
                 words = joined(_("move {role} here").format(role=the(role)), tell_walk(table, role, end))
                 yield _tap(table, end, words, playing(Walk(role, end)))
         elif role not in state.moved:
