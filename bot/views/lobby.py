@@ -63,11 +63,13 @@ def closed_page(lobby: Session) -> Page:
     return Page(f"{words.format(game=title, players=waiting)} {again}")
 
 
+def no_room_page() -> Page:
+    return Page(lines(str(ChannelBusy()), _("Start yours in another channel, or when that game is over.")))
+
+
 def busy_page(request: Request, *, offer_thread: bool) -> Page:
     if not offer_thread:
-        return Page(
-            lines(str(ChannelBusy()), _("Start yours in another channel, or when that game is over."))
-        )
+        return no_room_page()
     offer = Button(_("Start in a thread"), Control.of(Action.THREAD, pack(request)), Style.PRIMARY)
     return Page(lines(str(ChannelBusy()), _("Yours can have a thread of its own.")), [[offer]])
 
