@@ -41,6 +41,13 @@ async def test_a_full_lobby_begins_by_itself(world):
     assert "already begun" in told(await world.players[3].slash(world.channel, "tribalance join"))
 
 
+async def test_join_offers_only_the_games_own_colours(world, game):
+    [sync] = [request.json for request in world.env.http_requests if request.method == "PUT"]
+    [group] = [each for each in sync if each["name"] == game.name]
+    [join] = [each for each in group["options"] if each["name"] == "join"]
+    assert len(join["options"][0]["choices"]) == game.seat_counts[-1]
+
+
 async def test_the_first_player_is_drawn_by_lot(world):
     starters = set()
     for _game in range(8):

@@ -9,13 +9,18 @@ from discord import app_commands
 from bot.rules.errors import Refusal
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.faults import SessionFault
-from bot.views.words import CLOCKS, LEVELS
+from bot.sessions.games.session import colours_of
+from bot.views.words import CLOCKS, COLOURS, LEVELS
 
 Key = TypeVar("Key", bound=str)
 
 
 def choices(names: Mapping[Key, str]) -> list[app_commands.Choice[str]]:
     return [app_commands.Choice(name=name, value=str(value)) for value, name in names.items()]
+
+
+def colour_choices(game: str) -> list[app_commands.Choice[str]]:
+    return choices({each: COLOURS[each].name for each in colours_of(game)})
 
 
 def check_invitable(user: discord.abc.User) -> int:

@@ -8,8 +8,8 @@ from discord import Interaction, app_commands
 
 from bot.actions import archive, learning, lobby, play, starting
 from bot.actions.context import Context
-from bot.cogs.commands.base import Commands, command, value_of
-from bot.cogs.commands.options import LEVEL_CHOICES, check_invitable, choices
+from bot.cogs.commands.base import Command, Commands, command, value_of
+from bot.cogs.commands.options import LEVEL_CHOICES, check_invitable, choices, colour_choices
 from bot.cogs.commands.start import start_command
 from bot.cogs.responder import Responder
 from bot.locale import N_, speaking
@@ -23,7 +23,6 @@ from bot.sessions.standings.rankings import Ranking
 from bot.views.controls import CHOICES_IN_A_MENU
 from bot.views.leaderboard import RANKINGS
 from bot.views.table import Table, table_of
-from bot.views.words import COLOURS
 
 StateT = TypeVar("StateT", bound=State)
 Value = TypeVar("Value", str, int)
@@ -44,6 +43,7 @@ class GameCommands(Commands, Generic[StateT]):
         super().__init__(responder)
         assert self.app_command
         self.app_command.add_command(start_command(self.game, responder))
+        self.app_command.add_command(self._join_command())
 
     async def my_turn(self, ctx: Context) -> tuple[Session, StateT]:
         session = await ctx.here(self.game)
@@ -71,11 +71,19 @@ class GameCommands(Commands, Generic[StateT]):
         ]
         return matching[:CHOICES_IN_A_MENU]
 
-    @command(N_("Take a seat in this channel's lobby"))
-    @app_commands.describe(colour=N_("Your colour"))
-    @app_commands.choices(colour=choices({colour: style.name for colour, style in COLOURS.items()}))
-    async def join(self, ctx: Context, colour: str | None = None) -> None:
-        await lobby.join(ctx, await ctx.services.finder.to_join_here(ctx.caller, self.game), colour)
+    def _join_command(self) -> Command:
+        """Made for each game, since their colours differ."""
+
+        @app_commands.command(description=N_("Take a seat in this channel's lobby"))
+        @app_commands.describe(colour=N_("Your colour"))
+        @app_commands.choices(colour=colour_choices(self.game))
+        async def join(interaction: Interaction, colour: str | None = None) -> None:
+            async def act(ctx: Context) -> None:
+                await lobby.join(ctx, await ctx.services.finder.to_join_here(ctx.caller, self.game), colour)
+
+            await self.responder.answer(interaction, act)
+
+        return join
 
     @command(N_("Leave the lobby, or decline an invitation"))
     async def leave(self, ctx: Context) -> None:

@@ -9,7 +9,7 @@ from discord import app_commands
 
 from bot.actions import starting
 from bot.cogs.commands.base import Command
-from bot.cogs.commands.options import CLOCK_CHOICES, LEVEL_CHOICES, check_invitable, choices
+from bot.cogs.commands.options import CLOCK_CHOICES, LEVEL_CHOICES, check_invitable, choices, colour_choices
 from bot.cogs.responder import Responder
 from bot.computer.levels import Level
 from bot.locale import N_
@@ -17,9 +17,7 @@ from bot.rules.games import GAMES
 from bot.rules.options import OneOf
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.games.lobby import Request
-from bot.sessions.games.session import colours_of
 from bot.views.games import view_of
-from bot.views.words import COLOURS
 
 
 class _Field(NamedTuple):
@@ -60,9 +58,7 @@ def _fields(game: str) -> dict[str, _Field]:
             N_("Who starts: drawn by lot (the default), or you and then the others as they join"),
             choices({"random": N_("random"), "me": N_("me")}),
         ),
-        "colour": _Field(
-            str, N_("Your colour"), choices({each: COLOURS[each].name for each in colours_of(game)})
-        ),
+        "colour": _Field(str, N_("Your colour"), colour_choices(game)),
         "clock": _Field(str, N_("The time for each turn"), CLOCK_CHOICES),
     }
     for option in GAMES[game].options:
