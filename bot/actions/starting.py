@@ -11,7 +11,7 @@ from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.sessions.places import PlaceKind
-from bot.views.lobby import busy_page, one_at_a_time_page
+from bot.views.lobby import busy_page, no_room_page, one_at_a_time_page
 from bot.views.threads import thread_page
 
 
@@ -42,7 +42,10 @@ async def start_in_thread(ctx: Context, request: Request) -> None:
 
 
 async def rematch(ctx: Context, last: Session) -> None:
-    await wherever_there_is_room(ctx, lambda: ctx.services.lobbies.rematch(ctx.caller, last.id))
+    try:
+        await wherever_there_is_room(ctx, lambda: ctx.services.lobbies.rematch(ctx.caller, last.id))
+    except ChannelBusy:
+        await ctx.reply.tell(no_room_page())
 
 
 async def refresh(_ctx: Context, _game: Session) -> None:

@@ -54,6 +54,12 @@ async def test_refusals_around_a_rematch_offer_name_only_buttons_that_are_there(
         check_next_steps(world, await refusals(world, game, person, harmless))
 
 
+async def test_a_rematch_in_a_channel_that_is_taken_names_a_next_step(world, game):
+    await won_by_first_player(world, game)
+    await world.players[2].slash(world.channel, f"{game} start")
+    assert "in another channel" in told(await world.players[0].slash(world.channel, f"{game} rematch"))
+
+
 async def test_an_invitation_holds_its_seat_and_the_host_decides_about_others(world, game):
     host, guest, other, _ = world.players
     await host.slash(world.channel, f"{game} start", opponent=guest)
