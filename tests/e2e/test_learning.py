@@ -2,11 +2,14 @@ from io import BytesIO
 
 from PIL import Image
 
+from bot.rules.games import GAMES
+from bot.views import games as views
 from tests import limits
 from tests.drivers.registry import DRIVERS, games_for
 from tests.e2e.messages import (
     files_of,
     labels,
+    menu,
     pick,
     text_of,
     told,
@@ -69,6 +72,24 @@ async def test_help_leads_to_the_privacy_policy(world):
     assert "/games forget" in policy
 
 
+async def test_help_offers_five_games_in_menus(world, monkeypatch):
+    for number in range(len(GAMES), 5):
+        monkeypatch.setitem(GAMES, f"game{number}", GAMES["tribalance"])
+        monkeypatch.setitem(views._VIEWS, f"game{number}", views.view_of("tribalance"))
+
+    async def choose_from(placeholder):
+        page = (await world.players[0].slash(world.channel, "games help")).response
+        games = menu(page, placeholder)
+        assert len(games.options) == len(GAMES)
+        await world.players[0].select(page, [games.options[0].value], custom_id=games.custom_id)
+        return text_of(world.private(world.players[0]))
+
+    assert "Lesson 1" in await choose_from("Tutorial")
+    assert views.view_of("tribalance").rules()[0].text in await choose_from("Rules")
+    await choose_from("Play the easy computer")
+    assert "Computer (easy)" in text_of(world.board())
+
+
 async def test_history_leads_to_a_replay_that_steps_through_the_game(world, game):
     player, onlooker = world.players[0], world.manager
     assert "no finished game" in told(await player.slash(world.channel, f"{game} replay"))
@@ -125,11 +146,11 @@ async def test_the_review_names_each_players_turning_points(world, game):
     await play_out(world, game, tiring(by_commands))
     answer = await pick(world.manager, world.board(), "Review")
 
-    assert told(answer).count("The computer's choice") == 6
+    assert told(answer).count("The computer's choice") in ([6] if game.fills_a_review else range(1, 7))
     assert told(answer).count("were expected to stay") == (2 if game.reviews_luck else 0)
     chart, *boards = files_of(answer.response)
     assert "chance of winning" in chart.description
-    assert len(boards) == 2
+    assert len(boards) == 2 - told(answer).count("No turn stands out")
 
 
 async def test_a_game_that_ended_at_once_can_still_be_looked_back_on(world, game):

@@ -98,7 +98,7 @@ async def test_looking_back_says_whose_games_are_missing_and_where_a_number_belo
 async def test_a_stopped_game_has_nobody_to_move_and_a_timeout_is_no_resignation(world, game):
     await world.start(game)
     await world.manager.slash(world.channel, "games end")
-    assert "at the end of the game" in files_of(world.board())[0].description
+    assert ("at the end of the game" in files_of(world.board())[0].description) == game.describes_the_end
     await world.start(game, clock="2 minutes")
     await world.wait(121)
     assert re.search(rf"{world.players[0].mention} · .*ran out of time", text_of(world.board()))

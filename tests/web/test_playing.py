@@ -7,7 +7,7 @@ import pytest
 from bot.cogs.payload import Payload
 from bot.views.help import welcome_page
 from tests.drivers.pipeline import PIPELINE
-from tests.drivers.registry import DRIVERS
+from tests.drivers.registry import DRIVERS, games_for
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import labels, pick, text_of, told
 from tests.e2e.players import past_the_opening, type_steps, won_by_first_player
@@ -214,6 +214,7 @@ async def test_a_review_can_be_tried_again_there_but_not_shared(world, connect):
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
 
 
+@games_for(has_puzzle=True)
 async def test_the_puzzle_can_be_solved_on_the_picture(world, game, connect):
     player = world.players[0]
     await player.slash(world.channel, "games puzzle", game=str(game))

@@ -8,7 +8,7 @@ from PIL import ImageChops
 
 from bot.locale import LANGUAGES, speaking
 from bot.rules.contract import advance
-from bot.views.controls import Action, Taps
+from bot.views.controls import Action, Menu, Taps
 from bot.views.games import view_of
 from bot.views.table import read_step
 from bot.views.tappable import tappable_page
@@ -36,7 +36,10 @@ def explore(session):
         view_of(session.game).check_focus(session.state, focus)
         page = pages[focus] = tappable_page(session, session.state.mover, focus)
         buttons = (each for row in page.rows if isinstance(row, list) for each in row if not each.disabled)
-        for control in (each.control for each in (*taps_on(page), *buttons)):
+        chosen = (
+            row.control.plus(each.value) for row in page.rows if isinstance(row, Menu) for each in row.choices
+        )
+        for control in (*(each.control for each in (*taps_on(page), *buttons)), *chosen):
             if control.action is Action.STEP:
                 if not isinstance(meaning := read_step(session.rules, control.arguments[-1]), str):
                     plays.append(meaning)
