@@ -43,7 +43,7 @@ _WEEK = (
 )
 
 
-class Ending(NamedTuple):
+class Finale(NamedTuple):
     """All that still matters once the opponent is done. It is much quicker to search than a `State`."""
 
     loads: Corners
@@ -53,7 +53,7 @@ class Ending(NamedTuple):
     """The solver's score less the opponent's."""
 
     @classmethod
-    def of(cls, state: TribalanceState) -> "Ending":
+    def of(cls, state: TribalanceState) -> "Finale":
         own, other = state.scores
         return cls(state.loads, state.hand(state.mover), tuple(state.free_spaces), own - other)
 
@@ -63,24 +63,24 @@ class Ending(NamedTuple):
         best_first = sorted(self.free, key=lambda space: -space.value)
         return self.lead + sum(map(points, reversed(self.hand), best_first)) <= 0
 
-    def placements(self) -> Iterator[tuple[Place, "Ending"]]:
+    def placements(self) -> Iterator[tuple[Place, "Finale"]]:
         """Those that stay. Any other ends the game as it stands."""
         for piece in sorted(set(self.hand)):
             hand = without(self.hand, piece)
             for space in self.free:
                 if judge(self.loads, piece, space, _LIMIT) is Balance.HOLDS:
                     lead = self.lead + points(piece, space)
-                    after = Ending(loaded(self.loads, piece, space), hand, without(self.free, space), lead)
+                    after = Finale(loaded(self.loads, piece, space), hand, without(self.free, space), lead)
                     yield Place(piece, space, _LIMIT), after
 
 
 @lru_cache(4096)
-def luck(ending: Ending) -> Fraction:
+def chance_at_random(finale: Finale) -> Fraction:
     """The chance of winning at random. The search is exhaustive, so it is 0 only if no line wins."""
-    if ending.is_hopeless:
+    if finale.is_hopeless:
         return Fraction(0)
-    chances = [luck(after) for _move, after in ending.placements()]
-    return sum(chances, Fraction(0)) / len(chances) if chances else Fraction(ending.lead > 0)
+    chances = [chance_at_random(after) for _move, after in finale.placements()]
+    return sum(chances, Fraction(0)) / len(chances) if chances else Fraction(finale.lead > 0)
 
 
 class TribalanceSetter(Setter[TribalanceState]):
@@ -90,8 +90,8 @@ class TribalanceSetter(Setter[TribalanceState]):
         opening = _Game().played(_ROUNDS[:-_LAST_ROUNDS], lost, draws)
         for _finish in range(_FINISHES_TRIED):
             game = opening and opening.played(_ROUNDS[-_LAST_ROUNDS:], lost, draws)
-            if game and _is_fit(game.ending, demands):
-                _lead, solution = _best_line(game.ending)
+            if game and _is_fit(game.finale, demands):
+                _lead, solution = _best_line(game.finale)
                 if len(solution) == demands.pieces:
                     record = Record(TRIBALANCE.name, 2, {WOBBLE.name: False}, tuple(map(str, game.log)))
                     return Puzzle(day, record, tuple(map(str, solution)))
@@ -109,9 +109,9 @@ class _Game(NamedTuple):
     log: tuple[Place, ...] = ()
 
     @property
-    def ending(self) -> Ending:
+    def finale(self) -> Finale:
         hand = self.hands[_SOLVER]
-        return Ending(self.loads, hand, self.free, self.lead - sum(hand))
+        return Finale(self.loads, hand, self.free, self.lead - sum(hand))
 
     def played(self, rounds: range, lost: Container[int], draws: Draws) -> "_Game | None":
         """The solver tips the board in the rounds that are `lost`. None if that does not work out."""
@@ -146,27 +146,27 @@ class _Game(NamedTuple):
         )
 
 
-def _is_fit(ending: Ending, demands: _Demands) -> bool:
+def _is_fit(finale: Finale, demands: _Demands) -> bool:
     # The greedy may count what a piece scores, or also what it would have cost in the hand.
-    if not luck(ending) or any(_greed_wins(ending, bonus) for bonus in (0, 1)):
+    if not chance_at_random(finale) or any(_greed_wins(finale, bonus) for bonus in (0, 1)):
         return False
     least, most = demands.one_in
-    winning = sum(luck(after) > 0 for _move, after in ending.placements())
-    return least <= 1 / luck(ending) < most and winning <= demands.winning_first_moves
+    winning = sum(chance_at_random(after) > 0 for _move, after in finale.placements())
+    return least <= 1 / chance_at_random(finale) < most and winning <= demands.winning_first_moves
 
 
-def _greed_wins(ending: Ending, bonus: int) -> bool:
+def _greed_wins(finale: Finale, bonus: int) -> bool:
     """Whether always taking the most points can win, however ties are broken."""
-    options = [(move.piece * (move.space.value + bonus), after) for move, after in ending.placements()]
+    options = [(move.piece * (move.space.value + bonus), after) for move, after in finale.placements()]
     most = max((points for points, _after in options), default=0)
-    return ending.lead > 0 or any(_greed_wins(after, bonus) for points, after in options if points == most)
+    return finale.lead > 0 or any(_greed_wins(after, bonus) for points, after in options if points == most)
 
 
-def _best_line(ending: Ending) -> tuple[int, tuple[Place, ...]]:
-    """The greatest lead that a winning ending allows, and the way to it."""
-    lines = [(move, _best_line(after)) for move, after in ending.placements() if luck(after)]
+def _best_line(finale: Finale) -> tuple[int, tuple[Place, ...]]:
+    """The greatest lead that a winning finale allows, and the way to it."""
+    lines = [(move, _best_line(after)) for move, after in finale.placements() if chance_at_random(after)]
     return max(
         ((lead, (move, *rest)) for move, (lead, rest) in lines),
         key=lambda line: line[0],
-        default=(ending.lead, ()),
+        default=(finale.lead, ()),
     )

@@ -1,7 +1,7 @@
 """What a tournament, its rounds, its players and its results are called."""
 
 from bot.locale import N_, _
-from bot.sessions.tournaments.standings import Standing, score
+from bot.sessions.tournaments.standings import TableLine, score
 from bot.sessions.tournaments.tournament import Cause, Pairing, System, Tournament
 from bot.views.escaping import as_text
 from bot.views.games import view_of
@@ -80,7 +80,7 @@ def _after_the_last_draw(tournament: Tournament, pairing: Pairing) -> str:
     return " · " + _("The higher seed, {player}, goes through.").format(player=player_name(tournament, seed))
 
 
-def tell_standing(tournament: Tournament, place: int, line: Standing, *, tie_breaks: bool = False) -> str:
+def tell_standing(tournament: Tournament, place: int, line: TableLine, *, tie_breaks: bool = False) -> str:
     player = line.entrant.person_id
     parts = [f"**{place}.** {player_name(tournament, player)}", f"**{fraction(line.points)}**"]
     if tie_breaks and tournament.system is System.SWISS:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.computer.puzzles.tribalance import Ending, luck
+from bot.computer.puzzles.tribalance import Finale, chance_at_random
 from bot.locale import _, listed
 from bot.rules.tribalance.state import Place, TribalanceState
 from bot.views.table import Table
@@ -44,4 +44,4 @@ def why_wrong(table: Table[TribalanceState], moves: Sequence[Place]) -> str:
 
 
 def _can_win(state: TribalanceState) -> bool:
-    return not state.outcome and luck(Ending.of(state)) > 0
+    return not state.outcome and chance_at_random(Finale.of(state)) > 0
