@@ -46,10 +46,6 @@ class Prospects:
         self._dangers: dict[tuple[Role, Square], float] = {}
 
     @cached_property
-    def worker_walks(self) -> list[Square]:
-        return list(self._state.walks(Role.WORKER))
-
-    @cached_property
     def jobs(self) -> list[Job]:
         """Best first."""
         state = self._state
@@ -57,7 +53,7 @@ class Prospects:
             return []
         blocked = state.occupied - {state.square_of(Role.WORKER)}
         ways: dict[Square, Square | None] = dict.fromkeys(state.workable_squares())
-        for stand in sorted(self.worker_walks, key=lambda stand: self.danger(Role.WORKER, stand)):
+        for stand in sorted(walk_ends(state, Role.WORKER), key=lambda stand: self.danger(Role.WORKER, stand)):
             for square in AROUND[stand].values():
                 if square not in blocked and not ((tile := state.tiles[square]) and tile.is_blank):
                     ways.setdefault(square, stand)
@@ -151,6 +147,12 @@ class Prospects:
 @lru_cache(16)
 def prospects_of(state: PipelineState) -> Prospects:
     return Prospects(state)
+
+
+@lru_cache(16)
+def walk_ends(state: PipelineState, role: Role) -> list[Square]:
+    """Searched once for the previews, the controls and the picture."""
+    return list(state.walks(role))
 
 
 @lru_cache(1024)

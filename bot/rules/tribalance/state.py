@@ -98,13 +98,14 @@ class TribalanceState(State):
         staying = count_staying(self.loads, piece, space, self.limits, endgame=self.endgame)
         return Fraction(staying, len(self.limits))
 
+    def can_stay(self, piece: int) -> bool:
+        """Whether it has a chance anywhere."""
+        balances = (judge(self.loads, piece, space, self.limits[-1]) for space in self.free_spaces)
+        return any(balance.lets_stay(endgame=self.endgame) for balance in balances)
+
     def can_place(self, seat: Seat) -> bool:
         # Wherever a heavier piece stays, the lightest does too.
-        lightest = min(self.hand(seat))
-        return any(
-            judge(self.loads, lightest, space, self.limits[-1]).lets_stay(endgame=self.endgame)
-            for space in self.free_spaces
-        )
+        return self.can_stay(min(self.hand(seat)))
 
     def legal_moves(self) -> list[Place]:
         if self.outcome:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from bot.computer.pipeline.prospects import Job, prospects_of
+from bot.computer.pipeline.prospects import Job, prospects_of, walk_ends
 from bot.locale import N_, _, ngettext
 from bot.rules.pipeline.grid import AROUND, NAMES, Square
 from bot.rules.pipeline.moves import End, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style, menus
-from bot.views.pipeline.focus import Chase, Focus, chases, walk_ends, walking
+from bot.views.pipeline.focus import Chase, Focus, chases, walking
 from bot.views.pipeline.previews import (
     jobs_of,
     joined,
@@ -203,7 +203,7 @@ def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | No
     if state.flipped is not None:
         return [buttons]
     ways: list[Square | None] = [None] if square in state.workable_squares() else []
-    ways += by_name(set(prospects_of(state).worker_walks).intersection(AROUND[square].values()))
+    ways += by_name(set(walk_ends(state, Role.WORKER)).intersection(AROUND[square].values()))
     stands = [
         Choice(tell_stand(table, way), focusing(Focus(tile=square, walk_to=way)))
         for way in ways

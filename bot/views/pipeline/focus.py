@@ -103,12 +103,6 @@ def check_focus(state: PipelineState, focus: str) -> None:
 
 
 @lru_cache(16)
-def walk_ends(state: PipelineState, role: Role) -> list[Square]:
-    """Searched once for the words, the controls and the picture."""
-    return list(state.walks(role))
-
-
-@lru_cache(16)
 def chases(state: PipelineState) -> list[Chase]:
     """One for each catch that the mover can make this turn, without a walk where none is needed."""
     found = []

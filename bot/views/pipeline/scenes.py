@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
+from bot.computer.pipeline.prospects import walk_ends
 from bot.locale import _, ngettext
 from bot.rules.contract import Ending, Event, Left, Move, Seat
 from bot.rules.pipeline.grid import BESIDE, SQUARES, Square
@@ -25,7 +26,6 @@ from bot.rules.pipeline.moves import (
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.tiles import joined_ports
-from bot.views.pipeline.focus import walk_ends
 from rendering.pipeline.scene import (
     BoardContents,
     BoardScene,

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from bot.computer.pipeline.prospects import Job
+from bot.computer.pipeline.prospects import Job, walk_ends
 from bot.locale import _
 from bot.rules.pipeline.grid import NAMES, Square
 from bot.rules.pipeline.moves import Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import Button, Row, Style, Tap, Taps
 from bot.views.pipeline import controls as buttons
-from bot.views.pipeline.focus import Focus, chases, walk_ends, walking
+from bot.views.pipeline.focus import Focus, chases, walking
 from bot.views.pipeline.previews import jobs_of, joined, tell_job, tell_rotation, tell_stand, tell_walk
 from bot.views.pipeline.words import tell_quarters, the
 from bot.views.table import Table, focusing, playing

@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from bot.locale import N_, _, listed, ngettext
 from bot.rules.errors import Fault, IllegalMove, excerpt
-from bot.rules.tribalance.board import Space, judge, loaded, read_space
+from bot.rules.tribalance.board import Space, loaded, read_space
 from bot.rules.tribalance.faults import TribalanceFault
 from bot.rules.tribalance.state import Place, TribalanceState
 from bot.views.controls import Button, Choice, Row, Style, button_rows, menus
@@ -47,7 +47,7 @@ def prompt(table: Table[TribalanceState]) -> str:
             return _("Tap one of your pieces under the board, then a space.")
         return _("Pick a piece, then a space.")
     if space is None:
-        if not can_stay(state, piece):
+        if not state.can_stay(piece):
             return _("Your **{piece}** cannot stay anywhere just now. Try a lighter piece.").format(
                 piece=piece
             )
@@ -78,7 +78,7 @@ def piece_buttons(table: Table[TribalanceState]) -> list[Button]:
     state, picked = table.state, Focus.read(table.focus).piece
 
     def piece_button(piece: int) -> Button:
-        stays = can_stay(state, piece)
+        stays = state.can_stay(piece)
         step = focusing() if piece == picked else focusing(piece)
         style = Style.GO if piece == picked else Style.PRIMARY if stays else Style.PLAIN
         return Button(str(piece) if stays else f"{piece} {_HOPELESS}", table.stepper.plus(step), style)
@@ -112,11 +112,6 @@ def tell_limits(state: TribalanceState) -> str:
 def odds_by_space(state: TribalanceState, piece: int) -> dict[Space, Fraction]:
     """Worked out once for the picture and the controls."""
     return {space: state.odds(piece, space) for space in state.free_spaces}
-
-
-def can_stay(state: TribalanceState, piece: int) -> bool:
-    kindest = state.limits[-1]
-    return any(state.stays(judge(state.loads, piece, space, kindest)) for space in state.free_spaces)
 
 
 def tell_push(state: TribalanceState, piece: int, space: Space) -> str:

@@ -9,7 +9,6 @@ from bot.views.controls import Row, Tap, Taps
 from bot.views.table import Table, focusing, playing
 from bot.views.tribalance.controls import (
     Focus,
-    can_stay,
     confirming,
     odds_by_space,
     piece_buttons,
@@ -32,7 +31,7 @@ def controls(table: Table[TribalanceState]) -> list[Row]:
 def _piece(table: Table[TribalanceState], piece: int, *, is_picked: bool) -> Tap:
     if is_picked:
         words, step = _("Piece {piece}, put it back"), focusing()
-    elif can_stay(table.state, piece):
+    elif table.state.can_stay(piece):
         words, step = _("Piece {piece}, pick it up"), focusing(piece)
     else:
         words, step = _("Piece {piece}, which cannot stay anywhere just now"), focusing(piece)
