@@ -130,7 +130,7 @@ def _draw_grid(canvas: Canvas, axes: _Axes, baseline: float | None) -> None:
 def _shade_under(canvas: Canvas, points: Sequence[Point]) -> None:
     # The line will cover this outline's jagged edge.
     outline = [(points[0][0], _BOTTOM), *points, (points[-1][0], _BOTTOM)]
-    ImageDraw.Draw(canvas.image).polygon(outline, _UNDER_LINE)
+    canvas.polygon(outline, _UNDER_LINE)
 
 
 def _draw_line(canvas: Canvas, points: Sequence[Point], colour: Colour) -> None:

@@ -5,10 +5,7 @@ import zlib
 
 from PIL import Image
 
-try:
-    from isal.isal_zlib import compress as _compress_quickly
-except ImportError:  # ISA-L is built only for 64-bit x86 and ARM.
-    from zlib import compress as _compress_quickly
+from rendering.kit import compression
 
 SIZE_GOAL = 150_000
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -20,7 +17,7 @@ def encode_png(image: Image.Image) -> bytes:
     rows = image.crop((-1, 0, image.width, image.height)).tobytes()
     header = struct.pack(">IIBB3x", *image.size, _BITS_A_PIXEL, _INDEXED_COLOUR)
     start = _SIGNATURE + _chunk(b"IHDR", header) + _chunk(b"PLTE", bytes(image.getpalette() or ()))
-    for compress, level in ((_compress_quickly, 2), (zlib.compress, 4), (zlib.compress, 9)):
+    for compress, level in ((compression.compress, 2), (zlib.compress, 4), (zlib.compress, 9)):
         file = start + _chunk(b"IDAT", compress(rows, level)) + _chunk(b"IEND", b"")
         if len(file) < SIZE_GOAL:
             break

@@ -1,28 +1,34 @@
 """The surface that a picture is put together on."""
 
-from collections.abc import Callable, Hashable
-from typing import Literal, Self, TypeVarTuple
+from collections.abc import Callable, Hashable, Sequence
+from typing import Literal, NamedTuple, Self, TypeVarTuple
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from rendering.kit.cache import cached
-from rendering.kit.geometry import Box, Point
+from rendering.kit.geometry import Box, Point, moved
 from rendering.kit.palette import STANDARD_PALETTE, Palette
 from rendering.kit.sketch import Sketch, Sprite, pixels, sprite
 from rendering.kit.text import CAP_HEIGHT, MARGIN, lettering, text_width
-from rendering.kit.theme import BACKGROUND, PANEL, TEXT, WHITE, Colour
+from rendering.kit.theme import BACKGROUND, TEXT, WHITE, Colour
 
 Arguments = TypeVarTuple("Arguments")
 
 _SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 _SMALLEST_TEXT = 8
+_FAINT_ALPHA = 48
+
+
+class _Ground(NamedTuple):
+    colour: Colour
+    roughly: bool
 
 
 class Canvas:
     """Paints on an image. Coordinates count from `origin`, and are multiplied by `zoom`.
 
-    A canvas may start from a finished image of its palette, and then costs far less, for as long as it
-    gets only pastes, layers and stamps. Its stamps' edges blend with `PANEL`, so that suits a dark picture.
+    A blank canvas is in full colour until it is finished. It costs less to start from a finished image
+    of the palette, as then only what is added must be reduced to it. See also `on`.
     """
 
     def __init__(
@@ -32,11 +38,13 @@ class Canvas:
         *,
         origin: Point = (0, 0),
         zoom: int = 1,
+        ground: _Ground | None = None,
     ) -> None:
-        self._image = image
+        self.image = image
         self._palette = palette
-        self._x, self._y = origin
+        self._origin = origin
         self.zoom = zoom
+        self._ground = ground
 
     @classmethod
     def blank(
@@ -51,28 +59,22 @@ class Canvas:
     ) -> Self:
         return cls(Image.new("RGB", (width * zoom, height * zoom), colour), palette, origin=origin, zoom=zoom)
 
-    @property
-    def image(self) -> Image.Image:
-        """In RGB, to be drawn on."""
-        if self._image.mode != "RGB":
-            self._image = self._image.convert("RGB")
-        return self._image
+    def on(self, ground: Colour, *, roughly: bool = False) -> "Canvas":
+        """The same canvas, for what lies on one flat colour, so that its edges are blended once and for all.
+
+        If the colour is only `roughly` right, the faintest pixels would show as a fringe, and are left out.
+        """
+        return Canvas(
+            self.image, self._palette, origin=self._origin, zoom=self.zoom, ground=_Ground(ground, roughly)
+        )
 
     def stamp(self, sprite: Sprite, at: Point, colour: Colour | None = None) -> None:
         """Put the sprite's origin at a point. With `colour`, only its silhouette, in that colour."""
-        if self._image.mode == "P" and colour is None:
-            target, mask = self._image, pixels(sprite, self.zoom, "1")
-            source: Image.Image | Colour = _matted(sprite, self._palette, self.zoom)
-        else:
-            # Premultiplied alpha pastes in half the time.
-            target, mask = self.image, pixels(sprite, self.zoom, "L" if colour else "RGBa")
-            source = colour or mask
-        (x, y), (left, top) = self._pixel(*at), mask.info["corner"]
-        target.paste(source, (x + left, y + top), mask)
+        self._lay(at, colour, pixels, sprite, self.zoom, "L" if colour else "RGBa")
 
     def paste(self, image: Image.Image, corner: Point) -> None:
-        """An opaque image, which is several times quicker to lay than a sprite of its size."""
-        (self._image if image.mode == "P" else self.image).paste(image, self._pixel(*corner))
+        """An opaque image. On a finished image it must be a finished one, of the same palette."""
+        self.image.paste(image, self._pixel(*corner))
 
     def layer(
         self, box: tuple[int, int, int, int], draw: Callable[["Canvas", *Arguments], None], *args: *Arguments
@@ -81,7 +83,12 @@ class Canvas:
         self.paste(_layer(box, self._palette, self.zoom, draw, args), box[:2])
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.image.paste(colour, self._pixel(*box[:2]) + self._pixel(*box[2:]))
+        self.image.paste(self._ink(colour), self._pixel(*box[:2]) + self._pixel(*box[2:]))
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        """Of any size, but with jagged edges."""
+        outline = moved(points, self._pixel(0, 0), self.zoom)
+        ImageDraw.Draw(self.image).polygon(outline, self._ink(colour))
 
     def panel(self, box: Box, colour: Colour, radius: int) -> None:
         """A rounded rectangle of any size. Only its corners need blending."""
@@ -111,17 +118,37 @@ class Canvas:
             max_width and size > _SMALLEST_TEXT and (width := text_width(words, size, bold=bold)) > max_width
         ):
             size = max(_SMALLEST_TEXT, min(size - 1, int(size * max_width / width)))
-        mask = lettering(words, size * self.zoom, bold)
-        width = (mask.width - 2 * MARGIN) // self.zoom
-        x, y = self._pixel(at[0] - width * _SHARE_BEFORE[align], at[1] + size * CAP_HEIGHT / 2)
-        self.image.paste(colour, (x - MARGIN, y - size * self.zoom), mask)
+        width = (lettering(words, size * self.zoom, bold).width - 2 * MARGIN) // self.zoom
+        start = at[0] - width * _SHARE_BEFORE[align], at[1] + size * CAP_HEIGHT / 2
+        self._lay(start, colour, lettering, words, size * self.zoom, bold)
         return width
 
     def finish(self) -> Image.Image:
-        return self._image if self._image.mode == "P" else self._palette.apply(self._image)
+        return self.image if self.image.mode == "P" else self._palette.apply(self.image)
+
+    def _lay(
+        self, at: Point, colour: Colour | None, draw: Callable[[*Arguments], Image.Image], *args: *Arguments
+    ) -> None:
+        """Blend in what `draw(*args)` gives: a sprite in its own colours, or a mask for `colour`."""
+        is_finished = self.image.mode == "P"
+        if is_finished and self._ground:
+            source, mask = _cut_out(self._palette, self._ground, colour, draw, args)
+        else:
+            source = mask = draw(*args)
+        (x, y), (left, top) = self._pixel(*at), mask.info["corner"]
+        box = x + left, y + top, x + left + mask.width, y + top + mask.height
+        if not is_finished:
+            self.image.paste(colour or source, box, mask)
+        elif self._ground:
+            self.image.paste(source, box, mask)
+        else:
+            self.image.paste(_blended(self._palette, self.image.crop(box).convert("RGB"), colour, mask), box)
+
+    def _ink(self, colour: Colour) -> Colour | int:
+        return self._palette.index(colour) if self.image.mode == "P" else colour
 
     def _pixel(self, x: float, y: float) -> tuple[int, int]:
-        return round((x + self._x) * self.zoom), round((y + self._y) * self.zoom)
+        return round((x + self._origin[0]) * self.zoom), round((y + self._origin[1]) * self.zoom)
 
 
 @cached
@@ -139,11 +166,22 @@ def _layer(
 
 
 @cached
-def _matted(sprite: Sprite, palette: Palette, zoom: int) -> Image.Image:
-    image = pixels(sprite, zoom, "RGBa")
-    matte = Image.new("RGB", image.size, PANEL)
-    matte.paste(image, mask=image)
-    return palette.apply(matte)
+def _cut_out(
+    palette: Palette,
+    ground: _Ground,
+    colour: Colour | None,
+    draw: Callable[..., Image.Image],
+    args: tuple[Hashable, ...],
+) -> tuple[Image.Image, Image.Image]:
+    """As it looks on the ground, and a hard mask of the pixels that it touches."""
+    soft, unseen = draw(*args), _FAINT_ALPHA if ground.roughly else 0
+    hard = (soft if colour else soft.getchannel("a")).point(lambda alpha: 255 * (alpha > unseen), "1")
+    return _blended(palette, Image.new("RGB", soft.size, ground.colour), colour, soft), hard
+
+
+def _blended(palette: Palette, under: Image.Image, colour: Colour | None, soft: Image.Image) -> Image.Image:
+    under.paste(colour or soft, mask=soft)
+    return palette.apply(under)
 
 
 @sprite

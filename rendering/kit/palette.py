@@ -7,6 +7,7 @@ from math import dist
 
 from PIL import Image
 
+from rendering.kit.compression import compress, decompress
 from rendering.kit.seats import SEATS
 from rendering.kit.theme import ACCENT, PANEL, SURFACES, TEXT, Colour, mix
 
@@ -23,16 +24,31 @@ class Palette:
     def __init__(self, *groups: Iterable[Colour], blends: int = 7) -> None:
         self._steps = blends + 1
         self._groups = [tuple(group) for group in groups]
+        self._indexes: dict[Colour, int] = {}
 
     def apply(self, image: Image.Image) -> Image.Image:
         return image.quantize(palette=self._swatch, dither=Image.Dither.NONE)
 
+    def index(self, colour: Colour) -> int:
+        if colour not in self._indexes:
+            self._indexes[colour] = self.apply(Image.new("RGB", (1, 1), colour)).tobytes()[0]
+        return self._indexes[colour]
+
     def swap(self, image: Image.Image, old: Colour, new: Colour) -> Image.Image:
         """A copy of an image that `apply` made, with one flat colour replaced by another."""
-        before, after = (bytes([self._entries.index(colour)]) for colour in (old, new))
+        before, after = (bytes([self.index(colour)]) for colour in (old, new))
         copy = image.copy()
         copy.frombytes(image.tobytes().replace(before, after))
         return copy
+
+    def pack(self, image: Image.Image) -> bytes:
+        """An image that `apply` made. One of large flat shapes shrinks to a fiftieth."""
+        return compress(image.tobytes(), 2)
+
+    def unpack(self, packed: bytes, size: tuple[int, int]) -> Image.Image:
+        image = self._swatch.crop((0, 0, *size))
+        image.frombytes(decompress(packed, bufsize=size[0] * size[1]))
+        return image
 
     @cached_property
     def _swatch(self) -> Image.Image:

@@ -123,10 +123,8 @@ def sprite(draw: Callable[Concatenate[Sketch, Arguments], None]) -> Callable[Arg
 
 
 @cached
-def pixels(sprite: Sprite, zoom: int, mode: Literal["RGBa", "L", "1"]) -> Image.Image:
-    """In colour, or as a soft or a hard mask."""
-    if mode == "1":
-        return pixels(sprite, zoom, "RGBa").getchannel("a").point(lambda alpha: 255 * (alpha > 48), "1")
+def pixels(sprite: Sprite, zoom: int, mode: Literal["RGBa", "L"]) -> Image.Image:
+    """In colour, or as a mask. Premultiplied alpha pastes in half the time."""
     sketch = Sketch()
     sprite.draw(sketch, *sprite.args, **dict(sprite.kwargs))
     image = sketch.rasterise(zoom)

@@ -43,8 +43,9 @@ def wrapped(words: str, size: int, width: int) -> list[str]:
 
 @cached
 def lettering(words: str, size: int, bold: bool) -> Image.Image:
-    """A mask with its baseline `size` from the top."""
+    """A mask. As with a sprite, `info["corner"]` is its top left, from the start of the baseline."""
     face = font(size, bold)
     mask = Image.new("L", (ceil(face.getlength(words)) + 2 * MARGIN, ceil(size * 1.3)))
     ImageDraw.Draw(mask).text((MARGIN, size), words, 255, face, anchor="ls")
+    mask.info["corner"] = -MARGIN, -size
     return mask

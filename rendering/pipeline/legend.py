@@ -2,7 +2,7 @@
 
 from rendering.kit import Canvas
 from rendering.kit.text import text_width
-from rendering.kit.theme import MUTED
+from rendering.kit.theme import BACKGROUND, MUTED
 from rendering.pipeline import tokens
 from rendering.pipeline.board import draw_swatch
 from rendering.pipeline.grid import BOARD_WIDTH
@@ -15,7 +15,7 @@ _SYMBOL_ROOM, _GAP = 42, 26
 
 def draw_legend(canvas: Canvas, scene: BoardScene) -> None:
     if scene.caption:
-        canvas.write((BOARD_WIDTH / 2, _MIDDLE), scene.caption, 32, max_width=BOARD_WIDTH)
+        canvas.on(BACKGROUND).write((BOARD_WIDTH / 2, _MIDDLE), scene.caption, 32, max_width=BOARD_WIDTH)
     else:
         canvas.layer((0, _MIDDLE - 23, BOARD_WIDTH, _MIDDLE + 23), _draw_entries, scene.legend)
 

@@ -5,7 +5,7 @@ from PIL.Image import Image
 from rendering.kit import Canvas, cached
 from rendering.kit.geometry import Box
 from rendering.kit.text import wrapped
-from rendering.kit.theme import SHADOW
+from rendering.kit.theme import PANEL, SHADOW
 from rendering.pipeline import rotations, tokens
 from rendering.pipeline.board import draw_bare_board, draw_board
 from rendering.pipeline.callouts import draw_callout
@@ -30,10 +30,11 @@ def paint_board(scene: BoardScene) -> Image:
     if scene.turning:
         bottom = _STRIP_DROP + rotations.strip_height(scene.turning) + _MARGIN
     canvas = Canvas(_backdrop().crop((0, 0, _WIDTH, TOP + BOARD_WIDTH + bottom)), PALETTE, origin=(LEFT, TOP))
+    canvas = canvas.on(PANEL, roughly=True)
     draw_board(canvas, scene.board, _SQUARES)
     draw_scoreboard(canvas, scene)
     if scene.turning:
-        # Drawn apart, so that its panels and words do not turn the whole picture to RGB.
+        # Drawn apart, in full colour, as it lies on many grounds.
         strip = Canvas.blank(_WIDTH, bottom - _STRIP_DROP, PALETTE)
         rotations.draw_rotations(strip, scene.turning, 8, 0, _WIDTH - 8)
         canvas.paste(strip.finish(), (-LEFT, BOARD_WIDTH + _STRIP_DROP))

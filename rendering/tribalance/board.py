@@ -30,7 +30,12 @@ _ROLL_STEP = 4
 """Pieces turn with the board in steps, so that few sprites are needed."""
 
 
-def draw_board(
+def draw_body(canvas: Canvas, pose: Pose) -> None:
+    draw_slab_front(canvas, pose.corners, WOOD_EDGE, pose.thickness)
+    draw_slab(canvas, pose.corners, WOOD)
+
+
+def draw_contents(
     canvas: Canvas,
     cells: Sequence[Cell],
     pose: Pose,
@@ -39,15 +44,15 @@ def draw_board(
     mishap: Mishap | None = None,
     preview: Preview | None = None,
 ) -> None:
-    _draw_body(canvas, pose, mishap)
     roll = round(pose.roll / _ROLL_STEP) * _ROLL_STEP
     centres = {cell.name: _lifted(pose.point(cell.row, cell.position)) for cell in cells}
     if preview:
         for corner in preview.pressed:
             draw_beam(canvas, centres[preview.space], pose.corners[corner], BEAM)
-    _draw_pivot(canvas, pose)
+    wood = canvas if preview else canvas.on(WOOD)
+    _draw_pivot(wood, canvas, pose)
     for cell in cells:
-        draw_space(canvas, centres[cell.name], cell, roll)
+        draw_space(wood, centres[cell.name], cell, roll)
     # Captions and marks come second, so that no piece in the next row hides them.
     for cell in cells:
         centre = centres[cell.name]
@@ -62,7 +67,7 @@ def draw_board(
             canvas.stamp(outline(cell.piece.colour, PIECE_RADIUS + 12, WOOD_INK, 5, roll), centre)
             draw_flagged_caption(canvas, centre, cell, WOOD_INK)
         else:
-            draw_caption(canvas, centre, cell)
+            draw_caption(wood, centre, cell)
     if mishap and mishap.returned:
         spot, turn = _TUMBLES[mishap.corners[0]]
         canvas.stamp(tumbling(mishap.piece, PIECE_RADIUS, turn), spot)
@@ -73,22 +78,11 @@ def _lifted(point: Point) -> Point:
     return round(point[0]), round(point[1]) - 10
 
 
-def _draw_body(canvas: Canvas, pose: Pose, mishap: Mishap | None) -> None:
-    corners = pose.corners
-    if mishap:
-        sign = signs.crash if mishap.stayed_down else signs.ripples
-        for corner in mishap.corners:
-            x, y = corners[corner]
-            canvas.stamp(sign(corner), (x, y + pose.thickness / 2))
-    draw_slab_front(canvas, corners, WOOD_EDGE, pose.thickness)
-    draw_slab(canvas, corners, WOOD)
-
-
-def _draw_pivot(canvas: Canvas, pose: Pose) -> None:
+def _draw_pivot(wood: Canvas, canvas: Canvas, pose: Pose) -> None:
     """A dish with a ball in it, which rolls to the low side."""
     x, y = pose.point(*PIVOT_SPACE)
     across, down = pose.downhill
-    canvas.stamp(_dish(), (x, y - 4))
+    wood.stamp(_dish(), (x, y - 4))
     canvas.stamp(_ball(), (x + 26 * across, y - 4 + 21 * down))
 
 

@@ -6,6 +6,7 @@ from rendering.kit import Canvas, Sketch, sprite
 from rendering.kit.geometry import Point, moved, polar, regular, rounded
 from rendering.kit.text import signed, text_width
 from rendering.kit.theme import ACCENT, BACKGROUND, DANGER, GOOD, LINE, MUTED, RAISED, TEXT, WARNING, Colour
+from rendering.tribalance.colours import TABLE
 from rendering.tribalance.scenes import BoardScene, Gauge, Scale, Shift, Zone
 
 CENTRES = ((790, 124), (104, 372), (884, 372))
@@ -34,20 +35,21 @@ def draw_gauges(canvas: Canvas, scene: BoardScene) -> None:
 def draw_gauge(canvas: Canvas, centre: Point, gauge: Gauge, corner: int) -> None:
     (x, y), load, limits, shift = centre, round(gauge.load), gauge.scale.limits, gauge.shift
     pressed = shift is not None and shift.peak is not None
+    table, face = canvas.on(TABLE), canvas.on(BACKGROUND)
     if pressed:
         canvas.stamp(_halo(), centre)
     after = round(shift.load) if shift else load
-    canvas.stamp(_dial(min(after, limits[0]), limits), centre)
+    (canvas if pressed else table).stamp(_dial(min(after, limits[0]), limits), centre)
     if not pressed:  # The verdict takes its place.
-        canvas.stamp(_which_corner(corner), (x, y + 54))
+        face.stamp(_which_corner(corner), (x, y + 54))
     for limit in set(limits):
-        canvas.write(polar(centre, _RADIUS + 18, _degrees(limit)), str(limit), 27)
+        table.write(polar(centre, _RADIUS + 18, _degrees(limit)), str(limit), 27)
     if shift and after != load:
         _draw_shift(canvas, centre, load, shift, gauge.scale)
     else:
         canvas.stamp(_needle(TEXT, 12.5), _at(centre, load))
         # Beside a preview, a warning on a corner that is not judged would mislead.
-        _write_load(canvas, centre, load, MUTED if shift else WARNING if load > limits[0] else TEXT, 52)
+        _write_load(face, centre, load, MUTED if shift else WARNING if load > limits[0] else TEXT, 52)
 
 
 def _draw_shift(canvas: Canvas, centre: Point, load: int, shift: Shift, scale: Scale) -> None:

@@ -21,13 +21,15 @@ LABEL_COLOURS = {
     SeatStatus.DREW: TEXT,
 }
 _GAP = 10
+_HEADING_DROP = 23
 _NUMBERS = range(1, 6)
 
 
 def draw_hands(canvas: Canvas, scene: BoardScene) -> None:
     returned = scene.mishap.piece if scene.mishap and scene.mishap.returned else None
     for hand, box in _cards(scene):
-        _draw_card(canvas, box, hand)
+        canvas.layer(box, _draw_card, box, hand.colour, hand.status)
+        _write_heading(canvas, box, hand)
         _draw_stacks(canvas, box, hand, returned)
 
 
@@ -41,7 +43,7 @@ def locate_pieces(scene: BoardScene) -> dict[str, Box]:
     }
 
 
-def _cards(scene: BoardScene) -> Iterator[tuple[Hand, Box]]:
+def _cards(scene: BoardScene) -> Iterator[tuple[Hand, tuple[int, int, int, int]]]:
     width, top = (STAGE_SIZE[0] - _GAP) // len(scene.hands), STAGE_SIZE[1] + _GAP
     for index, hand in enumerate(scene.hands):
         yield hand, (_GAP + index * width, top, (index + 1) * width, top + TRAY_HEIGHT - 2 * _GAP)
@@ -54,40 +56,45 @@ def _stacks(box: Box) -> Iterator[tuple[int, int, float]]:
     return ((number, round(left + 10 + (number - 0.5) * step), step) for number in _NUMBERS)
 
 
-def _draw_card(canvas: Canvas, box: Box, hand: Hand) -> None:
+def _draw_card(canvas: Canvas, box: Box, colour: str, status: SeatStatus) -> None:
     left, top, right, bottom = box
-    style, heading = SEATS[hand.colour], top + 23
-    ink = LABEL_COLOURS[hand.status]
-    if hand.status is SeatStatus.TO_MOVE:
-        canvas.panel(box, style.fill, 20)
+    if status is SeatStatus.TO_MOVE:
+        canvas.panel(box, SEATS[colour].fill, 20)
         canvas.panel((left + 4, top + 44, right - 4, bottom - 4), PANEL, 16)
-        ink = style.ink
-        canvas.stamp(_pointer(ink), (left + 28, heading))
+        sign = _pointer(SEATS[colour].ink)
     else:
         canvas.panel(box, PANEL, 20)
-        sign = signs.crown(32) if hand.status is SeatStatus.WINNER else emblem(hand.colour, 11)
-        canvas.stamp(sign, (left + 28, heading))
-    room = right - left - 66
+        sign = signs.crown(32) if status is SeatStatus.WINNER else emblem(colour, 11)
+    canvas.stamp(sign, (left + 28, top + _HEADING_DROP))
+
+
+def _write_heading(canvas: Canvas, box: Box, hand: Hand) -> None:
+    left, top, right, _bottom = box
+    style, to_move = SEATS[hand.colour], hand.status is SeatStatus.TO_MOVE
+    card = canvas.on(style.fill if to_move else PANEL)
+    score_ink, label_ink = (style.ink, style.ink) if to_move else (TEXT, LABEL_COLOURS[hand.status])
+    y, room = top + _HEADING_DROP, right - left - 66
     if hand.score is not None:
-        colour = ink if hand.status is SeatStatus.TO_MOVE else TEXT
-        room -= canvas.write((right - 16, heading), signed(hand.score), 32, colour, align="right") + 12
-    canvas.write((left + 50, heading), hand.label, 27, ink, align="left", max_width=room)
+        room -= card.write((right - 16, y), signed(hand.score), 32, score_ink, align="right") + 12
+    card.write((left + 50, y), hand.label, 27, label_ink, align="left", max_width=room)
 
 
 def _draw_stacks(canvas: Canvas, box: Box, hand: Hand, returned: Piece | None) -> None:
     faded = hand.status in (SeatStatus.KNOCKED_OUT, SeatStatus.LEFT)
+    card = canvas.on(PANEL)
     for number, x, step in _stacks(box):
         y, radius = box[1] + 81, min(28, int(step * 0.38))
         piece, count = Piece(hand.colour, number), hand.numbers.count(number)
         if not count:
-            canvas.stamp(outline(hand.colour, radius - 3, RAISED, 3), (x, y))
+            card.stamp(outline(hand.colour, radius - 3, RAISED, 3), (x, y))
             continue
         picked = number == hand.picked
         if picked:
             reach = min(step / 2 + 1, 39)
-            canvas.panel((x - reach, y - 33, x + reach, y + 49), TEXT, 13)
-        canvas.stamp(chip(piece, radius, faded=faded), (x, y))
-        canvas.stamp(_pips(count, BACKGROUND if picked else LINE if faded else TEXT), (x, y + 38))
+            card.panel((x - reach, y - 33, x + reach, y + 49), TEXT, 13)
+        ground = canvas.on(TEXT) if picked else card
+        ground.stamp(chip(piece, radius, faded=faded), (x, y))
+        ground.stamp(_pips(count, BACKGROUND if picked else LINE if faded else TEXT), (x, y + 38))
         if piece == returned:
             canvas.stamp(signs.return_badge(15), (x + radius, y - radius + 2))
 

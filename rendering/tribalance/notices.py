@@ -4,6 +4,7 @@ from rendering.kit import Canvas, Sketch, sprite
 from rendering.kit.text import text_width
 from rendering.kit.theme import ACCENT, BACKGROUND, DANGER, TEXT, WARNING, Colour
 from rendering.tribalance import signs
+from rendering.tribalance.colours import TABLE
 from rendering.tribalance.gauges import ZONE_COLOURS
 from rendering.tribalance.pieces import chip
 from rendering.tribalance.scenes import BoardScene, Mishap, Preview, Scale, Zone
@@ -16,7 +17,7 @@ _WORD_PADDING, _LIMIT_WIDTH = 10, 34
 
 
 def draw_notices(canvas: Canvas, scene: BoardScene) -> None:
-    top = 14
+    top, canvas = 14, canvas.on(TABLE)
     canvas.stamp(_key(scene.scale), (LEFT, top))
     top += _KEY_HEIGHT + _GAP
     if scene.mishap:
@@ -28,22 +29,23 @@ def draw_notices(canvas: Canvas, scene: BoardScene) -> None:
     if scene.phase:
         width, half = min(text_width(scene.phase, 30), 220), _PHASE_HEIGHT // 2
         canvas.panel((LEFT, top, LEFT + width + 48, top + _PHASE_HEIGHT), TEXT, half)
-        canvas.write((LEFT + 24, top + half), scene.phase, 30, BACKGROUND, align="left", max_width=width)
+        at = LEFT + 24, top + half
+        canvas.on(TEXT).write(at, scene.phase, 30, BACKGROUND, align="left", max_width=width)
 
 
 def _draw_mishap(canvas: Canvas, top: int, mishap: Mishap) -> None:
     _draw_card(canvas, top, mishap, DANGER if mishap.stayed_down else WARNING, RIGHT - 60)
     sign = signs.return_badge(18) if mishap.returned else signs.badge("✓", WARNING, 18, BACKGROUND)
-    canvas.stamp(sign, (RIGHT - 34, top + 81))
+    canvas.on(BACKGROUND).stamp(sign, (RIGHT - 34, top + 81))
 
 
 def _draw_card(canvas: Canvas, top: int, news: Mishap | Preview, colour: Colour, words_end: int) -> None:
-    bottom = top + _CARD_HEIGHT
+    bottom, card, inset = top + _CARD_HEIGHT, canvas.on(colour), canvas.on(BACKGROUND)
     canvas.panel((LEFT, top, RIGHT, bottom), colour, 20)
-    canvas.panel((LEFT + 4, top + 50, RIGHT - 4, bottom - 4), BACKGROUND, 16)
-    canvas.write(((LEFT + RIGHT) / 2, top + 26), news.headline, 34, BACKGROUND, max_width=RIGHT - LEFT - 32)
-    canvas.stamp(chip(news.piece, 23), (LEFT + 44, top + 81))
-    canvas.write((LEFT + 82, top + 81), news.detail, 30, align="left", max_width=words_end - LEFT - 82)
+    card.panel((LEFT + 4, top + 50, RIGHT - 4, bottom - 4), BACKGROUND, 16)
+    card.write(((LEFT + RIGHT) / 2, top + 26), news.headline, 34, BACKGROUND, max_width=RIGHT - LEFT - 32)
+    inset.stamp(chip(news.piece, 23), (LEFT + 44, top + 81))
+    inset.write((LEFT + 82, top + 81), news.detail, 30, align="left", max_width=words_end - LEFT - 82)
 
 
 @sprite

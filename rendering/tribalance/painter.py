@@ -2,10 +2,11 @@
 
 from PIL import Image, ImageDraw
 
-from rendering.kit import Canvas, cached
+from rendering.kit import Canvas, Sprite, cached
 from rendering.kit.geometry import Box
 from rendering.kit.theme import ACCENT, LINE
-from rendering.tribalance.board import STAGE_SIZE, draw_board
+from rendering.tribalance import signs
+from rendering.tribalance.board import STAGE_SIZE, draw_body, draw_contents
 from rendering.tribalance.colours import PALETTE, TABLE, TABLE_RIM
 from rendering.tribalance.gauges import CENTRES, draw_gauges
 from rendering.tribalance.hands import TRAY_HEIGHT, draw_hands, locate_pieces
@@ -14,6 +15,7 @@ from rendering.tribalance.pose import Pose
 from rendering.tribalance.scenes import BoardScene
 from rendering.tribalance.stand import draw_stand
 
+_SIZE = STAGE_SIZE[0], STAGE_SIZE[1] + TRAY_HEIGHT
 _TABLE_OVAL = (-130, -24, 1130, 1130)
 _DOT_SPACING = 16
 _LINK_END = 730
@@ -21,17 +23,12 @@ _SPACE_REACH = 54, 38
 
 
 def paint_board(scene: BoardScene) -> Image.Image:
-    canvas = Canvas(_bare_table().copy(), PALETTE)
-    for corner in scene.preview.pressed if scene.preview else ():
-        canvas.fill(_link(corner), ACCENT)
-    draw_board(
-        canvas,
-        scene.cells,
-        _pose(scene),
-        last_space=scene.last_space,
-        mishap=scene.mishap,
-        preview=scene.preview,
-    )
+    pose, mishap, preview = _pose(scene), scene.mishap, scene.preview
+    sign = signs.crash if mishap and mishap.stayed_down else signs.ripples
+    impacts = tuple((corner, sign(corner)) for corner in mishap.corners) if mishap else ()
+    backdrop = _empty_board(pose, impacts, preview.pressed if preview else ())
+    canvas = Canvas(PALETTE.unpack(backdrop, _SIZE), PALETTE)
+    draw_contents(canvas, scene.cells, pose, last_space=scene.last_space, mishap=mishap, preview=preview)
     draw_gauges(canvas, scene)
     draw_notices(canvas, scene)
     draw_hands(canvas, scene)
@@ -61,9 +58,22 @@ def _link(corner: int) -> Box:
 
 
 @cached
+def _empty_board(pose: Pose, impacts: tuple[tuple[int, Sprite], ...], linked: tuple[int, ...]) -> bytes:
+    """Packed, there is room to keep it in every pose."""
+    canvas = Canvas(_bare_table().copy(), PALETTE)
+    for corner in linked:
+        canvas.fill(_link(corner), ACCENT)
+    for corner, sign in impacts:
+        x, y = pose.corners[corner]
+        canvas.stamp(sign, (x, y + pose.thickness / 2))
+    draw_body(canvas, pose)
+    return PALETTE.pack(canvas.finish())
+
+
+@cached
 def _bare_table() -> Image.Image:
     width, height = STAGE_SIZE
-    table = Canvas.blank(width, height + TRAY_HEIGHT)
+    table = Canvas.blank(*_SIZE, PALETTE)
     table.fill((0, 0, width, height), TABLE_RIM)
     oval = Image.new("L", (2 * width, 2 * height))
     ImageDraw.Draw(oval).ellipse([2 * edge for edge in _TABLE_OVAL], 255)
@@ -75,4 +85,4 @@ def _bare_table() -> Image.Image:
     for x, y in dots:
         table.panel((x - 3, y - 3, x + 3, y + 3), LINE, 3)
     draw_stand(table)
-    return table.image
+    return table.finish()

@@ -7,7 +7,7 @@ from rendering.kit.geometry import Box
 from rendering.kit.text import signed
 from rendering.kit.theme import DANGER, LINE, MUTED, PANEL, TEXT, WARNING
 from rendering.tribalance import signs
-from rendering.tribalance.board import STAGE_SIZE, draw_board
+from rendering.tribalance.board import STAGE_SIZE, draw_body, draw_contents
 from rendering.tribalance.colours import PALETTE, TABLE
 from rendering.tribalance.hands import LABEL_COLOURS
 from rendering.tribalance.pieces import chip
@@ -40,7 +40,9 @@ def paint_score(scene: ScoreScene) -> Image.Image:
 def _draw_final_board(canvas: Canvas, scene: ScoreScene) -> None:
     stage = Canvas.blank(*STAGE_SIZE, colour=TABLE)
     draw_stand(stage)
-    draw_board(stage, scene.cells, Pose.resting(scene.loads))
+    pose = Pose.resting(scene.loads)
+    draw_body(stage, pose)
+    draw_contents(stage, scene.cells, pose)
     width = STAGE_SIZE[0] * _STAGE_HEIGHT // STAGE_SIZE[1]
     canvas.paste(stage.image.resize((width, _STAGE_HEIGHT), Image.Resampling.HAMMING), (_WIDTH - width, 0))
 

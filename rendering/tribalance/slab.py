@@ -7,8 +7,6 @@ discs, and its edges are covered with short cached strokes.
 from collections.abc import Sequence
 from math import acos, atan2, cos, dist, hypot, sin
 
-from PIL import ImageDraw
-
 from rendering.kit import CLEAR, Canvas, Sketch, sprite
 from rendering.kit.geometry import Box, Point
 from rendering.kit.theme import Colour
@@ -51,7 +49,7 @@ def draw_beam(canvas: Canvas, start: Point, corner: Point, colour: Colour) -> No
     angles = (atan2(away[1], away[0]) + side * acos(1 / hypot(*away)) for side in (-1, 1))
     tips = [(end[0] + _BEAM_X * cos(angle), end[1] + _BEAM_Y * sin(angle)) for angle in angles]
     # The tint is too pale for jagged edges to show.
-    ImageDraw.Draw(canvas.image).polygon([start, *tips], colour)
+    canvas.polygon([start, *tips], colour)
 
 
 def _fill(
@@ -61,7 +59,7 @@ def _fill(
     edges: Sequence[tuple[Point, Point]],
     colour: Colour,
 ) -> None:
-    ImageDraw.Draw(canvas.image).polygon(inside, colour)
+    canvas.polygon(inside, colour)
     for (x, y), cap in zip(centres, _CAPS[-len(centres) :], strict=True):
         canvas.stamp(_cap(cap, colour), (x, y))
     for start, end in edges:

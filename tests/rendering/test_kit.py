@@ -10,10 +10,11 @@ from rendering import Scene, render
 from rendering.chart import ChartScene, Series
 from rendering.kit import SEATS, Canvas, Palette, emblem, sprite
 from rendering.kit.cache import ImageCache
+from rendering.kit.palette import STANDARD_PALETTE
 from rendering.kit.text import font
 from rendering.kit.theme import BACKGROUND, PANEL, TEXT, WHITE
 from tests.rendering.noughts import NoughtsScene
-from tests.rendering.sight import pixels
+from tests.rendering.sight import changed, pixels
 
 SCENE = ChartScene("Rating", "Games", (Series((1, 3, 2)),))
 
@@ -109,11 +110,39 @@ def test_a_layer_is_drawn_once_in_the_canvas_s_own_coordinates():
     assert drawn == [TEXT]
 
 
-def test_a_finished_image_takes_stamps_in_place_and_anything_else_afterwards():
-    canvas = Canvas(Canvas.blank(100, 100).finish(), origin=(40, 40))
-    canvas.stamp(bar(), (10, 10))
-    canvas.fill((0, 0, 5, 5), TEXT)
-    assert [canvas.image.getpixel(at) for at in ((54, 20), (55, 20), (40, 40))] == [BACKGROUND, WHITE, TEXT]
+def drawn_with(canvas):
+    canvas.stamp(emblem("red", 12), (-20, -20))
+    canvas.stamp(emblem("green", 12), (20, -20), TEXT)
+    canvas.panel((-30, 0, 0, 20), TEXT, 8)
+    canvas.polygon([(10, 0), (40, 5), (20, 20)], PANEL)
+    canvas.write((0, 55), "Cut off", 24)
+    return canvas.finish().convert("RGB")
+
+
+@pytest.mark.parametrize("on_ground", [False, True])
+def test_a_finished_image_is_drawn_on_as_smoothly_as_a_blank_one(on_ground):
+    blank = Canvas.blank(100, 100, origin=(40, 40))
+    finished = Canvas(blank.finish(), origin=(40, 40))
+    assert drawn_with(finished.on(BACKGROUND) if on_ground else finished) == drawn_with(blank)
+    assert finished.image.mode == "P"
+
+
+def test_a_rough_ground_leaves_less_of_a_fringe():
+    def fringe(roughly):
+        canvas = Canvas(Canvas.blank(100, 100, colour=TEXT).finish())
+        bare = canvas.image.convert("RGB")
+        canvas.on(PANEL, roughly=roughly).stamp(emblem("red", 30), (50, 50), TEXT)
+        return changed(bare, canvas.image.convert("RGB"))
+
+    assert 0 < fringe(roughly=True) < fringe(roughly=False)
+
+
+def test_a_packed_image_is_small_and_comes_back_whole():
+    canvas = Canvas.blank(400, 300)
+    canvas.stamp(emblem("red", 100), (150, 150))
+    packed = STANDARD_PALETTE.pack(canvas.finish())
+    assert len(packed) < 400 * 300 / 20
+    assert STANDARD_PALETTE.unpack(packed, (400, 300)) == canvas.finish()
 
 
 def test_swapping_a_colour_leaves_the_original_alone():
@@ -123,15 +152,24 @@ def test_swapping_a_colour_leaves_the_original_alone():
     assert [image.convert("RGB").getpixel((0, 0)) for image in (original, swapped)] == [BACKGROUND, PANEL]
 
 
-def test_the_cache_keeps_to_its_budget_by_forgetting_the_least_recently_used():
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda shade: Image.new("L", (100, 100), shade),
+        lambda shade: (Image.new("P", (100, 50), shade), Image.new("1", (100, 50))),
+        lambda shade: bytes([shade]) * 10_000,
+    ],
+    ids=["image", "with a mask", "packed"],
+)
+def test_the_cache_keeps_to_its_budget_by_forgetting_the_least_recently_used(draw):
     cache, drawn = ImageCache(budget=25_000), []
 
     @cache
     def square(shade):
         drawn.append(shade)
-        return Image.new("L", (100, 100), shade)
+        return draw(shade)
 
     for shade in (1, 2, 1, 3, 1, 2):
-        assert square(shade).getpixel((0, 0)) == shade
+        assert square(shade) == draw(shade)
     assert drawn == [1, 2, 3, 2]
     assert cache.bytes_held <= 25_000

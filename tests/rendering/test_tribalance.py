@@ -108,6 +108,20 @@ def test_the_palette_keeps_flat_colours_exact():
     assert {TABLE, WOOD, *(SEATS[colour].fill for colour in COLOURS[:3])} <= shown
 
 
+def test_everything_lies_on_the_ground_that_its_edges_were_blended_with(monkeypatch):
+    crowded = tribalance_game(3)[18]
+    scenes = [
+        board_scene(crowded, COLOURS, assist=True),
+        board_scene(crowded, COLOURS, piece=crowded.hand(crowded.mover)[0]),
+        board_scene(after(), COLOURS, mark=Place(2, SPACES["D2"])),
+        replace(board_scene(after("place 5 G1 8"), COLOURS), phase="Endgame"),
+    ]
+    quick = [pixels(scene) for scene in scenes]
+    monkeypatch.setattr(Canvas, "on", lambda canvas, _ground: canvas)
+    for scene, picture in zip(scenes, quick, strict=True):
+        assert changed(picture, pixels(scene), by=36) < 30
+
+
 def test_a_hold_a_touch_and_a_fall_look_different():
     hold, touch, fall = (board_scene(after(f"place 1 G1 {limit}"), COLOURS) for limit in (8, 4, 3))
     assert hold.mishap is None
