@@ -49,8 +49,8 @@ def draw_contents(
     if preview:
         for corner in preview.pressed:
             draw_beam(canvas, centres[preview.space], pose.corners[corner], BEAM)
-    wood = canvas if preview else canvas.on(WOOD)
-    _draw_pivot(wood, canvas, pose)
+    _draw_pivot(canvas, pose)
+    wood = canvas.on(WOOD)
     for cell in cells:
         draw_space(wood, centres[cell.name], cell, roll)
     # Captions and marks come second, so that no piece in the next row hides them.
@@ -78,11 +78,11 @@ def _lifted(point: Point) -> Point:
     return round(point[0]), round(point[1]) - 10
 
 
-def _draw_pivot(wood: Canvas, canvas: Canvas, pose: Pose) -> None:
+def _draw_pivot(canvas: Canvas, pose: Pose) -> None:
     """A dish with a ball in it, which rolls to the low side."""
     x, y = pose.point(*PIVOT_SPACE)
     across, down = pose.downhill
-    wood.stamp(_dish(), (x, y - 4))
+    canvas.on(WOOD).stamp(_dish(), (x, y - 4))
     canvas.stamp(_ball(), (x + 26 * across, y - 4 + 21 * down))
 
 

@@ -39,7 +39,7 @@ def draw_gauge(canvas: Canvas, centre: Point, gauge: Gauge, corner: int) -> None
     if pressed:
         canvas.stamp(_halo(), centre)
     after = round(shift.load) if shift else load
-    (canvas if pressed else table).stamp(_dial(min(after, limits[0]), limits), centre)
+    table.stamp(_dial(min(after, limits[0]), limits), centre)
     if not pressed:  # The verdict takes its place.
         face.stamp(_which_corner(corner), (x, y + 54))
     for limit in set(limits):

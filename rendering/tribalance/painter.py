@@ -2,7 +2,7 @@
 
 from PIL import Image, ImageDraw
 
-from rendering.kit import Canvas, Sprite, cached
+from rendering.kit import Canvas, cached
 from rendering.kit.geometry import Box
 from rendering.kit.theme import ACCENT, LINE
 from rendering.tribalance import signs
@@ -12,7 +12,7 @@ from rendering.tribalance.gauges import CENTRES, draw_gauges
 from rendering.tribalance.hands import TRAY_HEIGHT, draw_hands, locate_pieces
 from rendering.tribalance.notices import draw_notices
 from rendering.tribalance.pose import Pose
-from rendering.tribalance.scenes import BoardScene
+from rendering.tribalance.scenes import BoardScene, Mishap
 from rendering.tribalance.stand import draw_stand
 
 _SIZE = STAGE_SIZE[0], STAGE_SIZE[1] + TRAY_HEIGHT
@@ -24,10 +24,7 @@ _SPACE_REACH = 54, 38
 
 def paint_board(scene: BoardScene) -> Image.Image:
     pose, mishap, preview = _pose(scene), scene.mishap, scene.preview
-    sign = signs.crash if mishap and mishap.stayed_down else signs.ripples
-    impacts = tuple((corner, sign(corner)) for corner in mishap.corners) if mishap else ()
-    backdrop = _empty_board(pose, impacts, preview.pressed if preview else ())
-    canvas = Canvas(PALETTE.unpack(backdrop, _SIZE), PALETTE)
+    canvas = _linked_board(pose, preview.pressed) if preview else _empty_board(pose, mishap)
     draw_contents(canvas, scene.cells, pose, last_space=scene.last_space, mishap=mishap, preview=preview)
     draw_gauges(canvas, scene)
     draw_notices(canvas, scene)
@@ -57,15 +54,28 @@ def _link(corner: int) -> Box:
     return (x - reach, y, x + reach, _LINK_END) if corner else (STAGE_SIZE[0] // 2, y - reach, x, y + reach)
 
 
-@cached
-def _empty_board(pose: Pose, impacts: tuple[tuple[int, Sprite], ...], linked: tuple[int, ...]) -> bytes:
-    """Packed, there is room to keep it in every pose."""
-    canvas = Canvas(_bare_table().copy(), PALETTE)
-    for corner in linked:
+def _linked_board(pose: Pose, corners: list[int]) -> Canvas:
+    """In full colour, since a preview's beams and halos leave no flat ground to stamp on."""
+    canvas = Canvas(_bare_table().convert("RGB"), PALETTE)
+    for corner in corners:
         canvas.fill(_link(corner), ACCENT)
-    for corner, sign in impacts:
+    draw_body(canvas, pose)
+    return canvas
+
+
+def _empty_board(pose: Pose, mishap: Mishap | None) -> Canvas:
+    packed = _packed_board(pose, mishap.corners, mishap.stayed_down) if mishap else _packed_board(pose)
+    return Canvas(PALETTE.unpack(packed, _SIZE), PALETTE)
+
+
+@cached
+def _packed_board(pose: Pose, struck: tuple[int, ...] = (), stayed_down: bool = False) -> bytes:
+    """Some 15 KB, so there is room to keep every pose."""
+    canvas = Canvas(_bare_table().copy(), PALETTE)
+    sign = signs.crash if stayed_down else signs.ripples
+    for corner in struck:
         x, y = pose.corners[corner]
-        canvas.stamp(sign, (x, y + pose.thickness / 2))
+        canvas.stamp(sign(corner), (x, y + pose.thickness / 2))
     draw_body(canvas, pose)
     return PALETTE.pack(canvas.finish())
 

@@ -99,8 +99,8 @@ class Preview(NamedTuple):
     detail: str
 
     @property
-    def pressed(self) -> tuple[int, ...]:
-        return tuple(corner for corner, shift in enumerate(self.shifts) if shift.peak is not None)
+    def pressed(self) -> list[int]:
+        return [corner for corner, shift in enumerate(self.shifts) if shift.peak is not None]
 
 
 class Mishap(NamedTuple):
