@@ -9,7 +9,7 @@ from PIL import Image
 
 from rendering.kit.compression import compress, decompress
 from rendering.kit.seats import SEATS
-from rendering.kit.theme import ACCENT, PANEL, SURFACES, TEXT, Colour, mix
+from rendering.kit.theme import ACCENT, BACKGROUND, PANEL, SURFACES, TEXT, Colour, mix
 
 _SIZE = 256
 
@@ -33,6 +33,12 @@ class Palette:
         if colour not in self._indexes:
             self._indexes[colour] = self.apply(Image.new("RGB", (1, 1), colour)).tobytes()[0]
         return self._indexes[colour]
+
+    def blank(self, size: tuple[int, int]) -> Image.Image:
+        """The plain background, finished."""
+        image = self._swatch.crop((0, 0, *size))
+        image.paste(self.index(BACKGROUND), (0, 0, *size))
+        return image
 
     def swap(self, image: Image.Image, old: Colour, new: Colour) -> Image.Image:
         """A copy of an image that `apply` made, with one flat colour replaced by another."""

@@ -19,25 +19,22 @@ from rendering.scene import locate, paint
 _SQUARES = range(SIZE * SIZE)
 _WIDTH = LEFT + BOARD_WIDTH + RIGHT
 _MARGIN = 12
-_STRIP_DROP = 18
+_STRIP_TOP = BOARD_WIDTH + 18
 _LEAST_DIAGRAM_WIDTH = 900
 _CAPTION_SIZE, _CAPTION_PITCH = 17, 22
 
 
 @paint.register
 def paint_board(scene: BoardScene) -> Image:
-    bottom = BOTTOM
+    bottom = BOARD_WIDTH + BOTTOM
     if scene.turning:
-        bottom = _STRIP_DROP + rotations.strip_height(scene.turning) + _MARGIN
-    canvas = Canvas(_backdrop().crop((0, 0, _WIDTH, TOP + BOARD_WIDTH + bottom)), PALETTE, origin=(LEFT, TOP))
-    canvas = canvas.on(PANEL, roughly=True)
-    draw_board(canvas, scene.board, _SQUARES)
-    draw_scoreboard(canvas, scene)
+        bottom = _STRIP_TOP + rotations.strip_height(scene.turning) + _MARGIN
+    canvas = Canvas(_backdrop().crop((0, 0, _WIDTH, TOP + bottom)), PALETTE, origin=(LEFT, TOP))
+    dark = canvas.on(PANEL, roughly=True)
+    draw_board(dark, scene.board, _SQUARES)
+    draw_scoreboard(dark, scene)
     if scene.turning:
-        # Drawn apart, in full colour, as it lies on many grounds.
-        strip = Canvas.blank(_WIDTH, bottom - _STRIP_DROP, PALETTE)
-        rotations.draw_rotations(strip, scene.turning, 8, 0, _WIDTH - 8)
-        canvas.paste(strip.finish(), (-LEFT, BOARD_WIDTH + _STRIP_DROP))
+        rotations.draw_rotations(canvas, scene.turning, 8 - LEFT, _STRIP_TOP, BOARD_WIDTH + RIGHT - 8)
     else:
         draw_legend(canvas, scene)
     return canvas.finish()
@@ -54,9 +51,7 @@ def locate_squares(_scene: BoardScene) -> dict[str, Box]:
 @cached
 def _backdrop() -> Image:
     """What no position changes, with room below for the tallest picture."""
-    canvas = Canvas.blank(
-        _WIDTH, TOP + BOARD_WIDTH + _STRIP_DROP + rotations.TALLEST + _MARGIN, PALETTE, origin=(LEFT, TOP)
-    )
+    canvas = Canvas.blank(_WIDTH, TOP + _STRIP_TOP + rotations.TALLEST + _MARGIN, PALETTE, origin=(LEFT, TOP))
     canvas.panel((-2, -2, BOARD_WIDTH + 2, BOARD_WIDTH + 2), SHADOW, 6)
     for index, letter in enumerate(COLUMN_NAMES):
         middle = index * CELL + HALF

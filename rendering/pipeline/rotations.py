@@ -1,7 +1,7 @@
 """The strip under the board that shows each way a tile can be turned, among its neighbours."""
 
 from rendering.kit import SEATS, Canvas, emblem
-from rendering.kit.theme import PANEL, WARNING, WHITE
+from rendering.kit.theme import BACKGROUND, PANEL, WARNING, WHITE
 from rendering.pipeline import markers
 from rendering.pipeline.board import draw_bare_board, draw_board
 from rendering.pipeline.colours import PALETTE
@@ -23,25 +23,26 @@ def strip_height(turning: Turning) -> int:
 
 def draw_rotations(canvas: Canvas, turning: Turning, left: int, top: int, right: int) -> None:
     pitch, bottom = (right - left + _GAP) // len(turning.rotations), top + strip_height(turning)
-    width = pitch - _GAP
+    width, card = pitch - _GAP, canvas.on(PANEL)
     for index, rotation in enumerate(turning.rotations):
         x = left + index * pitch
-        canvas.panel((x, top, x + width, bottom), PANEL, 14)
+        canvas.on(BACKGROUND).panel((x, top, x + width, bottom), PANEL, 14)
         canvas.paste(
             _window(turning.square, rotation, width - 2 * _PADDING).image, (x + _PADDING, top + _HEADING)
         )
-        canvas.stamp(markers.quarters_label(rotation.quarters, WHITE, 34), (x + 43, top + 27))
+        card.stamp(markers.quarters_label(rotation.quarters, WHITE, 34), (x + 43, top + 27))
         for own in rotation.forecasts[:1]:
-            _draw_forecast(canvas, own, x + 90, top + 27, 36, with_change=True)
+            _draw_forecast(card, own, x + 90, top + 27, 36, with_change=True)
         others = rotation.forecasts[1:]
         for place, forecast in enumerate(others):
             start = x + 10 + place * (width - 12) // max(2, len(others))
-            _draw_forecast(canvas, forecast, start, bottom - 20, 28, with_change=len(others) < 3)
+            _draw_forecast(card, forecast, start, bottom - 20, 28, with_change=len(others) < 3)
 
 
 def _window(square: int, rotation: Rotation, width: int) -> Canvas:
     x, y = CENTRES[square]
-    window = Canvas.blank(width, _WINDOW_HEIGHT, PALETTE, origin=(width // 2 - x, _WINDOW_HEIGHT // 2 - y))
+    origin = width // 2 - x, _WINDOW_HEIGHT // 2 - y
+    window = Canvas(PALETTE.blank((width, _WINDOW_HEIGHT)), PALETTE, origin=origin)
     row, column = divmod(square, SIZE)
     around = squares_within(range(column - 1, column + 2), range(row - 1, row + 2))
     draw_bare_board(window, around)
