@@ -52,7 +52,7 @@ class Palette:
         return compress(image.tobytes(), 2)
 
     def unpack(self, packed: bytes, size: tuple[int, int]) -> Image.Image:
-        image = self._swatch.crop((0, 0, *size))
+        image = self.blank(size)
         image.frombytes(decompress(packed, bufsize=size[0] * size[1]))
         return image
 

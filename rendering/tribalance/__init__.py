@@ -6,8 +6,6 @@ from rendering.tribalance.painter import locate_places, paint_board
 from rendering.tribalance.scenes import BoardScene, ComparisonScene, LegendScene, ScoreScene
 from rendering.tribalance.score import paint_score
 
-__all__ = ["BoardScene", "ScoreScene"]
-
 locate.register(BoardScene, locate_places)
 paint.register(BoardScene, paint_board)
 paint.register(ScoreScene, paint_score)

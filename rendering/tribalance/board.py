@@ -6,15 +6,7 @@ from rendering.kit import Canvas, Sketch, sprite
 from rendering.kit.geometry import Point
 from rendering.kit.theme import LINE, MUTED, PANEL, WHITE
 from rendering.tribalance import signs
-from rendering.tribalance.colours import (
-    ALARM,
-    BEAM,
-    HINT,
-    WOOD,
-    WOOD_EDGE,
-    WOOD_INK,
-    WOOD_UNDERSIDE,
-)
+from rendering.tribalance.colours import ALARM, BEAM, HINT, WOOD, WOOD_EDGE, WOOD_INK, WOOD_UNDERSIDE
 from rendering.tribalance.offers import offer_ring
 from rendering.tribalance.pieces import chip, outline, tumbling
 from rendering.tribalance.pose import PIVOT_SPACE, Pose

@@ -29,7 +29,7 @@ def draw_gauges(canvas: Canvas, scene: BoardScene) -> None:
             canvas, centre, Gauge(load, scene.scale, preview.shifts[corner] if preview else None), corner
         )
         if mishap and corner in mishap.corners:
-            _draw_ghost(canvas, centre, mishap.peaks[corner], DANGER if mishap.stayed_down else WARNING)
+            canvas.stamp(_ghost(DANGER if mishap.stayed_down else WARNING), _at(centre, mishap.peaks[corner]))
 
 
 def draw_gauge(canvas: Canvas, centre: Point, gauge: Gauge, corner: int) -> None:
@@ -61,7 +61,7 @@ def _draw_shift(canvas: Canvas, centre: Point, load: int, shift: Shift, scale: S
         canvas.stamp(_trail(step), centre)
     canvas.stamp(_needle(TEXT, 6), _at(centre, load))
     if shift.peak is not None and shift.peak != after:
-        _draw_ghost(canvas, centre, shift.peak, colour)
+        canvas.stamp(_ghost(colour), _at(centre, shift.peak))
     canvas.stamp(_needle(colour, 12.5), _at(centre, after))
     canvas.write((x, y - 28), f"{signed(load)} →", 26, MUTED if shift.peak is None else TEXT)
     _write_load(canvas, (x, y + 10), after, MUTED if shift.peak is None else TEXT, 48)
@@ -142,12 +142,8 @@ def _which_corner(sketch: Sketch, corner: int) -> None:
     sketch.circle((top, left, right)[corner], 7, TEXT)
 
 
-def _draw_ghost(canvas: Canvas, centre: Point, load: float, colour: Colour) -> None:
-    """Where the load went, or would go, for a moment."""
-    canvas.stamp(_ghost(colour), _at(centre, load))
-
-
 @sprite
 def _ghost(sketch: Sketch, colour: Colour) -> None:
+    """Where the load went, or would go, for a moment."""
     for radius, ink in ((14, BACKGROUND), (11, colour), (5.5, BACKGROUND)):
         sketch.circle((0, 0), radius, ink)

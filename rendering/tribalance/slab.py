@@ -1,6 +1,6 @@
 """The board's rounded triangle, smooth at any angle.
 
-It is too large to supersample on every move. So its inside is filled plainly, its corners are cached
+It is too large to supersample for each pose. So its inside is filled plainly, its corners are cached
 discs, and its edges are covered with short cached strokes.
 """
 

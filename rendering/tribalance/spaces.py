@@ -4,12 +4,7 @@ from rendering.kit import CLEAR, Canvas, Sketch, sprite
 from rendering.kit.geometry import Point
 from rendering.kit.text import text_width
 from rendering.kit.theme import WHITE, Colour
-from rendering.tribalance.colours import (
-    HOLLOWS,
-    WOOD_EDGE,
-    WOOD_FAINT_INK,
-    WOOD_INK,
-)
+from rendering.tribalance.colours import HOLLOWS, WOOD_EDGE, WOOD_FAINT_INK, WOOD_INK
 from rendering.tribalance.offers import offer_tag
 from rendering.tribalance.pieces import chip
 from rendering.tribalance.scenes import Cell
@@ -43,9 +38,9 @@ def draw_flagged_caption(canvas: Canvas, centre: Point, cell: Cell, colour: Colo
 
 
 @sprite
-def ring(sketch: Sketch, colour: Colour, width: int = 5) -> None:
+def ring(sketch: Sketch, colour: Colour) -> None:
     """Goes round a hollow."""
-    x, y = _HOLLOW_X + 7, _HOLLOW_Y + 5
+    x, y, width = _HOLLOW_X + 7, _HOLLOW_Y + 5, 5
     sketch.ellipse((-x, -y, x, y), colour)
     sketch.ellipse((width - x, width - y, x - width, y - width), CLEAR)
 
