@@ -8,7 +8,7 @@ from typing import Any, ParamSpec, TypeAlias, TypeVar
 
 from PIL.Image import Image
 
-BUDGET_BYTES = 36 * 2**20
+BUDGET_BYTES = 40 * 2**20
 _ENTRY_OVERHEAD_BYTES = 1024
 
 _Pixels: TypeAlias = Image | tuple[Image, ...] | bytes

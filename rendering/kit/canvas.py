@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self, TypeVarTuple
 from PIL import Image, ImageDraw
 
 from rendering.kit.cache import cached
-from rendering.kit.geometry import Box, Point, moved
+from rendering.kit.geometry import Box, PixelBox, Point, moved
 from rendering.kit.palette import STANDARD_PALETTE, Palette
 from rendering.kit.sketch import Sketch, Sprite, pixels, sprite
 from rendering.kit.text import CAP_HEIGHT, MARGIN, lettering, text_width
@@ -76,11 +76,17 @@ class Canvas:
         """An opaque image. On a finished image it must be a finished one, of the same palette."""
         self.image.paste(image, self._pixel(*corner))
 
-    def layer(
-        self, box: tuple[int, int, int, int], draw: Callable[["Canvas", *Arguments], None], *args: *Arguments
-    ) -> None:
+    def layer(self, box: PixelBox, draw: Callable[["Canvas", *Arguments], None], *args: *Arguments) -> None:
         """What `draw(canvas, *args)` puts on the plain background in the box. It is drawn only once."""
-        self.paste(_layer(box, self._palette, self.zoom, draw, args), box[:2])
+        self.paste(_Layer(box, self._palette, self.zoom, BACKGROUND, draw, args).image(), box[:2])
+
+    def group(self, box: PixelBox, draw: Callable[["Canvas", *Arguments], None], *args: *Arguments) -> None:
+        """As `draw(self, *args)`, which keeps to the box. On a ground it is drawn once and laid whole."""
+        if self.image.mode == "P" and self._ground:
+            layer = _Layer(box, self._palette, self.zoom, self._ground.colour, draw, args)
+            self.image.paste(layer.image(), self._pixel(*box[:2]), layer.mask())
+        else:
+            draw(self, *args)
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.image.paste(self._ink(colour), self._pixel(*box[:2]) + self._pixel(*box[2:]))
@@ -151,18 +157,25 @@ class Canvas:
         return round((x + self._origin[0]) * self.zoom), round((y + self._origin[1]) * self.zoom)
 
 
-@cached
-def _layer(
-    box: tuple[int, int, int, int],
-    palette: Palette,
-    zoom: int,
-    draw: Callable[..., None],
-    args: tuple[Hashable, ...],
-) -> Image.Image:
-    left, top, right, bottom = box
-    canvas = Canvas.blank(right - left, bottom - top, palette, origin=(-left, -top), zoom=zoom)
-    draw(canvas, *args)
-    return canvas.finish()
+class _Layer(NamedTuple):
+    box: PixelBox
+    palette: Palette
+    zoom: int
+    ground: Colour
+    draw: Callable[..., None]
+    args: tuple[Hashable, ...]
+
+    @cached
+    def image(self) -> Image.Image:
+        left, top, right, bottom = self.box
+        size = right - left, bottom - top
+        canvas = Canvas.blank(*size, self.palette, self.ground, origin=(-left, -top), zoom=self.zoom)
+        self.draw(canvas, *self.args)
+        return canvas.finish()
+
+    @cached
+    def mask(self) -> Image.Image:
+        return self.image().point(lambda index: 255 * (index != self.palette.index(self.ground)), "1")
 
 
 @cached

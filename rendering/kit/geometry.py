@@ -7,6 +7,7 @@ from typing import TypeAlias
 Point: TypeAlias = tuple[float, float]
 Box: TypeAlias = tuple[float, float, float, float]
 """Left, top, right, bottom."""
+PixelBox: TypeAlias = tuple[int, int, int, int]
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:

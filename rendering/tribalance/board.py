@@ -1,6 +1,6 @@
 """The board on its pivot, with everything that lies on it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from rendering.kit import Canvas, Sketch, sprite
 from rendering.kit.geometry import Point
@@ -22,9 +22,13 @@ _ROLL_STEP = 4
 """Pieces turn with the board in steps, so that few sprites are needed."""
 
 
-def draw_body(canvas: Canvas, pose: Pose) -> None:
+def draw_body(canvas: Canvas, pose: Pose, beams: Iterable[tuple[Cell, int]] = ()) -> None:
+    """The empty board. Each beam runs from a space to a corner."""
     draw_slab_front(canvas, pose.corners, WOOD_EDGE, pose.thickness)
     draw_slab(canvas, pose.corners, WOOD)
+    for cell, corner in beams:
+        draw_beam(canvas, _centre(cell, pose), pose.corners[corner], BEAM)
+    _draw_pivot(canvas, pose)
 
 
 def draw_contents(
@@ -37,11 +41,7 @@ def draw_contents(
     preview: Preview | None = None,
 ) -> None:
     roll = round(pose.roll / _ROLL_STEP) * _ROLL_STEP
-    centres = {cell.name: _lifted(pose.point(cell.row, cell.position)) for cell in cells}
-    if preview:
-        for corner in preview.pressed:
-            draw_beam(canvas, centres[preview.space], pose.corners[corner], BEAM)
-    _draw_pivot(canvas, pose)
+    centres = {cell.name: _centre(cell, pose) for cell in cells}
     wood = canvas.on(WOOD)
     for cell in cells:
         draw_space(wood, centres[cell.name], cell, roll)
@@ -65,16 +65,17 @@ def draw_contents(
         canvas.stamp(tumbling(mishap.piece, PIECE_RADIUS, turn), spot)
 
 
-def _lifted(point: Point) -> Point:
-    """A space and its caption are centred on the point together."""
-    return round(point[0]), round(point[1]) - 10
+def _centre(cell: Cell, pose: Pose) -> Point:
+    """A space and its caption are centred on its point together."""
+    x, y = pose.point(cell.row, cell.position)
+    return round(x), round(y) - 10
 
 
 def _draw_pivot(canvas: Canvas, pose: Pose) -> None:
     """A dish with a ball in it, which rolls to the low side."""
     x, y = pose.point(*PIVOT_SPACE)
     across, down = pose.downhill
-    canvas.on(WOOD).stamp(_dish(), (x, y - 4))
+    canvas.stamp(_dish(), (x, y - 4))
     canvas.stamp(_ball(), (x + 26 * across, y - 4 + 21 * down))
 
 

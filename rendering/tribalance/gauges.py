@@ -12,6 +12,7 @@ from rendering.tribalance.scenes import BoardScene, Gauge, Scale, Shift, Zone
 CENTRES = ((790, 124), (104, 372), (884, 372))
 ZONE_COLOURS = {Zone.SAFE: GOOD, Zone.LUCK: WARNING, Zone.FALLS: DANGER}
 _RADIUS = 86
+_LABEL_REACH = 116
 _TRACK_RADIUS = 68
 _TRACK_WIDTH = 18
 # No resting load is below -16, as the three add up to 0 and none exceeds 8.
@@ -25,9 +26,9 @@ _TAG_WIDTH = 168
 def draw_gauges(canvas: Canvas, scene: BoardScene) -> None:
     mishap, preview = scene.mishap, scene.preview
     for corner, (centre, load) in enumerate(zip(CENTRES, scene.loads, strict=True)):
-        draw_gauge(
-            canvas, centre, Gauge(load, scene.scale, preview.shifts[corner] if preview else None), corner
-        )
+        (x, y), gauge = centre, Gauge(load, scene.scale, preview.shifts[corner] if preview else None)
+        box = x - _RADIUS, y - _LABEL_REACH, x + _LABEL_REACH, y + _RADIUS
+        canvas.on(TABLE).group(box, draw_gauge, centre, gauge, corner)
         if mishap and corner in mishap.corners:
             canvas.stamp(_ghost(DANGER if mishap.stayed_down else WARNING), _at(centre, mishap.peaks[corner]))
 
@@ -35,21 +36,20 @@ def draw_gauges(canvas: Canvas, scene: BoardScene) -> None:
 def draw_gauge(canvas: Canvas, centre: Point, gauge: Gauge, corner: int) -> None:
     (x, y), load, limits, shift = centre, round(gauge.load), gauge.scale.limits, gauge.shift
     pressed = shift is not None and shift.peak is not None
-    table, face = canvas.on(TABLE), canvas.on(BACKGROUND)
     if pressed:
         canvas.stamp(_halo(), centre)
     after = round(shift.load) if shift else load
-    table.stamp(_dial(min(after, limits[0]), limits), centre)
+    canvas.stamp(_dial(min(after, limits[0]), limits), centre)
     if not pressed:  # The verdict takes its place.
-        face.stamp(_which_corner(corner), (x, y + 54))
+        canvas.stamp(_which_corner(corner), (x, y + 54))
     for limit in set(limits):
-        table.write(polar(centre, _RADIUS + 18, _degrees(limit)), str(limit), 27)
+        canvas.write(polar(centre, _RADIUS + 18, _degrees(limit)), str(limit), 27)
     if shift and after != load:
         _draw_shift(canvas, centre, load, shift, gauge.scale)
     else:
         canvas.stamp(_needle(TEXT, 12.5), _at(centre, load))
         # Beside a preview, a warning on a corner that is not judged would mislead.
-        _write_load(face, centre, load, MUTED if shift else WARNING if load > limits[0] else TEXT, 52)
+        _write_load(canvas, centre, load, MUTED if shift else WARNING if load > limits[0] else TEXT, 52)
 
 
 def _draw_shift(canvas: Canvas, centre: Point, load: int, shift: Shift, scale: Scale) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rendering.kit import SEATS, Canvas, Sketch, emblem, sprite
-from rendering.kit.geometry import Box
+from rendering.kit.geometry import Box, PixelBox
 from rendering.kit.text import signed
 from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, RAISED, TEXT, WARNING, Colour
 from rendering.tribalance import signs
@@ -43,7 +43,7 @@ def locate_pieces(scene: BoardScene) -> dict[str, Box]:
     }
 
 
-def _cards(scene: BoardScene) -> Iterator[tuple[Hand, tuple[int, int, int, int]]]:
+def _cards(scene: BoardScene) -> Iterator[tuple[Hand, PixelBox]]:
     width, top = (STAGE_SIZE[0] - _GAP) // len(scene.hands), STAGE_SIZE[1] + _GAP
     for index, hand in enumerate(scene.hands):
         yield hand, (_GAP + index * width, top, (index + 1) * width, top + TRAY_HEIGHT - 2 * _GAP)
@@ -80,8 +80,7 @@ def _write_heading(canvas: Canvas, box: Box, hand: Hand) -> None:
 
 
 def _draw_stacks(canvas: Canvas, box: Box, hand: Hand, returned: Piece | None) -> None:
-    faded = hand.status in (SeatStatus.KNOCKED_OUT, SeatStatus.LEFT)
-    card = canvas.on(PANEL)
+    card, faded = canvas.on(PANEL), hand.status in (SeatStatus.KNOCKED_OUT, SeatStatus.LEFT)
     for number, x, step in _stacks(box):
         y, radius = box[1] + 81, min(28, int(step * 0.38))
         piece, count = Piece(hand.colour, number), hand.numbers.count(number)

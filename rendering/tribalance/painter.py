@@ -1,5 +1,7 @@
 """The whole picture of a game in play."""
 
+from collections.abc import Sequence
+
 from PIL import Image, ImageDraw
 
 from rendering.kit import Canvas, cached
@@ -12,7 +14,7 @@ from rendering.tribalance.gauges import CENTRES, draw_gauges
 from rendering.tribalance.hands import TRAY_HEIGHT, draw_hands, locate_pieces
 from rendering.tribalance.notices import draw_notices
 from rendering.tribalance.pose import Pose
-from rendering.tribalance.scenes import BoardScene, Mishap
+from rendering.tribalance.scenes import BoardScene, Cell, Mishap, Preview
 from rendering.tribalance.stand import draw_stand
 
 _SIZE = STAGE_SIZE[0], STAGE_SIZE[1] + TRAY_HEIGHT
@@ -24,7 +26,7 @@ _SPACE_REACH = 54, 38
 
 def paint_board(scene: BoardScene) -> Image.Image:
     pose, mishap, preview = _pose(scene), scene.mishap, scene.preview
-    canvas = _linked_board(pose, preview.pressed) if preview else _empty_board(pose, mishap)
+    canvas = _linked_board(pose, preview, scene.cells) if preview else _empty_board(pose, mishap)
     draw_contents(canvas, scene.cells, pose, last_space=scene.last_space, mishap=mishap, preview=preview)
     draw_gauges(canvas, scene)
     draw_notices(canvas, scene)
@@ -54,12 +56,13 @@ def _link(corner: int) -> Box:
     return (x - reach, y, x + reach, _LINK_END) if corner else (STAGE_SIZE[0] // 2, y - reach, x, y + reach)
 
 
-def _linked_board(pose: Pose, corners: list[int]) -> Canvas:
+def _linked_board(pose: Pose, preview: Preview, cells: Sequence[Cell]) -> Canvas:
     """In full colour, since a preview's beams and halos leave no flat ground to stamp on."""
     canvas = Canvas(_bare_table().convert("RGB"), PALETTE)
-    for corner in corners:
+    for corner in preview.pressed:
         canvas.fill(_link(corner), ACCENT)
-    draw_body(canvas, pose)
+    start = next(cell for cell in cells if cell.name == preview.space)
+    draw_body(canvas, pose, [(start, corner) for corner in preview.pressed])
     return canvas
 
 

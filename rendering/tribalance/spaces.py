@@ -31,10 +31,9 @@ def draw_caption(canvas: Canvas, centre: Point, cell: Cell) -> None:
 
 
 def draw_flagged_caption(canvas: Canvas, centre: Point, cell: Cell, colour: Colour) -> None:
-    words = f"{cell.name} ×{cell.value}"
-    x, y, reach = centre[0], centre[1] + _CAPTION_DROP, text_width(words, _CAPTION_SIZE) / 2 + 7
-    canvas.panel((x - reach, y - 13, x + reach, y + 13), colour, 13)
-    canvas.write((x, y), words, _CAPTION_SIZE, WHITE)
+    words, at = f"{cell.name} ×{cell.value}", (centre[0], centre[1] + _CAPTION_DROP)
+    canvas.stamp(_flag(text_width(words, _CAPTION_SIZE) / 2 + 7, colour), at)
+    canvas.on(colour).write(at, words, _CAPTION_SIZE, WHITE)
 
 
 @sprite
@@ -52,6 +51,11 @@ def _hollow(sketch: Sketch, value: int) -> None:
     sketch.ellipse((1 - x, 4 - y, x - 1, y - 0.75), HOLLOWS[value])
     sketch.text((-13, 3), "×", 26, WOOD_INK, bold=False)
     sketch.text((8, 2), str(value), 36, WOOD_INK)
+
+
+@sprite
+def _flag(sketch: Sketch, reach: float, colour: Colour) -> None:
+    sketch.rectangle((-reach, -13, reach, 13), colour, 13)
 
 
 @sprite

@@ -115,6 +115,7 @@ def drawn_with(canvas):
     canvas.stamp(emblem("green", 12), (20, -20), TEXT)
     canvas.panel((-30, 0, 0, 20), TEXT, 8)
     canvas.polygon([(10, 0), (40, 5), (20, 20)], PANEL)
+    canvas.group((-40, 0, 40, 45), Canvas.stamp, emblem("blue", 8), (0, 32))
     canvas.write((0, 55), "Cut off", 24)
     return canvas.finish().convert("RGB")
 
