@@ -22,9 +22,8 @@ class Timer(NamedTuple):
         return Place(self.guild_id, self.channel_id or 0)
 
 
-async def put(db: Connection, timers: Iterable[Timer], *, replace: bool = True) -> None:
-    verb = "REPLACE" if replace else "INSERT OR IGNORE"
-    await db.write_many(f"{verb} INTO timers VALUES (?, ?, ?, ?, ?, ?)", timers)
+async def put(db: Connection, timers: Iterable[Timer]) -> None:
+    await db.write_many("REPLACE INTO timers VALUES (?, ?, ?, ?, ?, ?)", timers)
 
 
 async def postpone(db: Connection, timer: Timer, due_at: float) -> None:

@@ -9,7 +9,7 @@ from tests.simulation.faults import KINDS
 from tests.simulation.run import run_seed
 
 SEEDS = range(len(KINDS))
-RARE_RACES = (159, 210, 219, 516, 546, 1031, 1117)
+RARE_RACES = (159, 210, 219, 516, 546, 972, 1031, 1117)
 """Seeds in which several faults meet in the middle of a delivery."""
 report_of = cache(run_seed)
 

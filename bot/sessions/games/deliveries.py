@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.sessions.clock import DAY, HOUR, MINUTE, REMINDER_SHARE, TOKEN_LIFE, Clock
+from bot.sessions.clock import DAY, HOUR, MINUTE, TOKEN_LIFE, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import FIRST_RETRY_SECONDS, SessionStore
 from bot.sessions.places import Place, PlaceKind, Shards
@@ -89,19 +89,14 @@ class Deliveries:
                 await self._discard(db, session.place, old)
             if strays is not None:
                 await self._timers.set(db, [self._timer(Kind.STRAY_BOARDS, session, FIRST_RETRY_SECONDS)])
-            is_outdated = False
-            if stored.deadline and session.deadline:
-                after = stored.deadline - session.clock * REMINDER_SHARE - self._clock.now()
-                await self._timers.set(db, [self._timer(Kind.CLOCK, session, after)], replace=False)
-                # The host may have slept, or its clock jumped, since the deadline was written on the board.
-                is_outdated = abs(stored.deadline - session.deadline) > MINUTE
             await deliveries.note_shown(db, session.id, shown, session.revision, now)
+            # The host may have slept, or its clock jumped, since the deadline was written on the board.
+            deadline = stored.deadline
+            is_outdated = deadline and session.deadline and abs(deadline - session.deadline) > MINUTE
             if is_outdated or not (playable or session.is_over):
                 await deliveries.fall_behind(db, [session.id], now)
             elif stored.changes == shown.changes:
-                await timers.clear(db, Kind.DELIVERY, session.id)
-                if session.is_closed_lobby:
-                    await games.delete(db, [session.id])
+                await self._caught_up(db, replace(session, deadline=deadline))
 
     async def retry(self, timer: Timer, *, is_shut: bool) -> None:
         """Set the timer again if its channel is still behind."""
@@ -129,6 +124,13 @@ class Deliveries:
     async def discard(self, place: Place, message_ids: Collection[int]) -> None:
         async with self._database.transaction() as db:
             await self._discard(db, place, message_ids)
+
+    async def _caught_up(self, db: Connection, session: Session) -> None:
+        await timers.clear(db, Kind.DELIVERY, session.id)
+        if session.is_closed_lobby:
+            await games.delete(db, [session.id])
+        elif session.deadline is not None:
+            await self._store.set_next_timer(db, session)
 
     async def _discard(self, db: Connection, place: Place, message_ids: Collection[int]) -> None:
         new = (

@@ -133,17 +133,20 @@ class SessionStore:
         await self._timers.set(db, [retry])
         db.on_commit(lambda: self._committed(session))
 
+    async def set_next_timer(self, db: Connection, session: Session) -> None:
+        if due := next_timer(session, self._clock):
+            kind, moment = due
+            new = self._timers.timer(kind, session.id, session.place, after=moment - self._clock.now())
+            await self._timers.set(db, [new])
+        else:
+            await timers.clear(db, Kind.CLOCK, session.id)
+
     async def _follow_up(self, db: Connection, before: Session | None, after: Session) -> None:
         if before and before.place.channel_id != after.place.channel_id:
             await self._leave_channel(db, before, after)
         if after.is_finished:
             await record_results(db, after)
-        if due := next_timer(after, self._clock):
-            kind, moment = due
-            new = self._timers.timer(kind, after.id, after.place, after=moment - self._clock.now())
-            await self._timers.set(db, [new])
-        else:
-            await timers.clear(db, Kind.CLOCK, after.id)
+        await self.set_next_timer(db, after)
         if before and before.mover and before.delivery.pings and turn_has_passed(before, after):
             await deliveries.drop_ping(db, after.id, before.mover.person_id)
         if user_ids := owed_a_ping(before, after):

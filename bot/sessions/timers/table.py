@@ -49,9 +49,9 @@ class Timers:
         now = self._clock.now()
         return Timer(kind, subject, place.guild_id, place.channel_id, now, now + after)
 
-    async def set(self, db: Connection, new: Iterable[Timer], *, replace: bool = True) -> None:
+    async def set(self, db: Connection, new: Iterable[Timer]) -> None:
         if new := list(new):
-            await timers.put(db, new, replace=replace)
+            await timers.put(db, new)
             db.on_commit(lambda: self._announce(min(timer.due_at for timer in new)))
 
     async def set_global(self, db: Connection, kind: Kind, *, after: float) -> None:
