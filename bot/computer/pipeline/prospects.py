@@ -15,6 +15,9 @@ from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.state import DIE, PipelineState
 from bot.rules.pipeline.tiles import deck
 
+POSITIONS_KEPT = 64
+"""The open pages and the channel all ask about a position within a few seconds."""
+
 _RIVALRY = 0.8
 """What a rival's lost tile is worth, where one's own gained tile is 1."""
 _LOOSE_END = 0.1
@@ -144,12 +147,12 @@ class Prospects:
         return map(best.__getitem__, pipes)
 
 
-@lru_cache(16)
+@lru_cache(POSITIONS_KEPT)
 def prospects_of(state: PipelineState) -> Prospects:
     return Prospects(state)
 
 
-@lru_cache(16)
+@lru_cache(POSITIONS_KEPT)
 def walk_ends(state: PipelineState, role: Role) -> list[Square]:
     """Searched once for the previews, the controls and the picture."""
     return list(state.walks(role))

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
 
+from bot.computer.pipeline.prospects import POSITIONS_KEPT
 from bot.rules.errors import Fault, IllegalMove, excerpt
 from bot.rules.notation import entry
 from bot.rules.pipeline.faults import PipelineFault
@@ -102,7 +103,7 @@ def check_focus(state: PipelineState, focus: str) -> None:
         arrived.play(Catch(chase.role, chase.prey, (arrived.free_corners or CORNERS)[0]))
 
 
-@lru_cache(16)
+@lru_cache(POSITIONS_KEPT)
 def chases(state: PipelineState) -> list[Chase]:
     """One for each catch that the mover can make this turn, without a walk where none is needed."""
     found = []

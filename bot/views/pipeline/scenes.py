@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
 
-from bot.computer.pipeline.prospects import walk_ends
+from bot.computer.pipeline.prospects import POSITIONS_KEPT, walk_ends
 from bot.locale import _, ngettext
 from bot.rules.contract import Ending, Event, Left, Move, Seat
 from bot.rules.pipeline.grid import BESIDE, SQUARES, Square
@@ -124,7 +124,7 @@ def board_contents(
     )
 
 
-@lru_cache(16)
+@lru_cache(POSITIONS_KEPT)
 def _all_faces(state: PipelineState, colours: tuple[str, ...]) -> tuple[Face, ...]:
     """The same for the channel and every open page, whatever is picked up."""
     return faces_of(state, colours, emphases_of(state, best_pipelines(state, state.seats_after(state.mover))))

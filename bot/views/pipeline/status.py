@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from bot.computer.pipeline.prospects import prospects_of
+from bot.computer.pipeline.prospects import POSITIONS_KEPT, prospects_of
 from bot.locale import _, listed
 from bot.rules.contract import Seat
 from bot.rules.pipeline.grid import Square
@@ -39,7 +39,7 @@ def _warning(table: Table[PipelineState], seat: Seat) -> str | None:
     return "⚠️ " + words.format(colour=table.colour(seat), squares=named)
 
 
-@lru_cache(16)
+@lru_cache(POSITIONS_KEPT)
 def _winning_squares(state: PipelineState) -> dict[Seat, list[Square]]:
     prospects = prospects_of(state)
     return {seat: by_name(prospects.winning_squares(seat)) for seat in state.seats_after(state.mover)}
