@@ -29,10 +29,12 @@ class _Trip(NamedTuple):
 class _Sqlite(sqlite3.Connection):
     """Getting to its thread and back costs more than most statements do, so writes share their trips."""
 
-    def execute(self, sql: str, trip: _Trip, /) -> sqlite3.Cursor:  # type: ignore[override]
-        for earlier, rows in trip.waiting:
-            self.executemany(earlier, rows)
-        return super().execute(sql, trip.parameters)
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:  # noqa: ANN401 (or a _Trip)
+        if isinstance(parameters, _Trip):
+            waiting, parameters = parameters
+            for earlier, rows in waiting:
+                self.executemany(earlier, rows)
+        return super().execute(sql, parameters)
 
 
 class Connection:
