@@ -13,9 +13,11 @@ from tests.process.stand_in import places, until
 
 SIZES = (1000, 100_000)
 CHANNELS = 10_000
-ROUNDS = 5
+ROUNDS = 11
 IDLE_SECONDS = 2
 MOST_GROWTH = 1.5
+LATE_SERVERS_SECONDS = 2
+"""discord.py's fixed wait, which would hide any growth. A short one makes some of 1,000 servers seem down."""
 
 
 def measure():
@@ -59,11 +61,12 @@ def _multiply(path, times):
 
 async def _start_once(host):
     started = time.time()
-    bot = await host.start(BACKUP_KEEP="0")
+    bot = await host.start(BACKUP_KEEP="0", WAIT_FOR_LATE_SERVERS="1")
     # The first heartbeat is committed once every game has been given its downtime back.
     await until(lambda: host.ledger.rows("SELECT * FROM heartbeats WHERE alive_at > ?", started))
-    seconds = time.time() - started
+    seconds = time.time() - started - LATE_SERVERS_SECONDS
     await asyncio.sleep(IDLE_SECONDS)
     figures = seconds, cpu_seconds(bot), megabytes(bot)
     await bot.stop()
+    assert not host.ledger.rows("SELECT 1 FROM deliveries WHERE message_id"), "a board was drawn again"
     return figures

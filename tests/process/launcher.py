@@ -58,7 +58,8 @@ def shorten_long_waits(seconds):
 
 def launch(stand_in, drawing_delay, *arguments):
     aim_at(stand_in)
-    expect_servers_promptly()
+    if not os.environ.get("WAIT_FOR_LATE_SERVERS"):
+        expect_servers_promptly()
     if float(drawing_delay):
         slow_down_drawing(float(drawing_delay))
     if drawings := os.environ.get("NOTE_DRAWINGS_IN"):
