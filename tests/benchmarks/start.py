@@ -61,7 +61,7 @@ def _multiply(path, times):
 
 async def _start_once(host):
     started = time.time()
-    bot = await host.start(BACKUP_KEEP="0", WAIT_FOR_LATE_SERVERS="1")
+    bot = await host.start(BACKUP_KEEP="0", WAIT_FOR_LATE_SERVERS=str(LATE_SERVERS_SECONDS))
     # The first heartbeat is committed once every game has been given its downtime back.
     await until(lambda: host.ledger.rows("SELECT * FROM heartbeats WHERE alive_at > ?", started))
     seconds = time.time() - started - LATE_SERVERS_SECONDS

@@ -21,10 +21,12 @@ def aim_at(address):
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{address}/gateway")
 
 
-def expect_servers_promptly():
+def wait_for_late_servers(seconds):
     """discord.py waits two seconds for stragglers on every start. The stand-in has none."""
     initialise = ConnectionState.__init__
-    ConnectionState.__init__ = lambda state, **options: initialise(state, **options, guild_ready_timeout=0.1)
+    ConnectionState.__init__ = lambda state, **options: initialise(
+        state, **options, guild_ready_timeout=seconds
+    )
 
 
 def before_each_drawing(call):
@@ -58,8 +60,7 @@ def shorten_long_waits(seconds):
 
 def launch(stand_in, drawing_delay, *arguments):
     aim_at(stand_in)
-    if not os.environ.get("WAIT_FOR_LATE_SERVERS"):
-        expect_servers_promptly()
+    wait_for_late_servers(float(os.environ.get("WAIT_FOR_LATE_SERVERS", "0.1")))
     if float(drawing_delay):
         slow_down_drawing(float(drawing_delay))
     if drawings := os.environ.get("NOTE_DRAWINGS_IN"):
