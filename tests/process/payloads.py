@@ -50,6 +50,10 @@ def member(user_id):
     return {"user": user(user_id), "roles": [], "joined_at": _MOMENT, "flags": 0}
 
 
+def thread_member(thread_id, user_id):
+    return {"id": str(thread_id), "user_id": str(user_id), "join_timestamp": _MOMENT, "flags": 0}
+
+
 def application():
     return {
         "id": str(APPLICATION_ID),

@@ -108,6 +108,12 @@ def public_secrets(world):
                 yield f"A hidden role was public, in {leak[0]!r} of {reading}."
 
 
+def wordless_pings(world):
+    for change in world.changes:
+        if change.verb == "post" and change.reading.pinged and not change.reading.notification:
+            yield f"This pinged {change.reading.pinged} with no words for a notification: {change.reading}."
+
+
 def unexpected_tracebacks(world):
     for record in world.logged:
         if record.exc_info and not _is_expected(record):
@@ -124,6 +130,7 @@ CHECKS = (
     lost_or_doubled_games,
     wrong_tournament_messages,
     public_secrets,
+    wordless_pings,
     unexpected_tracebacks,
 )
 

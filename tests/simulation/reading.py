@@ -47,7 +47,17 @@ class Reading(NamedTuple):
     @property
     def mover(self):
         asked = re.search(r"Your turn,.*?<@(\d+)>", self.text)
-        return asked and int(asked[1])
+        return int(asked[1]) if asked and self.entries is not None else None
+
+    @property
+    def pinged(self):
+        """Those whom it notified when it was posted."""
+        return [int(user["id"]) for user in self.message["mentions"]]
+
+    @property
+    def notification(self):
+        """The words that a phone shows for it, which leave out all that is in components."""
+        return re.sub(r"<@\d+>", "", self.message["content"]).strip(" ,")
 
     @property
     def is_thinking(self):

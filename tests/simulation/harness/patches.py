@@ -24,6 +24,8 @@ class _NoHeartbeat:
     def get_payload(self):
         return {"op": 1, "d": None}
 
+    beat = get_payload
+
 
 class _SteadyBackoff:
     """discord.py's is drawn from a source that cannot be seeded."""

@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 from http.client import responses
 
 import aiohttp
+from aiohttp.client import DEFAULT_TIMEOUT
 from multidict import CIMultiDict
 
 from tests.simulation.harness.loop import PROCESS, stop_if_dead
@@ -28,11 +29,12 @@ class Session:
         self.closed = True
 
     @asynccontextmanager
-    async def request(self, method, url, *, headers, data=None, params=None, **_options):
+    async def request(self, method, url, *, headers, data=None, params=None, **options):
         self._check_open()
         path, authorization = url.removeprefix(API_URL), headers.get("Authorization")
         request = Request(method, path, params or {}, *_read(data), authorization, GATEWAY_URL)
-        status, text = await self._network.send(request)
+        async with asyncio.timeout(options.get("timeout", DEFAULT_TIMEOUT).total):
+            status, text = await self._network.send(request)
         if status == NO_ANSWER:
             raise aiohttp.ServerDisconnectedError
         yield _Response(status, text)

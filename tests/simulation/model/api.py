@@ -25,10 +25,11 @@ class Api:
             r"POST /channels/(\d+)/threads": channels.create_thread,
             r"POST /channels/(\d+)/messages/(\d+)/threads": channels.create_thread,
             r"PATCH /channels/(\d+)": channels.rename_thread,
-            r"PUT /channels/(\d+)/thread-members/[^/]+": channels.add_to_thread,
+            r"PUT /channels/(\d+)/thread-members/([^/]+)": channels.add_to_thread,
+            r"GET /channels/(\d+)/thread-members/(\d+)": channels.thread_member,
             r"GET /users/@me": lambda _request: payloads.user(payloads.APPLICATION_ID),
             r"GET /users/(\d+)": lambda _request, user_id: payloads.user(int(user_id)),
-            r"GET /guilds/\d+/members/(\d+)": lambda _request, user_id: payloads.member(int(user_id)),
+            r"GET /guilds/(\d+)/members/(\d+)": self._member,
             r"GET /oauth2/applications/@me": lambda _request: discord.application,
             r"GET /gateway/bot": self._shard_advice,
             r"GET /applications/\d+/commands": self._commands,
@@ -48,6 +49,15 @@ class Api:
                     return error(*refusal.args)
                 return Answer(204 if body is None else 200, body)
         return error(404, 0, "404: Not Found")
+
+    def _member(self, _request, guild_id, user_id):
+        server = self._discord.servers.get(int(guild_id))
+        if not (server and server.has_bot):
+            raise Refused(404, 10004, "Unknown Guild")
+        server.check_available()
+        if int(user_id) in server.departed:
+            raise Refused(404, 10007, "Unknown Member")
+        return payloads.member(int(user_id))
 
     def _shard_advice(self, request):
         shards = self._discord.recommended_shards

@@ -78,8 +78,16 @@ class ChannelRoutes:
         self._discord.set_thread(thread.place)
         return payloads.channel(thread)
 
-    def add_to_thread(self, _request, channel_id):
-        self._reach(channel_id).check_editable()
+    def add_to_thread(self, _request, channel_id, user_id):
+        thread = self._reach(channel_id)
+        thread.check_editable()
+        thread.members.add(payloads.APPLICATION_ID if user_id == "@me" else int(user_id))
+
+    def thread_member(self, _request, channel_id, user_id):
+        thread = self._reach(channel_id)
+        if int(user_id) not in thread.members - thread.server.departed:
+            raise Refused(404, 10007, "Unknown Member")
+        return payloads.thread_member(thread.id, user_id)
 
     def _reach(self, channel_id):
         if (channel := self._discord.channels.get(int(channel_id))) is None:

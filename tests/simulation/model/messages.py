@@ -1,5 +1,7 @@
 """The bot's messages, by whichever route they came."""
 
+import json
+import re
 from collections import defaultdict
 
 from tests.process import payloads
@@ -38,6 +40,7 @@ class Messages(defaultdict):
             message["webhook_id"] = message["application_id"] = str(payloads.APPLICATION_ID)
         self._write(message, body, files)
         if not is_private(message):
+            message["mentions"] = [payloads.user(user_id) for user_id in _pinged(body)]
             channel.check_unlocked()
             self._reopen(channel.place)
         self[channel.id][message["id"]] = message
@@ -80,3 +83,12 @@ class Messages(defaultdict):
         for observer in self.observers:
             observer(verb, message, exchange)
         return message
+
+
+def _pinged(body):
+    written = json.dumps([body.get("content"), body.get("components")])
+    allowed = body.get("allowed_mentions", {"parse": ["users"]})
+    named = {int(user_id) for user_id in re.findall(r"<@(\d+)>", written)}
+    return sorted(
+        named if "users" in allowed.get("parse", ()) else named & set(map(int, allowed.get("users", ())))
+    )

@@ -35,6 +35,8 @@ class Server:
     available: bool = True
     has_room_for_threads: bool = True
     managers: set = field(default_factory=set)
+    departed: set = field(default_factory=set)
+    """Everyone else is a member."""
     channels: list = field(default_factory=list, repr=False)
 
     def check_available(self):
@@ -56,6 +58,8 @@ class Channel:
     archived: bool = False
     admits_bot: bool = True
     """False for a private thread that the bot is not in, which its permissions do not give away."""
+    members: set = field(default_factory=set)
+    """Those who have acted in a thread, or been added to it."""
 
     @property
     def place(self):

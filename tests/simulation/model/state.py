@@ -122,6 +122,7 @@ class Discord:
         assert self.lets_people_act(place), "Discord lets nobody use a command or a control here just now."
         # A person who finds a thread archived writes in it first.
         self.reopen(place)
+        self.channel_at(place).members.add(user_id)
         now = self.now()
         interaction = payloads.interaction(self.channel_at(place), user_id, kind, data, now)
         if clicked:
