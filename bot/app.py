@@ -20,10 +20,13 @@ from bot.cogs.commands.syncing import sync_if_changed
 from bot.cogs.commands.tournament import TournamentCommands
 from bot.cogs.commands.tribalance import TribalanceCommands
 from bot.cogs.events import Events
+from bot.cogs.members import Members
 from bot.cogs.names import Names
 from bot.cogs.outlets import Outlets
 from bot.cogs.puzzle_posts import PuzzlePosts
+from bot.cogs.requests import LONGEST_RATE_LIMIT, set_request_deadlines
 from bot.cogs.responder import Responder
+from bot.cogs.sign_of_life import SignOfLife
 from bot.cogs.threads import Threads
 from bot.cogs.tidying import Tidying
 from bot.cogs.tournaments import TournamentChannels
@@ -100,9 +103,11 @@ class GameBot(commands.AutoShardedBot):
             allowed_mentions=discord.AllowedMentions.none(),
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_RATE_LIMIT,
             shard_count=shards.count,
             shard_ids=list(shards.ids),
         )
+        set_request_deadlines(self)
         self._database_path = database
         self._backups = backups
         self._own_shards = shards
@@ -140,10 +145,12 @@ class GameBot(commands.AutoShardedBot):
     async def _assemble(self, database: Database) -> None:
         workers = Workers(self._worker_count)
         self._resources.callback(workers.close)
-        self.services = services = Services(
-            database, self._clock, self._rng, self._own_shards, workers, self._public_url
-        )
         directory = Directory(self)
+        self._work.push_async_callback(directory.tasks.close)
+        members = Members(directory, self._clock)
+        self.services = services = Services(
+            database, self._clock, self._rng, self._own_shards, workers, self._public_url, members.has_left
+        )
         names = Names(directory, self._clock)
         outlets = Outlets(directory, self._clock)
         # A board that was behind when the bot stopped may have been posted all the same.
@@ -163,7 +170,8 @@ class GameBot(commands.AutoShardedBot):
                 Kind.OLD_MESSAGE: tidying.attend_to_old_message,
                 Kind.PUZZLE_POST: PuzzlePosts(directory, names, services).attend,
                 Kind.STRAY_BOARDS: tidying.attend_to_strays,
-            }
+            },
+            SignOfLife(directory).ask,
         )
         await self._resources.enter_async_context(chores.running(timers))
         events = Events(directory, boards, services, timers)

@@ -21,7 +21,8 @@ class Delivery(NamedTuple):
 
 async def fall_behind(db: Connection, game_ids: Collection[int], since: float) -> None:
     await db.write(
-        """INSERT INTO deliveries SELECT id, channel_id, NULL, 1, ?1 FROM games
+        """INSERT INTO deliveries (game_id, channel_id, changes, behind_since)
+           SELECT id, channel_id, 1, ?1 FROM games
            WHERE id IN (SELECT value FROM json_each(?2)) ON CONFLICT
            DO UPDATE SET changes = changes + 1, behind_since = min(coalesce(behind_since, ?1), ?1)""",
         [since, json.dumps(list(game_ids))],

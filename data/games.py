@@ -47,6 +47,10 @@ class StoredGame:
     """Its lobby waits for days, parked, and its game opens in a thread."""
     called: bool = False
     """Its lobby has made its one call for players."""
+    arranged: bool = False
+    """Its players entered for it in advance, so they are pinged whatever their own setting."""
+    put_back: bool = False
+    """It has been restored from a backup, and no turn has ended since."""
     own_language: str | None = None
     log: tuple[str, ...] = ()
     taken_back: int = 0

@@ -10,7 +10,8 @@ from bot.sessions.faults import StakesChanged
 from bot.sessions.games.session import Session
 from bot.views.games import view_of
 from bot.views.page import Page, Upload
-from bot.views.private import description_page, hint_page, quit_page, secrets_page
+from bot.views.private import description_page, hint_page, secrets_page
+from bot.views.resigning import quit_page
 from bot.views.result import game_label
 from bot.views.table import read_step
 

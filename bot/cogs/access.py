@@ -7,6 +7,7 @@ import discord
 
 from bot.locale import ENGLISH, language_of
 from bot.sessions.places import Obstacle, Place, PlaceKind
+from bot.sessions.tasks import Tasks
 
 
 class Access(NamedTuple):
@@ -27,6 +28,8 @@ class Directory:
 
     def __init__(self, client: discord.Client) -> None:
         self.client = client
+        self.tasks = Tasks()
+        """For requests that go on when nobody waits for them any longer."""
         self.departed: set[int] = set()
         """Servers that removed the bot while its session was lost, which the cache still holds."""
         self._shut: set[int] = set()

@@ -14,9 +14,10 @@ from bot.actions.showing import live_page
 from bot.cogs import outlets
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, Outlet, Outlets, OutOfReach, is_refusal, reason
+from bot.cogs.outlets import Outlet, Outlets, OutOfReach
 from bot.cogs.payload import Payload, Stamp
 from bot.cogs.reply import Reply
+from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
 from bot.cogs.tidying import Tidying
 from bot.locale import speaking
 from bot.sessions.faults import DamagedGame
@@ -145,7 +146,9 @@ class Boards:
         pings = [
             player.user_id
             for player in session.players
-            if player.user_id and player.pings and player.person_id in session.delivery.pings
+            if player.user_id
+            and (player.pings or session.arranged)
+            and player.person_id in session.delivery.pings
             if not (reply and player.user_id == reply.interaction.user.id)
         ]
         pings += session.delivery.called

@@ -8,10 +8,11 @@ import discord
 from bot.actions.context import Origin
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, OutOfReach, is_refusal
+from bot.cogs.outlets import OutOfReach
 from bot.cogs.payload import Payload, Stamp
 from bot.cogs.posts import control_ids
 from bot.cogs.reply import Reply
+from bot.cogs.requests import DISCORD_ERRORS, is_refusal
 from bot.cogs.threads import Threads
 from bot.locale import language_of
 from bot.sessions.games.session import Session

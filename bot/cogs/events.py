@@ -10,7 +10,7 @@ from discord.ext import commands
 
 from bot.cogs.access import Directory
 from bot.cogs.boards import Boards
-from bot.cogs.outlets import DISCORD_ERRORS
+from bot.cogs.requests import DISCORD_ERRORS
 from bot.sessions.games.session import Stopped
 from bot.sessions.places import Place
 from bot.sessions.services import Services

@@ -12,7 +12,7 @@ from dataclasses import replace
 import discord
 
 from bot.cogs.access import Directory
-from bot.cogs.outlets import DISCORD_ERRORS
+from bot.cogs.requests import DISCORD_ERRORS
 from bot.sessions.clock import DAY, Clock
 from bot.sessions.recent import Recent
 from bot.views.escaping import as_text
@@ -36,7 +36,9 @@ class Names:
 
     async def written_out(self, page: Page, guild_id: int | None, seconds: float = _LOOKUP_SECONDS) -> Page:
         """A mention stays one if it pings, or if Discord will not tell us the name in time."""
-        unpinged = set(map(int, _MENTION.findall(page.lead + page.text))).difference(page.pings)
+        note = page.notification
+        mentioned = _MENTION.findall(page.lead + page.text + (note.text if note else ""))
+        unpinged = set(map(int, mentioned)).difference(page.pings)
         scenes = (image.scene for image in page.images if isinstance(image.scene, PeopleScene))
         pictured = {user_id for scene in scenes for user_id in scene.people if user_id}
         known = await self._of(guild_id, unpinged | pictured, seconds)
@@ -53,7 +55,8 @@ class Names:
             return image._replace(scene=replace(scene, names=names))
 
         lead, text = (_MENTION.sub(name, words) for words in (page.lead, page.text))
-        return replace(page, lead=lead, text=text, images=list(map(named, page.images)))
+        note = note and replace(note, text=_MENTION.sub(name, note.text))
+        return replace(page, lead=lead, text=text, images=list(map(named, page.images)), notification=note)
 
     async def plain(self, guild_id: int | None, user_ids: Collection[int]) -> list[str]:
         """For where there is no markup. A name that cannot be had in time is left out."""
@@ -67,12 +70,13 @@ class Names:
 
         oldest = self._clock.now() - DAY
         if unknown := [each for each in user_ids if entry(each)[0] <= oldest]:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(seconds):
-                    await asyncio.gather(*(self._look_up(guild_id, user_id) for user_id in unknown))
+            await asyncio.gather(*(self._look_up(guild_id, user_id, seconds) for user_id in unknown))
         return {each: names for each in user_ids if (names := entry(each)[1])}
 
-    async def _look_up(self, guild_id: int | None, user_id: int) -> None:
+    async def _look_up(self, guild_id: int | None, user_id: int, seconds: float) -> None:
+        await self._directory.tasks.wait_at_most(seconds, self._ask_discord(guild_id, user_id))
+
+    async def _ask_discord(self, guild_id: int | None, user_id: int) -> None:
         with suppress(*DISCORD_ERRORS):
             if guild := self._directory.guild(guild_id):
                 with suppress(discord.NotFound):

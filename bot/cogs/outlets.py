@@ -5,19 +5,17 @@ from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Protocol
 
-import aiohttp
 import discord
 
 from bot.cogs.access import Access, Directory
 from bot.cogs.payload import Payload
+from bot.cogs.requests import is_refusal
 from bot.sessions.clock import MINUTE, TOKEN_LIFE, Clock
 from bot.sessions.places import Place
 
-DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 _USABLE_FOR = TOKEN_LIFE - MINUTE
 _TOKENS_A_CHANNEL = 8
 _UNKNOWN_MESSAGE = 10008
-_TOO_MANY_REQUESTS = 429
 
 
 class OutOfReach(Exception):
@@ -31,18 +29,6 @@ class Outlet(Protocol):
     async def edit(self, message_id: int, payload: Payload) -> None: ...
 
     async def delete(self, message_id: int) -> None: ...
-
-
-def is_refusal(error: BaseException) -> bool:
-    """Whether Discord said no. After any other failure, what was asked may have been done all the same."""
-    return (
-        isinstance(error, discord.HTTPException) and error.status < 500 and error.status != _TOO_MANY_REQUESTS
-    )
-
-
-def reason(error: BaseException) -> str:
-    """For the log. A timeout has no words of its own."""
-    return str(error) or type(error).__name__
 
 
 async def edit(outlets: Sequence[Outlet], message_id: int, payload: Payload) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple, Self
@@ -60,6 +60,13 @@ class Payload:
     def nonce(self) -> str:
         """The same for every attempt at one board, so that for a few minutes Discord posts it only once."""
         return nonce_for(self.stamp, self.replacing)
+
+    @property
+    def notification(self) -> Self | None:
+        """What to post in place of a board that pings. The board is then edited into that message."""
+        if not (self.page.pings and self.page.notification):
+            return None
+        return replace(self, page=replace(self.page.notification, pings=self.page.pings), uploads=())
 
     def to_send(self) -> dict[str, Any]:
         return {key: value for key, value in self._fields(files_key="files").items() if value}

@@ -7,9 +7,9 @@ import discord
 
 from bot.cogs.access import Access, Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, is_refusal, reason
 from bot.cogs.payload import Payload
 from bot.cogs.posts import language_at, nonce_for, own_posts
+from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
 from bot.computer.puzzles.daily import SETTERS
 from bot.locale import speaking
 from bot.sessions.clock import MINUTE

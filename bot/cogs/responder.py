@@ -16,8 +16,9 @@ from bot.cogs.access import Directory
 from bot.cogs.boards import Boards
 from bot.cogs.conversation import DiscordConversation
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach
+from bot.cogs.outlets import Outlets, OutOfReach
 from bot.cogs.reply import Reply
+from bot.cogs.requests import DISCORD_ERRORS
 from bot.cogs.threads import Threads
 from bot.cogs.tidying import Tidying
 from bot.locale import _, language_of, speaking

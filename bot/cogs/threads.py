@@ -9,9 +9,9 @@ import discord
 
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, is_refusal, reason
 from bot.cogs.payload import Payload
 from bot.cogs.posts import language_at
+from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
 from bot.locale import speaking
 from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
 from bot.sessions.games.session import Session

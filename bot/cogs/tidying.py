@@ -8,10 +8,11 @@ import discord
 
 from bot.cogs import outlets
 from bot.cogs.access import Directory
-from bot.cogs.outlets import DISCORD_ERRORS, Outlets
+from bot.cogs.outlets import Outlets
 from bot.cogs.payload import Stamp
 from bot.cogs.posts import own_posts
 from bot.cogs.reply import Reply
+from bot.cogs.requests import DISCORD_ERRORS
 from bot.sessions.games.deliveries import GIVE_UP_SECONDS, is_past_reach, retry_delay
 from bot.sessions.games.session import Session
 from bot.sessions.places import Place

@@ -10,9 +10,10 @@ import discord
 from bot.cogs import outlets
 from bot.cogs.access import Access, Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import DISCORD_ERRORS, Outlets, OutOfReach, reason
+from bot.cogs.outlets import Outlets, OutOfReach
 from bot.cogs.payload import Payload
 from bot.cogs.posts import language_at, nonce_for, own_posts
+from bot.cogs.requests import DISCORD_ERRORS, reason
 from bot.cogs.threads import Threads
 from bot.locale import speaking
 from bot.sessions.games.session import Session

@@ -17,8 +17,6 @@ HEAVY_REQUESTS_A_MINUTE = 6
 REPLAY_STEPS_A_MINUTE = 60
 EXPORTS_A_MINUTE = 2
 LINKS_A_MINUTE = 12
-SECOND_THOUGHTS_A_MINUTE = 6
-"""Undoing, and offering to abandon, on the page of a game with a clock. Each stops the clock for a moment."""
 
 
 class RateLimit:

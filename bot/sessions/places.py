@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Protocol
 
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
@@ -17,6 +18,8 @@ class Caller:
     manages_server: bool = False
     language: str | None = None
     """Of their private answers."""
+    is_member: bool = True
+    """False for someone who has left the place's server. Whoever interacts there is a member."""
 
     @property
     def language_of_place(self) -> str | None:
@@ -34,6 +37,16 @@ class Caller:
         if self.place.is_guest:
             raise Refusal(SessionFault.ONLY_A_GUEST)
         return guild_id
+
+
+class HasLeft(Protocol):
+    async def __call__(self, guild_id: int | None, user_id: int, max_age: float = 0) -> bool:
+        """Whether the user is known to have left the server. The answer may be `max_age` seconds old."""
+
+
+async def nobody_has_left(guild_id: int | None, user_id: int, max_age: float = 0) -> bool:
+    """The answer where there is no Discord to ask, as on the command line."""
+    return False
 
 
 class Obstacle(Enum):

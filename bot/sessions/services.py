@@ -1,7 +1,7 @@
 """All the parts of this package, wired to one database."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from random import Random
 
 from bot.computer.workers import Workers
@@ -16,18 +16,13 @@ from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.threads import GameThreads
-from bot.sessions.limits import (
-    HEAVY_REQUESTS_A_MINUTE,
-    REPLAY_STEPS_A_MINUTE,
-    SECOND_THOUGHTS_A_MINUTE,
-    RateLimit,
-)
+from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
 from bot.sessions.links.keys import Links
 from bot.sessions.links.presence import Presence
 from bot.sessions.people.accounts import Accounts
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.people.servers import Servers
-from bot.sessions.places import Shards
+from bot.sessions.places import HasLeft, Shards, nobody_has_left
 from bot.sessions.puzzles.posts import Posts
 from bot.sessions.puzzles.solving import Solving
 from bot.sessions.puzzles.supply import Supply
@@ -49,14 +44,15 @@ class Services:
         shards: Shards,
         workers: Workers,
         public_url: str | None = None,
+        has_left: HasLeft = nobody_has_left,
     ) -> None:
         self._database = database
+        self.has_left = has_left
         self.clock = clock
         self.rng = rng
         self.shards = shards
         self.heavy_requests = RateLimit(HEAVY_REQUESTS_A_MINUTE, clock)
         self.replay_steps = RateLimit(REPLAY_STEPS_A_MINUTE, clock)
-        self.second_thoughts = RateLimit(SECOND_THOUGHTS_A_MINUTE, clock)
         self.one_animation = asyncio.Lock()
         """Animations take turns, so that they leave memory and threads for drawing boards."""
         self.timers = Timers(database, clock)
@@ -84,7 +80,9 @@ class Services:
             database, self.store, self.lobbies, self.play, self.moderation, self._eraser, self.timers, clock
         )
 
-    def timer_loop(self, front_end: Mapping[Kind, Handler]) -> TimerLoop:
+    def timer_loop(
+        self, front_end: Mapping[Kind, Handler], is_connected: Callable[[], Awaitable[bool]]
+    ) -> TimerLoop:
         handlers = {
             Kind.CLOCK: Deadlines(self.store, self.play, self.timers, self.clock).attend,
             Kind.COMPUTER: self.computer.attend,
@@ -94,5 +92,5 @@ class Services:
             Kind.LINKS: self.links.attend,
             **front_end,
         }
-        uptime = Uptime(self._database, self.clock, self.shards, self.deliveries.show_again)
+        uptime = Uptime(self._database, self.clock, self.shards, self.deliveries.show_again, is_connected)
         return TimerLoop(self._database, self.clock, self.shards, self.timers, uptime, handlers)

@@ -25,6 +25,12 @@ class Tasks:
             task.cancel()
         return task
 
+    async def wait_at_most(self, seconds: float, work: Coroutine[None, None, T]) -> T | None:
+        """Start the work, and give its result, or None if it takes longer. It is never cut short."""
+        task = self.spawn(work)
+        await asyncio.wait([task], timeout=seconds)
+        return task.result() if task.done() else None
+
     def adopt(self, task: asyncio.Task[Any]) -> None:
         self._running.add(task)
         task.add_done_callback(self._running.discard)

@@ -34,6 +34,8 @@ class Page:
     is_board: bool = False
     """Its pictures stand between `lead` and `text`, and it has room for more than five rows."""
     lead: str = ""
+    notification: "Page | None" = None
+    """A plain line that says what a board's pings are about. A phone shows no words from a board itself."""
 
     @classmethod
     def board(cls, story: Sequence[str], images: Sequence[Image], text: str, rows: Sequence[Row]) -> Self:

@@ -4,10 +4,8 @@ from dataclasses import replace
 
 from bot.computer.advice import Hint
 from bot.locale import _
-from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
 from bot.views.board import for_me_buttons, image_of, secrets_button
-from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.table import table_of
@@ -51,21 +49,3 @@ def hint_page(session: Session, hint: Hint, *, can_tap: bool = False) -> Page:
     text = lines(_("**Hint:** {moves}.").format(moves=view.tell_moves(hint.moves)), view.explain(hint))
     rows = view.controls(table) if can_tap else []
     return Page(text, rows, [image_of(view, table, view.scene(table, hint.moves))])
-
-
-def quit_page(
-    session: Session, seat: Seat, preface: str | None = None, *, in_tournament: bool = False
-) -> Page:
-    is_rated = session.resigning_is_rated(seat)
-    text = lines(
-        preface,
-        _("Resign, and take a rated loss?") if is_rated else _("Resign? Your rating will not change."),
-        _("You can also offer to abandon the game. It then ends unrated if everyone agrees."),
-        _("**In the tournament, resigning is a loss and abandoning a draw.**") if in_tournament else None,
-    )
-    buttons = [
-        Button(_("Yes, resign"), Control.of(Action.RESIGN, session.id, int(is_rated)), Style.DANGER),
-        Button(_("Offer to abandon"), Control.of(Action.ABANDON, session.id)),
-        Button(_("Keep playing"), Control.of(Action.DISMISS), Style.PRIMARY),
-    ]
-    return Page(text, [buttons])

@@ -131,8 +131,6 @@ class Visit:
                 session.check_turn(link.user_id, int(seen))
                 self._focus = focus
                 return
-        if session and session.deadline and control.action in (Action.UNDO, Action.ABANDON):
-            services.second_thoughts.spend(link.user_id)
         caller = Caller(link.user_id, session.place if session else link.place, language=link.language)
         were_open = await services.finder.open_for(link.user_id) if control.action is Action.START else None
         await press(Context(caller, services, reply), control)

@@ -9,18 +9,19 @@ from bot.computer.levels import Level
 from bot.rules.contract import Options
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
+from bot.sessions import rights
 from bot.sessions.clock import DAY, DEFAULT_CLOCK, NO_CLOCK, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.channels import Channels
 from bot.sessions.games.play import Play
-from bot.sessions.games.rated import is_barred, why_unrated
+from bot.sessions.games.rated import why_unrated
 from bot.sessions.games.seating import seating, with_colour
 from bot.sessions.games.session import Player, Session, Stopped
 from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES
 from bot.sessions.places import Caller, PlaceKind
-from bot.sessions.standings.moderation import ModerationFault
+from bot.sessions.rights import Deed
 from data import games, guilds
 from data.database import Database
 
@@ -91,7 +92,7 @@ class Lobbies:
     async def arrange(self, lobby: Session, also: Consequence | None = None) -> Session:
         """Begin what `full_lobby` has made, however many games its players have open."""
         await self._channels.make_room(lobby)
-        return await self._store.create(await self._readied(lobby, begin=True), also)
+        return await self._store.create(await self._readied(replace(lobby, arranged=True), begin=True), also)
 
     async def rematch(self, caller: Caller, game_id: int) -> Session:
         """The first to ask opens the rematch; the others agree to it."""
@@ -133,8 +134,8 @@ class Lobbies:
             if seat is None and (fault := lobby.why_closed):
                 raise Refusal(fault)
             # Invited, they make the game unrated, which is not theirs to do to someone else's lobby.
-            if seat is None and not lobby.unrated and await is_barred(self._db, lobby, player):
-                raise Refusal(ModerationFault.YOU_ARE_BARRED)
+            if seat is None and not lobby.unrated:
+                await rights.check(self._db, caller, Deed.COMPETE)
             if player.joined:
                 if colour is None:
                     raise Refusal(

@@ -39,6 +39,8 @@ class Stopped(StrEnum):
     AGREED = "agreed"
     MANAGER = "manager"
     TOURNAMENT = "tournament"
+    REMOVAL = "removal"
+    """One of its players was taken out of the tournament."""
     CHANNEL_GONE = "channel gone"
     ONLY_COMPUTERS = "only computers"
     DAMAGED = "damaged"

@@ -27,7 +27,9 @@ class Uptime:
         clock: Clock,
         shards: Shards,
         show_again: Callable[[Connection, Sequence[int]], Awaitable[None]],
+        is_connected: Callable[[], Awaitable[bool]],
     ) -> None:
+        self._is_connected = is_connected
         self._database = database
         self._clock = clock
         self._shards = shards

@@ -1,0 +1,41 @@
+"""Who is still in a server. Discord tells a bot of people leaving only with a privileged intent."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.cogs.access import Directory
+from bot.cogs.requests import DISCORD_ERRORS
+from bot.sessions.clock import Clock
+from bot.sessions.recent import Recent
+
+_REMEMBERED = 10_000
+_LOOKUP_SECONDS = 1
+_UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
+
+
+class Members:
+    def __init__(self, directory: Directory, clock: Clock) -> None:
+        self._directory = directory
+        self._clock = clock
+        self._confirmed_at: Recent[tuple[int, int], float] = Recent(_REMEMBERED)
+
+    async def has_left(self, guild_id: int | None, user_id: int, max_age: float = 0) -> bool:
+        """Ask Discord, unless it has named them a member in the last `max_age` seconds.
+
+        It is True only on Discord's word, so that an outage takes nothing from anybody.
+        """
+        if (guild := self._directory.guild(guild_id)) is None:
+            return False
+        if 0 <= self._clock.now() - (self._confirmed_at.get((guild.id, user_id)) or 0) < max_age:
+            return False
+        return bool(await self._directory.tasks.wait_at_most(_LOOKUP_SECONDS, self._ask(guild, user_id)))
+
+    async def _ask(self, guild: discord.Guild, user_id: int) -> bool:
+        with suppress(*DISCORD_ERRORS):
+            try:
+                await guild.fetch_member(user_id)
+            except discord.NotFound as error:
+                return error.code in (_UNKNOWN_MEMBER, _UNKNOWN_USER)
+            self._confirmed_at[guild.id, user_id] = self._clock.now()
+        return False
