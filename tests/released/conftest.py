@@ -3,8 +3,13 @@ import pytest
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.checks import checked
-from tests.released.version_1 import write_database
+from tests.released.releases import RELEASES
 from tests.released.world import ReleasedWorld
+
+
+@pytest.fixture(params=RELEASES, ids=str)
+def release(request):
+    return request.param
 
 
 @pytest.fixture(params=[TRIBALANCE, PIPELINE], ids=str)
@@ -14,18 +19,18 @@ def game(request):
 
 
 @pytest.fixture
-def path(tmp_path):
-    """A version-1 database to upgrade."""
-    return write_database(tmp_path / "games.db")
+def path(release, tmp_path):
+    """Its database, to upgrade."""
+    return release.write_database(tmp_path / "games.db")
 
 
 @pytest.fixture
-def original(tmp_path):
+def original(release, tmp_path):
     """Another, to compare it with."""
-    return write_database(tmp_path / "original.db")
+    return release.write_database(tmp_path / "original.db")
 
 
 @pytest.fixture
-async def world(path, caplog, request):
-    async with checked(ReleasedWorld(path), caplog, request) as world:
+async def world(release, path, caplog, request):
+    async with checked(ReleasedWorld(release, path), caplog, request) as world:
         yield world

@@ -1,4 +1,4 @@
-"""Reading version 1's rows out of a database of any version."""
+"""Reading a release's rows out of a database of any later version."""
 
 from collections import Counter
 
@@ -15,31 +15,37 @@ HELD_ELSEWHERE = {
     "results.won": "fate = 'won'",
     "results.figures": "statistics",
 }
-"""Columns of version 1 that its table no longer has, each with an SQL expression for its old value.
+"""Released columns that their table no longer has, each with an SQL expression for its old value.
 
 None stands for a column that was dropped on purpose.
 """
 
+_STILL_WANTED = {
+    "links": "(guild_id, person_id) NOT IN (SELECT guild_id, id FROM bars JOIN people USING (user_id))"
+}
+"""The rows to be kept, where some are dropped on purpose. A bar now ends a person's links."""
 
-def columns_of(version_1):
+
+def columns_of(original):
     """For each table, its columns' names."""
     tables = query(
-        version_1, "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
+        original, "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB 'sqlite_*'"
     )
     return {
-        table: [name for (name,) in query(version_1, "SELECT name FROM pragma_table_info(?)", [table])]
+        table: [name for (name,) in query(original, "SELECT name FROM pragma_table_info(?)", [table])]
         for (table,) in tables
     }
 
 
-def check_rows_kept(version_1, upgraded, tables=None):
-    columns = columns_of(version_1)
+def check_rows_kept(original, upgraded, tables=None):
+    columns = columns_of(original)
     for table in tables or columns:
         now_at = {name: HELD_ELSEWHERE.get(f"{table}.{name}", name) for name in columns[table]}
         if kept := {name: place for name, place in now_at.items() if place}:
-            before = Counter(query(version_1, f"SELECT {', '.join(kept)} FROM {table}"))
+            wanted = _STILL_WANTED.get(table, "TRUE")
+            before = Counter(query(original, f"SELECT {', '.join(kept)} FROM {table} WHERE {wanted}"))
             after = Counter(query(upgraded, f"SELECT {', '.join(kept.values())} FROM {table}"))
-            assert before, f"{table} is empty, and so proves nothing"
+            assert before or table == "backup_failure", f"{table} is empty, and so proves nothing"
             assert after == before, (
                 f"{table} has changed: {list(before - after)[:3]} to {list(after - before)[:3]}"
             )

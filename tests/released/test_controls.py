@@ -1,4 +1,4 @@
-"""The buttons and menus that commit 65ca9a1 posted still work."""
+"""The buttons and menus that each release posted still work."""
 
 from contextlib import suppress
 
@@ -8,7 +8,7 @@ import simcord
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import files_of, labels, menu, pick, rows_in, text_of, told, whole_text
-from tests.released.version_1 import DISCORD, game_id
+from tests.released.releases import RELEASE_1_0, RELEASE_1_1, only
 
 UNKNOWN = "not one that I know"
 FAILURES = (UNKNOWN, "Sorry", "cannot be read")
@@ -30,7 +30,9 @@ DISRUPTIVE = [
 
 def clicks_on(seen, someone):
     """Each button, and each menu's first and last option."""
-    for control in (control for row in rows_in(seen) for control in row if not control.get("disabled")):
+    for control in (control for row in rows_in(seen) for control in row):
+        if control.get("disabled") or "url" in control:
+            continue
         if options := control.get("options"):
             yield from ((control["custom_id"], option["value"]) for option in (options[0], options[-1]))
         elif control["type"] == PERSON_MENU:
@@ -46,9 +48,9 @@ def place_in_line(world, custom_id):
     return DISRUPTIVE.index(action) if action in DISRUPTIVE else -1, work
 
 
-async def test_every_posted_control_is_understood(world):
+async def test_every_posted_control_is_understood(world, release):
     channels, clicks = {channel.id: channel for channel in world.channels.values()}, []
-    for posted in DISCORD["messages"]:
+    for posted in release.discord["messages"]:
         channel = channels[posted["channel"]]
         owner = world.players[2 if channel.name.endswith(("lobby", "invitation")) else 0]
         player = world.member_in(channel, posted.get("only_for", owner.id))
@@ -133,36 +135,45 @@ async def test_a_rematch_is_agreed_with_the_seats_rotated(world, game):
         (PIPELINE, "picked up", "↻ 2", "turn C4 2"),
         (PIPELINE, "set-up", "Place for me", "place"),
         (PIPELINE, "reminded", "Flip B3", "flip B3"),
-        (PIPELINE, "reminded", "End turn", "end"),
     ],
     ids=str,
 )
-async def test_a_board_plays_the_step_that_it_offers(world, game, case, label, step):
-    played = len(world.log_of(game_id(game, case)))
+async def test_a_board_plays_the_step_that_it_offers(world, release, game, case, label, step):
+    played = len(world.log_of(release.game_id(game, case)))
     await pick(world.players[0], world.board(world.channel_of(game, case)), label)
-    assert world.log_of(game_id(game, case))[played].startswith(step)
+    assert world.log_of(release.game_id(game, case))[played].startswith(step)
 
 
-async def test_pipelines_private_panel_places_a_piece(world):
+async def test_pipelines_board_ends_a_turn(world, release):
+    channel, number = world.channel_of(PIPELINE, "reminded"), release.game_id(PIPELINE, "reminded")
+    played = len(world.log_of(number))
+    await pick(world.players[0], world.board(channel), "End turn")
+    if release is not RELEASE_1_0:
+        # It asks first, since none of the turn has been used.
+        await pick(world.players[0], world.board(channel), "Yes")
+    assert world.log_of(number)[played] == "end"
+
+
+async def test_pipelines_private_panel_places_a_piece(world, release):
     panel = world.posted(world.channel_of(PIPELINE, "set-up"), "step")
     await pick(world.players[0], panel, "A1")
-    assert world.log_of(game_id(PIPELINE, "set-up"))[2:] == ["place saboteur A1"]
+    assert world.log_of(release.game_id(PIPELINE, "set-up"))[2:] == ["place saboteur A1"]
 
 
 @pytest.mark.parametrize(("label", "words"), [("Yes, resign", "wins!"), ("Offer to", "agreed to abandon")])
-async def test_the_question_about_resigning_is_answered(world, game, label, words):
+async def test_the_question_about_resigning_is_answered(world, release, game, label, words):
     channel = world.channel_of(game, "abandon offered")
     question = world.posted(channel, "resign")
     await pick(world.players[0], question, label)
-    if label == "Yes, resign":
+    if label == "Yes, resign" and release is RELEASE_1_0:
         # Its id does not say that a rated loss was what the player agreed to, so they are asked again.
         await pick(world.players[0], world.private(world.players[0], channel), label)
     assert words in text_of(world.board(channel))
 
 
-async def test_a_result_leads_to_its_replay_review_leaderboard_and_rematch(world, game):
+async def test_a_result_leads_to_its_replay_review_leaderboard_and_rematch(world, release, game):
     first, second = world.players[:2]
-    channel, number = world.channel_of(game, "finished"), game_id(game, "resigned")
+    channel, number = world.channel_of(game, "finished"), release.game_id(game, "resigned")
     result = world.posted(channel, f"rematch:{number}#")
     assert f"game {number}" in told(await pick(first, result, "Replay"))
     review = await pick(first, result, "Review")
@@ -172,13 +183,20 @@ async def test_a_result_leads_to_its_replay_review_leaderboard_and_rematch(world
     assert "Agree" in labels(world.board(channel))
 
 
-async def test_a_history_and_a_replay_turn_their_pages(world, game):
+async def test_a_history_and_a_replay_turn_their_pages(world, release, game):
     first, channel = world.players[0], world.channel_of(game, "finished")
     history, replay = (world.posted(channel, action) for action in ("history", "animation"))
-    assert f"`{game_id(game, 'resigned')}`" in told(await pick(first, history, "Next"))
+    assert f"`{release.game_id(game, 'resigned')}`" in told(await pick(first, history, "Next"))
     assert "wins!" in told(await pick(first, replay, "Last"))
 
 
+@only(RELEASE_1_1)
+async def test_a_lesson_is_skipped(world, game):
+    lesson = world.posted(world.channel_of(game, "finished"), f"lesson:{game}:")
+    assert "2 of" in told(await pick(world.players[0], lesson, "Skip"))
+
+
+@only(RELEASE_1_0)
 @pytest.mark.parametrize(("game", "label"), [(TRIBALANCE, "D2"), (PIPELINE, "↻ 3")], ids=str)
 async def test_a_lesson_is_finished(world, game, label):
     lesson = world.posted(world.channel_of(game, "finished"), f"lesson:{game}:")

@@ -1,4 +1,4 @@
-"""Games, ratings and settings go on from where commit 65ca9a1 left them."""
+"""Games, ratings and settings go on from where each release left them."""
 
 import re
 
@@ -8,7 +8,7 @@ from tests.data.files import query
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import labels, text_of, told, whole_text
 from tests.e2e.players import by_commands, by_controls, past_the_opening, play_out, tiring
-from tests.released.version_1 import DISCORD, game_id
+from tests.released.rows import check_rows_kept
 
 DAY = 24 * 3600
 
@@ -17,53 +17,54 @@ async def leaderboard(world, game):
     return told(await world.manager.slash(world.channel, f"{game} leaderboard"))
 
 
-def recorded(original, game):
-    """Each listed user's rating and number of games, best first."""
-    rows = query(
-        original,
-        "SELECT user_id, value, games FROM standings JOIN ratings USING (guild_id, game, person_id)"
+def recorded(world, game):
+    """Each user's rating and number of games in the present season, best first."""
+    rows = world.sql(
+        "SELECT user_id, value, games FROM standings JOIN ratings USING (guild_id, game, season, person_id)"
         " JOIN people ON id = person_id WHERE guild_id = ? AND game = ? AND board = 'rating'"
-        " ORDER BY value DESC",
-        [DISCORD["servers"][0]["id"], game.name],
+        " AND season > (SELECT count(*) FROM seasons) AND user_id != ? ORDER BY value DESC",
+        *(world.guild.id, game.name, world.barred.id if world.barred else 0),
     )
     return {user_id: (rating, games) for user_id, rating, games in rows}
 
 
 @pytest.mark.parametrize(("case", "take_step"), [("set-up", by_commands), ("picked up", by_controls)])
-async def test_a_running_game_is_played_to_its_end(world, game, case, take_step):
-    channel, before = world.channel_of(game, case), world.log_of(game_id(game, case))
+async def test_a_running_game_is_played_to_its_end(world, release, game, case, take_step):
+    channel, before = world.channel_of(game, case), world.log_of(release.game_id(game, case))
+    was_rated = "Unrated" not in text_of(world.board(channel))
     await play_out(world, game, tiring(take_step), channel)
 
     record = await world.record(game, channel)
     assert record.replay().outcome
     assert list(record.log[: len(before)]) == before
     [result] = world.public(channel)
-    assert "Rated game" in text_of(result)
+    assert ("Rated game" in text_of(result)) == was_rated
 
 
-async def test_what_was_owed_is_done_after_the_start(world, game):
+async def test_what_was_owed_is_done_after_the_start(world, release, game):
     """The computer moves, and a board that never got through is shown."""
     await world.wait(60)
     for case, mover in (("computer to move", world.players[0]), ("never shown", world.players[2])):
         assert world.mover(world.channel_of(game, case)) is mover
         assert len(world.public(world.channel_of(game, case))) == 1
-    assert len(world.log_of(game_id(game, "computer to move"))) == 2
+    assert len(world.log_of(release.game_id(game, "computer to move"))) == 2
 
 
-async def test_a_reminded_player_has_the_rest_of_their_time_and_no_more(world, original):
-    number = game_id(TRIBALANCE, "reminded")
+async def test_a_reminded_player_has_the_rest_of_their_time_and_no_more(world, release, original):
+    number = release.game_id(TRIBALANCE, "reminded")
     [(deadline,)] = query(original, "SELECT deadline FROM games WHERE id = ?", [number])
-    await world.wait(deadline - DISCORD["stopped_at"] - 5)
+    channel = world.channel_of(TRIBALANCE, "reminded")
+    await world.wait(deadline - release.discord["stopped_at"] - 5)
     assert world.log_of(number)[-1] != "timeout 1"
-    assert [message.id for message in world.public(world.channel_of(TRIBALANCE, "reminded"))] == [
-        message_id for (message_id,) in query(original, "SELECT message_id FROM games WHERE id = ?", [number])
-    ], "nobody is reminded twice"
+    [board] = world.public(channel)
+    assert board.id in world.as_posted, "nobody is reminded twice"
     await world.wait(300)
     assert world.log_of(number)[-1] == "timeout 1"
 
 
-async def test_a_new_game_builds_on_the_old_ratings(world, game, original):
-    before = recorded(original, game)
+async def test_a_new_game_builds_on_the_old_ratings(world, release, game, original):
+    before = recorded(world, game)
+    check_rows_kept(original, world.path, ["results", "ratings", "standings"])
     listed = re.findall(r"<@(\d+)>\D+(\d+)", await leaderboard(world, game))
     assert [(int(user), int(rating)) for user, rating in listed] == [
         (user, rating) for user, (rating, _games) in before.items()
@@ -75,7 +76,7 @@ async def test_a_new_game_builds_on_the_old_ratings(world, game, original):
     await play_out(world, game, tiring(by_commands))
 
     result, board = text_of(world.board()), await leaderboard(world, game)
-    assert f"game {game_id(TRIBALANCE, 'deleted lobby') + 1} " in result
+    assert f"game {release.game_id(TRIBALANCE, 'deleted lobby') + 1} " in result
     for player in world.players[:2]:
         old, games = before[player.id]
         new, change = re.search(rf"{player.mention}.*rating (\d+) \((.*?)\)", result).groups()
@@ -92,11 +93,11 @@ async def test_every_finished_game_can_be_replayed(world, original):
         )
 
 
-async def test_someone_forgotten_stays_forgotten(world, game):
-    number = game_id(game, "against someone forgotten")
+async def test_someone_forgotten_stays_forgotten(world, release, game):
+    number = release.game_id(game, "against someone forgotten")
     history = whole_text(await world.players[0].slash(world.channel, f"{game} history"))
     assert re.search(rf"`{number}`.*A former player", history)
-    assert world.sql("SELECT * FROM people WHERE user_id = ?", DISCORD["forgotten_user"]) == []
+    assert world.sql("SELECT * FROM people WHERE user_id = ?", release.discord["forgotten_user"]) == []
 
 
 async def test_pings_stay_off(world):
@@ -116,10 +117,10 @@ async def test_a_servers_settings_still_hold(world):
     assert "15 minutter" in text_of(world.board(thread))
 
 
-async def test_a_removed_servers_data_is_still_deleted_on_time(world):
-    number = game_id(TRIBALANCE, "in the removed server")
+async def test_a_removed_servers_data_is_still_deleted_on_time(world, release):
+    number = release.game_id(TRIBALANCE, "in the removed server")
     for days, is_kept in ((28, True), (2, False)):
         await world.restart(down_for=days * DAY)
         await world.wait(60)
         assert bool(world.log_of(number)) == is_kept
-    assert world.log_of(game_id(TRIBALANCE, "resigned"))
+    assert world.log_of(release.game_id(TRIBALANCE, "resigned"))

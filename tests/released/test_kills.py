@@ -1,4 +1,4 @@
-"""A process killed while it upgrades the database that commit 65ca9a1 wrote leaves it whole."""
+"""A process killed while it upgrades a release's database leaves it whole."""
 
 import shutil
 import signal
@@ -11,8 +11,8 @@ import pytest
 from data.migrate import MIGRATIONS
 from tests.data.files import dump, query
 from tests.effort import either
+from tests.released.releases import RELEASE_1_0, only
 from tests.released.rows import check_rows_kept
-from tests.released.version_1 import write_database
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
 
@@ -34,14 +34,15 @@ def moments_to_kill(statements):
     )
 
 
-def test_a_killed_upgrade_changes_nothing_and_the_next_start_completes_it(path, original, tmp_path):
+@only(RELEASE_1_0)
+def test_a_killed_upgrade_changes_nothing_and_the_next_start_completes_it(release, path, original, tmp_path):
     rehearsal = upgrade(path)
     assert rehearsal.returncode == 0, rehearsal.stderr
     moments, half_written = moments_to_kill(rehearsal.stdout.splitlines()), 0
 
     for moment in moments:
         (folder := tmp_path / f"killed-at-{moment}").mkdir()
-        file = write_database(folder / "games.db")
+        file = release.write_database(folder / "games.db")
         assert upgrade(file, killed_at=moment).returncode == -signal.SIGKILL
         half_written += any(log.stat().st_size for log in folder.glob("games.db-wal"))
 

@@ -1,4 +1,4 @@
-"""The database that commit 65ca9a1 wrote loses nothing to an upgrade."""
+"""A release's database loses nothing to an upgrade."""
 
 import asyncio
 
@@ -18,9 +18,9 @@ def start_and_stop(path):
     asyncio.run(open_and_close())
 
 
-def test_every_row_is_kept(path, original):
+def test_every_row_is_kept(release, path, original):
     start_and_stop(path)
-    assert query(original, "PRAGMA user_version") == [(1,)]
+    assert query(original, "PRAGMA user_version") == [(release.database_version,)]
     assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
     check_rows_kept(original, path)
     assert query(path, "PRAGMA integrity_check") == [("ok",)]
@@ -33,7 +33,7 @@ def test_only_columns_that_have_gone_are_looked_for_elsewhere(path, original):
         {f"{table}.{name}" for table, names in columns_of(file).items() for name in names}
         for file in (original, path)
     )
-    assert before - after == set(HELD_ELSEWHERE)
+    assert before - after == before & set(HELD_ELSEWHERE)
 
 
 def test_the_highest_ids_ever_given_are_remembered(path, original):

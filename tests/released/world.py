@@ -1,23 +1,26 @@
-"""Today's bot, started on the first release's database, among the messages that it had posted."""
+"""Today's bot, started on a release's database, among the messages that it had posted."""
 
 from copy import deepcopy
+from itertools import chain
 from unittest.mock import patch
 
 import discord
+import simcord
 from simcord.backend import serializers
 
 from tests.e2e.messages import NAMES, controls
 from tests.e2e.world import World
-from tests.released.version_1 import DISCORD
 
 _DOWNTIME = 60
 _PRIVATE = discord.MessageFlags(ephemeral=True).value
+_LAYOUT = discord.MessageFlags(components_v2=True).value
 
 
 class ReleasedWorld(World):
-    def __init__(self, path):
+    def __init__(self, release, path, **settings):
         # simcord builds servers only around a running bot, so one on an empty database stands in at first.
-        super().__init__(path.with_name("empty.db"))
+        super().__init__(path.with_name("empty.db"), **settings)
+        self.release = release
         self._released = path
         self._members = {}
         self.channels = {}
@@ -25,19 +28,24 @@ class ReleasedWorld(World):
         """Snapshots by id. A message that the bot replaces can still be on someone's screen."""
 
     async def open(self):
-        self.env.backend.advance_clock(DISCORD["stopped_at"] - self.env.now().timestamp() + _DOWNTIME)
+        left_behind = self.release.discord
+        self.env.backend.advance_clock(left_behind["stopped_at"] - self.env.now().timestamp() + _DOWNTIME)
         await self.env.start()
-        users = {name: self._as(id_, self.env.create_user, name) for name, id_ in DISCORD["users"].items()}
+        users = {
+            name: self._as(id_, self.env.create_user, name) for name, id_ in left_behind["users"].items()
+        }
         NAMES.update({name: user.mention for name, user in users.items()})
-        for server in DISCORD["servers"]:
+        for server in left_behind["servers"]:
             self._build(server, users)
-        for message in DISCORD["messages"]:
+        for message in left_behind["messages"]:
             self._post(message)
         await self.env.settle()
 
         self.channel = self.channels["games"]
         self.guild = self.channel.guild
-        *self.players, self.manager = (self.member_in(self.channel, user.id) for user in users.values())
+        members = {name: self.member_in(self.channel, user.id) for name, user in users.items()}
+        self.manager, self.barred = members.pop("manager"), members.pop("barred", None)
+        self.players = list(members.values())
         self.path = self._released
         await self.restart()
 
@@ -67,9 +75,18 @@ class ReleasedWorld(World):
             self._members[guild.id, user.id] = guild.add_member(user, roles=roles)
         for name, channel_id in server["channels"].items():
             self.channels[name] = self._as(channel_id, guild.create_text_channel, name)
+        for thread in server.get("threads", ()):
+            backend = self.env.backend
+            made = self._as(
+                thread["id"], backend.create_thread, thread["parent"], thread["name"], backend.bot_user.id
+            )
+            self.channels[thread["name"]] = simcord.ChannelHandle(self.env, guild, made)
 
     def _post(self, message):
-        backend, fields = self.env.backend, {"components": message["components"]}
+        backend, fields = (
+            self.env.backend,
+            {"components": message["components"], "flags": message.get("flags", 0)},
+        )
         if reader := message.get("only_for"):
             user = serializers.user_payload(backend.users[reader])
             command = {
@@ -78,8 +95,8 @@ class ReleasedWorld(World):
                 "user": user,
                 "authorizing_integration_owners": {},
             }
-            fields |= {"flags": _PRIVATE, "interaction_metadata": command}
-        text = message.get("content", "(The text was not kept.)")
+            fields |= {"flags": fields["flags"] | _PRIVATE, "interaction_metadata": command}
+        text = "" if fields["flags"] & _LAYOUT else message.get("content", "(The text was not kept.)")
         posted = self._as(
             message["id"], backend.create_message, message["channel"], backend.bot_user.id, text, **fields
         )
@@ -87,5 +104,6 @@ class ReleasedWorld(World):
 
     def _as(self, snowflake, create, *arguments, **options):
         """simcord lets only a server be given its id."""
-        with patch.object(self.env.backend, "snowflake", side_effect=[snowflake]):
+        ids = chain([snowflake], iter(self.env.backend.snowflake, None))
+        with patch.object(self.env.backend, "snowflake", side_effect=ids):
             return create(*arguments, **options)
