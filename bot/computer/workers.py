@@ -24,7 +24,8 @@ from bot.computer.puzzles.contract import Puzzle
 from bot.rules.contract import Move, State
 from bot.rules.record import Record
 
-QUEUE_LIMIT = 64
+ADVICE_LIMIT = 64
+"""Only advice is limited. The timer loop asks for few turns at once, and a game has one puzzle a day."""
 PATIENCE = 30.0
 ATTEMPTS = 2
 _REVIEW_PATIENCE = 4
@@ -35,7 +36,7 @@ _Result = TypeVar("_Result")
 
 
 class WorkersBusy(Exception):
-    """The queue is full. Ask again later."""
+    """Too many hints, reviews or verdicts are waiting. Ask again later."""
 
 
 class WorkersFailed(Exception):
@@ -53,10 +54,10 @@ class Workers:
     """Reviews and puzzles have processes of their own, so no turn waits for one. Quick turns go first."""
 
     def __init__(
-        self, processes: int = 1, *, queue_limit: int = QUEUE_LIMIT, patience: float = PATIENCE
+        self, processes: int = 1, *, advice_limit: int = ADVICE_LIMIT, patience: float = PATIENCE
     ) -> None:
-        self._playing = _Pool(processes, queue_limit, patience)
-        self._reviewing = _Pool(max(1, processes // 2), queue_limit, patience * _REVIEW_PATIENCE)
+        self._playing = _Pool(processes, advice_limit, patience)
+        self._reviewing = _Pool(max(1, processes // 2), advice_limit, patience * _REVIEW_PATIENCE)
 
     @property
     def process_ids(self) -> list[int]:
@@ -87,9 +88,9 @@ class Workers:
 
 
 class _Pool:
-    """At most `queue_limit` jobs wait or run at once. A worker silent for `patience` seconds is hung."""
+    """Runs jobs, the most urgent first. A worker that is silent for `patience` seconds is replaced."""
 
-    def __init__(self, processes: int, queue_limit: int, patience: float) -> None:
+    def __init__(self, processes: int, advice_limit: int, patience: float) -> None:
         self.workers = [_Worker(patience) for _ in range(processes)]
         # Last in, first out: a second process starts only when the first is busy.
         self._idle: LifoQueue[_Worker] = LifoQueue()
@@ -97,7 +98,7 @@ class _Pool:
             self._idle.put(idle)
         self._waiting: PriorityQueue[tuple[_Urgency, int, bytes, Future[object]]] = PriorityQueue()
         self._arrivals = count()
-        self._places = BoundedSemaphore(queue_limit)
+        self._room_for_advice = BoundedSemaphore(advice_limit)
         self._threads = ThreadPoolExecutor(processes, thread_name_prefix="computer")
         self._closed = False
 
@@ -105,9 +106,10 @@ class _Pool:
         if self._closed:
             raise WorkersFailed("The workers are closed.")
         job, answer = pickle.dumps((function, arguments)), Future[object]()
-        if not self._places.acquire(blocking=False):
-            raise WorkersBusy
-        answer.add_done_callback(lambda _answer: self._places.release())
+        if urgency is _Urgency.ADVICE:
+            if not self._room_for_advice.acquire(blocking=False):
+                raise WorkersBusy
+            answer.add_done_callback(lambda _answer: self._room_for_advice.release())
         self._waiting.put((urgency, next(self._arrivals), job, answer))
         self._threads.submit(self._do_most_urgent)
         return cast(_Result, await asyncio.wrap_future(answer))

@@ -104,13 +104,28 @@ async def test_an_error_in_a_job_is_reported_and_the_worker_lives_on(start):
     assert workers.process_ids == survivors
 
 
-async def test_a_full_queue_refuses_and_then_has_room_again(start):
-    workers = start(queue_limit=2)
-    jobs = (workers.choose(STATE, Level.EASY, 1) for _ in range(3))
-    first, second, third = await asyncio.gather(*jobs, return_exceptions=True)
-    assert first == second == MOVES
+async def test_too_much_advice_is_refused_until_there_is_room_again(start):
+    workers = start(advice_limit=2)
+    first, second, third = await asyncio.gather(
+        *(workers.hint(STATE, 1) for _ in range(3)), return_exceptions=True
+    )
+    assert first == second == players.hint(STATE, 1)
     assert isinstance(third, WorkersBusy)
-    assert await workers.choose(STATE, Level.EASY, 1) == MOVES
+    assert await workers.hint(STATE, 1) == first
+
+
+async def test_a_turn_has_room_among_72_hints_and_goes_ahead_of_them(start):
+    workers = start()
+    hints = [asyncio.create_task(workers.hint(STATE, 1)) for _ in range(72)]
+    with pytest.raises(WorkersBusy):
+        await hints[-1]
+    try:
+        assert await workers.choose(STATE, Level.EASY, 1) == MOVES
+        assert not hints[2].done()
+    finally:
+        for hint in hints:
+            hint.cancel()
+        await asyncio.gather(*hints, return_exceptions=True)
 
 
 async def test_closing_fails_running_waiting_and_later_jobs(start):
