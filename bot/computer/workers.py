@@ -51,26 +51,27 @@ class _Urgency(IntEnum):
 
 
 class Workers:
-    """Reviews and puzzles have processes of their own, so no turn waits for one. Quick turns go first."""
+    """Turns, hints and reviews each have processes of their own, so that a turn waits only for turns."""
 
     def __init__(
         self, processes: int = 1, *, advice_limit: int = ADVICE_LIMIT, patience: float = PATIENCE
     ) -> None:
         self._playing = _Pool(processes, advice_limit, patience)
+        self._hinting = _Pool(max(1, processes // 2), advice_limit, patience)
         self._reviewing = _Pool(max(1, processes // 2), advice_limit, patience * _REVIEW_PATIENCE)
+        self._pools = self._playing, self._hinting, self._reviewing
 
     @property
     def process_ids(self) -> list[int]:
         """Of the workers that have been started."""
-        workers = (*self._playing.workers, *self._reviewing.workers)
-        return [process.pid for each in workers if (process := each.process)]
+        return [process.pid for pool in self._pools for each in pool.workers if (process := each.process)]
 
     async def choose(self, state: State, level: Level, seed: int) -> tuple[Move, ...]:
         urgency = _Urgency.SLOW_TURN if level is Level.HARD else _Urgency.QUICK_TURN
         return await self._playing.run(urgency, players.choose, state, level, seed)
 
     async def hint(self, state: State, seed: int) -> Hint:
-        return await self._playing.run(_Urgency.ADVICE, players.hint, state, seed)
+        return await self._hinting.run(_Urgency.ADVICE, players.hint, state, seed)
 
     async def review(self, record: Record) -> Review:
         return await self._reviewing.run(_Urgency.ADVICE, review.review, record)
@@ -79,12 +80,12 @@ class Workers:
         return await self._reviewing.run(_Urgency.PUZZLE, daily.find, game, day)
 
     async def judge(self, turns: Sequence[PlayedTurn]) -> list[Slip]:
-        return await self._playing.run(_Urgency.ADVICE, review.judge, turns)
+        return await self._hinting.run(_Urgency.ADVICE, review.judge, turns)
 
     def close(self) -> None:
         """Stop every process and thread. Jobs that still wait raise `WorkersFailed`."""
-        self._playing.close()
-        self._reviewing.close()
+        for pool in self._pools:
+            pool.close()
 
 
 class _Pool:

@@ -50,8 +50,7 @@ async def test_workers_give_the_same_answers_from_another_process(start):
     assert await workers.choose(STATE, Level.EASY, 1) == MOVES
     assert await workers.hint(STATE, 1) == players.hint(STATE, 1)
     assert await workers.review(record) == review(record)
-    playing, reviewing = workers.process_ids
-    assert os.getpid() not in (playing, reviewing)
+    assert len({os.getpid(), *workers.process_ids}) == 4
 
 
 async def test_an_easy_turn_waits_for_no_review_and_for_one_other_job_at_most(start):
@@ -62,12 +61,10 @@ async def test_an_easy_turn_waits_for_no_review_and_for_one_other_job_at_most(st
         order.append(name)
 
     endless = asyncio.create_task(workers.review(Fatal(time.sleep, 600)))
-    jobs = [noting("hint", workers.hint(STATE, 1)) for _ in range(2)]
-    jobs += [noting(level.value, workers.choose(STATE, level, 1)) for level in (Level.HARD, Level.EASY)]
-    await asyncio.gather(*jobs)
+    levels = Level.HARD, Level.HARD, Level.EASY
+    await asyncio.gather(*(noting(level.value, workers.choose(STATE, level, 1)) for level in levels))
     assert not endless.done()
-    assert [name for name in order if name != "hint"] == ["easy", "hard"]
-    assert order[-1] == "hint"
+    assert order.index("easy") <= 1
     endless.cancel()
 
 
@@ -114,17 +111,16 @@ async def test_too_much_advice_is_refused_until_there_is_room_again(start):
     assert await workers.hint(STATE, 1) == first
 
 
-async def test_a_turn_has_room_among_72_hints_and_goes_ahead_of_them(start):
+async def test_a_turn_neither_fails_nor_waits_among_72_hints(start):
     workers = start()
-    hints = [asyncio.create_task(workers.hint(STATE, 1)) for _ in range(72)]
-    with pytest.raises(WorkersBusy):
-        await hints[-1]
+    hints = [asyncio.create_task(workers.hint(Fatal(time.sleep, 600), 1)) for _ in range(72)]
     try:
+        with pytest.raises(WorkersBusy):
+            await hints[-1]
         assert await workers.choose(STATE, Level.EASY, 1) == MOVES
-        assert not hints[2].done()
+        assert not hints[0].done()
     finally:
-        for hint in hints:
-            hint.cancel()
+        workers.close()
         await asyncio.gather(*hints, return_exceptions=True)
 
 

@@ -5,10 +5,9 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from bot.computer.puzzles.contract import Puzzle
 from bot.computer.puzzles.daily import SETTERS
-from bot.computer.workers import Workers, WorkersBusy
+from bot.computer.workers import Workers
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
-from bot.sessions.faults import SessionFault
 from bot.sessions.puzzles.faults import PuzzleFault
 from data import puzzles
 from data.database import Database
@@ -45,10 +44,7 @@ class Supply:
     async def _find_unless_stored(self, game: str, day: date) -> None:
         if await puzzles.stored(self._database.reader, game, day):
             return
-        try:
-            found = await self._workers.puzzle(game, day)
-        except WorkersBusy:
-            raise Refusal(SessionFault.COMPUTER_BUSY) from None
+        found = await self._workers.puzzle(game, day)
         async with self._database.transaction() as db:
             await puzzles.store(db, game, day, found.to_json())
 
