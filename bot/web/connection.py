@@ -8,8 +8,6 @@ from typing import Any, Protocol, TypeVar
 
 from aiohttp import WSMsgType, web
 
-from bot.rules.errors import Refusal
-from bot.sessions.limits import RateLimit
 from bot.sessions.services import Services
 from bot.views.controls import Control
 from bot.web.screen import WriteNames, screen_of
@@ -18,8 +16,6 @@ from rendering import Scene, render_shared
 
 T = TypeVar("T")
 
-MESSAGES_A_MINUTE = 300
-STALL_SECONDS = 20
 _OTHERS_WAIT_SECONDS = 0.06
 _REFRESH_SECONDS = 30
 """For what no commit announces here: a link that has ended, time given back, another process's change."""
@@ -30,7 +26,6 @@ class Close(IntEnum):
 
     NONSENSE = 4400
     ENDED = 4401
-    TOO_FAST = 4429
     FULL = 4503
 
 
@@ -65,7 +60,6 @@ class Connection:
         self._clock = services.clock
         self._names = names
         self._do = do
-        self._rate = RateLimit(MESSAGES_A_MINUTE, services.clock)
         self._is_behind = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
         self._offered: dict[str, Control] = {}
@@ -95,10 +89,6 @@ class Connection:
                 await self._do(self._heed(message))
 
     async def _heed(self, message: dict[str, Any]) -> None:
-        try:
-            self._rate.spend(0)
-        except Refusal:
-            raise HangUp(Close.TOO_FAST) from None
         link = await self.visit.link()
         self.visit.note_looking(link, is_looking=message.get("looking") is not False)
         if "press" in message:
@@ -115,10 +105,9 @@ class Connection:
             self._is_behind.clear()
             async with self._one_at_a_time:
                 text, pictures = await self._do(self._next_screen())
-            async with asyncio.timeout(STALL_SECONDS):
-                for picture in pictures:
-                    await self._socket.send_bytes(picture)
-                await self._socket.send_str(text)
+            for picture in pictures:
+                await self._socket.send_bytes(picture)
+            await self._socket.send_str(text)
             timer = asyncio.get_running_loop().call_later(_REFRESH_SECONDS, self._is_behind.set)
             try:
                 await self._is_behind.wait()

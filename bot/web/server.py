@@ -8,7 +8,7 @@ from contextvars import Context, copy_context
 from html import escape
 from pathlib import Path
 from string import Template
-from typing import TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from aiohttp import WSCloseCode, web
 
@@ -16,7 +16,10 @@ from bot.locale import ENGLISH, LANGUAGES, _, speaking
 from bot.sessions.games.session import Session
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
+from bot.web.client import Client
 from bot.web.connection import Close, Connection, HangUp, receive
+from bot.web.crowding import CrowdingLog, Dropped
+from bot.web.listener import Listener
 from bot.web.screen import WriteNames, words
 from bot.web.visit import LinkEnded, Visit
 
@@ -25,11 +28,10 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 MAX_MESSAGE_BYTES = 1024
-MAX_CONNECTIONS = 800
-"""With the bot's own files, this stays under the usual limit of 1,024 for a process."""
+MAX_PAGES = 700
+"""Fewer than the listener holds, so that a newcomer always has room to show a key."""
 MAX_PAGES_A_PERSON = 50
 """And as many again on their links for watchers."""
-KEY_SECONDS = 5
 _HEARTBEAT_SECONDS = 25
 _GRACE_SECONDS = 2
 _STATIC = Path(__file__).with_name("static")
@@ -44,6 +46,13 @@ _HEADERS = {
 }
 
 
+class _Owner(NamedTuple):
+    """Whose link a page is open on."""
+
+    user_id: int
+    only_watches: bool
+
+
 class WebServer:
     def __init__(self, services: Services, write_names: WriteNames) -> None:
         self._services = services
@@ -51,36 +60,27 @@ class WebServer:
         self._context = copy_context()
         self._work = Tasks()
         self._connections: set[Connection] = set()
-        self._pages: Counter[tuple[int, bool]] = Counter()
+        self._pages: dict[Client, _Owner] = {}
         self._files = {name: (_STATIC / name).read_bytes() for name in _FILES}
         self._index = Template((_STATIC / "index.html").read_text(encoding="utf-8"))
         # Every path has the same files, so a proxy may put any prefix before them.
-        self._http = Context().run(
-            web.Server, self._handle, access_log=None, logger=_quiet(), keepalive_timeout=KEY_SECONDS
-        )
-        self._listener: asyncio.Server | None = None
+        self._http = web.Server(self._handle)
+        self._crowding = CrowdingLog()
+        self._listener = Listener(self._http, services.clock, self._crowding)
         services.store.subscribe(self._changed)
 
     async def start(self, bind: str) -> None:
         """Raises `OSError` if it cannot listen there."""
         host, _colon, port = bind.rpartition(":")
-        loop = asyncio.get_running_loop()
-        # A socket lives outside the bot's context. Only what it asks for is the bot's work: see `_do`.
-        listening = loop.create_server(self._accept, host.strip("[]"), int(port))
-        self._listener = await Context().run(loop.create_task, listening)
+        await self._listener.start(host.strip("[]"), int(port))
         log.info("The tappable board is served at %s.", bind)
 
     async def close(self) -> None:
-        if self._listener:
-            self._listener.close()
+        await self._listener.stop_accepting()
         await self._work.close(_GRACE_SECONDS)
-        for handler in self._http.connections:
-            if handler.transport:
-                handler.transport.abort()
+        self._listener.drop_all()
         await self._http.shutdown(_GRACE_SECONDS)
-
-    def _accept(self) -> asyncio.Protocol:
-        return self._http() if len(self._http.connections) < MAX_CONNECTIONS else _Refusing()
+        self._crowding.close()
 
     def _do(self, work: Coroutine[None, None, T]) -> "asyncio.Future[T]":
         """A move that has begun is finished, even if its page goes away."""
@@ -92,11 +92,19 @@ class WebServer:
                 Context().run(connection.note_change)
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
+        client = cast(Client, request.protocol)
+        client.start_deadline()
+        response = await self._answer(request, client)
+        # A proxy that kept the connection would send someone else's request into its deadline.
+        response.force_close()
+        return response
+
+    async def _answer(self, request: web.BaseRequest, client: Client) -> web.StreamResponse:
         name = request.path.rpartition("/")[2]
         if request.method not in ("GET", "HEAD"):
             return web.Response(status=405, headers=_HEADERS | {"Allow": "GET, HEAD"})
         if name == "socket":
-            return await self._serve_socket(request)
+            return await self._serve_socket(request, client)
         if name in _FILES:
             return web.Response(
                 body=self._files[name], content_type=_FILES[name], charset="utf-8", headers=_HEADERS
@@ -113,7 +121,7 @@ class WebServer:
             texts = words() | {"title": _("Board games"), "noscript": _("The board needs JavaScript.")}
         return self._index.substitute({key: escape(text) for key, text in texts.items()}, language=language)
 
-    async def _serve_socket(self, request: web.BaseRequest) -> web.StreamResponse:
+    async def _serve_socket(self, request: web.BaseRequest, client: Client) -> web.StreamResponse:
         socket = web.WebSocketResponse(
             max_msg_size=MAX_MESSAGE_BYTES,
             heartbeat=_HEARTBEAT_SECONDS,
@@ -126,49 +134,50 @@ class WebServer:
         with logging_failure("serve a page"):
             try:
                 await socket.prepare(request)
-                await self._serve(socket)
+                await self._serve(socket, client)
             except HangUp as hang_up:
                 code = hang_up.why
             except LinkEnded:
                 code = Close.ENDED
-            except (ConnectionError, TimeoutError):
+            except ConnectionError:
                 code = None
         if code:
             await socket.close(code=code, drain=False)
-        elif request.transport:
-            # What a stalled reader has not taken is dropped, and not kept for a polite goodbye.
-            request.transport.abort()
+        else:
+            client.drop()
         return socket
 
-    async def _serve(self, socket: web.WebSocketResponse) -> None:
-        async with asyncio.timeout(KEY_SECONDS):
-            hello = await receive(socket)
+    async def _serve(self, socket: web.WebSocketResponse, client: Client) -> None:
+        hello = await receive(socket)
         visit = Visit(self._services, str(hello.get("key")))
         link = await self._do(visit.link())
-        owner = link.user_id, link.can_play
-        if self._pages[owner] >= MAX_PAGES_A_PERSON:
-            raise HangUp(Close.FULL)
+        owner = _Owner(link.user_id, only_watches=not link.can_play)
+        self._make_room_for(owner)
         connection = Connection(socket, visit, self._services, self._write_names, self._do)
-        self._pages[owner] += 1
+        self._pages[client] = owner
         self._connections.add(connection)
+        client.keep()
         try:
             await self._do(
                 visit.arrive(link, str(hello.get("resume")), is_looking=hello.get("looking") is not False)
             )
             await connection.serve()
         finally:
+            client.start_deadline()
             self._connections.remove(connection)
-            self._pages -= Counter([owner])
+            self._pages.pop(client, None)
             visit.leave()
 
-
-class _Refusing(asyncio.Protocol):
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        transport.close()
-
-
-def _quiet() -> logging.Logger:
-    """aiohttp logs every malformed request as an error, with what was sent."""
-    logger = log.getChild("http")
-    logger.setLevel(logging.CRITICAL)
-    return logger
+    def _make_room_for(self, newcomer: _Owner) -> None:
+        """When full, drop a page or refuse this one: watchers go first, and then whoever has the most."""
+        pages = Counter([newcomer, *self._pages.values()])
+        if pages[newcomer] <= MAX_PAGES_A_PERSON and len(self._pages) < MAX_PAGES:
+            return
+        self._crowding.count(Dropped.NO_ROOM)
+        # In a tie this is the newcomer, so that two pages never take turns to drop each other.
+        loser = max(pages, key=lambda owner: (owner.only_watches, pages[owner]))
+        if loser == newcomer or pages[newcomer] > MAX_PAGES_A_PERSON:
+            raise HangUp(Close.FULL)
+        oldest = next(client for client, owner in self._pages.items() if owner == loser)
+        del self._pages[oldest]
+        oldest.drop()
