@@ -1,4 +1,4 @@
-"""The open database: one connection that writes, and one that reads only what is committed."""
+"""The open database: one connection that writes, and two that read only what is committed."""
 
 import asyncio
 import os
@@ -18,8 +18,10 @@ _WIPE_PATIENCE_MS = 50
 
 
 class Database:
-    def __init__(self, writer: Connection, reader: Connection) -> None:
+    def __init__(self, writer: Connection, reader: Connection, slow_reader: Connection) -> None:
         self.reader = reader
+        self.slow_reader = slow_reader
+        """For reads that grow with the number of games. Moves use `reader`, and do not queue behind them."""
         self.failed_writes = 0
         self._writer = writer
         self._writing = asyncio.Lock()
@@ -42,11 +44,14 @@ class Database:
             await migrate(writer)
             await writer.run("PRAGMA foreign_keys = ON")
             reader = await Connection.open(path)
+            on_failure.push_async_callback(reader.close)
+            slow_reader = await Connection.open(path)
             on_failure.pop_all()
-        return cls(writer, reader)
+        return cls(writer, reader, slow_reader)
 
     async def close(self) -> None:
         async with self._writing:
+            await self.slow_reader.close()
             await self.reader.close()
             await self._writer.close()
 

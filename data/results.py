@@ -77,19 +77,11 @@ class Correction(NamedTuple):
     result_id: int
 
 
-class Rivalry(NamedTuple):
-    user_id: int
-    ahead: int
-    level: int
-    behind: int
-
-
 _NAMES = [field.name for field in fields(Result)]
 _COLUMNS = ", ".join(_NAMES)
 _IN_LEAGUE = "guild_id = ? AND game = ? AND season = ? AND seat = 1"
-_IS_VOIDED = f"(SELECT unrated IS '{VOIDED}' FROM games WHERE id = mine.game_id)"
 # As `Place.can_watch` has it: a server's games are open to all of it, and others only to their channel.
-_PERSONS = """mine.person_id = :person_id AND mine.guild_id IS :guild_id AND mine.game = :game
+OF_PERSON = """mine.person_id = :person_id AND mine.guild_id IS :guild_id AND mine.game = :game
     AND (:guild_id IS NOT NULL OR (SELECT channel_id FROM games WHERE id = mine.game_id) = :channel_id)"""
 
 
@@ -106,32 +98,11 @@ async def of_game(db: Connection, game_id: int) -> list[Result]:
 
 
 async def of_person(
-    db: Connection, person_id: int | None, place: Place, game: str, limit: int = -1, offset: int = 0
+    db: Connection, person_id: int | None, place: Place, game: str, limit: int, offset: int = 0
 ) -> list[Result]:
     """Newest first, voided games too."""
-    condition = f"{_PERSONS} ORDER BY id DESC LIMIT :limit OFFSET :offset"
-    return await _select(db, condition, _whose(person_id, place, game) | {"limit": limit, "offset": offset})
-
-
-async def voided_of(db: Connection, person_id: int | None, place: Place, game: str) -> set[int]:
-    """Game ids."""
-    query = f"SELECT game_id FROM results AS mine WHERE {_PERSONS} AND {_IS_VOIDED}"
-    return set(await db.column(query, _whose(person_id, place, game)))
-
-
-async def rivalries(db: Connection, person_id: int | None, place: Place, game: str) -> list[Rivalry]:
-    """How often the person finished ahead of, level with and behind each other one. Most played first."""
-    rows = await db.run(
-        f"""SELECT user_id, sum(mine.place < theirs.place), sum(mine.place = theirs.place),
-                  sum(mine.place > theirs.place)
-           FROM results AS mine
-           JOIN results AS theirs ON theirs.game_id = mine.game_id AND theirs.seat != mine.seat
-           JOIN people ON people.id = theirs.person_id
-           WHERE {_PERSONS} AND mine.fate != 'no result' AND NOT {_IS_VOIDED}
-           GROUP BY user_id ORDER BY count(*) DESC, user_id""",
-        _whose(person_id, place, game),
-    )
-    return [Rivalry(*row) for row in rows]
+    condition = f"{OF_PERSON} ORDER BY id DESC LIMIT :limit OFFSET :offset"
+    return await _select(db, condition, whose(person_id, place, game) | {"limit": limit, "offset": offset})
 
 
 async def wins_in_lineup(db: Connection, place: Place, game: str, lineup: str) -> dict[int | str, int]:
@@ -187,7 +158,8 @@ async def correct_ratings(db: Connection, corrections: Sequence[Correction]) -> 
     )
 
 
-def _whose(person_id: int | None, place: Place, game: str) -> dict[str, object]:
+def whose(person_id: int | None, place: Place, game: str) -> dict[str, object]:
+    """The parameters of `OF_PERSON`."""
     return {"person_id": person_id, "guild_id": place.guild_id, "channel_id": place.channel_id, "game": game}
 
 

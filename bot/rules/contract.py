@@ -53,6 +53,8 @@ class Ending(Enum):
     ROUND_LIMIT = auto()
     STOPPED = auto()
     """Not by the rules, and with no winners. Only views give a position this ending."""
+    VOIDED = auto()
+    """Likewise, for a game whose result a manager has taken back."""
 
 
 @dataclass(frozen=True)

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 
 from bot.locale import N_, _, listed, ngettext
+from bot.rules.contract import Ending
 from bot.sessions.games.session import Session
 from bot.sessions.places import Place
-from bot.sessions.standings.archive import VOIDED, Contest, Fate, History, Result, Stats, Title
+from bot.sessions.standings.archive import Career, Contest, Fate, Finish, History, Result, Stats, Title
 from bot.sessions.standings.ratings import NEWCOMER, points
 from bot.views.controls import Action, Choice, Control, Menu, Row
 from bot.views.escaping import as_text
 from bot.views.games import view_of
 from bot.views.ladder import climb_buttons, tell_ladder
 from bot.views.leaderboard import no_such_page, page_buttons, tell_rating, tell_wins
-from bot.views.page import Image, Page, lines, paragraphs
-from bot.views.result import game_label
+from bot.views.page import Image, Page, lines, paragraphs, small
+from bot.views.result import STOPPED, game_label
 from bot.views.sharing import share_button
-from bot.views.words import mention, moment, names, number
+from bot.views.words import mention, moment, names, number, player_name
 from rendering.chart import ChartScene, Series
 
-_RIVALS_SHOWN = 5
 _TITLES_SHOWN = 6
 _FATES = {
     Fate.WON: N_("Won"),
@@ -26,21 +26,31 @@ _FATES = {
     Fate.LOST: N_("Lost"),
     Fate.NO_RESULT: N_("No result"),
 }
+_FINISHES = {
+    Finish.PLAYED_OUT: N_("Played out: {count}"),
+    Finish.OTHERS_LEFT: N_("Opponents left: {count}"),
+    Finish.RESIGNED: N_("Resigned: {count}"),
+    Finish.TIMED_OUT: N_("Ran out of time: {count}"),
+    Finish.ABANDONED: N_("Abandoned: {count}"),
+    Finish.REMOVAL: N_("Ended by a removal: {count}"),
+    Finish.STOPPED: N_("Stopped: {count}"),
+}
 
 
 def stats_page(stats: Stats, reader: int) -> Page:
     heading = f"## {view_of(stats.game).title}: {mention(stats.user_id)}"
-    if not (stats.results or stats.voided or stats.titles):
+    career = stats.career
+    if not (career.fates or career.voided or stats.titles):
         return Page(lines(heading, _no_games(stats.game, stats.user_id, stats.place)))
-    streak = _("Winning streak: {count}").format(count=stats.streak)
+    streak = _("Winning streak: {count}").format(count=career.streak)
     rivals = [
         _("{player}: {ahead} ahead, {level} level, {behind} behind").format(
             player=mention(rival.user_id), ahead=rival.ahead, level=rival.level, behind=rival.behind
         )
-        for rival in stats.rivalries[:_RIVALS_SHOWN]
+        for rival in career.rivalries
     ]
     text = paragraphs(
-        lines(heading, _tally(stats), streak, _rating(stats)),
+        lines(heading, _tally(career), streak, _rating(stats), _finishes(career)),
         _titles(stats.titles),
         tell_ladder(stats.ladder),
         _averages(stats),
@@ -50,7 +60,7 @@ def stats_page(stats: Stats, reader: int) -> Page:
         *(climb_buttons(stats.game, stats.ladder) if reader == stats.user_id else ()),
         share_button(Control.of(Action.STATS, stats.game, stats.user_id)),
     ]
-    return Page(text, [buttons], [_rating_chart(stats.ratings)] if stats.ratings else [])
+    return Page(text, [buttons], [_rating_chart(career.ratings)] if career.ratings else [])
 
 
 def history_page(history: History) -> Page:
@@ -117,9 +127,9 @@ def _titles(titles: Sequence[Title]) -> str | None:
     return lines(_("**Titles**"), *map(line, titles[:_TITLES_SHOWN]), more if older > 0 else None)
 
 
-def _tally(stats: Stats) -> str:
+def _tally(career: Career) -> str:
     """Of the same games as the history lists, with those that are void set apart."""
-    fates, count = stats.fates, len(stats.results)
+    fates, count = career.fates, career.fates.total()
     others = {
         Fate.DRAWN: ngettext("{count} draw", "{count} draws", fates[Fate.DRAWN]),
         Fate.LOST: ngettext("{count} loss", "{count} losses", fates[Fate.LOST]),
@@ -127,40 +137,63 @@ def _tally(stats: Stats) -> str:
     }
     games = ngettext("{count} game", "{count} games", count).format(count=count)
     rest = (words.format(count=fates[fate]) for fate, words in others.items() if fates[fate])
-    void = ngettext("{count} void game, not counted", "{count} void games, not counted", stats.voided)
-    voided = [void.format(count=stats.voided)] if stats.voided else []
+    void = ngettext("{count} void game, not counted", "{count} void games, not counted", career.voided)
+    voided = [void.format(count=career.voided)] if career.voided else []
     return " · ".join((games, tell_wins(fates[Fate.WON]), *rest, *voided))
 
 
+def _finishes(career: Career) -> str | None:
+    counts = ((words, career.finishes[finish]) for finish, words in _FINISHES.items())
+    told = [_(words).format(count=count) for words, count in counts if count]
+    return small(" · ".join(told)) if told else None
+
+
 def _averages(stats: Stats) -> str | None:
-    if not (scores := [result.score for result in stats.counted]):
+    if not (scores := stats.career.scores):
         return None
     label = ngettext(
-        "**In the {count} game that got past the opening and was not stopped**",
-        "**In the {count} games that got past the opening and were not stopped**",
+        "**In the {count} game that was played out**",
+        "**In the {count} games that were played out**",
         len(scores),
     )
     return lines(
-        label.format(count=len(scores)) if len(scores) < len(stats.results) else None,
-        *view_of(stats.game).tell_statistics(stats.totals, scores),
+        label.format(count=len(scores)) if len(scores) < stats.career.fates.total() else None,
+        *view_of(stats.game).tell_statistics(stats.career.totals, scores),
     )
 
 
 def _fate(session: Session, result: Result) -> str:
-    return _("Voided") if session.unrated == VOIDED else _(_FATES[result.fate])
+    return _("Voided") if session.is_voided else _(_FATES[result.fate])
 
 
 def _past_game(session: Session, result: Result) -> str:
     others = (player for seat, player in enumerate(session.players, 1) if seat != result.seat)
-    scores = list(map(number, session.state.scores))
     parts = (
         f"`{session.id}` {moment(session.ended_at or 0, 'd')}",
         f"**{_fate(session, result)}**",
-        _("{own} to {others}").format(own=scores.pop(result.seat - 1), others=listed(scores)),
+        _score(session, result),
         _("with {players}").format(players=names(others, session)),
         _("unrated") if result.rating_after is None else _("rated"),
+        _how_cut_short(session),
     )
-    return " · ".join(parts)
+    return " · ".join(filter(None, parts))
+
+
+def _score(session: Session, result: Result) -> str | None:
+    """Only between those who played the game out. Any other score says nothing of who did better."""
+    state = session.state
+    if state.outcome is None or state.outcome.ending is Ending.OTHERS_LEFT or result.seat in state.left:
+        return None
+    scores = {seat: number(score) for seat, score in enumerate(state.scores, 1) if seat not in state.left}
+    return _("{own} to {others}").format(own=scores.pop(result.seat), others=listed(list(scores.values())))
+
+
+def _how_cut_short(session: Session) -> str:
+    state, sentences = session.state, []
+    for seat in sorted(state.left):
+        words = _("{player} ran out of time.") if seat in state.timed_out else _("{player} resigned.")
+        sentences.append(words.format(player=player_name(session.players[seat - 1], session)))
+    return " ".join([*sentences, _(STOPPED[session.stopped])] if session.stopped else sentences)
 
 
 def _rating_chart(ratings: list[int]) -> Image:

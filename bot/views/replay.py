@@ -25,8 +25,12 @@ def last_scene(record: Record) -> Scene:
     return _scene(record, record.replay())
 
 
-def animation(record: Record, max_bytes: int = MAX_ANIMATION_BYTES, extension: str = "webp") -> Picture:
-    scenes = [_scene(record, state) for state in _turns(record)]
+def animation(
+    record: Record, max_bytes: int = MAX_ANIMATION_BYTES, extension: str = "webp", *, end: State | None = None
+) -> Picture:
+    """`end` replaces the last position, since a record does not say that its game was stopped or voided."""
+    *earlier, last = _turns(record)
+    scenes = [_scene(record, state) for state in (*earlier, end or last)]
     return animate(scenes, max_bytes=max_bytes, extension=extension)
 
 
@@ -64,8 +68,9 @@ def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
 
 
 def animation_page(session: Session, max_bytes: int) -> Page:
-    picture = animation(session.record(), min(max_bytes, MAX_ANIMATION_BYTES))
-    position = view_of(session.game).position(table_of(session).nameless())
+    table = table_of(session)
+    picture = animation(session.record(), min(max_bytes, MAX_ANIMATION_BYTES), end=table.state)
+    position = view_of(session.game).position(table.nameless())
     described = alt_text([_("An animation of the whole game. It ends like this:"), *position])
     upload = Upload(f"{session.game}-{session.id}.{picture.extension}", picture.data, described)
     return Page(" · ".join((f"**{game_label(session)}**", *roster(session))), uploads=[upload])

@@ -15,7 +15,7 @@ from bot.views.page import Page, lines, paragraphs, small
 from bot.views.table import table_of
 from bot.views.words import names, player_name, rated_note, signed
 
-_STOPPED: dict[str, str] = {
+STOPPED: dict[str, str] = {
     Stopped.AGREED: N_("The players agreed to abandon the game."),
     Stopped.MANAGER: N_("A server manager ended the game."),
     Stopped.TOURNAMENT: N_("The tournament's organiser ended the game."),
@@ -73,6 +73,8 @@ def verdict(session: Session, results: Sequence[Result]) -> str:
     def having(fate: Fate) -> list[Player]:
         return [session.players[result.seat - 1] for result in results if result.fate is fate]
 
+    if session.is_voided:
+        return _("Voided")
     if winners := having(Fate.WON):
         return ngettext("{players} wins!", "{players} win!", len(winners)).format(
             players=names(winners, session)
@@ -85,7 +87,8 @@ def verdict(session: Session, results: Sequence[Result]) -> str:
 
 
 def game_label(session: Session) -> str:
-    return _("{game}, game {number}").format(game=view_of(session.game).title, number=session.id)
+    words = _("{game}, game {number} (voided)") if session.is_voided else _("{game}, game {number}")
+    return words.format(game=view_of(session.game).title, number=session.id)
 
 
 def tell_running_score(session: Session, wins: Sequence[int]) -> str:
@@ -98,7 +101,7 @@ def tell_running_score(session: Session, wins: Sequence[int]) -> str:
 
 def _why(session: Session) -> str:
     if session.stopped:
-        return _(_STOPPED[session.stopped])
+        return _(STOPPED[session.stopped])
     if session.state.outcome and session.state.outcome.ending is Ending.OTHERS_LEFT:
         return _("Nobody is left to play against.")
     return view_of(session.game).tell_ending(session.state)

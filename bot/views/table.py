@@ -51,8 +51,8 @@ class Table(Generic[StateT_co]):
 
 def table_of(session: Session, viewer: Seat | None = None) -> Table[State]:
     state, where = session.state, (session.id, session.position_number)
-    if session.stopped:
-        state = replace(state, outcome=Outcome((), Ending.STOPPED))
+    if session.stopped or session.is_voided:
+        state = replace(state, outcome=Outcome((), Ending.VOIDED if session.is_voided else Ending.STOPPED))
     return Table(
         state.seen_by(viewer),
         session.colours,

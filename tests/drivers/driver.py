@@ -52,8 +52,8 @@ class Driver:
     can_draw = False
     has_assist = False
     rule_pictures = 0
-    opening_stats = ""
-    """What only this game's statistics say of the first seat after three games of just the opening."""
+    statistics_line = ""
+    """What only this game's `stats` say after one game, to be filled in with its `State.statistics`."""
     reviews_luck = False
     fills_a_review = False
     """In a game at random, each of two seats makes as many mistakes as a review has room for."""

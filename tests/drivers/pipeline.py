@@ -84,7 +84,7 @@ class Pipeline(Driver):
     wrong_answer = ("Skip", "End turn", "Yes")
     wrong_answer_words = "ended your turn"
     rule_pictures = 4
-    opening_stats = "turns a game: 2.0"
+    statistics_line = "Catches: {catches} · turns a game: {turns}.0"
     has_rulings = True
     fills_a_review = True
     explains_hints = True

@@ -35,7 +35,7 @@ class Tribalance(Driver):
     wrong_answer = ("5", "G7", "Place it anyway")
     wrong_answer_words = "not next to the pivot"
     rule_pictures = 2
-    opening_stats = "stayed: 6 of 6"
+    statistics_line = "stayed: {stayed} of {placements}"
     reviews_luck = True
     has_rulings = True
     fills_a_review = True

@@ -102,7 +102,7 @@ async def test_history_stats_and_the_leaderboard_count_the_same_games_or_say_why
     await world.start(game)
     await world.manager.slash(world.channel, "games end")
     history = await asked(world, first, f"{game} history")
-    assert re.findall(r"\*\*(.+)\*\*.* (\w+)$", history, re.MULTILINE) == [
+    assert re.findall(r"\*\*(.+)\*\*.* (\w*rated)", history) == [
         ("No result", "unrated"),
         ("Won", "rated"),
         ("Won", "unrated"),

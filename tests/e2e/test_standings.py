@@ -156,7 +156,7 @@ async def test_stats(world, game):
     answer = await second.slash(world.channel, f"{game} stats", player=first)
     assert "3 games · 2 wins · 1 loss\nWinning streak: 2" in told(answer)
     assert f"{second.mention}: 2 ahead, 0 level, 1 behind" in told(answer)
-    assert game.opening_stats in told(answer)
+    assert "Opponents left: 2 · Resigned: 1" in told(answer)
     assert "first 1000, lowest 895" in files_of(answer.response)[0].description
 
 

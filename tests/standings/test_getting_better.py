@@ -185,10 +185,12 @@ async def test_games_outside_servers_can_be_read_only_where_they_were_played(tmp
             for reader in (Caller(1, place), Caller(2, place)):
                 stats = await archive.stats(reader, "tribalance", 1)
                 history = await archive.history(reader, "tribalance", 1, 1)
-                assert (
-                    [each.game_id for each in stats.results] == [each.id for each, _ in history.games] == own
+                assert [each.id for each, _ in history.games] == own
+                assert stats.career.fates.total() == len(own)
+                assert (stats.ladder[Level.EASY], len(stats.career.rivalries)) == (
+                    place == home,
+                    place == chat,
                 )
-                assert (stats.ladder[Level.EASY], len(stats.rivalries)) == (place == home, place == chat)
                 for number in {solo.id, duel.id} - set(own):
                     with pytest.raises(Refusal, match=f"finished game number {number}"):
                         await archive.finished(reader, "tribalance", number)

@@ -89,6 +89,10 @@ class Session(StoredGame):
         return self.is_over and not self.is_lobby
 
     @property
+    def is_voided(self) -> bool:
+        return self.unrated == Unrated.VOIDED
+
+    @property
     def is_closed_lobby(self) -> bool:
         """It is kept only until its message says so."""
         return self.is_lobby and self.is_over

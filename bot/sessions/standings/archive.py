@@ -1,9 +1,7 @@
 """Reading what finished games have left: leaderboards, statistics and history."""
 
-from collections import Counter
 from dataclasses import dataclass
 from enum import Enum
-from itertools import takewhile
 
 from bot.computer.levels import Level
 from bot.locale import N_
@@ -13,14 +11,15 @@ from bot.sessions.clock import Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
+from bot.sessions.limits import STATS_A_MINUTE, RateLimit
 from bot.sessions.places import Caller, Place
 from bot.sessions.standings.rankings import Ranking
-from data import games, moderation, people, results, seasons, standings, titles
+from data import careers, games, moderation, people, results, seasons, standings, titles
+from data.careers import Career as Career
+from data.careers import Finish as Finish
 from data.database import Database
-from data.moderation import VOIDED as VOIDED
 from data.results import Fate as Fate
 from data.results import Result as Result
-from data.results import Rivalry
 from data.seasons import League
 from data.standings import Rating
 from data.standings import Standing as Standing
@@ -70,45 +69,16 @@ class Stats:
     game: str
     user_id: int
     place: Place
-    results: list[Result]
-    """Of every finished game that is not void, newest first."""
-    voided: int
-    season: int
+    career: Career
     rating: Rating | None
     standing: Standing | None
     """None for someone who has a rating, but is off the list."""
     titles: list[Title]
-    rivalries: list[Rivalry]
 
     @property
     def ladder(self) -> dict[Level, int]:
         """The wins against each level of computer, from the lowest."""
-        return {level: sum(result.beaten == level for result in self.results) for level in Level}
-
-    @property
-    def fates(self) -> Counter[Fate]:
-        return Counter(result.fate for result in self.results)
-
-    @property
-    def streak(self) -> int:
-        fates = (result.fate for result in self.results if result.fate is not Fate.NO_RESULT)
-        return len(list(takewhile(lambda fate: fate is Fate.WON, fates)))
-
-    @property
-    def counted(self) -> list[Result]:
-        return [result for result in self.results if result.counted]
-
-    @property
-    def totals(self) -> Counter[str]:
-        return sum((Counter(result.statistics) for result in self.counted), Counter())
-
-    @property
-    def ratings(self) -> list[int]:
-        """From before the season's first rated game to now."""
-        this_season = (result for result in reversed(self.results) if result.season == self.season)
-        rated = [(result.rating_before, result.rating_after) for result in this_season]
-        changes = [(before, after) for before, after in rated if before is not None and after is not None]
-        return [changes[0][0], *(after for _before, after in changes)] if changes else []
+        return {level: self.career.beaten[level] for level in Level}
 
 
 @dataclass(frozen=True)
@@ -123,7 +93,10 @@ class History:
 
 class Archive:
     def __init__(self, database: Database, store: SessionStore, clock: Clock) -> None:
-        self._db = database.reader
+        self._db = database.slow_reader
+        self._quick = database.reader
+        """For what is shown with a game's result, which must not wait for someone's statistics."""
+        self._stats_asked = RateLimit(STATS_A_MINUTE, clock)
         self._store = store
         self._clock = clock
 
@@ -161,9 +134,8 @@ class Archive:
         )
 
     async def stats(self, caller: Caller, game: str, user_id: int) -> Stats:
+        self._stats_asked.spend(caller.user_id)
         place, person_id = caller.place, await people.find(self._db, user_id)
-        played = await results.of_person(self._db, person_id, place, game)
-        voided = await results.voided_of(self._db, person_id, place, game)
         season, standing = await seasons.current(self._db, place.guild_id), None
         if place.guild_id is not None:
             listing = Ranking.RATING.listing(League(place.guild_id, game, season), self._clock.now())
@@ -172,13 +144,10 @@ class Archive:
             game=game,
             user_id=user_id,
             place=place,
-            results=[result for result in played if result.game_id not in voided],
-            voided=len(voided),
-            season=season,
+            career=await careers.of_person(self._db, person_id, place, game, season),
             rating=await standings.rating(self._db, place.guild_id, game, person_id),
             standing=standing,
             titles=await titles.of_person(self._db, person_id, place.guild_id, game),
-            rivalries=await results.rivalries(self._db, person_id, place, game),
         )
 
     async def history(self, caller: Caller, game: str, user_id: int, page: int) -> History:
@@ -212,12 +181,12 @@ class Archive:
         return session
 
     async def results(self, session: Session) -> list[Result]:
-        return await results.of_game(self._db, session.id)
+        return await results.of_game(self._quick, session.id)
 
     async def running_score(self, session: Session) -> list[int]:
         """For each player, the games that they have won between these same players."""
-        lineup = await games.lineup_of(self._db, session.players)
-        wins = await results.wins_in_lineup(self._db, session.place, session.game, lineup)
+        lineup = await games.lineup_of(self._quick, session.players)
+        wins = await results.wins_in_lineup(self._quick, session.place, session.game, lineup)
         return [
             wins.get(player.colour if player.computer else player.person_id or 0, 0)
             for player in session.players

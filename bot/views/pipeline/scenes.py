@@ -279,6 +279,8 @@ def _legend(colour: str, marks: Collection[Mark]) -> tuple[LegendEntry, ...]:
 def _verdict(state: PipelineState) -> str:
     if not state.outcome:
         return ""
+    if state.outcome.ending is Ending.VOIDED:
+        return _("Voided")
     if state.outcome.ending is Ending.STOPPED:
         return _("Game over")
     if state.outcome.is_draw:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from bot.locale import _, decimal
-from bot.rules.contract import Left, Outcome, Seat
+from bot.rules.contract import Ending, Left, Outcome, Seat
 from bot.rules.tribalance.board import SPACES, SWING, Balance, Space
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
 from bot.views.tribalance.controls import odds_by_space
@@ -88,6 +88,8 @@ def gauge_scale(limits: range) -> Scale:
 
 
 def _headline(outcome: Outcome | None) -> str:
+    if outcome and outcome.ending is Ending.VOIDED:
+        return _("Voided")
     if not (outcome and outcome.winners):
         return _("Game over")
     return _("Draw") if outcome.is_draw else _("Shared win") if len(outcome.winners) > 1 else _("Winner")
