@@ -1,7 +1,7 @@
-"""Giving time back to games, and the heartbeats that say how much was lost."""
+"""Giving time back to games: the holds that stop one clock, and the heartbeats that stop them all."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Collection
 from typing import NamedTuple
 
 from data.connection import Connection
@@ -14,8 +14,9 @@ def _deadline_without(since: str) -> str:
     return f"iif(began_at IS NULL, {later}, min({later}, :now + clock))"
 
 
-CURRENT_DEADLINE = _deadline_without("behind_since")
-"""A clock stands for as long as the channel is behind the game."""
+CURRENT_DEADLINE = _deadline_without(
+    "(SELECT min(since) FROM holds WHERE holds.game_id = games.id AND :now - since >= patience)"
+)
 
 _ALIVE_AT = (
     "coalesce(:alive_at,"
@@ -32,15 +33,29 @@ class CaughtUp(NamedTuple):
     """As `Delivery.changes`."""
 
 
-async def give_back_delay(db: Connection, game_id: int, channel_id: int, now: float) -> CaughtUp | None:
-    """For a game that this channel has just been shown. None if it is no longer there."""
+async def hold(db: Connection, game_ids: Collection[int], since: float, patience: float = 0) -> None:
+    """Stop these games' clocks until their latest change is shown, if that takes `patience` seconds."""
+    await db.write(
+        "INSERT INTO holds SELECT game_id, changes, ?, ? FROM deliveries"
+        " WHERE game_id IN (SELECT value FROM json_each(?))",
+        [since, patience, json.dumps(list(game_ids))],
+    )
+
+
+async def release(db: Connection, game_id: int, channel_id: int, shown: int, now: float) -> CaughtUp | None:
+    """Give back the time held, now that the channel has seen change `shown`. None if the game has left it."""
+    parameters = {"id": game_id, "channel_id": channel_id, "shown": shown, "now": now}
     rows = await db.run(
         f"""UPDATE games SET deadline = {CURRENT_DEADLINE} FROM deliveries
             WHERE id = :id AND game_id = :id AND deliveries.channel_id = :channel_id
             RETURNING deadline, (SELECT changes FROM deliveries WHERE game_id = :id)""",
-        {"id": game_id, "channel_id": channel_id, "now": now},
+        parameters,
     )
-    return CaughtUp(*rows[0]) if rows else None
+    if not rows:
+        return None
+    await db.write("DELETE FROM holds WHERE game_id = :id AND change <= :shown", parameters)
+    await db.write("UPDATE holds SET since = :now WHERE game_id = :id", parameters)
+    return CaughtUp(*rows[0])
 
 
 async def batches(db: Connection, size: int) -> AsyncIterator[range]:
@@ -56,24 +71,23 @@ async def batches(db: Connection, size: int) -> AsyncIterator[range]:
 
 
 async def give_back_downtime(
-    db: Connection, shards: Shards, ids: range, now: float, share: float
+    db: Connection, shards: Shards, ids: range, alive_at: float | None, now: float, share: float
 ) -> list[int]:
-    """Since the last heartbeat. Returns those whose deadline came nearer, or gained this share of a turn."""
-    alive_at = await _common_heartbeat(db, shards)
+    """Give back the time since `alive_at`, or without it since the last stored heartbeat.
+
+    Returns the games whose deadline came nearer, or gained more than this share of a turn.
+    """
+    alive_at = alive_at or await _common_heartbeat(db, shards)
     parameters = {"alive_at": alive_at, "now": now, "share": share, "first": ids[0], "last": ids[-1]}
-    timed = f"deadline IS NOT NULL AND {shards.condition}"
-    behind = "behind_since IS NOT NULL AND game_id BETWEEN :first AND :last"
-    # A clock that was standing already gets its time when its channel catches up.
+    timed = f"ended_at IS NULL AND deadline IS NOT NULL AND {shards.condition}"
+    held = "SELECT game_id FROM holds WHERE game_id BETWEEN :first AND :last"
+    # A clock that was held already gets its time when its channel catches up.
     await db.write(
-        "UPDATE deliveries INDEXED BY deliveries_behind SET behind_since = min(behind_since, coalesce("
-        f"(SELECT {_ALIVE_AT} FROM games WHERE id = game_id AND ended_at IS NULL AND {timed}), behind_since))"
-        f" WHERE {behind}",
+        f"INSERT INTO holds SELECT id, changes, {_ALIVE_AT}, 0 FROM deliveries JOIN games ON id = game_id"
+        f" WHERE game_id IN ({held}) AND {timed}",
         parameters,
     )
-    running = (
-        f"ended_at IS NULL AND id BETWEEN :first AND :last AND {timed}"
-        f" AND id NOT IN (SELECT game_id FROM deliveries INDEXED BY deliveries_behind WHERE {behind})"
-    )
+    running = f"id BETWEEN :first AND :last AND {timed} AND id NOT IN ({held})"
     deadline = _deadline_without(_ALIVE_AT)
     moved = await db.column(
         f"SELECT id FROM {_IN_ORDER} WHERE {running}"

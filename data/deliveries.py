@@ -13,6 +13,8 @@ class Delivery(NamedTuple):
     changes: int = 0
     """Counts up whenever there is something new to show."""
     behind_since: float | None = None
+    held_since: float | None = None
+    """Of the oldest unshown change that the clock waits for."""
     pings: tuple[int, ...] = ()
     """The person ids of those for whom there is news."""
     called: tuple[int, ...] = ()
@@ -34,9 +36,14 @@ async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: in
     if shown.pings:
         await db.write("DELETE FROM pings WHERE game_id = ? AND revision <= ?", [game_id, revision])
     await db.write(
-        "UPDATE deliveries SET message_id = ?, behind_since = iif(changes = ?, NULL, ?) WHERE game_id = ?",
+        "UPDATE deliveries SET message_id = ?, behind_since = iif(changes = ?, NULL, ?), is_blocked = FALSE"
+        " WHERE game_id = ?",
         [shown.message_id, shown.changes, now, game_id],
     )
+
+
+async def set_blocked(db: Connection, game_id: int, is_blocked: bool) -> None:
+    await db.write("UPDATE deliveries SET is_blocked = ? WHERE game_id = ?", [is_blocked, game_id])
 
 
 async def places_of(db: Connection, game_ids: Collection[int]) -> dict[int, Place]:
@@ -65,6 +72,14 @@ async def is_behind(db: Connection, game_id: int) -> bool:
 async def behind_in(db: Connection, channel_id: int) -> list[int]:
     return await db.column(
         "SELECT game_id FROM deliveries WHERE channel_id = ? AND behind_since IS NOT NULL", [channel_id]
+    )
+
+
+async def behind_in_guild(db: Connection, guild_id: int) -> list[int]:
+    return await db.column(
+        "SELECT id FROM deliveries INDEXED BY deliveries_behind CROSS JOIN games ON id = game_id"
+        " WHERE behind_since IS NOT NULL AND guild_id = ?",
+        [guild_id],
     )
 
 

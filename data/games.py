@@ -83,6 +83,7 @@ _COLUMNS = [field.name for field in fields(StoredGame) if field.name not in _KEP
 # One statement, so that the parts belong to one moment.
 _LOAD = f"""
     SELECT games.*, {CURRENT_DEADLINE} AS current_deadline, message_id, changes, behind_since,
+        (SELECT min(since) FROM holds WHERE game_id = games.id) AS held_since,
         coalesce((SELECT language FROM guilds WHERE guilds.id = guild_id), (
             SELECT language FROM seats JOIN people ON people.id = person_id
             WHERE game_id = games.id AND place = 'direct'), own_language) AS language,
@@ -113,7 +114,9 @@ async def load(db: Connection, game_id: int, now: float) -> StoredGame | None:
             options=_options(row["options"]),
             players=players,
             log=tuple(text for _number, text in sorted(json.loads(row["log"]))),
-            delivery=Delivery(row["message_id"], row["changes"], row["behind_since"], pings, called),
+            delivery=Delivery(
+                row["message_id"], row["changes"], row["behind_since"], row["held_since"], pings, called
+            ),
             language=row["language"],
         )
     return None

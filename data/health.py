@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from data.connection import Connection
+from data.places import Shards
 
 _DAY_MINUTES = 24 * 60
 
@@ -56,6 +57,18 @@ async def workload(db: Connection) -> Workload:
             WHERE kind = 'computer' AND ended_at IS NULL)"""
     )
     return Workload(*row)
+
+
+async def stuck(db: Connection, shards: Shards, since: float) -> tuple[int, int]:
+    """Count the boards that have been behind, through no fault of their channel, and the timers overdue."""
+    [(boards, timers)] = await db.run(
+        f"""SELECT
+           (SELECT count(*) FROM timers JOIN deliveries ON game_id = subject
+            WHERE kind = 'delivery' AND behind_since < ?1 AND NOT is_blocked AND {shards.condition}),
+           (SELECT count(*) FROM timers WHERE kind != 'backup' AND due_at < ?1 AND {shards.condition})""",
+        [since],
+    )
+    return boards, timers
 
 
 async def heartbeats(db: Connection, shard_count: int) -> dict[int, float]:

@@ -18,9 +18,11 @@ from data.database import size_on_disk, version_on_disk
 from data.errors import StorageError
 from data.locking import running_shards
 from data.migrate import MIGRATIONS
+from data.places import Shards
 
 _SILENT_SECONDS = 150
 """A connected bot stores a heartbeat at least once a minute."""
+_STUCK_MINUTES = 5
 
 
 class ShardState(StrEnum):
@@ -107,6 +109,11 @@ async def _look_at_shards(db: Connection, settings: Settings, status: Status, no
     unwell = [shard for shard in ours if status.shards[shard] is not ShardState.UP]
     status.up = not unwell
     status.problems += [f"Shard {shard} {_PROBLEMS[status.shards[shard]]}" for shard in unwell]
+    if status.up:
+        boards, timers = await health.stuck(db, Shards(count, tuple(ours)), now - _STUCK_MINUTES * 60)
+        for number, what in ((boards, "Boards that cannot be shown"), (timers, "Timers that are overdue")):
+            if number:
+                status.problems.append(f"{what}, for over {_STUCK_MINUTES} minutes: {number}. See the log.")
 
 
 def _lines(settings: Settings, status: Status) -> Iterator[str]:

@@ -28,10 +28,11 @@ from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
 from bot.sessions.timers.table import Timer
 from bot.views.board import Conditions
+from bot.views.notification import notification_page
 
 log = logging.getLogger(__name__)
 
-_ATTEMPT_SECONDS = 45
+_PATIENCE_SECONDS = 45
 _PACE_SECONDS = 2
 """Between boards during play on the page. Discord allows a channel about five requests in five seconds."""
 
@@ -49,6 +50,8 @@ class Boards:
         self._locks = Locks()
         self._held: dict[asyncio.Task[object] | None, tuple[Place, set[int]]] = {}
         self._edited_instead: dict[int, int] = {}
+        self._blocked: set[int] = set()
+        """Games that are unshown for a cause that only their own server or chat can remove."""
         self._paced: set[int] = set()
         services.store.subscribe(self._changed)
 
@@ -64,17 +67,20 @@ class Boards:
 
     async def show(self, game_id: int, reply: Reply | None = None, *, is_answer: bool = False) -> bool:
         """Whether the channel has seen the game. With `is_answer`, the change was this interaction's own."""
-        async with self._locks[game_id]:
-            session = await self._services.store.find(game_id)
-            if session is None or session.is_shown:
-                return True
-            with logging_failure(f"show game {game_id}"):
-                try:
-                    async with asyncio.timeout(_ATTEMPT_SECONDS):
+
+        async def in_turn() -> bool:
+            async with self._locks[game_id]:
+                session = await self._services.store.find(game_id)
+                if session is None or session.is_shown:
+                    return True
+                with logging_failure(f"show game {game_id}"):
+                    try:
                         return await self._show(session, reply, is_answer=is_answer)
-                except DISCORD_ERRORS as error:
-                    log.warning("Could not show game %d: %s", game_id, reason(error))
-            return False
+                    except DISCORD_ERRORS as error:
+                        log.warning("Could not show game %d: %s", game_id, reason(error))
+                return False
+
+        return bool(await self.tasks.wait_at_most(_PATIENCE_SECONDS, in_turn()))
 
     def catch_up_soon(self, place: Place, *, is_paced: bool = False) -> None:
         async def catch_up() -> None:
@@ -95,7 +101,9 @@ class Boards:
     async def attend(self, timer: Timer, _now: float) -> None:
         await self.show(timer.subject)
         place = await self._services.deliveries.place_of(timer)
-        await self._services.deliveries.retry(timer, is_shut=self._directory.is_shut(place))
+        is_shut, is_blocked = self._directory.is_shut(place), timer.subject in self._blocked
+        self._blocked.discard(timer.subject)
+        await self._services.deliveries.retry(timer, is_shut=is_shut, is_blocked=is_blocked)
         await self._tidying.delete_old(timer.place)
 
     def _changed(self, session: Session) -> None:
@@ -108,8 +116,9 @@ class Boards:
     async def _show(self, session: Session, reply: Reply | None, *, is_answer: bool) -> bool:
         deliveries, place = self._services.deliveries, session.place
         access = reply.access if reply else await self._directory.access_to(place)
-        has_removed_the_bot = place.kind is PlaceKind.SERVER and not self._directory.guild(place.guild_id)
-        if access.is_gone or (has_removed_the_bot and session.stopped == Stopped.CHANNEL_GONE):
+        if access.obstacle or not access.is_playable or place.kind is PlaceKind.DIRECT:
+            self._blocked.add(session.id)
+        if access.is_gone:
             if session.is_over:
                 await deliveries.note_shown(session, session.delivery.message_id)
             await self._services.play.stop(session.id, Stopped.CHANNEL_GONE)
@@ -140,6 +149,7 @@ class Boards:
         with self._tidying.recording(session, message_id) as strays:
             await deliveries.note_shown(session, message_id, strays, playable=access.is_playable)
         self._edited_instead.pop(session.id, None)
+        self._blocked.discard(session.id)
         return True
 
     async def _payload(self, session: Session, conditions: Conditions, reply: Reply | None = None) -> Payload:
@@ -154,6 +164,9 @@ class Boards:
         pings += session.delivery.called
         with speaking(self._directory.language(session.place, session.language)):
             page = await live_page(self._services, session, conditions)
+            if pings and page.is_board:
+                results = await self._services.archive.results(session) if session.is_over else []
+                page = replace(page, notification=notification_page(session, pings, results))
         stamp = Stamp(session.id, session.revision)
         page = await self._names.written_out(replace(page, pings=pings), session.place.guild_id)
         return replace(
@@ -167,17 +180,22 @@ class Boards:
         self, session: Session, payload: Payload, ways: Sequence[Outlet], command: Reply | None
     ) -> int | None:
         """None if every way is closed."""
-        answer = command if command and command.can_answer_with(payload) else None
+        answer = command if command and command.can_answer_with(payload.notification or payload) else None
         # A follow-up comes last: it quotes the message that was clicked, which is about to be deleted.
         for outlet in [*filter(None, [answer]), *sorted(ways, key=lambda way: isinstance(way, Reply))]:
-            copy = None if outlet is answer else await self._tidying.copy_of(session)
-            if copy and await outlets.edit(ways, copy, payload):
-                return copy
+            if copy := None if outlet is answer else await self._tidying.copy_of(session):
+                if await outlets.edit(ways, copy, payload):
+                    return copy
+                # The copy has pinged them, and a board that Discord keeps refusing must not do so again.
+                payload = replace(payload, page=replace(payload.page, pings=()))
+            message_id = None
             try:
-                message_id = await outlet.post(payload)
+                message_id = await outlet.post(payload.notification or payload)
+                if payload.notification:
+                    await outlet.edit(message_id, payload)
             except BaseException as error:
                 if type(error) is not OutOfReach:
-                    self._tidying.doubt(session.id)
+                    self._tidying.doubt(session, message_id)
                 if not (isinstance(error, OutOfReach) or is_refusal(error)):
                     raise
             else:
@@ -186,7 +204,7 @@ class Boards:
                     continue
                 # discord.py sends a follow-up again after a 502, and nothing stops Discord from posting both.
                 if isinstance(outlet, Reply) and outlet.has_followed_up:
-                    self._tidying.doubt(session.id)
+                    self._tidying.doubt(session)
                 return message_id
         return None
 

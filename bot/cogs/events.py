@@ -46,7 +46,7 @@ class Events(commands.Cog):
         self._servers_at_disconnect[shard_id] = [
             each for each in self._client.guilds if each.shard_id == shard_id
         ]
-        await self._timers.pause()
+        self._timers.pause()
 
     @commands.Cog.listener()
     async def on_shard_resumed(self, shard_id: int) -> None:

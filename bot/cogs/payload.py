@@ -59,7 +59,7 @@ class Payload:
     @property
     def nonce(self) -> str:
         """The same for every attempt at one board, so that for a few minutes Discord posts it only once."""
-        return nonce_for(self.stamp, self.replacing)
+        return nonce_for(self.stamp, self.replacing, self.page.is_board)
 
     @property
     def notification(self) -> Self | None:

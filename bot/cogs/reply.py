@@ -24,6 +24,8 @@ _UPLOAD_PATIENCE_SECONDS = 0.5
 """The same for an answer with files, whose upload counts towards the 3 seconds."""
 _QUICK_UPLOAD_BYTES = 500_000
 _ALLOWED_SECONDS = 3
+_REQUEST_SECONDS = 45
+"""A request with an interaction's token holds back no other, so unlike the bot's own it may be cancelled."""
 _FOLLOW_UPS_OF_A_GUEST = 5
 _ALREADY_ACKNOWLEDGED = 40060
 _UNKNOWN_INTERACTION = 10062
@@ -145,12 +147,13 @@ class Reply:
                 await self._first(self.interaction.response.edit_message(**payload.to_edit()))
 
     async def delete(self, message_id: int) -> None:
-        if message_id in self._follow_ups:
-            await self.interaction.followup.delete_message(message_id)
-            return
-        self._check_original(message_id)
-        await self.acknowledge()
-        await self.interaction.delete_original_response()
+        async with self._turn():
+            if message_id in self._follow_ups:
+                await self.interaction.followup.delete_message(message_id)
+                return
+            self._check_original(message_id)
+            await self._defer()
+            await self.interaction.delete_original_response()
 
     def _spend_follow_up(self) -> None:
         if not self._follow_ups_left:
@@ -203,7 +206,8 @@ class Reply:
             if self._lost:
                 raise Unanswerable
             try:
-                yield
+                async with asyncio.timeout(_REQUEST_SECONDS):
+                    yield
             except DISCORD_ERRORS as error:
                 self.has_failed |= not is_refusal(error)
                 raise

@@ -123,8 +123,11 @@ class Responder(commands.Cog):
         if place.kind is PlaceKind.GUEST and place.guild_id:
             await self.services.servers.used_as_guest(place.guild_id)
         if reply.has_failed:
-            # Some moves take a private answer, so a player who gets none may be unable to move.
-            await self.services.deliveries.stop_clocks(await self.services.finder.open_at(place), reply.began)
+            # A secret move takes a private answer, so a player who gets none cannot move.
+            sessions = await self.services.store.readable(await self.services.finder.open_at(place))
+            user_id = reply.interaction.user.id
+            stuck = [each.id for each in sessions if each.is_turn_of(user_id) and each.has_hidden_moves]
+            await self.services.deliveries.stop_clocks(stuck, reply.began)
 
     async def _catch_up(self, ctx: Context, reply: Reply, changed: Collection[int]) -> None:
         for game_id in await self.services.deliveries.behind_in(ctx.caller.place):

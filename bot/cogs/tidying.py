@@ -35,8 +35,9 @@ class Tidying:
         self._doubts: dict[int, dict[int, int]] = {game_id: {} for game_id in doubtful}
         """The games that may have boards not on record, with the revision in each that we know of."""
 
-    def doubt(self, game_id: int) -> None:
-        self._doubts.setdefault(game_id, {})
+    def doubt(self, session: Session, message_id: int | None = None) -> None:
+        """Note that the game may have a board that is not on record, and if it is known, which."""
+        self._doubts.setdefault(session.id, {}).update({message_id: session.revision} if message_id else {})
 
     @contextmanager
     def recording(self, session: Session, message_id: int | None) -> Iterator[Collection[int] | None]:
@@ -44,7 +45,7 @@ class Tidying:
         try:
             yield self._doubts.get(session.id)
         except BaseException:
-            self._doubts.setdefault(session.id, {})[message_id or 0] = session.revision
+            self.doubt(session, message_id)
             raise
         self._doubts.pop(session.id, None)
 

@@ -31,5 +31,7 @@ class Clock:
     monotonic: Callable[[], float] = lambda: asyncio.get_running_loop().time()
     """What `sleep` goes by. It parts from `now` when the host sleeps or its clock is set."""
     longest_sleep: float = MINUTE
+    pulse: float = 3
+    """Seconds between signs of life while someone's time is nearly up."""
     computer_pause: float = 1.0
     """How long a board stays up before the computer answers it, so that people can follow."""

@@ -72,7 +72,7 @@ class Services:
         self.moderation = Moderation(database, self.store, self.timers, clock)
         self._eraser = Eraser(database, self.timers)
         self.accounts = Accounts(database, self.store, self.lobbies, self.play, self._eraser, clock)
-        self.servers = Servers(database, self.play, self._eraser, self.timers, clock, shards)
+        self.servers = Servers(database, self.play, self.deliveries, self._eraser, self.timers, clock, shards)
         self.links = Links(database, self.timers, clock, shards, public_url)
         self.presence = Presence(clock)
         self.store.follow_with(self.presence.spare_pings)

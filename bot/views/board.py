@@ -34,7 +34,7 @@ def board_page(session: Session, conditions: Conditions) -> Page:
         lines(*view.status(table)),
         lines(
             _turn(session, view, table, clock_stands=conditions.clock_stands),
-            tell_abandoning(session),
+            *notices(session),
             tell_obstacle(obstacle, session.game) if obstacle else None,
             small(" · ".join((view.title, *roster(session), rated_note(session)))),
         ),
@@ -56,6 +56,10 @@ def describe_button(session: Session) -> Button:
     return Button(_("Describe the board"), Control.of(Action.DESCRIBE, session.id))
 
 
+def refresh_button(session: Session) -> Button:
+    return Button(_("Refresh"), Control.of(Action.REFRESH, session.id))
+
+
 def _turn(session: Session, view: GameView[State], table: Table[State], *, clock_stands: bool) -> str:
     name = table.name(table.state.mover)
     if session.is_computers_turn:
@@ -75,7 +79,15 @@ def _turn(session: Session, view: GameView[State], table: Table[State], *, clock
     return lines(turn, clock.format(when=moment(session.deadline)))
 
 
-def tell_abandoning(session: Session) -> str | None:
+def notices(session: Session) -> list[str]:
+    """What has befallen a running game from outside its rules."""
+    put_back = "⚠️ " + _(
+        "This game was put back from a backup, so its latest moves may be missing. The turn starts afresh."
+    )
+    return list(filter(None, [put_back if session.put_back else None, _tell_abandoning(session)]))
+
+
+def _tell_abandoning(session: Session) -> str | None:
     if not session.offering_to_abandon:
         return None
     words = _("Ready to abandon the game, unrated: {players}. Use `/games abandon` to agree.")
@@ -96,7 +108,7 @@ def _controls(
         rows = in_private if session.has_hidden_moves else view.controls(table)
     elif session.place.is_guest:
         # After a restart, a guest has no way to show the computer's move until someone presses something.
-        rows = [[Button(_("Refresh"), Control.of(Action.REFRESH, session.id))]]
+        rows = [[refresh_button(session)]]
     return [*rows, [*([open_button(session.id)] if conditions.can_open else []), *extra_buttons(session)]]
 
 

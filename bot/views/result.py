@@ -20,7 +20,7 @@ STOPPED: dict[str, str] = {
     Stopped.MANAGER: N_("A server manager ended the game."),
     Stopped.TOURNAMENT: N_("The tournament's organiser ended the game."),
     Stopped.REMOVAL: N_("The game ended because one of its players was removed from the tournament."),
-    Stopped.CHANNEL_GONE: N_("The game ended because its channel was gone."),
+    Stopped.CHANNEL_GONE: N_("The game ended because I could no longer reach its channel."),
     Stopped.ONLY_COMPUTERS: N_("The game ended because only computers were left."),
     Stopped.DAMAGED: N_("The game was set aside because it could not be read."),
 }

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.locale import _
 from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
-from bot.views.board import extra_buttons, for_me_buttons, image_of, tell_abandoning
+from bot.views.board import extra_buttons, for_me_buttons, image_of, notices
 from bot.views.controls import Action, Button, Control, Row, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, small
@@ -29,7 +29,7 @@ def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
         agree = Button(_("Agree to abandon"), Control.of(Action.ABANDON, session.id), Style.DANGER)
         rows = _joined(rows, [agree])
     standing, *warnings = view.status(table) or [""]
-    lead = [standing and small(standing), *view.story(table), *warnings, tell_abandoning(session) or ""]
+    lead = [standing and small(standing), *view.story(table), *warnings, *notices(session)]
     return Page.board(lead, [image_of(view, table, view.scene(table))], text, rows)
 
 

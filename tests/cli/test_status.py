@@ -61,7 +61,7 @@ def test_the_figures(status, run_shard, database):
         query(database, "INSERT INTO activity VALUES (?, ?, 0, 0, ?)", [minute - age, moves, errors])
     query(database, "UPDATE games SET ended_at = NULL, parked = TRUE WHERE id < 3")
     query(database, "UPDATE deliveries SET behind_since = NULL WHERE game_id = 1")
-    query(database, "INSERT INTO timers SELECT 'computer', id, NULL, 0, 0, 0 FROM games WHERE id > 1")
+    query(database, "INSERT INTO timers SELECT 'computer', id, NULL, 0, 0, 9e9 FROM games WHERE id > 1")
     backup = load_settings().backups.make(time.time())
     figures = {
         "well": True,
@@ -74,6 +74,28 @@ def test_the_figures(status, run_shard, database):
         "last_backup_file": str(backup),
     }
     assert figures.items() <= status().items()
+
+
+@pytest.mark.parametrize(
+    ("behind_for", "is_blocked", "overdue_for", "problem"),
+    [
+        (400, False, 0, "Boards that"),
+        (400, True, 0, ""),
+        (100, False, 100, ""),
+        (0, False, 400, "Timers that"),
+    ],
+)
+def test_what_stays_stuck_by_our_own_fault_is_not_well(
+    status, run_shard, database, behind_for, is_blocked, overdue_for, problem
+):
+    run_shard()
+    query(
+        database,
+        "UPDATE deliveries SET behind_since = ?, is_blocked = ?",
+        [time.time() - behind_for, is_blocked],
+    )
+    query(database, "REPLACE INTO timers VALUES ('delivery', 1, NULL, 0, 0, ?)", [time.time() - overdue_for])
+    assert "".join(status()["problems"])[:11] == problem
 
 
 def test_a_failed_backup_is_not_well_unless_backups_are_off(status, run_shard, database, monkeypatch):

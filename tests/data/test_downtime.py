@@ -30,13 +30,14 @@ async def test_a_game_gets_back_what_its_own_shard_lost_however_the_shards_were_
         for channel, shard in enumerate((0, 1, 1), 1):
             await begin_game(services, Place((4 + shard) << 22, channel), Request("tribalance"))
     query(path, "UPDATE games SET deadline = ?, updated_at = ?", [DEADLINE, NOW - 500])
-    query(path, "UPDATE deliveries SET behind_since = iif(game_id = 3, ?, NULL)", [NOW - 1])
+    query(path, "DELETE FROM holds WHERE game_id != 3")
+    query(path, "UPDATE holds SET since = ?", [NOW - 1])
     database = await Database.open(path)
     try:
         async with database.transaction() as db:
             for shards, ago in heartbeats:
                 await clocks.note_alive(db, shards, NOW - ago)
-            await clocks.give_back_downtime(db, BOTH, range(1, 4), NOW, share=0.05)
+            await clocks.give_back_downtime(db, BOTH, range(1, 4), None, NOW, share=0.05)
     finally:
         await database.close()
     assert query(path, "SELECT deadline - ? FROM games ORDER BY id", [DEADLINE]) == [
@@ -44,4 +45,4 @@ async def test_a_game_gets_back_what_its_own_shard_lost_however_the_shards_were_
         (lost[1],),
         (0,),
     ]
-    assert query(path, "SELECT ? - behind_since FROM deliveries WHERE game_id = 3", [NOW]) == [(lost[1],)]
+    assert query(path, "SELECT ? - min(since) FROM holds", [NOW]) == [(lost[1],)]

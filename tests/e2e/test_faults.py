@@ -132,7 +132,7 @@ async def test_a_game_whose_place_is_gone_ends_unrated_and_other_clocks_run_on(w
         )
 
     await world.restart(meanwhile=vanish) if while_down else vanish()
-    await world.wait(3601)
+    await world.wait(DAY + 1)
 
     assert world.sql("SELECT stopped, unrated FROM games") == [("channel gone", "stopped")]
     assert world.sql("SELECT * FROM standings") == []

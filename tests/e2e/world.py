@@ -149,5 +149,5 @@ class World:
             return self.env.external_wait(asyncio.sleep(seconds), reason="the test's clock")
 
         # Waking every minute would make a simulated month take minutes. tests/simulation does wake so.
-        clock = Clock(now, sleep, monotonic=now, longest_sleep=HOUR)
+        clock = Clock(now, sleep, monotonic=now, longest_sleep=HOUR, pulse=HOUR)
         return create_bot(self.path, clock=clock, rng=self._rng, **self.settings)

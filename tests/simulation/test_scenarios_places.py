@@ -52,6 +52,9 @@ async def test_a_removal_during_a_lost_session_is_a_removal(world, game):
     world.network.drop_gateway(30, resumable=False)
     world.discord.remove_bot(table.place.guild_id)
     await sleep(20 * MINUTE)
+    assert table.stored.is_open
+    world.host.sleep(DAY)
+    await sleep(5 * MINUTE)
     assert not table.stored.is_open
     assert not table.stored.log[-1].startswith("timeout")
     assert world.ledger.rows("SELECT * FROM ratings") == []

@@ -23,8 +23,8 @@ class Deadlines:
         async with self._store.lock(timer.subject):
             session = await self._store.find(timer.subject)
             due = next_timer(session, self._clock) if session else None
-            if session is None or due is None or due[0] is not Kind.CLOCK or _clock_stands(session):
-                # A clock that stands gets its timer back when its channel catches up.
+            if session is None or due is None or due[0] is not Kind.CLOCK or _is_held(session, due[1]):
+                # A clock that is held gets its timer back when its channel is next shown the game.
                 await self._timers.clear(timer)
             elif due[1] > now:
                 await self._timers.postpone(timer, due[1] - self._clock.now())
@@ -38,5 +38,6 @@ class Deadlines:
                 await self._store.save(session, replace(session, reminded=True))
 
 
-def _clock_stands(session: Session) -> bool:
-    return session.deadline is not None and not session.is_shown
+def _is_held(session: Session, due_at: float) -> bool:
+    held_since = session.delivery.held_since
+    return session.deadline is not None and held_since is not None and held_since <= due_at

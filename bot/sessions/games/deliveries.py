@@ -1,4 +1,4 @@
-"""The record of what each channel has yet to see. A game's clock stands while its channel is behind."""
+"""The record of what each channel has yet to see."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -65,7 +65,8 @@ class Deliveries:
                 await self.show_again(db, game_ids, since)
 
     async def show_again(self, db: Connection, game_ids: Collection[int], since: float | None = None) -> None:
-        await deliveries.fall_behind(db, game_ids, since or self._clock.now())
+        """Have these games shown at once. Their clocks stand from `since`, or from now, until they are."""
+        await self._fall_behind(db, game_ids, since or self._clock.now())
         places = await deliveries.places_of(db, game_ids)
         new = (self._timers.timer(Kind.DELIVERY, each, place, after=0) for each, place in places.items())
         await self._timers.set(db, new)
@@ -81,7 +82,9 @@ class Deliveries:
         """The session is in this message. Unless `strays` is None, those and others may be copies."""
         now, shown = self._clock.now(), session.delivery._replace(message_id=message_id)
         async with self._store.lock(session.id), self._database.transaction() as db:
-            if not (stored := await clocks.give_back_delay(db, session.id, session.place.channel_id, now)):
+            if not (
+                stored := await clocks.release(db, session.id, session.place.channel_id, shown.changes, now)
+            ):
                 # It has been moved, or deleted, while this message was on its way.
                 await self._discard(db, session.place, [message_id] if message_id else [])
                 return
@@ -94,18 +97,22 @@ class Deliveries:
             deadline = stored.deadline
             is_outdated = deadline and session.deadline and abs(deadline - session.deadline) > MINUTE
             if is_outdated or not (playable or session.is_over):
-                await deliveries.fall_behind(db, [session.id], now)
+                await self._fall_behind(db, [session.id], now)
             elif stored.changes == shown.changes:
                 await self._caught_up(db, replace(session, deadline=deadline))
+            elif deadline:
+                # Or else a player who always has a step on its way would never run out of time.
+                await self._timers.set(db, [self._timer(Kind.CLOCK, session, after=0)])
 
-    async def retry(self, timer: Timer, *, is_shut: bool) -> None:
-        """Set the timer again if its channel is still behind."""
+    async def retry(self, timer: Timer, *, is_shut: bool, is_blocked: bool) -> None:
+        """Set the timer again if its channel is still behind. `is_blocked` if that is no fault of ours."""
         session = await self._store.find(timer.subject)
         if session and session.ended_at and session.ended_at + GIVE_UP_SECONDS < self._clock.now():
             await (self.note_shown(session, None) if session.is_lobby else self._timers.clear(timer))
             return
         async with self._database.transaction() as db:
             failing_for = self._clock.now() - timer.set_at
+            await deliveries.set_blocked(db, timer.subject, is_blocked)
             if not await deliveries.is_behind(db, timer.subject):
                 await timers.clear(db, Kind.DELIVERY, timer.subject)
             elif session and is_past_reach(session.place, failing_for):
@@ -124,6 +131,10 @@ class Deliveries:
     async def discard(self, place: Place, message_ids: Collection[int]) -> None:
         async with self._database.transaction() as db:
             await self._discard(db, place, message_ids)
+
+    async def _fall_behind(self, db: Connection, game_ids: Collection[int], since: float) -> None:
+        await deliveries.fall_behind(db, game_ids, since)
+        await clocks.hold(db, game_ids, since)
 
     async def _caught_up(self, db: Connection, session: Session) -> None:
         await timers.clear(db, Kind.DELIVERY, session.id)

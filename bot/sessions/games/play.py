@@ -99,7 +99,11 @@ class Play:
             return self.ended(after)
         if not after.people_playing:
             return self.ended(after, Stopped.ONLY_COMPUTERS)
-        return after if same_turn(session.state, state) else with_fresh_deadline(after, self._clock)
+        if same_turn(session.state, state):
+            return after
+        return with_fresh_deadline(
+            replace(after, put_back=session.put_back and session.is_computers_turn), self._clock
+        )
 
     def ended(self, session: Session, stopped: Stopped | None = None) -> Session:
         unrated = session.unrated

@@ -15,12 +15,12 @@ from bot.sessions.clock import Clock
 from bot.sessions.faults import ChannelBusy, DamagedGame, SessionFault
 from bot.sessions.games.pings import owed_a_ping, turn_has_passed
 from bot.sessions.games.session import Session, Stopped
-from bot.sessions.games.timing import next_timer
+from bot.sessions.games.timing import next_timer, patience_for
 from bot.sessions.locks import Locks
 from bot.sessions.recent import Recent
 from bot.sessions.standings.scoring import record_results
 from bot.sessions.timers.table import Kind, Timers
-from data import deliveries, games, timers
+from data import clocks, deliveries, games, timers
 from data.connection import Connection
 from data.database import Database
 from data.errors import Conflict, Undecodable
@@ -154,6 +154,8 @@ class SessionStore:
         for consequence in self._consequences:
             await consequence(db, before, after)
         await self.announce(db, after)
+        if (patience := patience_for(before, after)) is not None:
+            await clocks.hold(db, [after.id], self._clock.now(), patience)
 
     async def _leave_channel(self, db: Connection, before: Session, after: Session) -> None:
         if left := await deliveries.move(db, after.id, after.place.channel_id):

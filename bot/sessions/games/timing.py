@@ -2,9 +2,13 @@
 
 from dataclasses import replace
 
+from bot.rules.contract import same_turn
 from bot.sessions.clock import CHALLENGE_LIFE, IDLE_GAME_LIFE, LOBBY_LIFE, REMINDER_SHARE, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.timers.table import Kind
+
+_OWN_STEP_SECONDS = 10
+"""A shorter wait for the board is the mover's own, or they could stop their clock by taking steps."""
 
 
 def with_fresh_deadline(session: Session, clock: Clock) -> Session:
@@ -25,6 +29,18 @@ def next_timer(session: Session, clock: Clock) -> tuple[Kind, float] | None:
         return None if session.parked else (Kind.CLOCK, session.updated_at + IDLE_GAME_LIFE)
     warning = 0 if session.is_lobby or session.reminded else session.clock * REMINDER_SHARE
     return Kind.CLOCK, session.deadline - warning
+
+
+def patience_for(before: Session | None, after: Session) -> float | None:
+    """How long the channel may take to show this change before the clock stands for it. None is for ever."""
+    if after.deadline is None:
+        return None
+    if before is None or before.is_lobby or not same_turn(before.state, after.state):
+        return 0
+    if (before.reminded, before.place, before.state.left) != (after.reminded, after.place, after.state.left):
+        return 0
+    is_step = (before.position_number, before.focus) != (after.position_number, after.focus)
+    return _OWN_STEP_SECONDS if is_step else None
 
 
 def _lobby_life(lobby: Session) -> float:

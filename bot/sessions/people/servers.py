@@ -2,29 +2,38 @@
 
 from collections.abc import Collection
 
-from bot.rules.errors import Refusal
-from bot.sessions.clock import GUILD_DATA_LIFE, HOUR, Clock
-from bot.sessions.faults import SessionFault
+from bot.sessions import rights
+from bot.sessions.clock import DAY, GUILD_DATA_LIFE, Clock
+from bot.sessions.games.deliveries import Deliveries
 from bot.sessions.games.play import Play
 from bot.sessions.games.session import Stopped
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.places import Caller, Place, PlaceKind, Shards
+from bot.sessions.rights import Deed
 from bot.sessions.timers.table import Kind, Timer, Timers
-from data import games, guilds
+from data import deliveries, games, guilds
 from data.connection import Connection
 from data.database import Database
 from data.guilds import GuildSettings as GuildSettings
 
-_GRACE_SECONDS = HOUR
-"""Before a server that is missing at start-up loses its games: the token may just be the wrong one."""
+_GRACE_SECONDS = DAY
+"""Before a server that has lost the bot loses its games. It may have been a slip, or the wrong token."""
 
 
 class Servers:
     def __init__(
-        self, database: Database, play: Play, eraser: Eraser, timers: Timers, clock: Clock, shards: Shards
+        self,
+        database: Database,
+        play: Play,
+        boards: Deliveries,
+        eraser: Eraser,
+        timers: Timers,
+        clock: Clock,
+        shards: Shards,
     ) -> None:
         self._database = database
         self._play = play
+        self._boards = boards
         self._eraser = eraser
         self._timers = timers
         self._clock = clock
@@ -36,19 +45,20 @@ class Servers:
 
     async def save_settings(self, caller: Caller, settings: GuildSettings) -> None:
         guild_id = caller.server()
-        if not caller.manages_server:
-            raise Refusal(SessionFault.NOT_MANAGER)
         async with self._database.transaction() as db:
+            await rights.check(db, caller, Deed.MANAGE)
             await guilds.save_settings(db, guild_id, settings)
 
     async def joined(self, guild_id: int) -> None:
         async with self._database.transaction() as db:
             await guilds.set_removed(db, guild_id, None)
             await games.set_place_kind(db, guild_id, PlaceKind.SERVER)
+            await self._boards.show_again(db, await deliveries.behind_in_guild(db, guild_id))
 
     async def removed(self, guild_id: int) -> None:
         async with self._database.transaction() as db:
-            await self._note_absent(db, guild_id, grace=0)
+            await self._note_absent(db, guild_id, grace=_GRACE_SECONDS)
+            await self._boards.show_again(db, await games.open_in_guild(db, guild_id))
 
     async def used_as_guest(self, guild_id: int) -> None:
         """Discord never says when commands alone are removed, so the data lasts from their last use."""
@@ -62,8 +72,7 @@ class Servers:
             if guild_id in present and removed_at is not None:
                 await self.joined(guild_id)
             elif guild_id not in present and removed_at is None and self._shards.hold(guild_id):
-                async with self._database.transaction() as db:
-                    await self._note_absent(db, guild_id, grace=_GRACE_SECONDS)
+                await self.removed(guild_id)
 
     async def attend(self, timer: Timer, now: float) -> None:
         """End the games of a server that has removed the bot, and in time delete its data."""

@@ -19,12 +19,11 @@ from data.places import Shards
 log = logging.getLogger(__name__)
 
 Handler: TypeAlias = Callable[[Timer, float], Awaitable[None]]
-"""Given a timer, and the moment up to which the clocks are right. It must set the timer anew or clear it."""
+"""Given a timer and the time, for a deadline that of the last sign of life. It must set or clear the timer."""
 
 _AT_ONCE = 24
 """Of each kind, so that one kind that is stuck holds up no other."""
 _RETRY_SECONDS = 10
-_LATE_SECONDS = 5
 _SHORTEST_SLEEP = 0.001
 
 
@@ -50,7 +49,8 @@ class TimerLoop:
         self._wakes_at = math.inf
         self._sleeper: asyncio.Task[None] | None = None
         self._in_hand: set[tuple[str, int]] = set()
-        table.subscribe(self._wake_by)
+        # A new deadline may need closer watching long before it is due.
+        table.subscribe(lambda due_at: self._wake_by(min(due_at, clock.now() + clock.pulse)))
 
     def resume(self) -> None:
         """Run the clocks, first giving back the time since they last ran."""
@@ -58,18 +58,19 @@ class TimerLoop:
             self._running = True
             self._wake_by(self._clock.now())
 
-    async def pause(self) -> None:
-        """Stop the clocks, because players cannot reach the bot."""
-        if self._running:
-            self._running = False
-            self._stop_sleeping()
-            async with self._awake:
-                with logging_failure("stop the clocks"):
-                    await self.uptime.account(exactly=True)
-                self.uptime.interrupt()
+    def pause(self) -> None:
+        """Stop the clocks as of the last sign of life, because players cannot reach the bot."""
+        self._running = False
+        self._stop_sleeping()
+        self.uptime.interrupt()
 
     async def close(self) -> None:
-        await self.pause()
+        was_running, self._running = self._running, False
+        self._stop_sleeping()
+        if was_running:
+            async with self._awake:
+                with logging_failure("stop the clocks"):
+                    await self.uptime.check(is_last=True)
         await self._tasks.close()
 
     def _wake_by(self, moment: float) -> None:
@@ -83,9 +84,6 @@ class TimerLoop:
         sleeper, self._sleeper = self._sleeper, None
         if sleeper:
             sleeper.cancel()
-        # Oversleeping means that the process was frozen, or that its timers ran on while the host slept.
-        if self._clock.now() - self._wakes_at > _LATE_SECONDS:
-            self.uptime.interrupt()
         self._wakes_at = math.inf
 
     async def _sleep(self, seconds: float) -> None:
@@ -100,20 +98,28 @@ class TimerLoop:
 
     async def _start_what_is_due(self) -> float:
         """Returns how long to sleep."""
-        now = await self.uptime.account()
         limits = dict.fromkeys(map(str, self._handlers), _AT_ONCE)
         in_hand = Counter(kind for kind, _subject in self._in_hand)
         # One that finishes during the read may be in it as it was.
         skip = set(self._in_hand)
-        next_due = now + self._clock.longest_sleep
-        for timer in await timers.soonest(self._database.reader, self._shards, limits):
+        soonest = await timers.soonest(self._database.reader, self._shards, limits)
+        waiting = [timer for timer in soonest if timer[:2] not in skip]
+        deadline = min((timer.due_at for timer in waiting if timer.kind == Kind.CLOCK), default=math.inf)
+        now, next_due = self._clock.now(), self.uptime.next_check(deadline)
+        if next_due <= now:
+            await self.uptime.check()
+            return 0
+        for timer in waiting:
+            is_deadline = timer.kind == Kind.CLOCK
             if timer.due_at > now:
-                next_due = min(next_due, max(timer.due_at, now + _SHORTEST_SLEEP))
-            elif self._running and timer[:2] not in skip and in_hand[timer.kind] < _AT_ONCE:
+                next_due = min(next_due, timer.due_at)
+            elif is_deadline and not self.uptime.vouches_for(timer.due_at):
+                continue
+            elif self._running and in_hand[timer.kind] < _AT_ONCE:
                 in_hand[timer.kind] += 1
                 self._in_hand.add(timer[:2])
-                self._tasks.spawn(self._handle(timer, now))
-        return min(next_due - self._clock.now(), self._clock.longest_sleep)
+                self._tasks.spawn(self._handle(timer, (is_deadline and self.uptime.alive_at) or now))
+        return min(max(next_due - self._clock.now(), _SHORTEST_SLEEP), self._clock.longest_sleep)
 
     async def _handle(self, timer: Timer, now: float) -> None:
         """One timer's trouble never stops the others: it is tried again later."""

@@ -1,19 +1,24 @@
-"""Gives back the time in which the bot could not take a move, whatever the reason was.
+"""Charges time only between signs of life from Discord, and gives back the rest.
 
-A heartbeat is stored while all is well. After a restart, a sleep, a lost connection or a failed write, the
-time since the last one is given back, so any error is in the players' favour.
+After a restart, a freeze, a silent network or a failed write, all the time since the last sign is given back,
+so any error is in the players' favour.
 """
 
+import math
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.sessions.clock import Clock
+from bot.sessions.clock import MINUTE, Clock
 from data import clocks, timers
 from data.connection import Connection
 from data.database import Database
 from data.places import Shards
 
 _HEARTBEAT_SECONDS = 15
+"""A sign of life is stored at most this often."""
+_CLOSELY_WATCHED = 15 * MINUTE
+"""Before a deadline or a reminder. At other times, a sign of life once a minute will do."""
 _DRIFT_SECONDS = 2
+_SLOWEST_ANSWER = 5
 _NOTICEABLE_SHARE = 0.05
 """A board is shown again if it has gained more than this share of a turn."""
 _GAMES_AT_ONCE = 4000
@@ -35,9 +40,12 @@ class Uptime:
         self._shards = shards
         self._show_again = show_again
         self._consequences: list[Callable[[Connection], Awaitable[None]]] = []
+        self.alive_at: float | None = None
+        """The last sign of life. Unless there has been an interruption, every clock is right up to then."""
         self._interrupted = True
+        self._asked_at = self._stored_at = -math.inf
+        self._expected_by = math.inf
         self._failed_writes = 0
-        self._alive_at = 0.0
         self._offset = 0.0
 
     @property
@@ -50,29 +58,60 @@ class Uptime:
         self._consequences.append(consequence)
 
     def interrupt(self) -> None:
-        self._interrupted = True
+        self._interrupted, self._asked_at = True, -math.inf
 
-    async def account(self, *, exactly: bool = False) -> float:
-        """Returns a moment up to which every clock is right. With `exactly`, a heartbeat is stored for it."""
-        now, failed_writes = self._clock.now(), self._database.failed_writes
-        self._interrupted |= self.clock_has_jumped or failed_writes != self._failed_writes
-        self._offset, self._failed_writes = self._wall_offset(), failed_writes
+    def vouches_for(self, moment: float) -> bool:
+        """Whether a move that was made by then would have been taken."""
+        return not self._interrupted and self.alive_at is not None and moment <= self.alive_at
+
+    def next_check(self, deadline: float) -> float:
+        """When to `check`, given the soonest deadline. Coming back later than that counts as a freeze."""
+        now = self._clock.now()
+        self._notice_interruptions()
+        is_close = self._interrupted or deadline - now < _CLOSELY_WATCHED
+        moment = self._asked_at + (self._clock.pulse if is_close else self._clock.longest_sleep)
+        if not (self._interrupted or self.vouches_for(deadline)):
+            moment = min(moment, deadline)
+        self._expected_by = max(moment, now)
+        return moment
+
+    async def check(self, *, is_last: bool = False) -> None:
+        """Ask Discord for a sign of life, and on getting one give back what has been lost."""
+        self._notice_interruptions()
+        asked_at = self._clock.now()
+        self._expected_by = asked_at + _SLOWEST_ANSWER
+        is_answered = await self._is_connected()
+        if self._notice_interruptions() or not is_answered:
+            self._interrupted, self._asked_at = True, self._clock.now()
+            return
         if self._interrupted:
-            await self._give_back(now)
-        if self._interrupted or exactly or now - self._alive_at >= _HEARTBEAT_SECONDS:
+            await self._give_back(asked_at)
+            self._expected_by = self._clock.now() + _SLOWEST_ANSWER
+        if self._interrupted or is_last or asked_at - self._stored_at >= _HEARTBEAT_SECONDS:
             async with self._database.transaction() as db:
-                await clocks.note_alive(db, self._shards, now)
+                await clocks.note_alive(db, self._shards, asked_at)
                 for consequence in self._consequences:
                     await consequence(db)
-            self._alive_at, self._interrupted = now, False
-        return now
+            self._stored_at = asked_at
+        self.alive_at, self._asked_at, self._interrupted = asked_at, self._clock.now(), False
+
+    def _notice_interruptions(self) -> bool:
+        was_frozen = self._clock.now() > self._expected_by + _DRIFT_SECONDS
+        is_new = was_frozen or self.clock_has_jumped or self._database.failed_writes != self._failed_writes
+        self._offset, self._failed_writes = self._wall_offset(), self._database.failed_writes
+        if is_new:
+            self._expected_by = math.inf
+            self.interrupt()
+        return is_new
 
     async def _give_back(self, now: float) -> None:
         async with self._database.transaction() as db:
-            await timers.recall_from_the_future(db, self._shards, now)
+            await timers.recall_from_the_future(db, self._shards, self._clock.now())
         async for ids in clocks.batches(self._database.reader, _GAMES_AT_ONCE):
             async with self._database.transaction() as db:
-                moved = await clocks.give_back_downtime(db, self._shards, ids, now, _NOTICEABLE_SHARE)
+                moved = await clocks.give_back_downtime(
+                    db, self._shards, ids, self.alive_at, now, _NOTICEABLE_SHARE
+                )
                 await self._show_again(db, moved)
 
     def _wall_offset(self) -> float:
