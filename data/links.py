@@ -54,6 +54,12 @@ async def move(db: Connection, digest: bytes, game_id: int) -> None:
     await db.write("UPDATE links SET game_id = ? WHERE digest = ?", [game_id, digest])
 
 
+async def delete_in_guild(db: Connection, user_id: int, guild_id: int) -> None:
+    person_id = await people.find(db, user_id)
+    await db.write("DELETE FROM links WHERE person_id = ? AND guild_id = ?", [person_id, guild_id])
+    await people.drop_unneeded(db, [person_id])
+
+
 async def delete(db: Connection, person_id: int | None, lapsing_by: float) -> float | None:
     """Returns when the next of the person's other links lapses."""
     await db.write("DELETE FROM links WHERE person_id = ? AND lapses_at <= ?", [person_id, lapsing_by])

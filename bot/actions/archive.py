@@ -1,6 +1,7 @@
 """Looking back: leaderboards, statistics, history, replays and reviews."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 from bot.actions import sharing
@@ -43,7 +44,8 @@ async def stats(ctx: Context, game: str, user_id: int, share: bool = False) -> N
 
 async def history(ctx: Context, game: str, user_id: int, page: int = 1) -> None:
     past = await ctx.services.archive.history(ctx.caller, game, user_id, page)
-    await ctx.reply.turn_to(history_page(past))
+    visible = [each for each in past.games if not await ctx.why_hidden(each[0])]
+    await ctx.reply.turn_to(history_page(replace(past, games=visible)))
 
 
 async def replay(ctx: Context, session: Session, turn: int = 0) -> None:

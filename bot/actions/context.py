@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Protocol
 
+from bot.rules.errors import Refusal
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.sessions.places import Caller, Obstacle
+from bot.sessions.rights import Deed, Tie
 from bot.sessions.services import Services
 from bot.views.page import Page
 
@@ -52,7 +54,10 @@ class Conversation(Protocol):
         """Named for the session, and with its players in it. None if that cannot be done."""
 
     def can_see(self, channel_id: int) -> bool:
-        """Whether the caller can."""
+        """Whether the caller is known to be able to see the channel."""
+
+    async def ask_if_can_see(self, channel_id: int) -> bool:
+        """The same, with a request to Discord where that is needed."""
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,21 @@ class Context:
 
     async def session(self, game_id: int) -> Session:
         """The game that a control names."""
-        return await self.services.finder.numbered(self.caller, game_id)
+        return await self.visible(await self.services.finder.numbered(self.caller, game_id))
+
+    async def visible(self, session: Session) -> Session:
+        """The session, or a refusal if it is not the caller's to see."""
+        if fault := await self.why_hidden(session):
+            raise Refusal(fault)
+        return session
+
+    async def why_hidden(self, session: Session) -> Enum | None:
+        channel_id, tie = session.place.channel_id, Tie.NONE
+        if session.seat_of(self.caller.user_id):
+            tie = Tie.PLAYS
+        elif channel_id == self.caller.place.channel_id or await self.reply.ask_if_can_see(channel_id):
+            tie = Tie.SEES_PLACE
+        return await self.services.why_not(self.caller, Deed.SEE, tie)
 
     async def public_language(self) -> str:
         settings = await self.services.servers.settings(self.caller.place.guild_id)

@@ -17,7 +17,9 @@ from bot.actions import (
     starting,
     tournaments,
 )
-from bot.actions.context import Context
+from bot.actions.context import Context, Origin
+from bot.rules.errors import Refusal
+from bot.sessions.faults import SessionFault
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.standings.rankings import Ranking
@@ -109,7 +111,7 @@ async def _arguments(ctx: Context, control: Control) -> Sequence[object]:
 
 async def _convert(ctx: Context, text: str, kind: object) -> object:
     if kind is Session:
-        return await ctx.session(_number(text))
+        return await _session_of_control(ctx, _number(text))
     if kind is Request:
         return unpack(text)
     if kind is Ranking:
@@ -119,6 +121,15 @@ async def _convert(ctx: Context, text: str, kind: object) -> object:
     if kind is bool:
         return bool(_number(text))
     return _number(text) if kind is int else text
+
+
+async def _session_of_control(ctx: Context, game_id: int) -> Session:
+    """A public control acts on an open game only in that game's own channel."""
+    session = await ctx.session(game_id)
+    is_elsewhere = session.place.channel_id != ctx.caller.place.channel_id
+    if ctx.reply.origin is Origin.PUBLIC_CONTROL and is_elsewhere and not session.is_over:
+        raise Refusal(SessionFault.ELSEWHERE)
+    return session
 
 
 def _number(text: str) -> int:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import discord
 
+from bot.cogs.requests import DISCORD_ERRORS
 from bot.locale import ENGLISH, language_of
 from bot.sessions.places import Obstacle, Place, PlaceKind
 from bot.sessions.tasks import Tasks
@@ -49,13 +50,19 @@ class Directory:
             self._shut.add(place.channel_id)
 
     def can_see(self, user: discord.abc.User, place: Place) -> bool:
-        """Who is in a private thread is not known, so nobody is."""
+        """Whether the cache shows that the user can see the channel. It has no private thread's members."""
         channel = self.cached(place)
-        if isinstance(channel, discord.Thread):
-            channel = None if channel.is_private() else channel.parent
-        if not (isinstance(channel, discord.abc.GuildChannel) and isinstance(user, discord.Member)):
-            return False
-        return channel.permissions_for(user).view_channel
+        return not (isinstance(channel, discord.Thread) and channel.is_private()) and _views(user, channel)
+
+    async def ask_if_can_see(self, user: discord.abc.User, place: Place) -> bool:
+        """Like `can_see`, but it asks Discord about private and archived threads."""
+        if self.guild(place.guild_id):
+            with suppress(*DISCORD_ERRORS):
+                channel = self.cached(place) or await self.client.fetch_channel(place.channel_id)
+                if isinstance(channel, discord.Thread) and channel.is_private():
+                    await channel.fetch_member(user.id)
+                return _views(user, channel)
+        return False
 
     def channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
@@ -117,6 +124,13 @@ class Directory:
             if isinstance(channel, discord.abc.GuildChannel | discord.Thread) and guild.me:
                 return _access(channel, channel.permissions_for(guild.me))
         return _access(channel, discord.Permissions.all())
+
+
+def _views(user: discord.abc.User, channel: object) -> bool:
+    home = channel.parent if isinstance(channel, discord.Thread) else channel
+    if not (isinstance(home, discord.abc.GuildChannel) and isinstance(user, discord.Member)):
+        return False
+    return home.permissions_for(user).view_channel
 
 
 def _access(channel: object, permissions: discord.Permissions) -> Access:

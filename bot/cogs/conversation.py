@@ -88,6 +88,10 @@ class DiscordConversation:
         place = replace(self._place, channel_id=channel_id)
         return place == self._place or self._directory.can_see(self._interaction.user, place)
 
+    async def ask_if_can_see(self, channel_id: int) -> bool:
+        place = replace(self._place, channel_id=channel_id)
+        return await self._directory.ask_if_can_see(self._interaction.user, place)
+
     async def _adapted(self, page: Page | str) -> Page:
         page = await self._names.written_out(
             Page(page) if isinstance(page, str) else page, self._place.guild_id

@@ -78,6 +78,7 @@ class State(ABC):
     left: frozenset[Seat] = frozenset()
     timed_out: frozenset[Seat] = frozenset()
     """Those in `left` who ran out of time."""
+    order_of_leaving: tuple[Seat, ...] = ()
     outcome: Outcome | None = None
     events: tuple[Event, ...] = ()
     """Oldest first, reaching back at least to each other seat's last turn."""
@@ -102,14 +103,14 @@ class State(ABC):
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place, from 1: the winners, then the other sides by score, then those who left."""
+        """Each seat's place, from 1: the winners, the other sides by score, then leavers, latest first."""
         scores, winners = self.scores, self.outcome.winners if self.outcome else ()
 
         def merit(seat: Seat) -> tuple[int, int]:
             if seat in winners:
                 return 2, 0
             if seat in self.left:
-                return 0, scores[seat - 1]
+                return 0, self.order_of_leaving.index(seat)
             return 1, max(scores[partner - 1] for partner in self.side_of(seat) if partner not in self.left)
 
         merits = [merit(seat) for seat in self.all_seats]
@@ -180,9 +181,9 @@ class State(ABC):
         if move.seat in self.left:
             raise IllegalMove(Fault.ALREADY_LEFT, seat=move.seat)
         timed_out = self.timed_out | {move.seat} if move.timed_out else self.timed_out
-        state = replace(self, left=self.left | {move.seat}, timed_out=timed_out)._noting(
-            Left(move.seat, move.timed_out)
-        )
+        order = (*self.order_of_leaving, move.seat)
+        state = replace(self, left=frozenset(order), timed_out=timed_out, order_of_leaving=order)
+        state = state._noting(Left(move.seat, move.timed_out))
         if sum(not state.left.issuperset(side) for side in self.sides) == 1:
             return state._won_by(list(state.seats_after(move.seat)), Ending.OTHERS_LEFT)
         return state._carry_on_without(move.seat)

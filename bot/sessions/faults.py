@@ -23,6 +23,8 @@ class SessionFault(Enum):
     )
     CANNOT_ATTACH = N_("For that I need the Attach Files permission in this channel.")
     GONE = N_("That lobby or game no longer exists. Open a new one with `start`.")
+    ELSEWHERE = N_("That game is in another channel now. Find it with `/games mine` or `/games live`.")
+    ASKED_TOO_OFTEN = N_("They have not taken up your last offers. You can ask again in {minutes} minutes.")
     NO_SUCH_GAME = N_("This server has no finished game number {number}. See `/{game} history`.")
     NO_FINISHED_GAME = N_("You have no finished game here yet. Play one with `/{game} start`.")
     DAMAGED = N_(

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Mapping
+from functools import partial
 from random import Random
 
 from bot.computer.workers import Workers
+from bot.sessions import rights
 from bot.sessions.clock import Clock
 from bot.sessions.games.calls import Calls
 from bot.sessions.games.channels import Channels
@@ -13,6 +15,7 @@ from bot.sessions.games.deadlines import Deadlines
 from bot.sessions.games.deliveries import Deliveries
 from bot.sessions.games.finder import Finder
 from bot.sessions.games.lobby import Lobbies
+from bot.sessions.games.offers import Offers
 from bot.sessions.games.play import Play
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.threads import GameThreads
@@ -48,6 +51,7 @@ class Services:
     ) -> None:
         self._database = database
         self.has_left = has_left
+        self.why_not = partial(rights.why_not, database.reader)
         self.clock = clock
         self.rng = rng
         self.shards = shards
@@ -60,9 +64,10 @@ class Services:
         self.finder = Finder(database, self.store, shards)
         self.deliveries = Deliveries(database, self.store, self.timers, clock, shards)
         self.threads = GameThreads(database, self.store, self.timers)
-        self.play = Play(self.store, clock, rng)
+        self.offers = Offers(clock)
+        self.play = Play(database, self.store, self.offers, clock, rng)
         self.channels = Channels(database, self.store, clock)
-        self.lobbies = Lobbies(database, self.store, self.play, self.channels, clock, rng)
+        self.lobbies = Lobbies(database, self.store, self.play, self.channels, self.offers, clock, rng)
         self.calls = Calls(database, self.store, self.lobbies, clock)
         self.computer = Computer(self.store, self.play, self.timers, workers, self.heavy_requests, rng)
         self.puzzles = Supply(database, workers, clock)
@@ -73,7 +78,8 @@ class Services:
         self._eraser = Eraser(database, self.timers)
         self.accounts = Accounts(database, self.store, self.lobbies, self.play, self._eraser, clock)
         self.servers = Servers(database, self.play, self.deliveries, self._eraser, self.timers, clock, shards)
-        self.links = Links(database, self.timers, clock, shards, public_url)
+        self.links = Links(database, self.timers, clock, shards, public_url, has_left)
+        self.moderation.follow_with(self.links.end_on_bar)
         self.presence = Presence(clock)
         self.store.follow_with(self.presence.spare_pings)
         self.tournaments = Tournaments(

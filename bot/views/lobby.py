@@ -107,10 +107,12 @@ def _call(lobby: Session) -> list[str]:
 
 def _seats(lobby: Session) -> list[str]:
     seats = []
-    for player in lobby.players:
+    teams = {seat: number for number, team in enumerate(lobby.teams, 1) for seat in team}
+    for seat, player in enumerate(lobby.players, 1):
         name = player_name(player, lobby)
         if player.joined:
-            seats.append(f"{in_colour(player.colour, name)} · {colour_name(player.colour)}")
+            team = [_("team {number}").format(number=teams[seat])] if teams else []
+            seats.append(" · ".join([in_colour(player.colour, name), colour_name(player.colour), *team]))
         else:
             words = _("{player} has not agreed yet") if lobby.rematch_of else _("{player} is invited")
             seats.append("⏳ " + words.format(player=name))

@@ -13,7 +13,7 @@ def quit_page(
     is_rated = session.resigning_is_rated(seat)
     text = lines(
         preface,
-        _("Resign, and take a rated loss?") if is_rated else _("Resign? Your rating will not change."),
+        _rated_question(session) if is_rated else _("Resign? Your rating will not change."),
         _("You can also offer to abandon the game. It then ends unrated if everyone agrees."),
         _("**In the tournament, resigning is a loss and abandoning a draw.**") if in_tournament else None,
     )
@@ -23,3 +23,12 @@ def quit_page(
         Button(_("Keep playing"), Control.of(Action.DISMISS), Style.PRIMARY),
     ]
     return Page(text, [buttons])
+
+
+def _rated_question(session: Session) -> str:
+    state = session.state
+    rated = set(state.all_seats) - session.early_leavers
+    if session.teams or not rated & state.left:
+        return _("Resign, and take a rated loss?")
+    words = _("Resign, and take place {place} of {count} in a rated game, ahead of those who have left?")
+    return words.format(place=len(rated - state.left), count=len(rated))

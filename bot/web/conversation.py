@@ -44,3 +44,6 @@ class PageConversation:
 
     def can_see(self, channel_id: int) -> bool:
         return False
+
+    async def ask_if_can_see(self, channel_id: int) -> bool:
+        return False

@@ -61,9 +61,9 @@ class Visit:
         self._notice = ""
         self._focus = ""
 
-    async def link(self) -> Link:
+    async def link(self, *, to_act: bool = False) -> Link:
         """Looked up for every step, so that a link which has ended can neither do nor see one more thing."""
-        if (link := await self._services.links.find(self._key)) is None:
+        if (link := await self._services.links.find(self._key, to_act=to_act)) is None:
             raise LinkEnded
         return link
 
@@ -80,7 +80,7 @@ class Visit:
         self._services.presence.drop(self)
 
     async def press(self, link: Link, control: Control) -> None:
-        if not link.can_play:
+        if not (await self.link(to_act=True)).can_play:
             return
         # A hint can be played on, and then the game is in front again.
         reply = PageConversation(link.language, None if control.action is Action.STEP else self._aside)

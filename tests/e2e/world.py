@@ -129,7 +129,7 @@ class World:
         """Without waiting."""
         group, command = name.split()
         given = [
-            {"name": key, "type": 4 if type(value) is int else 3, "value": value}
+            {"name": key, "type": {int: 4, bool: 5}.get(type(value), 3), "value": value}
             for key, value in options.items()
         ]
         data = {

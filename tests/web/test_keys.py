@@ -35,7 +35,16 @@ async def test_a_wrong_key_is_shown_nothing(world, connect):
 
 
 @pytest.mark.parametrize(
-    "how", ["lapses", "lapses before it is tidied away", "is revoked", "is forgotten", "is crowded out"]
+    "how",
+    [
+        "lapses",
+        "lapses before it is tidied away",
+        "is revoked",
+        "is forgotten",
+        "is crowded out",
+        "is barred",
+        "has left",
+    ],
 )
 async def test_a_link_that_has_ended_can_do_nothing_even_on_an_open_page(world, connect, how):
     player = world.players[0]
@@ -49,6 +58,11 @@ async def test_a_link_that_has_ended_can_do_nothing_even_on_an_open_page(world, 
         await world.wait(DAY + 1)
     elif how == "lapses before it is tidied away":
         world.sql("UPDATE links SET lapses_at = lapses_at - ?", DAY)
+    elif how == "is barred":
+        await world.manager.slash(world.channel, "manage bar", player=player)
+    elif how == "has left":
+        world.guild.remove_member(player)
+        await world.wait(61)
     elif how == "is revoked":
         await pick(player, world.private(player), "Revoke all my links")
     elif how == "is forgotten":

@@ -171,7 +171,7 @@ class GameCommands(Commands, Generic[StateT]):
     @app_commands.describe(game=N_("The game's number, if not your latest"), view=N_("How to see it"))
     @app_commands.choices(view=choices(_WAYS_TO_REPLAY))
     async def replay(self, ctx: Context, game: int | None = None, view: str = "steps") -> None:
-        session = await ctx.services.archive.finished(ctx.caller, self.game, game)
+        session = await ctx.visible(await ctx.services.archive.finished(ctx.caller, self.game, game))
         if view == "animation":
             await archive.post_animation(ctx, session)
         elif view == "review":

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.rules.errors import Refusal
+from bot.sessions import rights
 from bot.sessions.clock import HOUR, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.lobby import Lobbies
@@ -11,6 +12,7 @@ from bot.sessions.games.store import SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import HOURS_BETWEEN_CALLS, MAX_CALLED
 from bot.sessions.places import Caller
+from bot.sessions.rights import Deed
 from data import calls, deliveries
 from data.connection import Connection
 from data.database import Database
@@ -52,8 +54,11 @@ class Calls:
         since = self._quiet_since()
         if (await calls.last_made(db, guild_id, caller.user_id) or 0) > since:
             raise Refusal(SessionFault.CALLING_TOO_OFTEN, hours=HOURS_BETWEEN_CALLS)
+        deed = Deed.PLAY if lobby.unrated else Deed.COMPETE
         heard = {
-            user: at for user, at in (await calls.listeners(db, guild_id)).items() if not lobby.seat_of(user)
+            user_id: heard_at
+            for user_id, heard_at in (await calls.listeners(db, guild_id)).items()
+            if not (lobby.seat_of(user_id) or await rights.why_not(db, Caller(user_id, lobby.place), deed))
         }
         if not heard:
             raise Refusal(SessionFault.NOBODY_LISTENS)

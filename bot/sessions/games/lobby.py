@@ -13,16 +13,19 @@ from bot.sessions import rights
 from bot.sessions.clock import DAY, DEFAULT_CLOCK, NO_CLOCK, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.channels import Channels
+from bot.sessions.games.offers import Offers
 from bot.sessions.games.play import Play
 from bot.sessions.games.rated import why_unrated
-from bot.sessions.games.seating import seating, with_colour
+from bot.sessions.games.seating import seating, turn_order, with_colour
 from bot.sessions.games.session import Player, Session, Stopped
 from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES
+from bot.sessions.locks import Locks
 from bot.sessions.places import Caller, PlaceKind
 from bot.sessions.rights import Deed
 from data import games, guilds
+from data.connection import Connection
 from data.database import Database
 
 
@@ -48,6 +51,7 @@ class Lobbies:
         store: SessionStore,
         play: Play,
         channels: Channels,
+        offers: Offers,
         clock: Clock,
         rng: Random,
     ) -> None:
@@ -55,6 +59,9 @@ class Lobbies:
         self._store = store
         self._play = play
         self._channels = channels
+        self._offers = offers
+        self._server_locks = Locks()
+        """Held from counting a server's rated games until the next is stored."""
         self._clock = clock
         self._rng = rng
 
@@ -64,7 +71,7 @@ class Lobbies:
         seat_counts = GAMES[request.game].seat_counts(request.options)
         if request.opponent and request.computer:
             raise Refusal(SessionFault.OPPONENT_AND_COMPUTER)
-        await self._check_room(caller)
+        await _check_room(self._db, caller, for_more=1)
         lobby = Session(
             game=request.game,
             place=caller.place,
@@ -83,16 +90,17 @@ class Lobbies:
             if request.opponent or request.computer:
                 raise Refusal(SessionFault.CHALLENGE_IS_OPEN)
             return _as_challenge(replace(lobby, clock=request.clock or max(lobby.clock, DAY)))
-        return _inviting(lobby, caller, request.opponent) if request.opponent else lobby
+        return self._inviting(lobby, caller, request.opponent) if request.opponent else lobby
 
     async def open(self, caller: Caller, request: Request) -> Session:
         lobby = await self.draft(caller, request)
-        return await self._create(lobby, begin=request.computer is not None)
+        return await self._create(caller, lobby, begin=request.computer is not None)
 
     async def arrange(self, lobby: Session, also: Consequence | None = None) -> Session:
         """Begin what `full_lobby` has made, however many games its players have open."""
         await self._channels.make_room(lobby)
-        return await self._store.create(await self._readied(replace(lobby, arranged=True), begin=True), also)
+        async with self._readying(replace(lobby, arranged=True), begin=True) as game:
+            return await self._store.create(game, also)
 
     async def rematch(self, caller: Caller, game_id: int) -> Session:
         """The first to ask opens the rematch; the others agree to it."""
@@ -105,7 +113,6 @@ class Lobbies:
                 raise Refusal(SessionFault.REMATCH_IMPOSSIBLE)
             if offered := await games.open_rematch_of(self._db, last):
                 return await self.join(caller, offered)
-            await self._check_room(caller)
             players = tuple(
                 replace(player, joined=player.user_id in (None, caller.user_id), would_abandon=False)
                 for player in (*last.players[1:], last.players[0])
@@ -122,7 +129,8 @@ class Lobbies:
                 rematch_of=last.id,
                 players=players,
             )
-            return await self._create(lobby)
+            self._offers.check(caller.user_id, lobby.invited)
+            return await self._create(caller, lobby)
 
     async def join(self, caller: Caller, game_id: int, colour: str | None = None) -> Session:
         """With a colour, someone who has already joined changes to it."""
@@ -142,8 +150,7 @@ class Lobbies:
                         SessionFault.REMATCH_WAITS if lobby.rematch_of else SessionFault.ALREADY_JOINED
                     )
                 return await self._save(lobby, with_colour(lobby, player, colour))
-            await self._check_room(caller)
-            return await self._save(lobby, seating(lobby, player, colour))
+            return await self._save(lobby, seating(lobby, player, colour), _within_limit(caller))
 
     async def leave(self, caller: Caller, game_id: int) -> Session:
         """Also declines an invitation. It closes a rematch, and a lobby that is left without people."""
@@ -151,6 +158,11 @@ class Lobbies:
             if lobby.seat_of(caller.user_id) is None:
                 raise Refusal(SessionFault.NOTHING_TO_LEAVE)
             after = replace(lobby, players=tuple(p for p in lobby.players if p.user_id != caller.user_id))
+            declining = [player for player in lobby.invited if player.user_id == caller.user_id]
+            for player in lobby.people_seated:
+                self._offers.note(player.user_id, declining, is_declined=True)
+            if not declining:
+                self._offers.note(caller.user_id, lobby.invited)
             if after.host is None or lobby.rematch_of:
                 return await self._close(lobby, after, Stopped.DECLINED)
             return await self._save(lobby, after)
@@ -168,23 +180,25 @@ class Lobbies:
 
     async def cancel(self, caller: Caller, game_id: int) -> None:
         async with self._lobby(caller, game_id) as lobby:
-            if not caller.manages_server:
+            if await rights.why_not(self._db, caller, Deed.MANAGE):
                 _check_host(lobby, caller)
+            self._offers.note(lobby.host, lobby.invited)
             await self._close(lobby, lobby, Stopped.CANCELLED)
 
     async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:
             (_check_host if lobby.by_invitation else _check_seated)(lobby, caller)
-            return await self._save(lobby, _inviting(lobby, caller, user_id))
+            return await self._save(lobby, self._inviting(lobby, caller, user_id))
 
     async def open_to_all(self, caller: Caller, game_id: int) -> Session:
         """It withdraws the invitations too, if they hold every free seat."""
         async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
             after = replace(lobby, by_invitation=False)
-            return await self._save(
-                lobby, replace(after, players=after.seated) if after.why_closed else after
-            )
+            if after.why_closed:
+                self._offers.note(caller.user_id, lobby.invited)
+                after = replace(after, players=after.seated)
+            return await self._save(lobby, after)
 
     async def leave_open(self, caller: Caller, game_id: int) -> Session:
         """Make it an open challenge."""
@@ -234,37 +248,60 @@ class Lobbies:
                 raise Refusal(SessionFault.REMATCH_IS_CLOSED)
             yield lobby
 
-    async def _create(self, lobby: Session, *, begin: bool = False) -> Session:
+    async def _create(self, caller: Caller, lobby: Session, *, begin: bool = False) -> Session:
         # Nothing can end an idle game where we are a guest, so there no game holds the channel.
         lobby = replace(lobby, parked=lobby.challenge or lobby.place.is_guest)
         await self._channels.make_room(lobby)
-        return await self._store.create(await self._readied(lobby, begin=begin))
+        async with self._readying(lobby, begin=begin) as ready:
+            return await self._store.create(ready, _within_limit(caller))
 
-    async def _save(self, before: Session, after: Session, *, begin: bool = False) -> Session:
-        after = await self._readied(after, begin=begin)
-        if before.parked and not (after.is_lobby or after.challenge or after.place.is_guest):
-            after = replace(after, parked=False)
-            await self._channels.make_room(after)
-        return await self._store.save(before, after)
+    async def _save(
+        self, before: Session, changed: Session, also: Consequence | None = None, *, begin: bool = False
+    ) -> Session:
+        async with self._readying(changed, begin=begin) as after:
+            if before.parked and not (after.is_lobby or after.challenge or after.place.is_guest):
+                after = replace(after, parked=False)
+                await self._channels.make_room(after)
+            return await self._store.save(before, after, also)
 
     async def _close(self, before: Session, after: Session, why: Stopped) -> Session:
         return await self._store.save(before, self._play.ended(after, why))
 
-    async def _readied(self, lobby: Session, *, begin: bool = False) -> Session:
-        """The changed lobby, ready to store: begun if it is full, and marked as rated or not."""
-        lobby = replace(lobby, unrated=await why_unrated(self._db, lobby, self._clock.now()))
-        full = len(lobby.players) if lobby.rematch_of else lobby.seat_counts[-1]
-        if begin or len(lobby.seated) == full:
-            players = self._rng.sample(lobby.seated, len(lobby.seated)) if lobby.shuffle else lobby.seated
-            position = lobby.rules.start(len(players), lobby.options)
-            lobby = replace(lobby, players=tuple(players))
-            clock = lobby.clock if lobby.has_clock else NO_CLOCK
-            lobby = replace(lobby, clock=clock, position=position, began_at=self._clock.now())
-        return with_fresh_deadline(lobby, self._clock)
+    @asynccontextmanager
+    async def _readying(self, lobby: Session, *, begin: bool) -> AsyncIterator[Session]:
+        """Give the changed lobby for the block to store: begun if it is full, and marked as rated or not."""
+        async with self._server_locks[lobby.place.guild_id or 0]:
+            lobby = replace(lobby, unrated=await why_unrated(self._db, lobby, self._clock.now()))
+            full = len(lobby.players) if lobby.rematch_of else lobby.seat_counts[-1]
+            if begin or len(lobby.seated) == full:
+                lobby = replace(lobby, players=turn_order(lobby, self._rng))
+                position = lobby.rules.start(len(lobby.players), lobby.options)
+                clock = lobby.clock if lobby.has_clock else NO_CLOCK
+                lobby = replace(lobby, clock=clock, position=position, began_at=self._clock.now())
+            yield with_fresh_deadline(lobby, self._clock)
 
-    async def _check_room(self, caller: Caller) -> None:
-        if await games.count_joined(self._db, caller.user_id) >= MAX_OPEN_GAMES:
-            raise Refusal(SessionFault.TOO_MANY_GAMES, limit=MAX_OPEN_GAMES)
+    def _inviting(self, lobby: Session, caller: Caller, user_id: int) -> Session:
+        if lobby.place.kind is PlaceKind.DIRECT:
+            raise Refusal(SessionFault.NOBODY_ELSE_HERE)
+        if user_id == caller.user_id:
+            raise Refusal(SessionFault.INVITING_SELF)
+        if lobby.seat_of(user_id):
+            raise Refusal(SessionFault.ALREADY_INVITED)
+        if len(lobby.invited) >= MAX_INVITATIONS:
+            raise Refusal(SessionFault.TOO_MANY_INVITED, limit=MAX_INVITATIONS)
+        invited = Player(user_id=user_id, joined=False)
+        self._offers.check(caller.user_id, [invited])
+        return replace(lobby, players=(*lobby.players, invited))
+
+
+async def _check_room(db: Connection, caller: Caller, *, for_more: int = 0) -> None:
+    if await games.count_joined(db, caller.user_id) + for_more > MAX_OPEN_GAMES:
+        raise Refusal(SessionFault.TOO_MANY_GAMES, limit=MAX_OPEN_GAMES)
+
+
+def _within_limit(caller: Caller) -> Consequence:
+    """Undo a change that has seated the caller in one game too many."""
+    return lambda db, _before, _after: _check_room(db, caller)
 
 
 def _as_challenge(lobby: Session) -> Session:
@@ -285,15 +322,3 @@ def _check_seated(lobby: Session, caller: Caller) -> None:
 def _check_host(lobby: Session, caller: Caller) -> None:
     if lobby.host != caller.user_id:
         raise Refusal(SessionFault.NOT_HOST)
-
-
-def _inviting(lobby: Session, caller: Caller, user_id: int) -> Session:
-    if lobby.place.kind is PlaceKind.DIRECT:
-        raise Refusal(SessionFault.NOBODY_ELSE_HERE)
-    if user_id == caller.user_id:
-        raise Refusal(SessionFault.INVITING_SELF)
-    if lobby.seat_of(user_id):
-        raise Refusal(SessionFault.ALREADY_INVITED)
-    if len(lobby.invited) >= MAX_INVITATIONS:
-        raise Refusal(SessionFault.TOO_MANY_INVITED, limit=MAX_INVITATIONS)
-    return replace(lobby, players=(*lobby.players, Player(user_id=user_id, joined=False)))

@@ -40,4 +40,4 @@ def _in_game(before: Session | None, after: Session) -> Iterator[Player]:
     if after.mover and (is_reminder or (has_company and turn_has_passed(before, after))):
         yield after.mover
     if before and not before.is_lobby and after.offering_to_abandon and not before.offering_to_abandon:
-        yield from (player for player in after.people_playing if not player.would_abandon)
+        yield from after.undecided_on_abandoning

@@ -8,17 +8,25 @@ from random import Random
 from bot.rules.contract import Leave, Move, State, advance, same_turn
 from bot.rules.errors import Refusal
 from bot.rules.record import Record
+from bot.sessions import rights
 from bot.sessions.clock import Clock
 from bot.sessions.faults import DamagedGame, SessionFault, StakesChanged
+from bot.sessions.games.offers import Offers
 from bot.sessions.games.session import Session, Stopped, Unrated
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.places import Caller
+from bot.sessions.rights import Deed
+from data.database import Database
 
 
 class Play:
-    def __init__(self, store: SessionStore, clock: Clock, rng: Random) -> None:
+    def __init__(
+        self, database: Database, store: SessionStore, offers: Offers, clock: Clock, rng: Random
+    ) -> None:
+        self._db = database.reader
         self._store = store
+        self._offers = offers
         self._clock = clock
         self._rng = rng
 
@@ -29,6 +37,8 @@ class Play:
             if any(isinstance(move, Leave) for move in moves):
                 raise Refusal(SessionFault.STALE)
             after = self.played(session, *advance(session.state, moves, self._rng))
+            if any(player.user_id == caller.user_id for player in session.offering_to_abandon):
+                self._offers.note(caller.user_id, session.undecided_on_abandoning)
             return await self._store.save(session, _voting(after, caller, abandon=False))
 
     async def focus(self, caller: Caller, game: Session, seen: int, focus: str) -> Session:
@@ -61,14 +71,16 @@ class Play:
         async with self._store.locked(game_id) as session:
             session.playing_seat(caller.user_id)
             after = _voting(session, caller, abandon=True)
-            if all(player.would_abandon for player in after.people_playing):
+            if not session.offering_to_abandon:
+                self._offers.check(caller.user_id, after.undecided_on_abandoning)
+            if not after.undecided_on_abandoning:
                 after = self.ended(after, Stopped.AGREED)
             return await self._store.save(session, after)
 
     async def end(self, caller: Caller, game_id: int) -> Session | None:
         """For a manager, or for anyone if the game cannot be read. Returns what `stop` does."""
-        if not caller.manages_server and await self._store.readable([game_id]):
-            raise Refusal(SessionFault.NOT_MANAGER)
+        if await self._store.readable([game_id]):
+            await rights.check(self._db, caller, Deed.MANAGE)
         return await self.stop(game_id, Stopped.MANAGER)
 
     async def stop(self, game_id: int, why: Stopped) -> Session | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 
 from bot.rules.contract import Options
 from bot.rules.errors import Refusal
@@ -29,6 +30,15 @@ def full_lobby(
     for user_id in user_ids:
         lobby = seating(lobby, Player(user_id=user_id))
     return lobby
+
+
+def turn_order(lobby: Session, rng: Random) -> tuple[Player, ...]:
+    """The seated players as they will play. With teams the lot decides only who starts, so partners stay."""
+    seated = lobby.seated
+    if lobby.shuffle and lobby.teams:
+        first = rng.randrange(len(seated))
+        return (*seated[first:], *seated[:first])
+    return tuple(rng.sample(seated, len(seated))) if lobby.shuffle else seated
 
 
 def with_colour(lobby: Session, player: Player, colour: str) -> Session:

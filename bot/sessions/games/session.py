@@ -155,6 +155,12 @@ class Session(StoredGame):
         return self.rules.seat_counts(self.options)
 
     @property
+    def teams(self) -> tuple[tuple[Seat, ...], ...]:
+        """The seats that will be partners once the lobby is full, if there are any."""
+        sides = self.rules.start(self.seat_counts[-1], self.options).sides
+        return sides if any(len(side) > 1 for side in sides) else ()
+
+    @property
     def why_closed(self) -> SessionFault | None:
         """Why someone who is not invited cannot join this lobby."""
         if self.by_invitation:
@@ -194,6 +200,10 @@ class Session(StoredGame):
     @property
     def offering_to_abandon(self) -> list[Player]:
         return [player for player in self.people_playing if player.would_abandon]
+
+    @property
+    def undecided_on_abandoning(self) -> list[Player]:
+        return [player for player in self.people_playing if not player.would_abandon]
 
     @property
     def early_leavers(self) -> set[Seat]:
@@ -251,7 +261,7 @@ class Session(StoredGame):
         return self.mover is not None and self.mover.user_id == user_id
 
     def asks_to_abandon(self, user_id: int) -> bool:
-        undecided = (player.user_id for player in self.people_playing if not player.would_abandon)
+        undecided = (player.user_id for player in self.undecided_on_abandoning)
         return bool(self.offering_to_abandon) and user_id in undecided
 
     def playing_seat(self, user_id: int) -> Seat:

@@ -7,17 +7,23 @@ from hashlib import sha256
 
 from bot.locale import N_
 from bot.rules.errors import Refusal
-from bot.sessions.clock import DAY, Clock
+from bot.sessions import rights
+from bot.sessions.clock import DAY, MINUTE, Clock
 from bot.sessions.limits import LINKS_A_MINUTE, RateLimit
-from bot.sessions.places import Place, Shards
+from bot.sessions.places import Caller, HasLeft, Place, Shards
+from bot.sessions.rights import Deed
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import links, people
+from data.connection import Connection
 from data.database import Database
 from data.links import Link as Link
+from data.moderation import Act, ActKind
 
 LINK_LIFE = DAY
 LINKS_A_PERSON = 20
 _KEY_BYTES = 32
+_MEMBER_TO_ACT_SECONDS, _MEMBER_TO_WATCH_SECONDS = MINUTE, 5 * MINUTE
+"""How old Discord's word that the holder is a member may be. Each word takes a request."""
 
 
 class LinkFault(Enum):
@@ -29,7 +35,13 @@ class LinkFault(Enum):
 
 class Links:
     def __init__(
-        self, database: Database, timers: Timers, clock: Clock, shards: Shards, public_url: str | None
+        self,
+        database: Database,
+        timers: Timers,
+        clock: Clock,
+        shards: Shards,
+        public_url: str | None,
+        has_left: HasLeft,
     ) -> None:
         self.is_on = public_url is not None
         self._database = database
@@ -37,6 +49,7 @@ class Links:
         self._clock = clock
         self._shards = shards
         self._public_url = public_url
+        self._has_left = has_left
         self._requests = RateLimit(LINKS_A_MINUTE, clock)
 
     def check_on(self) -> str:
@@ -55,10 +68,24 @@ class Links:
             await self._timers.set(db, [timer])
         return f"{address}/#{key}"
 
-    async def find(self, key: str) -> Link | None:
-        """Only the process that attends to a game hears of its moves, so no other serves it."""
+    async def find(self, key: str, *, to_act: bool = False) -> Link | None:
+        """Give the key's link, unless it has ended or its holder has left the server."""
         link = await links.find(self._database.reader, _digest(key), self._clock.now())
-        return link if link and self._shards.hold(link.place.guild_id) else None
+        # Only the process that attends to a game hears of its moves, so no other serves it.
+        if link is None or not self._shards.hold(link.place.guild_id):
+            return None
+        max_age = _MEMBER_TO_ACT_SECONDS if to_act else _MEMBER_TO_WATCH_SECONDS
+        is_member = not await self._has_left(link.place.guild_id, link.user_id, max_age)
+        holder = Caller(link.user_id, link.place, is_member=is_member)
+        if await rights.why_not(self._database.reader, holder, Deed.PLAY):
+            async with self._database.transaction() as db:
+                await links.delete_in_guild(db, link.user_id, holder.server())
+            return None
+        return link
+
+    async def end_on_bar(self, db: Connection, act: Act) -> None:
+        if act.kind is ActKind.BAR and act.user_id:
+            await links.delete_in_guild(db, act.user_id, act.guild_id)
 
     async def move(self, key: str, game_id: int) -> None:
         async with self._database.transaction() as db:

@@ -19,7 +19,7 @@ from data.places import Shards
 log = logging.getLogger(__name__)
 
 Handler: TypeAlias = Callable[[Timer, float], Awaitable[None]]
-"""Given a timer and the time, for a deadline that of the last sign of life. It must set or clear the timer."""
+"""Must set the timer anew or clear it. It is given the time: for a deadline, of the last sign of life."""
 
 _AT_ONCE = 24
 """Of each kind, so that one kind that is stuck holds up no other."""
