@@ -3,6 +3,7 @@
 import codecs
 import os
 import re
+import stat
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
@@ -114,6 +115,15 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
         workers=_number(values, "COMPUTER_WORKERS", _MAX_WORKERS),
         pasted_token=values.get("DISCORD_TOKEN", ""),
     )
+
+
+def env_file_warning(env_file: Path = ENV_FILE) -> str | None:
+    """Say so if the machine's other users can read the file that the token is kept in."""
+    if os.name == "nt" or not (
+        env_file.is_file() and env_file.stat().st_mode & (stat.S_IRGRP | stat.S_IROTH)
+    ):
+        return None
+    return f"Other users can read {env_file.absolute()}, and so any token in it. Run: chmod 600 {env_file}"
 
 
 def _read(env_file: Path) -> dict[str, str]:

@@ -1,24 +1,34 @@
-"""The folder of daily backups. They are known by their names, and no other file there is touched."""
+"""The copies that the bot makes of its own accord: one a day, and one at each upgrade or restore.
+
+They are known by their names, and no other file is touched.
+"""
 
 import os
 import re
+import shlex
 import shutil
+import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
-from data.backup import back_up
-from data.database import size_on_disk
-from data.errors import StorageError
+from data.backup import back_up, read_only
+from data.database import files_of, size_on_disk
+from data.drafts import sweep
+from data.errors import StorageError, Trouble, explained
+from data.private_files import make_private
 
 MEGABYTE = 2**20
 SPARE_BYTES = 50 * MEGABYTE
 """What a copy must leave free, so that moves can still be stored."""
+DAYS_SET_ASIDE = 30
+"""How long the copy from an upgrade or a restore is kept. It holds people who may since have been deleted."""
 _STAMP = "%Y%m%d-%H%M%S"
+_STAMP_PATTERN = "([0-9]{8}-[0-9]{6})"
 
 
 class BackupFailed(Exception):
@@ -39,7 +49,7 @@ class DailyBackups:
     def latest(self, now: float) -> Backup | None:
         """One from the future, made while the clock was wrong, must not put off the next."""
         with self._explained():
-            return max((backup for backup in self._all() if backup.made_at <= now), default=None)
+            return max((backup for backup in self._daily() if backup.made_at <= now), default=None)
 
     def make(self, now: float) -> Path:
         """Old ones go only once the new one has been checked."""
@@ -47,15 +57,44 @@ class DailyBackups:
         file = self.folder / f"{self.database.name}.daily.{stamp}.bak"
         with self._explained():
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            for _name, cut_short in self._named(rf"\.{self._pattern}\.\w{{8}}(-journal|-wal|-shm)?"):
-                cut_short.unlink()
+            sweep(self.folder)
             self.check_room()
             back_up(self.database, file)
-            others = [backup for backup in self._all() if backup.file != file]
+            others = [backup for backup in self._daily() if backup.file != file]
             others.sort(key=lambda backup: (backup.made_at <= now, backup.made_at), reverse=True)
             for old in others[self.keep - 1 :]:
                 old.file.unlink()
+            for old in self._set_aside():
+                if old.made_at < now - timedelta(days=DAYS_SET_ASIDE).total_seconds():
+                    for part in reversed(files_of(old.file)):
+                        part.unlink(missing_ok=True)
         return file
+
+    def tidy(self) -> None:
+        """Sweep up after killed processes, and close to other users the copies that are open to them."""
+        for folder in (self.database.parent, self.folder):
+            sweep(folder)
+        with suppress(OSError):
+            # A restore that was killed at its last step leaves a second name for the database itself.
+            for copy in self._set_aside():
+                if copy.file.samefile(self.database):
+                    copy.file.unlink()
+        make_private(part for copy in self._every_copy() for part in files_of(copy.file))
+
+    def check_database_not_lost(self) -> None:
+        """Raise `StorageError` if a start would begin from nothing, and in time push out real backups."""
+        with explained(self.database):
+            # SQLite would discard the log beside an empty file.
+            is_missing = not (self.database.exists() and self.database.stat().st_size)
+        if not is_missing and _has_been_used(self.database) is not False:
+            return
+        copies = [copy.file for copy in sorted(self._every_copy(), reverse=True)]
+        if best := next(filter(_has_been_used, copies), copies[0] if copies and is_missing else None):
+            advice = (
+                f"Check DATABASE_PATH, or run: tribalance-bot restore {shlex.quote(str(best))} "
+                "(To start with no games, move the backups away.)"
+            )
+            raise StorageError(Trouble.LOST, self.database, advice)
 
     def check_room(self) -> None:
         """Raises `BackupFailed` unless the next one can be written. It leaves nothing behind."""
@@ -69,20 +108,26 @@ class DailyBackups:
                 f"{needed // MEGABYTE:,} MB. Make room, or change BACKUP_DIR."
             )
 
-    @property
-    def _pattern(self) -> str:
-        return rf"{re.escape(self.database.name)}\.daily\.([0-9]{{8}}-[0-9]{{6}})\.bak"
+    def _daily(self) -> Iterator[Backup]:
+        return self._named(self.folder, rf"daily\.{_STAMP_PATTERN}")
 
-    def _all(self) -> Iterator[Backup]:
-        for name, file in self._named(self._pattern):
-            with suppress(ValueError):
-                yield Backup(datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC).timestamp(), file)
+    def _set_aside(self) -> Iterator[Backup]:
+        return self._named(self.database.parent, rf"(?:v[0-9]+|replaced)\.{_STAMP_PATTERN}-[0-9]{{6}}")
 
-    def _named(self, pattern: str) -> Iterator[tuple[re.Match[str], Path]]:
+    def _every_copy(self) -> Iterator[Backup]:
+        """A folder that cannot be read is left for the daily backup to report."""
+        for copies in (self._daily(), self._set_aside()):
+            with suppress(OSError):
+                yield from copies
+
+    def _named(self, folder: Path, middle: str) -> Iterator[Backup]:
+        pattern = rf"{re.escape(self.database.name)}\.{middle}\.bak"
         with suppress(FileNotFoundError):
-            for entry in list(os.scandir(self.folder)):
+            for entry in list(os.scandir(folder)):
                 if (name := re.fullmatch(pattern, entry.name)) and entry.is_file(follow_symlinks=False):
-                    yield name, Path(entry)
+                    with suppress(ValueError):
+                        made_at = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
+                        yield Backup(made_at.timestamp(), Path(entry))
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
@@ -93,3 +138,17 @@ class DailyBackups:
             raise BackupFailed(f"{self.folder} cannot be used: {cause}. Check BACKUP_DIR.") from error
         except StorageError as error:
             raise BackupFailed(str(error)) from error
+
+
+def _has_been_used(file: Path) -> bool | None:
+    """Whether anything was ever stored in this database. None if it cannot be read."""
+    try:
+        with closing(read_only(file)) as db:
+            return bool(
+                db.execute("SELECT 1 FROM sqlite_master").fetchone()
+                and db.execute(
+                    "SELECT 1 FROM sqlite_sequence WHERE seq UNION ALL SELECT 1 FROM guilds"
+                ).fetchone()
+            )
+    except sqlite3.Error:
+        return None

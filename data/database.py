@@ -10,9 +10,12 @@ from typing import Self
 from data.connection import BUSY_SECONDS, Connection
 from data.errors import StorageError, Trouble, explained
 from data.migrate import migrate, version_of
+from data.private_files import create_private, make_private
 from data.sqlite_version import check_sqlite
 
 _PRAGMAS = ("synchronous = FULL", "secure_delete = ON")
+SIDE_FILES = ("-wal", "-shm", "-journal")
+"""The endings of the files that SQLite keeps beside a database. It gives new ones the database's mode."""
 _WAL_ATTEMPTS = 20
 _WIPE_PATIENCE_MS = 50
 
@@ -31,13 +34,15 @@ class Database:
         """Creates or upgrades the file. Raises `StorageError` if it cannot be used."""
         check_sqlite(path)
         with explained(path):
-            path.parent.mkdir(parents=True, exist_ok=True)
+            path.parent.mkdir(0o700, parents=True, exist_ok=True)
+            create_private(files_of(path)[0])
         # SQLite would go on to leave read-only files of its own beside it.
         check_writable(path)
         async with AsyncExitStack() as on_failure:
             writer = await Connection.open(path)
             on_failure.push_async_callback(writer.close)
             await version_of(writer)
+            make_private(files_of(path))
             await _use_write_ahead_log(writer)
             for pragma in _PRAGMAS:
                 await writer.run(f"PRAGMA {pragma}")
@@ -73,6 +78,11 @@ class Database:
                 return not await self._writer.value("PRAGMA wal_checkpoint(TRUNCATE)")
             finally:
                 await self._writer.run(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000:.0f}")
+
+
+def files_of(path: Path) -> list[Path]:
+    """List the database's own file and then its side files, whether or not they exist."""
+    return [Path(f"{os.path.realpath(path)}{ending}") for ending in ("", *SIDE_FILES)]
 
 
 def check_writable(path: Path) -> None:

@@ -29,12 +29,13 @@ class Trouble(Enum):
     OTHER_SHARD_COUNT = (
         "is in use by a running bot with another SHARD_COUNT. Stop every process to change that."
     )
+    LOST = "is missing or empty, but there is a backup of it."
     BEING_RESTORED = "is being restored. Try again when that has finished."
 
 
 class StorageError(Exception):
-    def __init__(self, trouble: Trouble, path: Path) -> None:
-        super().__init__(f"The database {path} {trouble.value}")
+    def __init__(self, trouble: Trouble, path: Path, advice: str = "") -> None:
+        super().__init__(f"The database {path} {trouble.value} {advice}".rstrip())
         self.trouble = trouble
 
 

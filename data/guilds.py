@@ -1,6 +1,7 @@
 """Servers: their settings, and deleting what they leave behind."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 
 from data import people
 from data.connection import Connection
@@ -48,6 +49,16 @@ async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -
 
 
 async def delete(db: Connection, guild_id: int) -> None:
-    listeners = await db.column("SELECT person_id FROM calls WHERE guild_id = ?", [guild_id])
+    """Delete a removed server with all that is left of it, and note that for any later restore."""
+    concerned = await people.known_in(db, guild_id)
+    await db.write(
+        "REPLACE INTO erased_guilds SELECT ?, removed_at FROM guilds WHERE id = ?",
+        [digest_of(guild_id), guild_id],
+    )
+    await db.write("DELETE FROM links WHERE guild_id = ?", [guild_id])
     await db.write("DELETE FROM guilds WHERE id = ?", [guild_id])
-    await people.drop_unneeded(db, listeners)
+    await people.drop_unneeded(db, concerned)
+
+
+def digest_of(guild_id: int) -> bytes:
+    return sha256(str(guild_id).encode()).digest()

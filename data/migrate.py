@@ -1,20 +1,21 @@
 """Brings a database up to date through the numbered files in migrations/. Never edit a released one."""
 
 import asyncio
+import filecmp
+import glob
 import logging
 import sqlite3
 from collections.abc import Iterator
-from datetime import UTC, datetime
 from pathlib import Path
 
-from data.backup import back_up
+from data.backup import back_up, name_for_copy
 from data.connection import Connection
 from data.errors import StorageError, Trouble, explained
 
 log = logging.getLogger(__name__)
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
-_APPLICATION_ID = int.from_bytes(b"TRIB")
+APPLICATION_ID = int.from_bytes(b"TRIB")
 
 
 async def version_of(connection: Connection) -> int:
@@ -22,7 +23,7 @@ async def version_of(connection: Connection) -> int:
     [(application, version, objects)] = await connection.run(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     )
-    if application != _APPLICATION_ID and (application or version or objects):
+    if application != APPLICATION_ID and (application or version or objects):
         raise StorageError(Trouble.FOREIGN, connection.path)
     if version > len(MIGRATIONS):
         raise StorageError(Trouble.NEWER, connection.path)
@@ -36,7 +37,8 @@ async def migrate(connection: Connection) -> None:
     async with connection.transaction():
         # Read under the write lock: another process may be starting too.
         version = await version_of(connection)
-        copy = await _back_up(connection.path, version) if 0 < version < len(MIGRATIONS) else None
+        is_old = 0 < version < len(MIGRATIONS)
+        copy = await asyncio.to_thread(_back_up, connection.path, version) if is_old else None
         try:
             for migration in MIGRATIONS[version:]:
                 for statement in _statements(migration):
@@ -49,14 +51,18 @@ async def migrate(connection: Connection) -> None:
                 copy.unlink()
             raise
         # Written on every start, so that a read-only file is found now and not at the first move.
-        await connection.run(f"PRAGMA application_id = {_APPLICATION_ID}")
+        await connection.run(f"PRAGMA application_id = {APPLICATION_ID}")
         await connection.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
-async def _back_up(path: Path, version: int) -> Path:
-    copy = path.with_name(f"{path.name}.v{version}.{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.bak")
+def _back_up(path: Path, version: int) -> Path:
+    copy = name_for_copy(path, f"v{version}")
     with explained(copy):
-        await asyncio.to_thread(back_up, path, copy)
+        back_up(path, copy)
+        # Each attempt that was killed has left one just like it.
+        for earlier in path.parent.glob(f"{glob.escape(path.name)}.v{version}.*-*-*.bak"):
+            if earlier != copy and filecmp.cmp(earlier, copy, shallow=False):
+                earlier.unlink()
     log.info("Saved %s before upgrading the database.", copy)
     return copy
 

@@ -110,8 +110,7 @@ async def known_in(db: Connection, guild_id: int) -> list[int]:
 
 async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> None:
     """Keep nobody of whom nothing else is stored, such as an invited person who never came."""
-    # Whoever has a rating has a seat, and ratings are not indexed by person.
-    tables = ["seats", *(each.table for each in PERSONAL.values() if each.table != "ratings")]
+    tables = ["seats", *(each.table for each in PERSONAL.values())]
     await db.write(
         "DELETE FROM people WHERE id IN (SELECT value FROM json_each(?)) AND pings AND language IS NULL"
         + "".join(f" AND NOT EXISTS (SELECT * FROM {each} WHERE person_id = people.id)" for each in tables),
@@ -119,16 +118,37 @@ async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> Non
     )
 
 
+async def note_erasure(db: Connection, user_id: int) -> None:
+    """Note the user's anonymous number, so that a restore can delete them again."""
+    await db.write("REPLACE INTO erased_people SELECT id FROM people WHERE user_id = ?", [user_id])
+
+
 async def forget(db: Connection, user_id: int) -> None:
     person_id = await find(db, user_id)
     for each in PERSONAL.values():
         if each.is_erased:
             await db.write(f"DELETE FROM {each.table} WHERE person_id = ?", [person_id])
-    # Pages keep stray copies of rows that have moved, which deleting one row would leave behind.
-    # Emptying the table makes secure_delete zero every page of it.
-    others = await db.run("SELECT * FROM people WHERE user_id != ?", [user_id])
-    await db.write("DELETE FROM people")
-    await db.write_many("INSERT INTO people VALUES (?, ?, ?, ?)", map(tuple, others))
+    await db.write("DELETE FROM people WHERE id = ?", [person_id])
+
+
+async def are_more_than(db: Connection, count: int) -> bool:
+    return bool(await db.run("SELECT 1 FROM people LIMIT 1 OFFSET ?", [count]))
+
+
+async def scrub(db: Connection) -> None:
+    """Rewrite the tables that hold user ids. It takes longer the more people there are.
+
+    Deleting a row zeroes it, but not the stray copies that pages keep of rows which have moved.
+    Emptying a table zeroes all its pages.
+    """
+    for table in ("people", "bars"):
+        # With the same definition, SQLite copies the indexes too, instead of building them again.
+        definition: str = await db.value("SELECT sql FROM sqlite_master WHERE name = ?", [table])
+        await db.write(f"CREATE TABLE scrubbed ({definition.partition('(')[2]}")
+        await db.write(f"INSERT INTO scrubbed SELECT * FROM {table}")
+        await db.write(f"DELETE FROM {table}")
+        await db.write(f"INSERT INTO {table} SELECT * FROM scrubbed")
+        await db.write("DROP TABLE scrubbed")
 
 
 async def games_after(db: Connection, user_id: int, game_id: int, limit: int) -> list[dict[str, Any]]:

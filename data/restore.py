@@ -1,50 +1,90 @@
-"""Putting a backup in the database's place."""
+"""Putting a backup in the database's place. At every step, that name holds the old file or the new, whole."""
 
 import os
+import shutil
+import sqlite3
 import sys
-from contextlib import ExitStack, suppress
-from datetime import UTC, datetime
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
-from data.backup import back_up
+from data.backup import copy_database
+from data.connection import Connection
+from data.database import files_of
+from data.drafts import drafting
 from data.errors import StorageError, Trouble, explained
+from data.ledger import Ledger
 from data.locking import alone
-
-_PARTS = ("", "-wal", "-shm", "-journal")
-"""SQLite would apply a log that was left behind to the restored file, and damage it."""
+from data.private_files import give_same_owner, make_private
 
 
-def restore(backup: Path, database: Path) -> Path | None:
-    """Returns the new name of the database that was there. Its other files are renamed to match."""
+@contextmanager
+def replacing(database: Path, backup: Path, kept: Path) -> Iterator[Path]:
+    """Give a copy of the backup to prepare. It then becomes the database, and the old one is named `kept`."""
     database = database.resolve()
-    stamp = f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
-    kept = database.with_name(f"{database.name}.replaced.{stamp}.bak")
-    copy = database.with_name(f".{database.name}.restoring.{stamp}")
-    with alone(database), explained(database), ExitStack() as on_failure:
-        back_up(backup, copy)
-        on_failure.callback(copy.unlink)
+    with alone(database), explained(database), drafting(database) as draft:
         _check_not_open(database)
-        _give_same_owner(copy, database if database.exists() else database.parent)
-        for part in _PARTS:
-            with suppress(FileNotFoundError):
-                moved = Path(f"{database}{part}").rename(f"{kept}{part}")
-                on_failure.callback(moved.rename, f"{database}{part}")
-        copy.rename(database)
-        on_failure.pop_all()
-    return kept if kept.exists() else None
+        copy_database(backup, draft, database)
+        yield draft
+        _fold_log_in(draft)
+        give_same_owner(draft, database if database.exists() else database.parent)
+        _set_aside(database, kept)
+
+
+def retire_numbers_and_links(draft: Path, backup: Ledger, replaced: Ledger | None, now: float) -> None:
+    """Move every counter past the numbers that have been given out, and end all links. For any release."""
+    # With nothing to go by, the time in seconds is past them all, and past those of any earlier restore.
+    given = replaced.highest_numbers if replaced else dict.fromkeys(backup.highest_numbers, int(now))
+    numbers = {name: max(given.get(name, 0), backup.highest_numbers.get(name, 0)) for name in given}
+    with closing(sqlite3.connect(draft)) as db, db:
+        db.execute("PRAGMA secure_delete = ON")
+        db.execute("DELETE FROM sqlite_sequence")
+        db.executemany(
+            "INSERT INTO sqlite_sequence VALUES (?, ?)", (backup.highest_numbers | numbers).items()
+        )
+        if backup.branch is not None:
+            db.execute("UPDATE lineage SET branch = random()")
+        if db.execute("SELECT 1 FROM sqlite_master WHERE name = 'links'").fetchone():
+            db.execute("DELETE FROM links")
+
+
+async def inherit_erasures(db: Connection, replaced: Ledger) -> None:
+    """Keep the notes of deletions, since a later restore may be of a backup that has those people."""
+    await db.write_many("REPLACE INTO erased_people VALUES (?)", [(each,) for each in replaced.erased_people])
+    await db.write_many("REPLACE INTO erased_guilds VALUES (?, ?)", replaced.erased_guilds)
+
+
+def _set_aside(database: Path, kept: Path) -> None:
+    """Give the old file a second name, and clear away its log, which SQLite would apply to the new one."""
+    if database.exists() and database.stat().st_size:
+        try:
+            _fold_log_in(database)
+        except StorageError as error:
+            if error.trouble not in (Trouble.CORRUPT, Trouble.DISK):
+                raise
+    make_private(files_of(database))
+    if database.exists():
+        try:
+            os.link(database, kept)
+        except OSError:
+            # Not every file system has hard links.
+            with drafting(kept) as copy:
+                shutil.copyfile(database, copy)
+    for side_file, new_name in zip(files_of(database)[1:], files_of(kept)[1:], strict=True):
+        with suppress(FileNotFoundError):
+            side_file.rename(new_name)
+
+
+def _fold_log_in(database: Path) -> None:
+    with explained(database), closing(sqlite3.connect(database)) as db:
+        db.execute("PRAGMA journal_mode = DELETE")
 
 
 def _check_not_open(database: Path) -> None:
-    """Asking SQLite would change the files that are to be kept. Windows refuses to move an open one."""
+    """Look for SQLite's lock, which a program holds for as long as it has the database open."""
     if sys.platform != "win32":
         with suppress(FileNotFoundError), database.open("rb+") as file:
             try:
                 os.lockf(file.fileno(), os.F_TLOCK, 0)
             except (BlockingIOError, PermissionError):
                 raise StorageError(Trouble.LOCKED, database) from None
-
-
-def _give_same_owner(file: Path, model: Path) -> None:
-    """Restored by root, it would be closed to the bot."""
-    if sys.platform != "win32" and os.geteuid() == 0:
-        os.chown(file, model.stat().st_uid, model.stat().st_gid)

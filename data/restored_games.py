@@ -1,4 +1,4 @@
-"""What a restored database does to its running games, whose players may have seen them go further."""
+"""What a restored database does to its games, tournaments and puzzles, which people have seen go further."""
 
 from data.connection import Connection
 
@@ -30,5 +30,22 @@ async def put_back(db: Connection, now: float) -> None:
            WHERE ended_at IS NULL AND put_back AND person_id IS NOT NULL""",
         """REPLACE INTO timers SELECT 'delivery', id, guild_id, channel_id, :now, :now FROM games
            WHERE ended_at IS NULL""",
+    ):
+        await db.write(statement, {"now": now})
+
+
+async def put_back_events(db: Connection, now: float) -> None:
+    """Have the messages of tournaments and daily puzzles looked for, and then corrected or posted."""
+    for statement in (
+        # Those who entered since the backup get an hour in which to enter again.
+        """UPDATE tournaments SET revision = revision + 1, posting_revision = revision + 1,
+               due_at = iif(began_at IS NULL, max(due_at, :now + 3600), due_at)
+           WHERE ended_at IS NULL""",
+        """REPLACE INTO timers SELECT 'tournament_message', id, guild_id, channel_id, :now, :now
+           FROM tournaments WHERE ended_at IS NULL""",
+        # Today's post may have been sent at any time since midnight.
+        "UPDATE puzzle_posts SET sent_at = :now - :now % 86400 WHERE channel_id IS NOT NULL",
+        f"""UPDATE puzzle_attempts SET revision = {_LEAP} + CAST(:now AS INTEGER) % 86400 * 100
+            WHERE day = date(:now, 'unixepoch')""",
     ):
         await db.write(statement, {"now": now})

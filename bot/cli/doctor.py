@@ -16,7 +16,7 @@ from bot.computer.workers import Workers, WorkersFailed
 from bot.failure import FAILED, Failure
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, load_settings
+from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, env_file_warning, load_settings
 from bot.views.replay import last_scene
 from data.backup import check_integrity
 from data.daily_backups import MEGABYTE, SPARE_BYTES, BackupFailed
@@ -65,6 +65,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _settings(settings: Settings) -> str:
+    if warning := env_file_warning():
+        raise _Warning(warning)
     shards = ",".join(map(str, settings.shards.ids))
     return f"SHARD_COUNT={settings.shards.count} SHARD_IDS={shards} COMPUTER_WORKERS={settings.workers}"
 
@@ -84,6 +86,7 @@ def _sqlite(settings: Settings) -> str:
 def _database(settings: Settings) -> str:
     path = settings.database
     check_writable(path)
+    settings.backups.check_database_not_lost()
     if not path.exists():
         return f"{path} will be created on the first run."
     version = asyncio.run(version_on_disk(path))

@@ -2,14 +2,17 @@
 
 import argparse
 import asyncio
+import time
 from pathlib import Path
 
 from bot.failure import Failure
+from bot.sessions.clock import Clock
+from bot.sessions.upkeep.restoring import restore
 from bot.settings import load_settings
 from data.backup import check_integrity
+from data.daily_backups import DAYS_SET_ASIDE
 from data.database import version_on_disk
 from data.errors import StorageError, Trouble
-from data.restore import restore
 
 _FAULTS = {
     Trouble.MISSING: "does not exist",
@@ -17,22 +20,41 @@ _FAULTS = {
     Trouble.FOREIGN: "is not a backup of this bot's database",
     Trouble.NEWER: "was written by a newer tribalance-bot, so upgrade first",
 }
+_NOT_REPEATED = (
+    "deletions, bars and voids since the backup could not be applied again. "
+    "Ask anyone who has used /games forget or /manage since then to do it once more."
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="the backup; it is copied, and left as it is")
+    parser.add_argument(
+        "--no-upgrade", action="store_true", help="keep it fit for the earlier release that wrote it"
+    )
     parser.epilog = "Stop the bot first. Whatever was played after the backup was made is undone."
 
 
 def run(arguments: argparse.Namespace) -> int:
-    backup, database = arguments.file, load_settings().database
+    backup, settings = arguments.file, load_settings()
+    database = settings.database
     _check(backup)
     if database.exists() and database.samefile(backup):
         raise Failure(f"{backup} is the database itself. Name a backup; `status` shows the latest.")
-    kept = restore(backup, database)
-    print(f"Checked {backup}, and restored it to {database}.")
+    settings.backups.tidy()
+    kept, repeated = asyncio.run(
+        restore(backup, database, Clock(time.time), upgrade=not arguments.no_upgrade)
+    )
+    print(f"Checked {backup}, and restored it to {database}. All links to the tappable board have ended.")
+    if arguments.no_upgrade:
+        print(f"It was not upgraded, so players are not told, and {_NOT_REPEATED}")
+    elif repeated is None:
+        print(f"There was no later version of this database to read, so {_NOT_REPEATED}")
+    elif repeated:
+        print(f"Applied again: {', '.join(f'{what.value} {count}' for what, count in repeated.items())}.")
     if kept:
         print(f"The database that was there is now {kept}. To go back, restore that.")
+        if settings.backups.keep:
+            print(f"It is deleted after {DAYS_SET_ASIDE} days, unless you rename it.")
     return 0
 
 

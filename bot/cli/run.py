@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from bot.cli.discord_errors import discord_explained
 from bot.cli.listening import check_can_listen
-from bot.settings import Settings, load_settings
+from bot.settings import Settings, env_file_warning, load_settings
 from data.locking import serving
 from data.sqlite_version import check_sqlite
 
@@ -30,6 +30,8 @@ def run(_arguments: argparse.Namespace) -> int:
     handler = logging.StreamHandler()
     handler.setFormatter(_TokenHidingFormatter(settings.token()))
     logging.basicConfig(level=logging.INFO, handlers=[handler])
+    if warning := env_file_warning():
+        log.warning(warning)
     with (
         serving(settings.database, settings.shards),
         discord_explained(),
@@ -37,6 +39,8 @@ def run(_arguments: argparse.Namespace) -> int:
     ):
         # Before logging in, which Discord counts.
         check_sqlite(settings.database)
+        settings.backups.check_database_not_lost()
+        settings.backups.tidy()
         if settings.public_url:
             check_can_listen(settings.web_bind)
         asyncio.run(_serve(settings))

@@ -75,15 +75,15 @@ class Services:
         self.puzzle_posts = Posts(database, self.puzzles, self.timers, clock)
         self.archive = Archive(database, self.store, clock)
         self.moderation = Moderation(database, self.store, self.timers, clock)
-        self._eraser = Eraser(database, self.timers)
-        self.accounts = Accounts(database, self.store, self.lobbies, self.play, self._eraser, clock)
-        self.servers = Servers(database, self.play, self.deliveries, self._eraser, self.timers, clock, shards)
+        self.eraser = Eraser(database, self.timers, clock)
+        self.accounts = Accounts(database, self.store, self.lobbies, self.play, self.eraser, clock)
+        self.servers = Servers(database, self.play, self.deliveries, self.eraser, self.timers, clock, shards)
         self.links = Links(database, self.timers, clock, shards, public_url, has_left)
         self.moderation.follow_with(self.links.end_on_bar)
         self.presence = Presence(clock)
         self.store.follow_with(self.presence.spare_pings)
         self.tournaments = Tournaments(
-            database, self.store, self.lobbies, self.play, self.moderation, self._eraser, self.timers, clock
+            database, self.store, self.lobbies, self.play, self.moderation, self.eraser, self.timers, clock
         )
 
     def timer_loop(
@@ -94,7 +94,8 @@ class Services:
             Kind.COMPUTER: self.computer.attend,
             Kind.MODERATION: self.moderation.attend,
             Kind.REMOVAL: self.servers.attend,
-            Kind.WIPE_LOG: self._eraser.attend,
+            Kind.SCRUB: self.eraser.attend_to_scrub,
+            Kind.WIPE_LOG: self.eraser.attend_to_log,
             Kind.LINKS: self.links.attend,
             **front_end,
         }

@@ -1,13 +1,16 @@
+import asyncio
+import shutil
 import socket
 import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
-from shutil import disk_usage
 
 import pytest
 
 from bot.app import invite_link
+from bot.settings import load_settings
+from data.database import Database
 from data.locking import serving
 from data.places import Shards
 from tests.data.files import damage_table, dump, query
@@ -30,6 +33,7 @@ COMMANDS = [
 @pytest.fixture
 def token():
     Path(".env").write_text(f"DISCORD_TOKEN={TOKEN}")
+    Path(".env").chmod(0o600)
 
 
 @pytest.fixture
@@ -102,7 +106,7 @@ def test_doctor_passes_a_fresh_set_up_and_creates_nothing(cli, tmp_path):
 
 def test_doctor_reports_every_fault_at_once(cli, database, monkeypatch):
     damage_table(database, "entries")
-    nearly_full = disk_usage(".")._replace(free=2**20)
+    nearly_full = shutil.disk_usage(".")._replace(free=2**20)
     monkeypatch.setattr("shutil.disk_usage", lambda _folder: nearly_full)
     ran = cli("doctor", "--offline")
     damaged, full, no_backups, no_token = failures(ran)
@@ -182,6 +186,67 @@ def test_a_second_process_on_a_shard_is_refused(cli):
     with serving(Path("tribalance.db"), Shards()):
         ran = cli("run")
     assert (ran.status, "has the same shard" in ran.err) == (1, True)
+
+
+@pytest.fixture
+def never_online(monkeypatch):
+    """`run` does all that it does before logging in, and then stops."""
+    monkeypatch.setattr("bot.cli.run._serve", lambda _settings: asyncio.sleep(0))
+
+
+def start_afresh(path):
+    async def open_and_close():
+        await (await Database.open(path)).close()
+
+    path.unlink()
+    asyncio.run(open_and_close())
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b""), start_afresh])
+@pytest.mark.usefixtures("never_online")
+def test_a_lost_database_is_refused_until_the_backup_that_is_named_is_restored(cli, doctor, database, lose):
+    backups = load_settings().backups
+    _older, good = backups.make(1_700_000_000), backups.make(1_700_100_000)
+    start_afresh(database)
+    backups.make(1_700_200_000)
+    lose(database)
+    size, run, checked = database.exists() and database.stat().st_size, cli("run"), doctor()
+    assert (run.status, checked.status) == (1, 1)
+    assert f"tribalance-bot restore {good} " in run.err
+    assert f"tribalance-bot restore {good} " in checked.out
+    assert (database.exists() and database.stat().st_size) == size
+    assert (cli("restore", good).status, cli("run").status, doctor().status) == (0, 0, 0)
+
+
+@pytest.mark.usefixtures("token", "never_online")
+def test_a_bot_that_nobody_has_used_yet_starts_beside_its_empty_backups(cli, database):
+    start_afresh(database)
+    load_settings().backups.make(1_700_000_000)
+    assert cli("run").status == 0
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+@pytest.mark.parametrize(("mode", "warns"), [(0o600, False), (0o640, True), (0o644, True)])
+@pytest.mark.usefixtures("never_online")
+def test_a_token_that_others_can_read_gets_a_warning(cli, doctor, caplog, mode, warns):
+    Path(".env").chmod(mode)
+    run, checked = cli("run"), doctor()
+    assert (run.status, checked.status) == (0, 0)
+    assert ["chmod 600 .env" in text for text in (caplog.text, checked.out)] == [warns, warns]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX permissions")
+@pytest.mark.usefixtures("token", "never_online")
+def test_a_start_sweeps_up_and_closes_what_an_earlier_release_left(cli, database):
+    stamp, daily = "20260131-120000-000000", load_settings().backups.make(1_700_000_000)
+    copies = [daily, *(Path(f"{database}.{occasion}.{stamp}.bak") for occasion in ("v1", "replaced"))]
+    hidden = [f".tribalance.db.restoring.{stamp}", f"..tribalance.db.restoring.{stamp}.k2_x91ab-journal"]
+    hidden += [f".{copies[1].name}.k2_x91ab", f"backups/.{daily.name}.k2_x91ab"]
+    for file in (*copies, *hidden):
+        Path(shutil.copy(database, file)).chmod(0o644)
+    assert cli("run").status == 0
+    assert [file.name for file in Path().rglob(".*")] == [".env"]
+    assert {file.stat().st_mode & 0o777 for file in copies} == {0o600}
 
 
 @pytest.mark.usefixtures("database")

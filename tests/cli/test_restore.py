@@ -10,8 +10,10 @@ from pathlib import Path
 import pytest
 
 from data.locking import serving
+from data.migrate import MIGRATIONS
 from data.places import Shards
-from tests.data.files import damage_table, dump, query
+from tests.data.files import damage_table, query, stored
+from tests.released.releases import RELEASES
 
 BACKUP = Path("monday.bak")
 
@@ -21,7 +23,7 @@ def saved(cli, database):
     """What the backup holds. The database has moved on since."""
     assert cli("backup", BACKUP).status == 0
     query(database, "DELETE FROM standings")
-    return dump(BACKUP)
+    return stored(BACKUP)
 
 
 def contents():
@@ -33,33 +35,88 @@ def kept_by(ran):
     return Path(re.search(r"is now (.*)\. To go back", ran.out)[1])
 
 
-def test_after_a_crash_the_log_goes_with_the_old_file_and_the_restore_can_be_undone(cli, database, saved):
+def crash(database):
+    """Leave a change that is only in the log. Returns what the database then holds."""
     with closing(sqlite3.connect(database, isolation_level=None)) as live:
         live.execute("DELETE FROM ratings")
-        newest, crashed = list(live.iterdump()), contents()
+        newest, crashed = stored(database), contents()
     for name, content in crashed.items():
         Path(name).write_bytes(content)
+    return newest
 
+
+def test_after_a_crash_the_log_goes_into_the_old_file_and_the_restore_can_be_undone(cli, database, saved):
+    newest = crash(database)
     kept = kept_by(cli("restore", BACKUP))
-    moved = {name.replace(database.name, kept.name): content for name, content in crashed.items()}
-    assert f"{kept.name}-wal" in moved
-    assert contents() == moved | {database.name: database.read_bytes()}
-    assert dump(database) == saved
-
+    assert set(contents()) == {BACKUP.name, database.name, kept.name}
+    assert stored(database) == saved
     kept_by(cli("restore", kept))
-    assert dump(database) == newest
+    assert stored(database) == newest
+
+
+@pytest.mark.parametrize("lose", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_log_whose_database_is_lost_is_kept_and_not_applied(cli, database, saved, lose):
+    crash(database)
+    log = Path(f"{database}-wal").read_bytes()
+    lose(database)
+    assert cli("restore", BACKUP).status == 0
+    assert [file.read_bytes() for file in Path().glob("*.replaced.*-wal")] == [log]
+    assert stored(database) == saved
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+def test_a_kill_at_any_step_leaves_the_old_database_or_the_new_and_is_swept_up(
+    cli, database, saved, monkeypatch
+):
+    newest, outcomes = crash(database), []
+    command = [sys.executable, Path(__file__).with_name("doomed_restore.py"), BACKUP]
+    folders = subprocess.check_output(command, text=True, timeout=120).split()
+    for folder in [Path(each).absolute() for each in folders]:
+        monkeypatch.chdir(folder)
+        # Looking would tidy the file up, and the next command must meet it as the kill left it.
+        copy = shutil.copytree(folder, f"{folder}-copy") + f"/{database.name}"
+        assert query(copy, "PRAGMA integrity_check") == [("ok",)]
+        outcomes.append([newest, saved].index(stored(copy)))
+        assert cli("restore", BACKUP).status == 0
+        assert list(Path().glob(".*")) == []
+        kept = [stored(file) for file in Path().glob("*.replaced.*.bak")]
+        assert (kept.count(newest), stored(database.name) == saved) == (1, True)
+    assert (outcomes, set(outcomes)) == (sorted(outcomes), {0, 1})
+
+
+def test_the_old_file_is_copied_where_there_are_no_hard_links(cli, database, saved, monkeypatch):
+    def refuse(*_paths):
+        raise PermissionError
+
+    newest = crash(database)
+    monkeypatch.setattr("os.link", refuse)
+    assert (stored(kept_by(cli("restore", BACKUP))), stored(database)) == (newest, saved)
+
+
+@pytest.mark.parametrize("release", RELEASES)
+@pytest.mark.usefixtures("database")
+def test_an_earlier_releases_backup_is_upgraded_unless_it_is_for_going_back(cli, release):
+    old = release.write_database(Path("old.bak"))
+    [(written,)] = query(old, "PRAGMA user_version")
+    for options, version in ([], len(MIGRATIONS)), (["--no-upgrade"], written):
+        ran = cli("restore", *options, old)
+        assert (ran.status, query("tribalance.db", "PRAGMA user_version")) == (0, [(version,)])
+        assert query("tribalance.db", "SELECT * FROM entries") == query(old, "SELECT * FROM entries")
+    assert stored("tribalance.db") == [line for line in stored(old) if 'INTO "links"' not in line]
+    assert "players are not told" in ran.out
+    assert list(Path().glob("*.db.v*")) == []
 
 
 def test_a_damaged_database_is_kept_too(cli, database, saved):
     database.write_text("Rubble")
     assert kept_by(cli("restore", BACKUP)).read_text() == "Rubble"
-    assert dump(database) == saved
+    assert stored(database) == saved
 
 
 def test_on_a_new_machine(cli, saved, monkeypatch):
     monkeypatch.setenv("DATABASE_PATH", "new/games.db")
     ran = cli("restore", BACKUP)
-    assert (ran.status, "go back" in ran.out, dump("new/games.db")) == (0, False, saved)
+    assert (ran.status, "go back" in ran.out, stored("new/games.db")) == (0, False, saved)
 
 
 @pytest.mark.parametrize(
@@ -109,7 +166,7 @@ def test_it_is_refused_while_another_program_has_the_database_open(cli, database
         ran = cli("restore", BACKUP)
         browser.communicate(b"\n")
     assert (ran.status, "locked by another program" in ran.err) == (1, True)
-    assert (dump(database) == saved, list(Path().glob(".*"))) == (False, [])
+    assert (stored(database) == saved, list(Path().glob(".*"))) == (False, [])
 
 
 @pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="only root can give files away")

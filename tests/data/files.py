@@ -14,6 +14,11 @@ def dump(path):
         return list(database.iterdump())
 
 
+def stored(path):
+    """All but the counters of ids and the branch, which a restore changes."""
+    return [line for line in dump(path) if "sqlite_sequence" not in line and '"lineage"' not in line]
+
+
 def damage_table(path, table):
     [(page, size)] = query(
         path, "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?", [table]

@@ -2,6 +2,7 @@ import pytest
 
 from data.backup import back_up
 from data.database import Database
+from data.drafts import drafting
 from data.errors import StorageError
 from tests.data.files import damage_table, dump, query
 
@@ -32,3 +33,10 @@ def test_a_damaged_database_leaves_no_backup_to_rely_on(path, tmp_path_factory):
     with pytest.raises(StorageError, match=r"games\.db is damaged"):
         back_up(path, folder / "copy.db")
     assert list(folder.iterdir()) == []
+
+
+def test_a_draft_that_is_being_written_is_not_swept(path):
+    with drafting(path.with_name("slow.db")) as draft:
+        draft.write_text("whole")
+        back_up(path, path.with_name("quick.db"))
+    assert path.with_name("slow.db").read_text() == "whole"

@@ -47,6 +47,16 @@ async def test_an_upgrade_first_saves_the_database_as_it_was(path, release):
     assert query(path, "SELECT motto FROM guilds") == [("a; b",)]
 
 
+async def test_attempts_that_were_killed_do_not_pile_up_copies(path, release):
+    killed, other = (path.with_name(f"games.db.v{CURRENT}.2026010{day}-120000-000000.bak") for day in (1, 2))
+    backup.back_up(path, other)
+    query(path, "UPDATE guilds SET language = 'da'")
+    backup.back_up(path, killed)
+    release("ALTER TABLE guilds ADD COLUMN motto TEXT;\n")
+    await start_and_stop(path)
+    assert (len(backups_of(path)), other.exists()) == (2, True)
+
+
 async def test_a_failed_upgrade_changes_nothing(path, release):
     before = dump(path)
     release("DELETE FROM entries;\nDELETE FROM no_such_table;\n")
@@ -56,12 +66,12 @@ async def test_a_failed_upgrade_changes_nothing(path, release):
 
 
 async def test_there_is_no_upgrade_without_room_for_the_backup(path, release, monkeypatch):
-    def full_disk(**_where):
+    def full_disk(*_files):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     before = dump(path)
     release("DELETE FROM entries;\n")
-    monkeypatch.setattr(backup.tempfile, "mkstemp", full_disk)
+    monkeypatch.setattr(backup, "copy_database", full_disk)
     with pytest.raises(StorageError) as refusal:
         await start_and_stop(path)
     assert refusal.value.trouble is Trouble.FULL

@@ -54,4 +54,5 @@ def test_a_killed_upgrade_changes_nothing_and_the_next_start_completes_it(releas
         assert upgrade(file).returncode == 0
         assert query(file, "PRAGMA user_version") == [(len(MIGRATIONS) + 1,)]
         check_rows_kept(original, file)
+        assert (len(list(folder.glob("*.bak"))), list(folder.glob(".*"))) == (1, [])
     assert half_written

@@ -1,6 +1,7 @@
 """The real bot over simulated days."""
 
 import shutil
+from datetime import UTC, datetime
 from functools import partial
 
 import pytest
@@ -85,6 +86,16 @@ def test_pruning_touches_only_its_own_files(stocked):
     *_older, yesterday, today = (stocked.make(NOW + day * DAY) for day in (1, 2, 3))
     assert {file.name for file in files(stocked)} == {*others, folder.name, yesterday.name, today.name}
     check_integrity(today)
+
+
+def test_the_copies_from_an_upgrade_or_a_restore_go_after_thirty_days(stocked):
+    stamp = f"{datetime.fromtimestamp(NOW, UTC):%Y%m%d-%H%M%S-%f}"
+    own = [f"games.db.v9.{stamp}.bak", f"games.db.replaced.{stamp}.bak", f"games.db.replaced.{stamp}.bak-wal"]
+    for name in (*own, "renamed.bak"):
+        stocked.database.with_name(name).touch()
+    for days, left in (29, {*own, "renamed.bak"}), (31, {"renamed.bak"}):
+        stocked.make(NOW + days * DAY)
+        assert {file.name for file in stocked.database.parent.glob("*.bak*")} == left
 
 
 def test_one_from_a_wrong_clock_neither_puts_off_the_next_nor_stays(stocked):

@@ -54,6 +54,9 @@ class Accounts:
 
     async def forget(self, caller: Caller) -> bool:
         """Leave every lobby and game, and erase the user's id. Returns whether every trace is gone."""
+        # Before they leave anything, since leaving the last thing drops their number.
+        async with self._database.transaction() as db:
+            await people.note_erasure(db, caller.user_id)
         open_games = await games.open_for(self._database.reader, caller.user_id)
         for game_id in open_games:
             with suppress(Refusal):

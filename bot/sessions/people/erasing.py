@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from bot.sessions.clock import MINUTE
+from bot.sessions.clock import DAY, MINUTE, Clock
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import games, guilds, people, standings
 from data.connection import Connection
@@ -11,14 +11,17 @@ from data.database import Database
 
 _GAMES_AT_ONCE = 25
 _STANDINGS_AT_ONCE = 1000
-_BREATH_SECONDS = 0.02
+_PEOPLE_SCRUBBED_AT_ONCE = 10_000
+"""With more than these, one scrub at the end of the day serves all that day's deletions."""
+BREATH_SECONDS = 0.02
 """Between steps. SQLite has no queue, so another process gets in only if it finds the file free."""
 
 
 class Eraser:
-    def __init__(self, database: Database, timers: Timers) -> None:
+    def __init__(self, database: Database, timers: Timers, clock: Clock) -> None:
         self._database = database
         self._timers = timers
+        self._clock = clock
         self._preparations: list[Callable[[Connection, int], Awaitable[None]]] = []
 
     def precede_with(self, preparation: Callable[[Connection, int], Awaitable[None]]) -> None:
@@ -26,18 +29,18 @@ class Eraser:
         self._preparations.append(preparation)
 
     async def erase_person(self, user_id: int) -> bool:
-        """False if another program is reading the database, so that traces stay until it has finished."""
+        """False if traces may stay for now: there are many people, or another program is reading the file."""
         while True:
             async with self._database.transaction() as db:
                 if not await games.delete_private(db, user_id, _GAMES_AT_ONCE):
                     break
-            await asyncio.sleep(_BREATH_SECONDS)
+            await asyncio.sleep(BREATH_SECONDS)
         async with self._database.transaction() as db:
             for preparation in self._preparations:
                 await preparation(db, user_id)
             await people.forget(db, user_id)
-            await self._timers.set_global(db, Kind.WIPE_LOG, after=MINUTE)
-        return await self._database.wipe_log()
+            is_scrubbed = await self._scrub(db, wipe_after=MINUTE)
+        return await self._database.wipe_log() and is_scrubbed
 
     async def erase_server(self, guild_id: int, removed_at: float) -> None:
         """It stops if the server comes back meanwhile."""
@@ -48,16 +51,29 @@ class Eraser:
                 if game_ids := await games.some_in_guild(db, guild_id, _GAMES_AT_ONCE):
                     await games.delete(db, game_ids)
                 elif not await standings.delete_some(db, guild_id, _STANDINGS_AT_ONCE):
-                    concerned = await people.known_in(db, guild_id)
                     await guilds.delete(db, guild_id)
-                    await people.drop_unneeded(db, concerned)
-                    await self._timers.set_global(db, Kind.WIPE_LOG, after=0)
+                    await self._scrub(db, wipe_after=0)
                     return
-            await asyncio.sleep(_BREATH_SECONDS)
+            await asyncio.sleep(BREATH_SECONDS)
 
-    async def attend(self, timer: Timer, _now: float) -> None:
+    async def attend_to_scrub(self, timer: Timer, _now: float) -> None:
+        async with self._database.transaction() as db:
+            await people.scrub(db)
+            await self._timers.set_global(db, Kind.WIPE_LOG, after=0)
+        await self._timers.clear(timer)
+
+    async def attend_to_log(self, timer: Timer, _now: float) -> None:
         await (
             self._timers.clear(timer)
             if await self._database.wipe_log()
             else self._timers.postpone(timer, MINUTE)
         )
+
+    async def _scrub(self, db: Connection, *, wipe_after: float) -> bool:
+        """Remove stray copies of deleted ids. False if that would hold up moves, and has been put off."""
+        await self._timers.set_global(db, Kind.WIPE_LOG, after=wipe_after)
+        if await people.are_more_than(db, _PEOPLE_SCRUBBED_AT_ONCE):
+            await self._timers.set_global(db, Kind.SCRUB, after=DAY - self._clock.now() % DAY)
+            return False
+        await people.scrub(db)
+        return True

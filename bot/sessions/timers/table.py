@@ -29,6 +29,8 @@ class Kind(StrEnum):
     """The name of a game's thread, and the message that it hangs from."""
     PUZZLE_POST = auto()
     REMOVAL = auto()
+    PRUNING = auto()
+    SCRUB = auto()
     WIPE_LOG = auto()
     LINKS = auto()
     MODERATION = auto()

@@ -1,7 +1,8 @@
-"""The journal and the backups, put on the timers. Of several processes, shard 0's does the chores for all."""
+"""The journal, pruning and backups, put on the timers. Of several processes, shard 0's does them for all."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from bot.sessions.clock import HOUR
 from bot.sessions.services import Services
@@ -9,6 +10,7 @@ from bot.sessions.timers.loop import Handler, TimerLoop
 from bot.sessions.timers.table import Kind
 from bot.sessions.upkeep.backups import Backups
 from bot.sessions.upkeep.journal import Journal
+from bot.sessions.upkeep.pruning import prune
 from data.daily_backups import DailyBackups
 from data.database import Database
 
@@ -19,7 +21,10 @@ class Chores:
         self._services = services
         self._journal = Journal(database, services.timers, services.clock)
         services.store.follow_with(self._journal.note_change)
-        self.handlers: dict[Kind, Handler] = {Kind.SUMMARY: self._journal.sum_up}
+        self.handlers: dict[Kind, Handler] = {
+            Kind.SUMMARY: self._journal.sum_up,
+            Kind.PRUNING: partial(prune, database, services.timers),
+        }
         if backups and backups.keep:
             self.handlers[Kind.BACKUP] = Backups(database, services.timers, services.clock, backups).attend
 
@@ -28,6 +33,7 @@ class Chores:
         if self._services.shards.hold(None):
             async with self._database.transaction() as db:
                 await self._services.timers.set_global(db, Kind.SUMMARY, after=HOUR)
+                await self._services.timers.set_global(db, Kind.PRUNING, after=HOUR)
                 # At once, since the host may have restarted the bot to mend a backup that failed.
                 if Kind.BACKUP in self.handlers:
                     await self._services.timers.set_global(db, Kind.BACKUP, after=0)
