@@ -107,6 +107,18 @@ def test_an_earlier_releases_backup_is_upgraded_unless_it_is_for_going_back(cli,
     assert list(Path().glob("*.db.v*")) == []
 
 
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_deletion_that_an_earlier_release_made_is_applied_again(cli, release):
+    old, database = (release.write_database(Path(name)) for name in ("old.bak", "tribalance.db"))
+    [(user_id,)] = query(
+        database, "DELETE FROM people WHERE id = (SELECT max(person_id) FROM seats) RETURNING user_id"
+    )
+    assert "people deleted 1" in cli("restore", old).out
+    assert set(query(old, "SELECT user_id FROM people")) - set(
+        query(database, "SELECT user_id FROM people")
+    ) == {(user_id,)}
+
+
 def test_a_damaged_database_is_kept_too(cli, database, saved):
     database.write_text("Rubble")
     assert kept_by(cli("restore", BACKUP)).read_text() == "Rubble"

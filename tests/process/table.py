@@ -78,7 +78,7 @@ class Table:
 
     async def play(self):
         """One step, after waiting for a person's turn, and starting a new game if need be."""
-        return await self._type_a_step(await self.next_turn())
+        return await self.type_a_step(await self.next_turn())
 
     async def next_turn(self):
         """Like people, it waits until the channel shows the position, however far the database has got."""
@@ -114,7 +114,7 @@ class Table:
             *(move for move in moves if not holds_move(games[move.game_id], move)),
         ]
 
-    async def _type_a_step(self, stored):
+    async def type_a_step(self, stored):
         state, before = self._position(stored), self.board
         move = Leave(state.mover) if self._rng.random() < self._resigning else any_step(state, self._rng)
         name, options = command_for(self.game, move)

@@ -163,6 +163,8 @@ async def test_a_backup_of_the_running_bot_restores_a_game_that_goes_on(host, di
     await host.start()
     table = Table(host, table.place, Random(2), "tribalance")
     await soon(table.ask_for_board())
-    assert await soon(table.next_turn()) == saved
-    await soon(table.play())
-    assert table.board.entries == len(saved.log) + 1
+    assert host.ledger.latest_at(table.place) == saved
+    # No control from before the restore fits the position, so its number is no longer the log's length.
+    assert table.board.entries > len(saved.log) + 1
+    await soon(table.type_a_step(saved))
+    assert len(host.ledger.latest_at(table.place).log) == len(saved.log) + 1
