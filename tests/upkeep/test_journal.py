@@ -25,6 +25,8 @@ async def place(world, space):
 @pytest.mark.logs_errors
 async def test_the_log_has_beginnings_endings_and_an_hourly_summary(world, caplog):
     logging.getLogger("discord").error("Something broke.")
+    # Errors are stored with a heartbeat, which here comes only hourly, and when the bot stops.
+    await world.restart()
     await world.wait(MINUTE)
     await world.start("tribalance")
     await place(world, "D2")
