@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import AsyncExitStack
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from random import Random, SystemRandom
@@ -11,7 +12,10 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.actions import moderation
+from bot.actions.tournaments import announcement_of_act, announcement_of_no_show, caption_of
 from bot.cogs.access import Directory
+from bot.cogs.announcements import Announcements
 from bot.cogs.boards import Boards
 from bot.cogs.commands.games import GamesCommands
 from bot.cogs.commands.manage import ManageCommands
@@ -159,12 +163,18 @@ class GameBot(commands.AutoShardedBot):
         threads = Threads(directory, names, services)
         responder = Responder(directory, names, outlets, boards, tidying, threads, services, invite_link)
         tournaments = TournamentChannels(directory, names, outlets, threads, services)
+        announcements = Announcements(directory, names, outlets, services)
+        services.captions.append(partial(caption_of, services))
         chores = Chores(database, services, self._backups)
         timers = services.timer_loop(
             {
                 **chores.handlers,
                 Kind.DELIVERY: boards.attend,
                 Kind.THREAD: threads.attend,
+                Kind.UNUSED_THREADS: threads.attend_to_unused,
+                Kind.MANAGER_ACT: announcements.handler(moderation.announcement),
+                Kind.TOURNAMENT_ACT: announcements.handler(announcement_of_act),
+                Kind.NO_SHOW: announcements.handler(announcement_of_no_show),
                 Kind.TOURNAMENT: tournaments.attend,
                 Kind.TOURNAMENT_MESSAGE: tournaments.attend_to_message,
                 Kind.OLD_MESSAGE: tidying.attend_to_old_message,

@@ -1,4 +1,4 @@
-"""Who is barred, which games are void, and the record of what managers have done."""
+"""Who is barred, which games are void, and the record of what managers and organisers have done."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -17,6 +17,13 @@ class ActKind(StrEnum):
     BAR = auto()
     UNBAR = auto()
     SEASON = auto()
+    REMOVAL = auto()
+    CANCELLATION = auto()
+    RULED_WIN = auto()
+    RULED_LOSS = auto()
+    RULED_DRAW = auto()
+    RULED_BOTH_LOSE = auto()
+    RULED_REPLAY = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,11 +35,16 @@ class Act:
     kind: ActKind
     at: float
     manager: int | None
-    """Their user id."""
+    """The user id of whoever did it, who may be a tournament's organiser."""
+    channel_id: int | None = None
+    """Of the tournament, or else where it was done."""
     number: int | None = None
-    """Of the game that was voided, or the season that was closed."""
+    """Of the game that was voided, the season that was closed, or the tournament."""
+    round: int | None = None
+    is_own: bool = False
+    """Whether whoever did it is a player in that game or tournament."""
     user_id: int | None = None
-    """Who was barred or unbarred."""
+    """Who was barred, unbarred, removed or ruled on."""
     person_id: int | None = None
 
 
@@ -80,8 +92,9 @@ async def void(db: Connection, game_id: int) -> None:
 async def record(db: Connection, act: Act) -> Act:
     """Returns it with its ids."""
     act_id = await db.value(
-        "INSERT INTO acts (guild_id, kind, at, number) VALUES (?, ?, ?, ?) RETURNING id",
-        [act.guild_id, act.kind, act.at, act.number],
+        "INSERT INTO acts (guild_id, kind, at, channel_id, number, round, is_own)"
+        " VALUES (:guild_id, :kind, :at, :channel_id, :number, :round, :is_own) RETURNING id",
+        vars(act),
     )
     concerned = {"manager": act.manager, "player": act.user_id}
     person_ids = {role: await people.ensure(db, user_id) for role, user_id in concerned.items() if user_id}
@@ -100,6 +113,14 @@ async def acts(db: Connection, guild_id: int, offset: int, limit: int) -> list[A
     return await _select(db, "guild_id = ? ORDER BY acts.id DESC LIMIT ? OFFSET ?", [guild_id, limit, offset])
 
 
+async def has_judged(db: Connection, guild_id: int, tournament_id: int, user_id: int, since: float) -> bool:
+    """Whether the user has ruled on a game or removed a player in the tournament."""
+    condition = "guild_id = ? AND number = ? AND managers.user_id = ? AND at >= ? AND kind NOT IN (?, ?)"
+    return bool(
+        await _select(db, condition, [guild_id, tournament_id, user_id, since, ActKind.VOID, ActKind.SEASON])
+    )
+
+
 async def voids_so_far(db: Connection, guild_id: int) -> int | None:
     """None once the server's data is deleted."""
     count: int | None = await db.value(
@@ -109,6 +130,6 @@ async def voids_so_far(db: Connection, guild_id: int) -> int | None:
     return count
 
 
-async def _select(db: Connection, condition: str, parameters: list[int]) -> list[Act]:
+async def _select(db: Connection, condition: str, parameters: list[object]) -> list[Act]:
     rows = await db.run(f"{_ACTS} WHERE {condition}", parameters)
     return [replace(Act(**dict(row)), kind=ActKind(row["kind"])) for row in rows]

@@ -176,8 +176,11 @@ async def personal_rows(db: Connection, user_id: int) -> dict[str, list[dict[str
         key: f"SELECT {each.columns} FROM {each.table} {each.joined} WHERE person_id = :person_id"
         for key, each in PERSONAL.items()
     }
-    # A bar outlasts the rest, so it goes by the user's own id.
+    # A bar or a removal outlasts the rest, so it goes by the user's own id.
     queries["barred_in"] = f"SELECT {SERVER_ID} FROM bars WHERE user_id = :user_id"
+    queries["removed_from_tournaments"] = (
+        "SELECT tournament_id AS number FROM tournament_removals WHERE user_id = :user_id"
+    )
     return {
         key: list(map(dict, await db.run(query, {"person_id": person_id, "user_id": user_id})))
         for key, query in queries.items()

@@ -42,6 +42,7 @@ class Cause(StrEnum):
     PLAY = "play"
     BYE = "bye"
     FORFEIT = "forfeit"
+    REMOVAL = "removal"
     RULING = "ruling"
     STOPPED = "stopped"
     VOIDED = "voided"
@@ -114,6 +115,8 @@ class StoredTournament:
     began_at: float | None = None
     ended_at: float | None = None
     called_off: CalledOff | None = None
+    has_moves: bool = False
+    """Someone has finished a turn in one of its games."""
     revision: int = 0
     entrants: tuple[Entrant, ...] = ()
     """In the order of entry, and once it has begun, of seeding."""
@@ -127,7 +130,7 @@ class StoredTournament:
 
 
 _FIXED = ("guild_id", "channel_id", "name", "game", "clock", "is_scheduled")
-_CHANGING = ("rounds", "due_at", "began_at", "ended_at", "revision")
+_CHANGING = ("rounds", "due_at", "began_at", "ended_at", "has_moves", "revision")
 
 # One statement, so that the parts belong to one moment.
 _LOAD = f"""
@@ -183,6 +186,8 @@ async def update(db: Connection, before: StoredTournament, after: StoredTourname
         f"UPDATE tournaments SET {' = ?, '.join(columns)} = ? WHERE id = ?",
         [*(getattr(after, column) for column in columns), after.id],
     )
+    if after.ended_at:
+        await db.write("DELETE FROM tournament_removals WHERE tournament_id = ?", [after.id])
     if after.entrants != before.entrants:
         await db.write("DELETE FROM tournament_entrants WHERE tournament_id = ?", [after.id])
         await db.write_many(
@@ -249,6 +254,16 @@ async def running_games(db: Connection, tournament_id: int) -> set[int]:
             [tournament_id],
         )
     )
+
+
+async def shut_out(db: Connection, tournament_id: int, user_id: int) -> None:
+    """Keep the user from entering again, even after deleting their data. It is dropped at the end."""
+    await db.write("INSERT OR IGNORE INTO tournament_removals VALUES (?, ?)", [tournament_id, user_id])
+
+
+async def is_shut_out(db: Connection, tournament_id: int, user_id: int) -> bool:
+    query = "SELECT * FROM tournament_removals WHERE tournament_id = ? AND user_id = ?"
+    return bool(await db.run(query, [tournament_id, user_id]))
 
 
 async def is_restricted(db: Connection, guild_id: int) -> bool:

@@ -85,6 +85,7 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.ACTS: moderation.list_acts,
     Action.BARRED: moderation.list_barred,
     Action.TOURNAMENT: tournaments.press,
+    Action.TOURNAMENT_NEWS: tournaments.press,
     Action.SETTING: account.change_setting,
     Action.FORGET: account.forget,
 }

@@ -1,8 +1,18 @@
 """What a server's managers do: void a game, bar a person, close the season."""
 
 from bot.actions.context import Context
-from bot.locale import _, speaking
-from bot.views.moderation import acts_page, barred_page, season_announcement, season_question, void_question
+from bot.locale import _
+from bot.sessions.services import Services
+from bot.sessions.standings.moderation import ActKind
+from bot.views.moderation import (
+    acts_page,
+    barred_page,
+    season_announcement,
+    season_question,
+    void_announcement,
+    void_question,
+)
+from bot.views.page import Page
 from bot.views.words import mention
 
 
@@ -39,10 +49,21 @@ async def ask_before_closing_season(ctx: Context) -> None:
 
 
 async def close_season(ctx: Context, number: int) -> None:
-    end = await ctx.services.moderation.close_season(ctx.caller, number)
+    await ctx.services.moderation.close_season(ctx.caller, number)
     await ctx.reply.turn_to(_("Season {number} is closed.").format(number=number))
-    with speaking(await ctx.public_language()):
-        await ctx.reply.publish(season_announcement(end))
+
+
+async def announcement(services: Services, act_id: int) -> Page | None:
+    """Build what a channel is told of a season's end or a void."""
+    moderation = services.moderation
+    if (act := await moderation.find(act_id)) is None or act.number is None:
+        return None
+    if act.kind is ActKind.SEASON:
+        return season_announcement(await moderation.closed_season(act.guild_id, act.number))
+    games = await services.store.readable([act.number])
+    others = (each.user_id for game in games for each in game.players if each.user_id != act.manager)
+    pings = [each for each in others if each and (await services.accounts.preferences(each)).pings]
+    return void_announcement(act, await moderation.closed_season_of(act.number), pings)
 
 
 async def list_acts(ctx: Context, page: int = 1) -> None:

@@ -1,14 +1,31 @@
 """The page that everyone sees of a session."""
 
+from dataclasses import replace
+
 from bot.sessions.games.session import Session
 from bot.sessions.services import Services
 from bot.views.board import Conditions, board_page
+from bot.views.escaping import as_text
 from bot.views.lobby import closed_page, lobby_page
-from bot.views.page import Page
+from bot.views.page import Page, lines
 from bot.views.result import result_page
 
 
 async def live_page(services: Services, session: Session, conditions: Conditions) -> Page:
+    return await captioned(services, session, await _page(services, session, conditions))
+
+
+async def captioned(services: Services, session: Session, page: Page) -> Page:
+    """Add to a game's page what the game was arranged for, such as a round of a tournament."""
+    for ask in services.captions if session.arranged else ():
+        if caption := as_text(await ask(session) or ""):
+            if page.is_board:
+                return replace(page, lead=lines(f"**{caption}**", page.lead))
+            return replace(page, text=lines(page.text, caption))
+    return page
+
+
+async def _page(services: Services, session: Session, conditions: Conditions) -> Page:
     archive, conditions = services.archive, conditions._replace(can_open=services.links.is_on)
     if session.is_closed_lobby:
         return closed_page(session)

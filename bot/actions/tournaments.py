@@ -7,15 +7,19 @@ from bot.actions.context import Context, Origin
 from bot.locale import _
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
+from bot.sessions.games.session import Session
+from bot.sessions.services import Services
+from bot.sessions.standings.moderation import ActKind
 from bot.sessions.tournaments.faults import TournamentFault
-from bot.sessions.tournaments.organising import Plan, check_in_charge, leaver
+from bot.sessions.tournaments.organising import Plan, leaver
 from bot.sessions.tournaments.progress import Ruling, check_open
 from bot.sessions.tournaments.tournament import Tournament
 from bot.views.controls import UnknownControl
 from bot.views.page import Page, lines
 from bot.views.tournaments import private
+from bot.views.tournaments.announcements import act_announcement, no_show_announcement
 from bot.views.tournaments.controls import Verb
-from bot.views.tournaments.words import round_name, tell_pairing
+from bot.views.tournaments.words import caption, round_name, tell_pairing
 from bot.views.words import mention
 
 
@@ -34,7 +38,8 @@ async def create(ctx: Context, plan: Plan) -> None:
 
 async def join(ctx: Context, tournament: Tournament) -> None:
     tournament = await ctx.services.tournaments.organising.join(ctx.caller, tournament)
-    await ctx.reply.tell(private.tell_no_game(tournament, ctx.caller.user_id))
+    preferences = await ctx.services.accounts.preferences(ctx.caller.user_id)
+    await ctx.reply.tell(private.tell_entered(tournament, ctx.caller.user_id, has_pings=preferences.pings))
 
 
 async def ask_to_leave(ctx: Context, tournament: Tournament) -> None:
@@ -57,7 +62,7 @@ async def begin(ctx: Context, tournament: Tournament) -> None:
 
 async def ask_to_cancel(ctx: Context, tournament: Tournament) -> None:
     check_open(tournament)
-    check_in_charge(tournament, ctx.caller)
+    await ctx.services.tournaments.organising.check_may_cancel(ctx.caller, tournament)
     await ctx.reply.tell(private.cancelling_question(tournament))
 
 
@@ -106,6 +111,26 @@ async def organisers(ctx: Context, to_managers: bool | None) -> None:
     if to_managers is not None:
         await organising.restrict(ctx.caller, to_managers=to_managers)
     await ctx.reply.tell(private.tell_organisers(is_restricted=await organising.is_restricted(ctx.caller)))
+
+
+async def announcement_of_act(services: Services, act_id: int) -> Page | None:
+    if (act := await services.moderation.find(act_id)) is None or act.number is None:
+        return None
+    store = services.tournaments.store
+    tournament = await (store.of_game(act.number) if act.kind is ActKind.VOID else store.get(act.number))
+    return act_announcement(tournament, act) if tournament else None
+
+
+async def announcement_of_no_show(services: Services, game_id: int) -> Page | None:
+    tournament = await services.tournaments.store.of_game(game_id)
+    return no_show_announcement(tournament, game_id) if tournament else None
+
+
+async def caption_of(services: Services, game: Session) -> str | None:
+    tournament = await services.tournaments.store.of_game(game.id)
+    return (
+        caption(tournament, tournament.pairings[tournament.index_of(game.id)].round) if tournament else None
+    )
 
 
 _HANDLERS = {

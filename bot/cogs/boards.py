@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 
-from bot.actions.showing import live_page
+from bot.actions.showing import captioned, live_page
 from bot.cogs import outlets
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
@@ -166,7 +166,8 @@ class Boards:
             page = await live_page(self._services, session, conditions)
             if pings and page.is_board:
                 results = await self._services.archive.results(session) if session.is_over else []
-                page = replace(page, notification=notification_page(session, pings, results))
+                line = await captioned(self._services, session, notification_page(session, pings, results))
+                page = replace(page, notification=line)
         stamp = Stamp(session.id, session.revision)
         page = await self._names.written_out(replace(page, pings=pings), session.place.guild_id)
         return replace(

@@ -1,6 +1,5 @@
 """An action's pages, as answers to an interaction."""
 
-import logging
 from dataclasses import replace
 
 import discord
@@ -12,14 +11,12 @@ from bot.cogs.outlets import OutOfReach
 from bot.cogs.payload import Payload, Stamp
 from bot.cogs.posts import control_ids
 from bot.cogs.reply import Reply
-from bot.cogs.requests import DISCORD_ERRORS, is_refusal
+from bot.cogs.requests import is_refusal
 from bot.cogs.threads import Threads
 from bot.locale import language_of
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.views.page import Page
-
-log = logging.getLogger(__name__)
 
 _EDITIONS = 9973
 
@@ -78,11 +75,7 @@ class DiscordConversation:
         await self._reply.acknowledge(spinner=True)
 
     async def open_thread(self, session: Session) -> GameThread | None:
-        try:
-            return await self._threads.open(session)
-        except DISCORD_ERRORS as error:
-            log.warning("Could not open a thread: %s", error)
-            return None
+        return await self._threads.open(session)
 
     def can_see(self, channel_id: int) -> bool:
         place = replace(self._place, channel_id=channel_id)

@@ -45,7 +45,8 @@ class Payload:
 
     page: Page
     uploads: Sequence[Upload]
-    stamp: Stamp | None = None
+    stamp: Stamp | str | None = None
+    """Ends the id of its last button."""
     replacing: int | None = None
     """The id of the board that this one follows."""
     edition: int = 0

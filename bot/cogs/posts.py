@@ -1,14 +1,19 @@
 """What everything that the bot posts unasked has in common: its language, and being posted only once."""
 
-from collections.abc import AsyncIterator
-from datetime import datetime
+from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
+from datetime import UTC, datetime
 from hashlib import sha256
 
 import discord
 
 from bot.cogs.access import Directory
+from bot.sessions.clock import MINUTE
 from bot.sessions.places import Place
 from bot.sessions.services import Services
+
+_CLOCKS_MAY_DIFFER = 5 * MINUTE
+_MESSAGES_SEARCHED = 500
 
 
 async def language_at(place: Place, directory: Directory, services: Services) -> str:
@@ -30,6 +35,18 @@ async def own_posts(
     async for message in directory.channel(place).history(limit=limit, after=after):
         if message.author == directory.client.user and not message.flags.ephemeral:
             yield message.id, control_ids(message)
+
+
+async def has_posted(
+    directory: Directory, place: Place, since: float, is_mark: Callable[[str], bool]
+) -> bool:
+    """Whether the channel has a post with such a control id. Without Read Message History, it has not."""
+    after = datetime.fromtimestamp(since - _CLOCKS_MAY_DIFFER, UTC)
+    with suppress(discord.Forbidden):
+        async for _id, controls in own_posts(directory, place, _MESSAGES_SEARCHED, after):
+            if any(map(is_mark, controls)):
+                return True
+    return False
 
 
 def control_ids(message: discord.Message) -> list[str]:

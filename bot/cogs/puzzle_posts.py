@@ -1,14 +1,12 @@
 """Posts the day's puzzles in a server's chosen channel, once."""
 
 import logging
-from datetime import UTC, date, datetime
-
-import discord
+from datetime import date
 
 from bot.cogs.access import Access, Directory
 from bot.cogs.names import Names
 from bot.cogs.payload import Payload
-from bot.cogs.posts import language_at, nonce_for, own_posts
+from bot.cogs.posts import has_posted, language_at, nonce_for
 from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
 from bot.computer.puzzles.daily import SETTERS
 from bot.locale import speaking
@@ -21,8 +19,6 @@ log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = MINUTE
 _BARRED_SECONDS = 15 * MINUTE
-_CLOCKS_MAY_DIFFER = 5 * MINUTE
-_MESSAGES_SEARCHED = 500
 
 
 class PuzzlePosts:
@@ -69,11 +65,4 @@ class PuzzlePosts:
     async def _has_arrived(self, timer: Timer, day: date, sent_at: float) -> bool:
         """Whether a post whose sending failed, or was cut short, is in the channel all the same."""
         mark = daily_control(next(iter(SETTERS)), day).custom_id(0)
-        since = datetime.fromtimestamp(sent_at - _CLOCKS_MAY_DIFFER, UTC)
-        try:
-            async for _id, controls in own_posts(self._directory, timer.place, _MESSAGES_SEARCHED, since):
-                if mark in controls:
-                    return True
-        except discord.Forbidden:
-            log.warning("Without Read Message History, the daily puzzles may be posted twice.")
-        return False
+        return await has_posted(self._directory, timer.place, sent_at, lambda control: control == mark)

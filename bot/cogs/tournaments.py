@@ -1,6 +1,5 @@
 """A tournament on Discord: threads for its games, and its one live message, kept true as a board is."""
 
-import asyncio
 import logging
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -28,7 +27,6 @@ from bot.views.tournaments.words import thread_label
 
 log = logging.getLogger(__name__)
 
-_ATTEMPT_SECONDS = 60
 _NAMES_SECONDS = 15
 """After a restart, the names of a large field take a request each."""
 _MESSAGES_SEARCHED = 100
@@ -67,8 +65,11 @@ class TournamentChannels:
             if access.is_gone or (access.is_playable and self._directory.guild(timer.guild_id)):
                 await self._rounds.advance(timer.subject, self._open_thread)
                 return
+        except discord.RateLimited as limit:
+            await self._services.timers.postpone(timer, limit.retry_after)
+            return
         except DISCORD_ERRORS as error:
-            log.warning("Could not move tournament %d on: %s", timer.subject, error)
+            log.warning("Could not move tournament %d on: %s", timer.subject, reason(error))
         await self._store.retry(timer, is_shut=self._directory.is_shut(timer.place))
 
     async def attend_to_message(self, timer: Timer, _now: float) -> None:
@@ -83,16 +84,15 @@ class TournamentChannels:
     async def _open_thread(self, tournament: Tournament, game: Session) -> int | None:
         with speaking(await language_at(tournament.place, self._directory, self._services)):
             label = thread_label(tournament)
-        thread = await self._threads.open(game, label)
+        thread = await self._threads.open_labelled(game, label)
         return thread.id if thread else None
 
     async def _show(self, tournament_id: int) -> None:
         async with self._locks[tournament_id]:
             with logging_failure(f"show tournament {tournament_id}"):
                 try:
-                    async with asyncio.timeout(_ATTEMPT_SECONDS):
-                        if not (tournament := await self._store.get(tournament_id)).is_shown:
-                            await self._deliver(tournament)
+                    if not (tournament := await self._store.get(tournament_id)).is_shown:
+                        await self._deliver(tournament)
                 except DISCORD_ERRORS as error:
                     log.warning("Could not show tournament %d: %s", tournament_id, reason(error))
 
@@ -117,14 +117,17 @@ class TournamentChannels:
         first_attempt = shown.posting_revision or tournament.revision
         await self._store.note_shown(tournament, shown._replace(posting_revision=first_attempt))
         with suppress(OutOfReach):
-            message_id = await ways[0].post(payload)
-            await self._store.note_shown(tournament, Shown(message_id, first_attempt, tournament.stage))
+            message_id = await ways[0].post(payload.notification or payload)
+            revision = 0 if payload.notification else first_attempt
+            await self._store.note_shown(tournament, shown := Shown(message_id, revision, tournament.stage))
+            if payload.notification and await outlets.edit(ways, message_id, payload):
+                posted = replace(tournament, shown=shown)
+                await self._store.note_shown(posted, shown._replace(revision=tournament.revision))
 
     async def _payload(self, tournament: Tournament, access: Access) -> Payload:
         with speaking(await language_at(tournament.place, self._directory, self._services)):
             page = tournament_page(tournament, pictures=access.can_attach)
-        pings = [each for each in page.pings if (await self._services.accounts.preferences(each)).pings]
-        page = await self._names.written_out(replace(page, pings=pings), tournament.guild_id, _NAMES_SECONDS)
+        page = await self._names.written_out(page, tournament.guild_id, _NAMES_SECONDS)
         payload = await _LivePayload.of(page)
         return replace(payload, tournament_id=tournament.id, replacing=tournament.shown.message_id)
 

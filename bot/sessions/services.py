@@ -17,6 +17,7 @@ from bot.sessions.games.finder import Finder
 from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.offers import Offers
 from bot.sessions.games.play import Play
+from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.threads import GameThreads
 from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
@@ -59,6 +60,8 @@ class Services:
         self.replay_steps = RateLimit(REPLAY_STEPS_A_MINUTE, clock)
         self.one_animation = asyncio.Lock()
         """Animations take turns, so that they leave memory and threads for drawing boards."""
+        self.captions: list[Callable[[Session], Awaitable[str | None]]] = []
+        """Each says in plain text what a game was arranged for, if it knows."""
         self.timers = Timers(database, clock)
         self.store = SessionStore(database, self.timers, clock)
         self.finder = Finder(database, self.store, shards)
@@ -83,7 +86,15 @@ class Services:
         self.presence = Presence(clock)
         self.store.follow_with(self.presence.spare_pings)
         self.tournaments = Tournaments(
-            database, self.store, self.lobbies, self.play, self.moderation, self.eraser, self.timers, clock
+            database,
+            self.store,
+            self.lobbies,
+            self.play,
+            self.moderation,
+            self.eraser,
+            self.timers,
+            clock,
+            has_left,
         )
 
     def timer_loop(

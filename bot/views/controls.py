@@ -81,6 +81,7 @@ class Action(StrEnum):
     BARRED = auto()
 
     TOURNAMENT = auto()
+    TOURNAMENT_NEWS = auto()
 
     SETTING = auto()
     PRIVACY = auto()

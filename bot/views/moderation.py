@@ -1,8 +1,9 @@
-"""What a manager is asked and told, and the announcement of a season's champions."""
+"""What a manager is asked and told, and what a channel is told of their acts."""
 
 from collections.abc import Sequence
 
 from bot.locale import N_, _, listed, ngettext
+from bot.rules.games import GAMES
 from bot.sessions.games.session import Session
 from bot.sessions.standings.archive import PAGE_SIZE, Result
 from bot.sessions.standings.moderation import Act, ActKind, SeasonEnd, Voidable
@@ -19,6 +20,15 @@ _ACTS = {
     ActKind.BAR: N_("{manager} barred {player}."),
     ActKind.UNBAR: N_("{manager} lifted the bar on {player}."),
     ActKind.SEASON: N_("{manager} closed season {number}."),
+    ActKind.REMOVAL: N_("{manager} removed {player} from the tournament in {channel}."),
+    ActKind.CANCELLATION: N_("{manager} cancelled the tournament in {channel}."),
+    ActKind.RULED_WIN: N_("{manager} ruled a win for {player} in round {round} in {channel}."),
+    ActKind.RULED_LOSS: N_("{manager} ruled a loss for {player} in round {round} in {channel}."),
+    ActKind.RULED_DRAW: N_("{manager} ruled a draw for {player} in round {round} in {channel}."),
+    ActKind.RULED_BOTH_LOSE: N_(
+        "{manager} ruled a loss for both {player} and their opponent in round {round} in {channel}."
+    ),
+    ActKind.RULED_REPLAY: N_("{manager} ruled a replay for {player} in round {round} in {channel}."),
 }
 
 
@@ -36,6 +46,7 @@ def void_question(game: Voidable, session: Session | None, results: Sequence[Res
                 "again. It can still be replayed."
             ),
             closed.format(number=game.league.season) if game.is_season_closed else None,
+            *(_(warning.value) for warning in game.warnings),
             _("**This cannot be undone.**"),
         ),
     )
@@ -66,20 +77,43 @@ def season_announcement(end: SeasonEnd) -> Page:
             _("{game}: final standings").format(game=view_of(game).title),
             Control.of(Action.PAST_SEASON, game, end.number, Ranking.RATING),
         )
-        for game in end.champions
+        for game in end.champions or GAMES
     ]
     return Page(text, [buttons])
 
 
-def acts_page(acts: Sequence[Act], page: int) -> Page:
-    def line(act: Act) -> str:
-        deed = _(_ACTS[act.kind]).format(
-            manager=_who(act.manager), player=_who(act.user_id), number=act.number
+def void_announcement(act: Act, season: SeasonEnd | None, pings: Sequence[int]) -> Page:
+    """`season` is the game's, if that is closed."""
+    text = addressed(tell_act(act), pings)
+    if season:
+        text = lines(
+            text, _("Season {number} now stands like this:").format(number=season.number), *_champions(season)
         )
-        return f"{moment(act.at, 'f')} · {deed}"
+    return Page(text, [[Button(_("Replay"), Control.of(Action.REPLAY, act.number))]], pings=pings)
 
+
+def tell_act(act: Act) -> str:
+    words = _(_ACTS[act.kind])
+    if act.is_own:
+        words += " " + _("{manager} is one of its players.")
+    return words.format(
+        manager=_who(act.manager),
+        player=_who(act.user_id),
+        number=act.number,
+        round=act.round,
+        channel=f"<#{act.channel_id}>",
+    )
+
+
+def addressed(text: str, user_ids: Sequence[int]) -> str:
+    """Add a line with whichever of these users the text does not mention, so that all are pinged."""
+    return lines(text, " ".join(mention(each) for each in user_ids if mention(each) not in text))
+
+
+def acts_page(acts: Sequence[Act], page: int) -> Page:
+    entries = [f"{moment(act.at, 'f')} · {tell_act(act)}" for act in acts]
     empty = _("No game has been voided, nobody has been barred, and no season has been closed.")
-    return _list_page(_("What managers have done"), list(map(line, acts)), empty, Action.ACTS, page)
+    return _list_page(_("What managers and organisers have done"), entries, empty, Action.ACTS, page)
 
 
 def barred_page(barred: Sequence[tuple[int, float]], page: int) -> Page:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from bot.actions.context import Context
 from bot.actions.controls import press
 from bot.actions.failing import apology
-from bot.actions.showing import live_page
+from bot.actions.showing import captioned, live_page
 from bot.locale import _, speaking
 from bot.rules.contract import Seat
 from bot.rules.errors import Refusal
@@ -158,7 +158,7 @@ class Visit:
 
     async def _page(self, session: Session, seat: Seat | None) -> Page:
         if not (session.is_lobby or session.is_over):
-            return tappable_page(session, seat, self._focus)
+            return await captioned(self._services, session, tappable_page(session, seat, self._focus))
         page = await live_page(self._services, session, Conditions())
         if session.is_lobby and (last := await self._services.store.find(session.rematch_of)):
             return with_rematch(await live_page(self._services, last, Conditions()), session, page, seat)

@@ -81,7 +81,7 @@ def channel(of):
         return shared | {"position": 0, "permission_overwrites": [overwrite]}
     return shared | {
         "parent_id": str(of.parent.id),
-        "owner_id": "1",
+        "owner_id": str(APPLICATION_ID if of.is_made_by_bot else 1),
         "message_count": 0,
         "member_count": 2,
         "thread_metadata": {

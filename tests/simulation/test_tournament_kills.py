@@ -34,9 +34,10 @@ def killed_at(step):
             return None
         await sleep(DOWN_SECONDS)
         await world.start()
-        await sleep(A_MINUTE_OR_SO)
+        await sleep(2 * A_MINUTE_OR_SO)
         assert sorted(game.people for game in games_at(world, home)) == [[ANN, CAI], [104, BEN]], step
         assert [text for check in CHECKS for text in check(world)] == [], step
+        assert not any("is starting" in each.text for each in world.visible(home)), step
         return sum(bool(channel.parent) for channel in world.discord.channels.values())
 
     return simulate(story)
@@ -47,4 +48,4 @@ def test_a_kill_while_a_round_is_opened_neither_loses_nor_doubles_a_game():
     while (made := killed_at(next(steps))) is not None:
         threads.append(made)
     assert len(threads) > 10
-    assert set(threads) == {2, 3}, "Only a kill just as a thread is made leaves one to spare."
+    assert set(threads) == {2}

@@ -85,6 +85,16 @@ async def test_a_void_asks_first_and_takes_the_game_out_of_all_but_the_history(w
     assert f"{world.manager.mention} voided game 1." in told(await manage(world, "log"))
 
 
+async def test_a_manager_who_voids_their_own_game_is_marked_in_the_log_and_the_opponent_is_told(world):
+    manager = world.players[0] = world.manager
+    await won_by_second_player(world)
+    await confirm(world, "void", game=1)
+    words = f"voided game 1. {manager.mention} is one of its players."
+    assert words in told(await manage(world, "log"))
+    assert words in text_of(world.board())
+    assert [user.id for user in world.board().mentions] == [world.players[1].id]
+
+
 async def test_only_this_servers_finished_games_can_be_voided(world):
     await won_by_first_player(world, TRIBALANCE)
     await world.start(TRIBALANCE)
@@ -193,6 +203,8 @@ async def test_a_season_is_announced_kept_and_followed_by_a_fresh_one(world):
     assert "champion may change" in told(await manage(world, "void", game=1))
     await confirm(world, "void", game=1)
     assert "Champion" not in await see(world, first, "stats")
+    assert "voided game 1" in text_of(world.board())
+    assert "there is no champion" in text_of(world.board())
 
 
 async def test_ninety_days_without_a_rated_game_take_a_player_off_the_rating_list(world):

@@ -114,7 +114,7 @@ def test_no_mishap_leaves_a_tournament_stuck_or_unfair(system):
         check_export(tournament)
         seen.update(each.cause for each in tournament.pairings)
         seen.update(each.result for each in tournament.pairings)
-    assert len(seen) == 11, "Every cause and every result must have been met."
+    assert len(seen) == 12, "Every cause and every result must have been met."
 
 
 def test_a_swiss_plays_every_round_that_it_schedules_and_evens_out_who_starts():
@@ -170,6 +170,33 @@ def test_a_swiss_bye_goes_to_the_lowest_score_that_has_had_none():
             totals = {player: total for player, total in points(before).items() if player not in had_one}
             had_one.append(tournament.pairings[-1].first)
             assert totals[had_one[-1]] == min(totals.values())
+
+
+def test_a_swiss_with_departures_pairs_on_while_any_two_have_not_met():
+    second_byes = 0
+    for seed in range(400):
+        rng = Random(seed)
+        tournament = paper.begun("swiss", rng.randint(4, 10), rounds=20)
+        while not tournament.is_over:
+            tournament = paper.played(tournament, rng, games=len(tournament.undecided))
+            for player in tournament.contenders:
+                if rng.random() < 0.15 and not tournament.is_over:
+                    tournament = progress.settled(
+                        progress.departed(tournament, player, Departure.WITHDREW), NOW
+                    )
+            if tournament.is_over:
+                break
+            met = {frozenset(each.players) for each in tournament.counted}
+            fresh = set(map(frozenset, combinations(tournament.contenders, 2))) - met
+            before, tournament = tournament, paper.paired(tournament)
+            new = [frozenset(each.players) for each in tournament.pairings[len(before.pairings) :]]
+            assert bool(new) == bool(fresh), seed
+            assert {each for each in new if len(each) == 2} <= fresh
+            byes = {player for each in new if len(each) == 1 for player in each}
+            assert not any(pair <= byes for pair in fresh)
+            assert not new or sorted(p for each in new for p in each) == before.contenders
+            second_byes += any(each in met for each in new)
+    assert second_byes, "Some round must have needed a second bye."
 
 
 def test_a_swiss_ends_early_when_those_who_are_left_have_all_met():

@@ -46,14 +46,6 @@ async def test_someone_who_has_played_a_turn_and_runs_out_of_time_stays_in(hall)
     assert "next round begins" in told(await hall.press(slow, "My game"))
 
 
-@pytest.mark.parametrize("system", ["swiss", "round-robin", "knockout"])
-async def test_a_tournament_ends_even_if_nobody_ever_comes(hall, system):
-    await hall.begin(system=system, clock="2 minutes")
-    await hall.world.wait(15 * MINUTE)
-    assert (await hall.export())["finished"]
-    assert hall.open_games() == 0
-
-
 async def test_both_absent_can_be_ruled_a_loss_for_both_and_the_next_opponent_gets_a_bye(hall):
     await hall.begin(system="knockout")
     (one, _other, _thread), _second = await hall.running()

@@ -15,6 +15,7 @@ async def test_my_game_leads_each_player_to_their_own_board_in_every_round(world
         for *players, _channel in running:
             first, second = [await connect(address_in(await hall.press(each, "My game"))) for each in players]
             assert [seat["name"] for seat in second.screen["seats"]] == [f"@{each.name}" for each in players]
+            assert f"Tribalance tournament · {'Final' if games == 1 else 'Semi-finals'}" in first.text
             await first.tap(*hall.game.taps_on_page(hall.game.first_step))
             await second.sees("Your turn")
             await second.tap("Resign", "Yes, resign")

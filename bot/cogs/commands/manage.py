@@ -8,7 +8,7 @@ from bot.actions.context import Context
 from bot.cogs.commands.base import Commands, command
 from bot.locale import N_
 from bot.rules.errors import Refusal
-from bot.sessions.standings.moderation import ModerationFault, managed_server
+from bot.sessions.standings.moderation import ModerationFault
 
 
 # This only hides the commands, and a server can show them to anyone, so every action checks again.
@@ -24,7 +24,6 @@ class ManageCommands(Commands, group_name="manage", group_description=N_("Season
     @command(N_("Keep someone out of rated games, tournaments and leaderboards"))
     @app_commands.describe(player=N_("Whom to bar"))
     async def bar(self, ctx: Context, player: discord.User) -> None:
-        managed_server(ctx.caller)
         if player.bot:
             raise Refusal(ModerationFault.BARRING_BOT)
         await moderation.bar(ctx, player.id)

@@ -2,22 +2,38 @@
 
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
+from bot.sessions.places import Place
+from bot.sessions.recent import Recent
 from bot.sessions.timers.table import Kind, Timers
-from data import threads
+from data import games, threads
 from data.connection import Connection
 from data.database import Database
 from data.threads import GameThread as GameThread
+
+_EXPECTED = 1000
 
 
 class GameThreads:
     def __init__(self, database: Database, store: SessionStore, timers: Timers) -> None:
         self._database = database
         self._timers = timers
+        self._expected: Recent[int, GameThread] = Recent(_EXPECTED)
         store.follow_with(self._note_news)
 
-    async def add(self, thread: GameThread) -> None:
+    def expect_game(self, thread: GameThread) -> None:
+        """Have a new thread stored along with the game that comes to it."""
+        self._expected[thread.id] = thread
+
+    async def is_used(self, thread_id: int) -> bool:
+        """Whether a game has come to the thread. The first release kept no record of its threads."""
+        return bool(
+            await self.find(thread_id) or await games.last_in_channel(self._database.reader, thread_id)
+        )
+
+    async def look_for_unused(self, parent: Place, *, after: float) -> None:
         async with self._database.transaction() as db:
-            await threads.add(db, thread)
+            timer = self._timers.timer(Kind.UNUSED_THREADS, parent.channel_id, parent, after=after)
+            await self._timers.set(db, [timer])
 
     async def find(self, channel_id: int) -> GameThread | None:
         return await threads.find(self._database.reader, channel_id)
@@ -26,6 +42,8 @@ class GameThreads:
         """The timer's subject is the thread, so that its latest game always has the last word."""
         place = after.place
         is_news = before is None or _stage(before) != _stage(after)
+        if is_news and (thread := self._expected.get(place.channel_id)):
+            await threads.add(db, thread)
         if is_news and await threads.find(db, place.channel_id):
             await self._timers.set(db, [self._timers.timer(Kind.THREAD, place.channel_id, place, after=0)])
 

@@ -9,17 +9,19 @@ from typing import NamedTuple, TypeAlias
 from bot.locale import N_
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
+from bot.sessions import rights
 from bot.sessions.clock import Clock
-from bot.sessions.faults import DamagedGame, SessionFault
+from bot.sessions.faults import DamagedGame
 from bot.sessions.games.session import Unrated
 from bot.sessions.games.store import SessionStore
 from bot.sessions.locks import Locks
-from bot.sessions.places import Caller
+from bot.sessions.places import Caller, Place
+from bot.sessions.rights import Deed
 from bot.sessions.standings.archive import PAGE_SIZE, within_reason
 from bot.sessions.standings.rankings import Ranking
 from bot.sessions.standings.rebuilding import rebuild
 from bot.sessions.timers.table import Kind, Timer, Timers
-from data import games, moderation, results, seasons, standings, titles
+from data import games, moderation, people, results, seasons, standings, titles
 from data.connection import Connection
 from data.database import Database
 from data.moderation import Act as Act
@@ -31,6 +33,8 @@ _RESUME_SECONDS = 10
 """When what follows an act is taken up again, if the process died or failed in the middle of it."""
 
 Consequence: TypeAlias = Callable[[Connection, Act], Awaitable[None]]
+VoidWarning: TypeAlias = Callable[[Connection, int], Awaitable[Enum | None]]
+"""Given a game's number, it says what else voiding that game would do."""
 
 
 class ModerationFault(Enum):
@@ -47,16 +51,13 @@ class ModerationFault(Enum):
         "Season {number} is closed already. To close the next one too, use `/manage season`."
     )
     EMPTY_SEASON = N_("No game has ended in season {number}, so there is nothing to close yet.")
-    YOU_ARE_BARRED = N_(
-        "A manager has barred you from this server's rated games, tournaments and leaderboards. "
-        "You can still play unrated: open a game with `start`."
-    )
 
 
 class Voidable(NamedTuple):
     game_id: int
     league: League
     is_season_closed: bool
+    warnings: list[Enum]
 
 
 @dataclass(frozen=True)
@@ -75,51 +76,54 @@ class Moderation:
         self._clock = clock
         self._recounting = Locks()
         self._consequences: list[Consequence] = []
+        self._warnings: list[VoidWarning] = []
 
     def follow_with(self, consequence: Consequence) -> None:
         """For what must follow an act even if the process dies. It is written in the same transaction."""
         self._consequences.append(consequence)
 
-    async def check_not_barred(self, caller: Caller) -> None:
-        if await moderation.is_barred(self._db, caller.place.guild_id, caller.user_id):
-            raise Refusal(ModerationFault.YOU_ARE_BARRED)
+    def warn_with(self, warning: VoidWarning) -> None:
+        self._warnings.append(warning)
 
     async def voidable(self, caller: Caller, game_id: int) -> Voidable:
         """The game need not be readable."""
-        return await _voidable(self._db, managed_server(caller), game_id)
+        db = self._db
+        league = await _league_to_void(db, await _managed_server(db, caller), game_id)
+        is_season_closed = await seasons.closed_at(db, league.guild_id, league.season) is not None
+        warnings = [warning for ask in self._warnings if (warning := await ask(db, game_id))]
+        return Voidable(game_id, league, is_season_closed, warnings)
 
     async def void(self, caller: Caller, game_id: int) -> None:
-        guild_id = managed_server(caller)
         async with self._database.transaction() as db:
-            await _voidable(db, guild_id, game_id)
+            await _league_to_void(db, await _managed_server(db, caller), game_id)
             await moderation.void(db, game_id)
-            act = await self._record(db, caller, ActKind.VOID, number=game_id)
+            players = {result.person_id for result in await results.of_game(db, game_id)} - {None}
+            is_own = await people.find(db, caller.user_id) in players
+            act = await self.record(db, caller, ActKind.VOID, number=game_id, is_own=is_own)
             timer = await self._follow_up_later(db, caller, act)
         await self.attend(timer)
 
     async def bar(self, caller: Caller, user_id: int) -> None:
-        guild_id = managed_server(caller)
         async with self._database.transaction() as db:
-            if not await moderation.bar(db, guild_id, user_id, self._clock.now()):
+            if not await moderation.bar(db, await _managed_server(db, caller), user_id, self._clock.now()):
                 raise Refusal(ModerationFault.ALREADY_BARRED)
-            act = await self._record(db, caller, ActKind.BAR, user_id=user_id)
+            act = await self.record(db, caller, ActKind.BAR, user_id=user_id)
             timer = await self._follow_up_later(db, caller, act)
         await self.attend(timer)
 
     async def unbar(self, caller: Caller, user_id: int) -> None:
-        guild_id = managed_server(caller)
         async with self._database.transaction() as db:
-            if not await moderation.unbar(db, guild_id, user_id):
+            if not await moderation.unbar(db, await _managed_server(db, caller), user_id):
                 raise Refusal(ModerationFault.NOT_BARRED)
-            await self._record(db, caller, ActKind.UNBAR, user_id=user_id)
+            await self.record(db, caller, ActKind.UNBAR, user_id=user_id)
 
     async def season_end(self, caller: Caller) -> SeasonEnd:
         """How the open season would end now."""
-        guild_id = managed_server(caller)
+        guild_id = await _managed_server(self._db, caller)
         return await self._season_end(self._db, guild_id, await seasons.current(self._db, guild_id))
 
-    async def close_season(self, caller: Caller, number: int) -> SeasonEnd:
-        guild_id = managed_server(caller)
+    async def close_season(self, caller: Caller, number: int) -> None:
+        guild_id = await _managed_server(self._db, caller)
         # A void that is being worked out may change who the champions are.
         async with self._recounting[guild_id], self._database.transaction() as db:
             if await seasons.closed_at(db, guild_id, number) is not None:
@@ -128,34 +132,87 @@ class Moderation:
             await seasons.close(db, guild_id, number, self._clock.now())
             for game in end.champions:
                 await _crown(db, League(guild_id, game, number))
-            await self._record(db, caller, ActKind.SEASON, number=number)
-        return end
+            await self._announce(
+                db, await self.record(db, caller, ActKind.SEASON, number=number), caller.place
+            )
+
+    async def closed_season(self, guild_id: int, number: int) -> SeasonEnd:
+        """Who holds its titles now."""
+        holders = {game: await _champions(self._db, League(guild_id, game, number)) for game in GAMES}
+        return SeasonEnd(number, {game: user_ids for game, user_ids in holders.items() if user_ids})
+
+    async def closed_season_of(self, game_id: int) -> SeasonEnd | None:
+        league = await results.league_of(self._db, game_id)
+        if league is None or await seasons.closed_at(self._db, league.guild_id, league.season) is None:
+            return None
+        return await self.closed_season(league.guild_id, league.season)
+
+    async def find(self, act_id: int) -> Act | None:
+        return await moderation.find(self._db, act_id)
 
     async def acts(self, caller: Caller, page: int) -> list[Act]:
         """One more than a page holds, if there are that many."""
         offset = (within_reason(page) - 1) * PAGE_SIZE
-        return await moderation.acts(self._db, managed_server(caller), offset, PAGE_SIZE + 1)
+        return await moderation.acts(self._db, await _managed_server(self._db, caller), offset, PAGE_SIZE + 1)
 
     async def barred(self, caller: Caller, page: int) -> list[tuple[int, float]]:
         """User ids and times, paged as `acts` is."""
         offset = (within_reason(page) - 1) * PAGE_SIZE
-        return await moderation.barred(self._db, managed_server(caller), offset, PAGE_SIZE + 1)
+        return await moderation.barred(
+            self._db, await _managed_server(self._db, caller), offset, PAGE_SIZE + 1
+        )
+
+    async def record(
+        self,
+        db: Connection,
+        caller: Caller,
+        kind: ActKind,
+        *,
+        number: int | None = None,
+        round_number: int | None = None,
+        user_id: int | None = None,
+        is_own: bool = False,
+    ) -> Act:
+        """Write an act in the log, with all that follows from it."""
+        act = Act(
+            guild_id=caller.server(),
+            kind=kind,
+            at=self._clock.now(),
+            manager=caller.user_id,
+            channel_id=caller.place.channel_id,
+            number=number,
+            round=round_number,
+            is_own=is_own,
+            user_id=user_id,
+        )
+        act = await moderation.record(db, act)
+        for consequence in self._consequences:
+            await consequence(db, act)
+        return act
 
     async def attend(self, timer: Timer, _now: float = 0) -> None:
         """Do the part of an act that is too long for its transaction. Doing it twice is harmless."""
-        match await moderation.find(self._db, timer.subject):
-            case Act(kind=ActKind.VOID, number=int(game_id)):
-                await self._recount(game_id)
+        match await self.find(timer.subject):
+            case Act(kind=ActKind.VOID, number=int(game_id)) as act:
+                await self._recount(act, game_id, timer.place)
             case Act(kind=ActKind.BAR, guild_id=guild_id, user_id=int(user_id)):
                 await self._unrate_games_of(guild_id, user_id)
         await self._timers.clear(timer)
 
-    async def _recount(self, game_id: int) -> None:
-        if league := await results.league_of(self._db, game_id):
-            async with self._recounting[league.guild_id]:
-                await rebuild(self._database, league)
-                async with self._database.transaction() as db:
-                    await _crown(db, league)
+    async def _recount(self, act: Act, game_id: int, place: Place) -> None:
+        """The game's channel is told if the void moves a season's title, or a player has done it."""
+        if (league := await results.league_of(self._db, game_id)) is None:
+            return
+        game = next(iter(await self._store.readable([game_id])), None)
+        # Whatever arranged a game announces every void of it.
+        is_untold = act.is_own and not (game and game.arranged)
+        async with self._recounting[league.guild_id]:
+            await rebuild(self._database, league)
+            async with self._database.transaction() as db:
+                champions = await _champions(db, league)
+                await _crown(db, league)
+                if is_untold or champions != await _champions(db, league):
+                    await self._announce(db, act, game.place if game else place)
 
     async def _unrate_games_of(self, guild_id: int, user_id: int) -> None:
         for game_id in await games.open_for(self._db, user_id):
@@ -181,27 +238,8 @@ class Moderation:
         }
         return SeasonEnd(number, champions)
 
-    async def _record(
-        self,
-        db: Connection,
-        caller: Caller,
-        kind: ActKind,
-        *,
-        number: int | None = None,
-        user_id: int | None = None,
-    ) -> Act:
-        act = Act(
-            guild_id=caller.server(),
-            kind=kind,
-            at=self._clock.now(),
-            manager=caller.user_id,
-            number=number,
-            user_id=user_id,
-        )
-        act = await moderation.record(db, act)
-        for consequence in self._consequences:
-            await consequence(db, act)
-        return act
+    async def _announce(self, db: Connection, act: Act, place: Place) -> None:
+        await self._timers.set(db, [self._timers.timer(Kind.MANAGER_ACT, act.id, place, after=0)])
 
     async def _follow_up_later(self, db: Connection, caller: Caller, act: Act) -> Timer:
         timer = self._timers.timer(Kind.MODERATION, act.id, caller.place, after=_RESUME_SECONDS)
@@ -209,15 +247,14 @@ class Moderation:
         return timer
 
 
-def managed_server(caller: Caller) -> int:
+async def _managed_server(db: Connection, caller: Caller) -> int:
     if caller.place.guild_id is None:
         raise Refusal(ModerationFault.ONLY_IN_SERVERS)
-    if not caller.manages_server:
-        raise Refusal(SessionFault.NOT_MANAGER)
+    await rights.check(db, caller, Deed.MANAGE)
     return caller.place.guild_id
 
 
-async def _voidable(db: Connection, guild_id: int, game_id: int) -> Voidable:
+async def _league_to_void(db: Connection, guild_id: int, game_id: int) -> League:
     league, sheet = await results.league_of(db, game_id), await results.scoresheet(db, game_id)
     if league is None or sheet is None or league.guild_id != guild_id:
         is_running = game_id in await games.open_in_guild(db, guild_id)
@@ -226,7 +263,11 @@ async def _voidable(db: Connection, guild_id: int, game_id: int) -> Voidable:
         )
     if sheet.unrated == moderation.VOIDED:
         raise Refusal(ModerationFault.ALREADY_VOIDED, number=game_id)
-    return Voidable(game_id, league, await seasons.closed_at(db, guild_id, league.season) is not None)
+    return league
+
+
+async def _champions(db: Connection, league: League) -> list[int]:
+    return await titles.holders(db, league.guild_id, league.game, Contest.SEASON, league.season)
 
 
 async def _crown(db: Connection, league: League) -> None:

@@ -23,10 +23,16 @@ class Kind(StrEnum):
     TOURNAMENT = auto()
     """Its start, its next round, or games to open or end."""
     TOURNAMENT_MESSAGE = auto()
+    TOURNAMENT_ACT = auto()
+    """Announcing a ruling, a removal, a cancellation or a void to those concerned."""
+    NO_SHOW = auto()
+    """Telling whoever missed a tournament's game that they are no longer paired."""
     OLD_MESSAGE = auto()
     STRAY_BOARDS = auto()
     THREAD = auto()
     """The name of a game's thread, and the message that it hangs from."""
+    UNUSED_THREADS = auto()
+    """Clearing a channel of what was made for a game that never came."""
     PUZZLE_POST = auto()
     REMOVAL = auto()
     PRUNING = auto()
@@ -35,6 +41,8 @@ class Kind(StrEnum):
     LINKS = auto()
     MODERATION = auto()
     """What follows a manager's act, in case it was cut short."""
+    MANAGER_ACT = auto()
+    """Announcing a season's end, or a void that others must hear of."""
 
 
 class Timers:

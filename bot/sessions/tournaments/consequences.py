@@ -1,9 +1,13 @@
 """What a game's end, a manager's act or a person's erasure does to a tournament, in that very transaction."""
 
 from dataclasses import replace
+from enum import Enum
 
+from bot.locale import N_
 from bot.sessions.games.session import Session, Stopped
+from bot.sessions.timers.table import Kind
 from bot.sessions.tournaments import progress
+from bot.sessions.tournaments.standings import champion
 from bot.sessions.tournaments.store import TournamentStore
 from bot.sessions.tournaments.tournament import Cause, Departure, PairingResult, Tournament
 from data import people, tournaments
@@ -11,22 +15,45 @@ from data.connection import Connection
 from data.moderation import Act, ActKind
 
 
+class VoidEffect(Enum):
+    TITLE = N_("**It decided a tournament, whose title will change hands or go to nobody.**")
+    REPLAY = N_("It belongs to a tournament's current round, so it will be played again.")
+    NO_POINTS = N_("It belongs to a tournament, in which it will score for neither player.")
+
+
 class Consequences:
     def __init__(self, store: TournamentStore) -> None:
         self._store = store
 
-    async def of_game(self, db: Connection, _before: Session | None, game: Session) -> None:
-        if game.is_finished and (tournament_id := await tournaments.of_game(db, game.id)):
-            await self._store.change_within(db, tournament_id, lambda latest: _with_result(latest, game))
+    async def of_game(self, db: Connection, before: Session | None, game: Session) -> None:
+        if not (before and game.arranged):
+            return
+        is_first_turn = any(game.state.turns_taken) and not any(before.state.turns_taken)
+        if not (is_first_turn or game.is_finished) or not (old := await self._store.of_game(game.id, db)):
+            return
+        new = await self._store.change_within(db, old.id, lambda latest: _following(latest, game))
+        if _absentees(new) - _absentees(old):
+            await self._store.announce(db, new, Kind.NO_SHOW, game.id)
 
     async def of_act(self, db: Connection, act: Act) -> None:
         if act.kind is ActKind.BAR and act.user_id:
             await self._take_out(db, act.user_id, Departure.BARRED, act.guild_id)
         game_id = act.number or 0
-        if act.kind is ActKind.VOID and (tournament_id := await tournaments.of_game(db, game_id)):
+        if act.kind is ActKind.VOID and (tournament := await self._store.of_game(game_id, db)):
             await self._store.change_within(
-                db, tournament_id, lambda latest: progress.voided(latest, latest.index_of(game_id))
+                db, tournament.id, lambda latest: progress.voided(latest, latest.index_of(game_id))
             )
+            await self._store.announce(db, tournament, Kind.TOURNAMENT_ACT, act.id)
+
+    async def warn_of_void(self, db: Connection, game_id: int) -> VoidEffect | None:
+        if (before := await self._store.of_game(game_id, db)) is None or before.called_off:
+            return None
+        after = progress.voided(before, before.index_of(game_id))
+        if champion(after) != champion(before):
+            return VoidEffect.TITLE
+        if len(after.pairings) > len(before.pairings):
+            return VoidEffect.REPLAY
+        return None if after == before else VoidEffect.NO_POINTS
 
     async def of_erasure(self, db: Connection, user_id: int) -> None:
         await self._take_out(db, user_id, Departure.FORGOTTEN)
@@ -46,9 +73,16 @@ class Consequences:
             await self._store.change_within(db, tournament_id, without)
 
 
-def _with_result(tournament: Tournament, game: Session) -> Tournament:
+def _absentees(tournament: Tournament) -> set[int]:
+    return {each.person_id for each in tournament.entrants if each.departure is Departure.ABSENT}
+
+
+def _following(tournament: Tournament, game: Session) -> Tournament:
+    """The tournament after a game's first turn, or its end."""
     index, state = tournament.index_of(game.id), game.state
-    if tournament.is_over or index not in tournament.undecided:
+    if any(state.turns_taken):
+        tournament = replace(tournament, has_moves=True)
+    if not game.is_finished or tournament.is_over or index not in tournament.undecided:
         return tournament
     if game.stopped == Stopped.AGREED or (state.outcome and state.outcome.is_draw):
         return progress.decided(tournament, index, PairingResult.DRAW, Cause.PLAY)

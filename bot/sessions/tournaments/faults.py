@@ -17,7 +17,6 @@ class TournamentFault(Enum):
     )
     NOT_FOR_TWO = N_("A tournament's games have two players, which these options do not allow.")
     ROUNDS_ARE_FIXED = N_("`rounds` is for a Swiss tournament. In the others, the number of players decides.")
-    NOT_IN_CHARGE = N_("Only the tournament's organiser or a server manager can do that.")
     OVER = N_("That tournament is over. See how it ended with `/tournament standings`.")
     BEGUN = N_("The tournament has already begun. Follow it with `/tournament standings`.")
     TOO_FEW = N_("A tournament needs at least {needed} players, and this one has {count}.")
@@ -25,6 +24,9 @@ class TournamentFault(Enum):
     ALREADY_IN = N_("You are already in this tournament. You are pinged when you have a game.")
     TOO_LATE = N_("Entries to this tournament have closed. Follow it with `/tournament standings`.")
     SHUT_OUT = N_("You were taken out of this tournament, and cannot enter it again.")
+    HAS_JUDGED = N_(
+        "You have ruled on a game or removed a player in this tournament, so you cannot enter it."
+    )
     NOT_IN = N_("You are not playing in this tournament. Follow it with `/tournament standings`.")
     THEY_ARE_NOT_IN = N_("They are not playing in this tournament.")
     NOTHING_LEFT = N_("You have played all your games, so there is nothing to leave. Your results stand.")

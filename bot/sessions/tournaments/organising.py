@@ -1,26 +1,36 @@
 """What people ask of a tournament, and who may ask it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from bot.rules.contract import Options
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
+from bot.sessions import rights
 from bot.sessions.clock import DEFAULT_CLOCK, Clock
-from bot.sessions.faults import SessionFault
 from bot.sessions.places import Caller
-from bot.sessions.standings.moderation import Moderation
+from bot.sessions.rights import Deed, Tie
+from bot.sessions.standings.moderation import ActKind, Moderation
+from bot.sessions.timers.table import Kind
 from bot.sessions.tournaments import progress
 from bot.sessions.tournaments.faults import TournamentFault
 from bot.sessions.tournaments.rounds import ratings_of
 from bot.sessions.tournaments.starts import read_start
 from bot.sessions.tournaments.store import TournamentStore
 from bot.sessions.tournaments.tournament import CalledOff, Departure, Entrant, Pairing, System, Tournament
-from data import guilds, people, tournaments
+from data import guilds, moderation, people, tournaments
+from data.connection import Connection
 from data.database import Database
 
 LONGEST_NAME = 50
 _LISTED = 5
+_RULING_ACTS = {
+    progress.Ruling.WIN: ActKind.RULED_WIN,
+    progress.Ruling.LOSS: ActKind.RULED_LOSS,
+    progress.Ruling.DRAW: ActKind.RULED_DRAW,
+    progress.Ruling.BOTH_LOSE: ActKind.RULED_BOTH_LOSE,
+    progress.Ruling.REPLAY: ActKind.RULED_REPLAY,
+}
 
 
 @dataclass(frozen=True)
@@ -64,10 +74,9 @@ class Organising:
 
     async def create(self, caller: Caller, plan: Plan) -> Tournament:
         guild_id, now = caller.server(), self._clock.now()
-        if not caller.manages_server:
-            await self._moderation.check_not_barred(caller)
-            if await self.is_restricted(caller):
-                raise Refusal(TournamentFault.MANAGERS_ONLY)
+        await rights.check(self._db, caller, Deed.ORGANISE)
+        if await self.is_restricted(caller) and await rights.why_not(self._db, caller, Deed.MANAGE):
+            raise Refusal(TournamentFault.MANAGERS_ONLY)
         if 2 not in GAMES[plan.game].seat_counts(plan.options):
             raise Refusal(TournamentFault.NOT_FOR_TWO)
         if plan.rounds and plan.system is not System.SWISS:
@@ -90,7 +99,11 @@ class Organising:
 
     async def join(self, caller: Caller, tournament: Tournament) -> Tournament:
         async with self._database.transaction() as db:
-            await self._moderation.check_not_barred(caller)
+            await rights.check(db, caller, Deed.COMPETE)
+            if await tournaments.is_shut_out(db, tournament.id, caller.user_id):
+                raise Refusal(TournamentFault.SHUT_OUT)
+            if await _has_judged(db, caller, tournament):
+                raise Refusal(TournamentFault.HAS_JUDGED)
             newcomer = Entrant(await people.ensure(db, caller.user_id), caller.user_id)
             return await self._store.change_within(
                 db, tournament.id, lambda latest: progress.entered(latest, newcomer, self._clock.now())
@@ -103,26 +116,40 @@ class Organising:
         )
 
     async def begin(self, caller: Caller, tournament: Tournament) -> Tournament:
-        check_in_charge(tournament, caller)
         async with self._database.transaction() as db:
-            ratings = await ratings_of(db, await self._store.get(tournament.id, db))
+            tournament = await self._store.get(tournament.id, db)
+            await rights.check(db, caller, Deed.RUN, _tie(tournament, caller))
+            ratings = await ratings_of(db, tournament)
             return await self._store.change_within(
                 db, tournament.id, lambda latest: progress.begun(latest, ratings, self._clock.now())
             )
 
+    async def check_may_cancel(self, caller: Caller, tournament: Tournament) -> None:
+        await self._to_intervene_in(self._db, caller, tournament)
+
     async def cancel(self, caller: Caller, tournament: Tournament) -> None:
-        check_in_charge(tournament, caller)
-        await self._store.change(
-            tournament.id, lambda latest: progress.called_off(latest, CalledOff.CANCELLED, self._clock.now())
-        )
+        async with self._database.transaction() as db:
+            tournament = await self._to_intervene_in(db, caller, tournament)
+            await self._store.change_within(
+                db,
+                tournament.id,
+                lambda latest: progress.called_off(latest, CalledOff.CANCELLED, self._clock.now()),
+            )
+            await self._record(db, caller, tournament, ActKind.CANCELLATION)
 
     async def remove(self, caller: Caller, tournament: Tournament, user_id: int) -> None:
-        def removed(latest: Tournament) -> Tournament:
-            progress.check_open(latest)
-            return progress.departed(latest, _player(latest, user_id), Departure.REMOVED)
-
-        check_in_charge(tournament, caller)
-        await self._store.change(tournament.id, removed)
+        async with self._database.transaction() as db:
+            tournament = await self._to_intervene_in(db, caller, tournament)
+            progress.check_open(tournament)
+            player = _player(tournament, user_id)
+            if tournament.entrant(player).departure is Departure.REMOVED:
+                raise Refusal(TournamentFault.THEY_ARE_NOT_IN)
+            if tournament.has_begun:
+                await tournaments.shut_out(db, tournament.id, user_id)
+            await self._record(db, caller, tournament, ActKind.REMOVAL, user_id)
+            await self._store.change_within(
+                db, tournament.id, lambda latest: progress.departed(latest, player, Departure.REMOVED)
+            )
 
     async def rule(
         self,
@@ -133,24 +160,56 @@ class Organising:
         ruling: progress.Ruling,
     ) -> tuple[Tournament, Pairing]:
         """On the player's game in that round, or their latest. Returns that game too."""
-        check_in_charge(tournament, caller)
-        player = _player(tournament, user_id)
-        if (index := tournament.last_game(player, round_number)) is None:
-            raise Refusal(TournamentFault.NO_GAME_TO_RULE)
-        ruled = await self._store.change(
-            tournament.id, lambda latest: progress.ruled(latest, index, player, ruling)
-        )
-        return ruled, ruled.pairings[index]
+        async with self._database.transaction() as db:
+            current = await self._to_intervene_in(db, caller, tournament)
+            player = _player(tournament, user_id)
+            # The game is the one that was meant when the request came.
+            if (index := tournament.last_game(player, round_number)) is None:
+                raise Refusal(TournamentFault.NO_GAME_TO_RULE)
+            ruled = await self._store.change_within(
+                db, tournament.id, lambda latest: progress.ruled(latest, index, player, ruling)
+            )
+            game = ruled.pairings[index]
+            await self._record(db, caller, current, _RULING_ACTS[ruling], user_id, game.round)
+        return ruled, game
 
     async def is_restricted(self, caller: Caller) -> bool:
         return await tournaments.is_restricted(self._db, caller.server())
 
     async def restrict(self, caller: Caller, *, to_managers: bool) -> None:
         guild_id = caller.server()
-        if not caller.manages_server:
-            raise Refusal(SessionFault.NOT_MANAGER)
         async with self._database.transaction() as db:
+            await rights.check(db, caller, Deed.MANAGE)
             await tournaments.restrict(db, guild_id, to_managers=to_managers)
+
+    async def _to_intervene_in(self, db: Connection, caller: Caller, tournament: Tournament) -> Tournament:
+        """Read the tournament again, and refuse a caller who may not rule, remove or cancel in it now."""
+        tournament = await self._store.get(tournament.id, db)
+        await rights.check(
+            db, caller, Deed.JUDGE if tournament.has_begun else Deed.RUN, _tie(tournament, caller)
+        )
+        return tournament
+
+    async def _record(
+        self,
+        db: Connection,
+        caller: Caller,
+        tournament: Tournament,
+        kind: ActKind,
+        user_id: int | None = None,
+        round_number: int | None = None,
+    ) -> None:
+        """Log an act, and have it announced."""
+        act = await self._moderation.record(
+            db,
+            replace(caller, place=tournament.place),
+            kind,
+            number=tournament.id,
+            round_number=round_number,
+            user_id=user_id,
+            is_own=Tie.PLAYS in _tie(tournament, caller),
+        )
+        await self._store.announce(db, tournament, Kind.TOURNAMENT_ACT, act.id)
 
 
 def leaver(tournament: Tournament, caller: Caller) -> int:
@@ -164,9 +223,19 @@ def leaver(tournament: Tournament, caller: Caller) -> int:
     return entry.person_id
 
 
-def check_in_charge(tournament: Tournament, caller: Caller) -> None:
-    if caller.user_id != tournament.organiser and not caller.manages_server:
-        raise Refusal(TournamentFault.NOT_IN_CHARGE)
+def _tie(tournament: Tournament, caller: Caller) -> Tie:
+    """Someone who has left still plays in it, since their results stand and they may come back."""
+    plays = Tie.PLAYS if tournament.entry_of(caller.user_id) else Tie.NONE
+    return plays | (Tie.ORGANISES if caller.user_id == tournament.organiser else Tie.NONE)
+
+
+async def _has_judged(db: Connection, caller: Caller, tournament: Tournament) -> bool:
+    """Whether the caller has done in it what they could not have done as a player."""
+    if tournament.began_at is None or not await rights.why_not(db, caller, Deed.MANAGE):
+        return False
+    return await moderation.has_judged(
+        db, tournament.guild_id, tournament.id, caller.user_id, tournament.began_at
+    )
 
 
 def _player(tournament: Tournament, user_id: int) -> int:

@@ -11,9 +11,8 @@ from bot.sessions.tournaments.tournament import System, Tournament
 Boards: TypeAlias = Mapping[int, tuple[int, ...]]
 """By number, the two players in seat order, or one who has a bye."""
 
-_BYE = 0
-"""In the matching, it stands for the missing opponent. No person has this id."""
 # Each cost outweighs all those below it, added up over a whole round.
+_ANOTHER_BYE = 10**20
 _BYE_TO_A_HIGHER_SCORE = 10**16
 _LOPSIDED_STARTS = 10**14
 _UNEQUAL_SCORES = 10**8
@@ -24,7 +23,7 @@ def round_count(system: System, players: int, wanted: int | None) -> int:
     boards = (players + 1) // 2
     halvings = (players - 1).bit_length()
     if system is System.SWISS:
-        # So many rounds can be paired whatever the results. With more, the earlier ones may leave no way.
+        # So many rounds can be paired whatever the results. With more, some may have only old opponents left.
         return min(wanted or halvings, boards + (boards % 2 == 0))
     return halvings if system is System.KNOCKOUT else 2 * boards - 1
 
@@ -36,17 +35,25 @@ def next_round(tournament: Tournament) -> Boards:
 
 
 def _swiss(tournament: Tournament) -> Boards:
+    """As many games as there can be between players who have not met. Everyone else has a bye."""
     import networkx  # Only here, so that the bot starts without waiting for it.
 
     totals, leads = points(tournament), _start_leads(tournament)
     ranked = sorted(tournament.contenders, key=lambda player: -totals[player])
     rank = {player: number for number, player in enumerate(ranked)}
     group_sizes = Counter(totals[player] for player in ranked)
-    met = {frozenset((each.first, each.second or _BYE)) for each in tournament.counted}
+    met = {frozenset(each.players) for each in tournament.counted}
+    byes = Counter(each.first for each in tournament.counted if each.second is None)
+
+    def bye_cost(player: int) -> int:
+        return (
+            _ANOTHER_BYE * byes[player]
+            + _BYE_TO_A_HIGHER_SCORE * round(2 * totals[player])
+            + len(ranked)
+            - rank[player]
+        )
 
     def cost(upper: int, lower: int) -> int:
-        if lower == _BYE:
-            return _BYE_TO_A_HIGHER_SCORE * round(2 * totals[upper]) + len(ranked) - rank[upper]
         gap = round(2 * (totals[upper] - totals[lower]))
         both_due = min(abs(leads[upper]), abs(leads[lower])) if leads[upper] * leads[lower] > 0 else 0
         # Among equals, the top half meets the bottom half.
@@ -58,15 +65,16 @@ def _swiss(tournament: Tournament) -> Boards:
             + distance**2
         )
 
-    field = ranked + [_BYE] * (len(ranked) % 2)
     graph: networkx.Graph[int] = networkx.Graph()
     graph.add_weighted_edges_from(
-        (*pair, -cost(*pair)) for pair in combinations(field, 2) if frozenset(pair) not in met
+        (*pair, sum(map(bye_cost, pair)) - cost(*pair))
+        for pair in combinations(ranked, 2)
+        if frozenset(pair) not in met
     )
-    matching = networkx.max_weight_matching(graph, maxcardinality=True)
-    if 2 * len(matching) < len(field):
+    if not (matching := networkx.max_weight_matching(graph, maxcardinality=True)):
         return {}
-    pairs = [sorted(set(pair) - {_BYE}, key=rank.__getitem__) for pair in matching]
+    pairs = [sorted(pair, key=rank.__getitem__) for pair in matching]
+    pairs += [[player] for player in set(ranked).difference(*matching)]
     pairs.sort(key=lambda pair: (len(pair) == 1, rank[pair[0]]))
     return {board: _seated(tournament, board, pair) for board, pair in enumerate(pairs, 1)}
 

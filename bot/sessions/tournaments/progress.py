@@ -54,6 +54,8 @@ def departed(tournament: Tournament, player: int, why: Departure) -> Tournament:
     """Their results stand. `settled` forfeits the game that they are in."""
     if not tournament.has_begun:
         return replace(tournament, entrants=tuple(e for e in tournament.entrants if e.person_id != player))
+    if tournament.entrant(player).departure is Departure.REMOVED:
+        return tournament
     return _with_departure(tournament, player, why)
 
 
@@ -168,10 +170,13 @@ def settled(tournament: Tournament, now: float) -> Tournament:
     if tournament.is_over or not tournament.has_begun:
         return tournament
     for index, pairing in tournament.undecided.items():
-        present = [player for player in pairing.players if not tournament.entrant(player).departure]
+        departures = {player: tournament.entrant(player).departure for player in pairing.players}
+        present = [player for player, departure in departures.items() if not departure]
         if len(present) < 2:
-            cause = Cause.FORFEIT if pairing.second else Cause.BYE
-            tournament = decided(tournament, index, _walkover(pairing, present), cause)
+            cause = Cause.REMOVAL if Departure.REMOVED in departures.values() else Cause.FORFEIT
+            tournament = decided(
+                tournament, index, _walkover(pairing, present), cause if pairing.second else Cause.BYE
+            )
     if tournament.undecided:
         return replace(tournament, due_at=None)
     if tournament.is_last_round or len(tournament.contenders) < 2:
@@ -190,7 +195,7 @@ def _returned(tournament: Tournament, entrant: Entrant) -> Tournament:
         raise Refusal(TournamentFault.ALREADY_IN)
     if entrant.departure not in (None, *_MAY_RETURN):
         raise Refusal(TournamentFault.SHUT_OUT)
-    if tournament.system is System.KNOCKOUT or tournament.is_last_round:
+    if not tournament.takes_returns:
         raise Refusal(TournamentFault.TOO_LATE)
     return _with_departure(tournament, entrant.person_id, None)
 

@@ -4,9 +4,10 @@ Every step looks at what is stored and does what is still to do, so any step can
 """
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias
 
 from bot.rules.contract import Leave
@@ -18,18 +19,28 @@ from bot.sessions.games.play import Play
 from bot.sessions.games.seating import full_lobby
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.games.store import SessionStore
-from bot.sessions.places import Place
+from bot.sessions.places import HasLeft, Place
 from bot.sessions.standings.ratings import NEWCOMER
 from bot.sessions.tournaments import progress
 from bot.sessions.tournaments.pairing import next_round
-from bot.sessions.tournaments.store import Change, TournamentStore
-from bot.sessions.tournaments.tournament import FEWEST_PLAYERS, CalledOff, Cause, Pairing, Tournament
+from bot.sessions.tournaments.store import TournamentStore
+from bot.sessions.tournaments.tournament import (
+    FEWEST_PLAYERS,
+    CalledOff,
+    Cause,
+    Departure,
+    Pairing,
+    Tournament,
+)
 from data import standings, tournaments
 from data.connection import Connection
 from data.database import Database
 
+_MEMBERSHIP_SECONDS = 30
+"""How long the answer holds that was had for pairing a player, when their game is opened."""
+
 OpenThread: TypeAlias = Callable[[Tournament, Session], Awaitable[int | None]]
-"""Gives the id of a new thread for a game that is not stored yet, or None if there can be none."""
+"""Gives the id of a thread for a game that is not stored yet, or None if there can be none."""
 
 
 class _NoLongerWanted(Exception):
@@ -45,6 +56,7 @@ class Rounds:
         lobbies: Lobbies,
         play: Play,
         clock: Clock,
+        has_left: HasLeft,
     ) -> None:
         self._database = database
         self._store = store
@@ -52,6 +64,7 @@ class Rounds:
         self._lobbies = lobbies
         self._play = play
         self._clock = clock
+        self._has_left = has_left
 
     async def advance(self, tournament_id: int, open_thread: OpenThread) -> None:
         """For the tournament's timer, which it sets anew."""
@@ -59,7 +72,9 @@ class Rounds:
         for pairing in await self._store.games_to_end(tournament):
             await self._end_game(tournament, pairing)
         if tournament.is_between_rounds and self._is_due(tournament):
-            tournament = await self._pair(tournament)
+            tournament = await self._withdraw_those_gone(tournament, tournament.contenders)
+            if tournament.is_between_rounds:
+                tournament = await self._pair(tournament)
         for index in tournament.unopened:
             with suppress(_NoLongerWanted):
                 await self._open_game(await self._store.get(tournament_id), index, open_thread)
@@ -96,6 +111,16 @@ class Rounds:
             ratings = await ratings_of(db, stored) if entries_close else {}
             return await self._store.change_within(db, tournament_id, caught_up)
 
+    async def _withdraw_those_gone(self, tournament: Tournament, players: Iterable[int]) -> Tournament:
+        """Withdraw whichever of these players have left the server."""
+        for entrant in list(map(tournament.entrant, players)):
+            if entrant.user_id and await self._has_left(
+                tournament.guild_id, entrant.user_id, _MEMBERSHIP_SECONDS
+            ):
+                withdrawn = partial(progress.departed, player=entrant.person_id, why=Departure.WITHDREW)
+                tournament = await self._store.change(tournament.id, withdrawn)
+        return tournament
+
     async def _pair(self, tournament: Tournament) -> Tournament:
         """If it changes meanwhile, nothing is paired, and the timer rings again at once."""
         boards = await asyncio.to_thread(next_round, tournament)
@@ -109,29 +134,29 @@ class Rounds:
         )
 
     async def _open_game(self, tournament: Tournament, index: int, open_thread: OpenThread) -> None:
-        def noting(channel_id: int, game_id: int | None = None) -> Change:
-            return lambda latest: progress.with_pairing(
-                latest, index, _unopened(latest, index)._replace(channel_id=channel_id, game_id=game_id)
-            )
-
         async def link(db: Connection, _before: Session | None, game: Session) -> None:
-            await self._store.change_within(db, tournament.id, noting(game.place.channel_id, game.id))
+            def linked(latest: Tournament) -> Tournament:
+                pairing = _unopened(latest, index)._replace(channel_id=game.place.channel_id, game_id=game.id)
+                return progress.with_pairing(latest, index, pairing)
 
-        pairing = _unopened(tournament, index)
-        users = [tournament.entrant(player).user_id or 0 for player in pairing.players]
+            await self._store.change_within(db, tournament.id, linked)
+
+        tournament = await self._withdraw_those_gone(tournament, _unopened(tournament, index).players)
+        users = [tournament.entrant(player).user_id or 0 for player in _unopened(tournament, index).players]
         lobby = full_lobby(tournament.game, tournament.place, users, tournament.clock, tournament.options)
-        thread_id = pairing.channel_id
-        if thread_id is None and (thread_id := await open_thread(tournament, lobby)):
-            await self._store.change(tournament.id, noting(thread_id))
-        if thread_id:
+        if thread_id := await open_thread(tournament, lobby):
             with suppress(ChannelBusy):
                 await self._lobbies.arrange(replace(lobby, place=Place(tournament.guild_id, thread_id)), link)
                 return
         await self._lobbies.arrange(replace(lobby, parked=True), link)
 
     async def _end_game(self, tournament: Tournament, pairing: Pairing) -> None:
-        """Whoever has left resigns, so that leaving dodges no rated loss. Any other game stops unrated."""
+        """Whoever has left by choice resigns, to dodge no rated loss. Any other game stops unrated."""
         game_id = pairing.game_id or 0
+        is_barred = any(tournament.entrant(each).departure is Departure.BARRED for each in pairing.players)
+        if pairing.cause is Cause.REMOVAL or is_barred:
+            await self._play.stop(game_id, Stopped.REMOVAL)
+            return
         if pairing.cause is Cause.FORFEIT and pairing.winner:
             with suppress(Refusal):
                 async with self._games.locked(game_id) as game:

@@ -5,6 +5,7 @@ from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
 from bot.sessions.games.store import SessionStore
 from bot.sessions.people.erasing import Eraser
+from bot.sessions.places import HasLeft
 from bot.sessions.standings.moderation import Moderation
 from bot.sessions.timers.table import Timers
 from bot.sessions.tournaments.consequences import Consequences
@@ -25,11 +26,13 @@ class Tournaments:
         eraser: Eraser,
         timers: Timers,
         clock: Clock,
+        has_left: HasLeft,
     ) -> None:
         self.store = TournamentStore(database, timers, clock)
         self.organising = Organising(database, self.store, moderation, clock)
-        self.rounds = Rounds(database, self.store, games, lobbies, play, clock)
+        self.rounds = Rounds(database, self.store, games, lobbies, play, clock, has_left)
         consequences = Consequences(self.store)
         games.follow_with(consequences.of_game)
         moderation.follow_with(consequences.of_act)
+        moderation.warn_with(consequences.warn_of_void)
         eraser.precede_with(consequences.of_erasure)

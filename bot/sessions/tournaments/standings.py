@@ -58,11 +58,11 @@ def standings(tournament: Tournament) -> list[TableLine]:
 
 
 def champion(tournament: Tournament) -> Entrant | None:
-    """The best placed of those who were still in it at the end."""
+    """The best placed of those who were still in it at the end, if anybody played."""
     still_in = (
         line.entrant for line in standings(tournament) if line.entrant.person_id in tournament.contenders
     )
-    return next(still_in, None) if tournament.is_finished else None
+    return next(still_in, None) if tournament.is_finished and tournament.was_contested else None
 
 
 def _merit(tournament: Tournament, line: TableLine) -> tuple[float, ...]:

@@ -41,6 +41,10 @@ class TournamentStore:
             raise Refusal(TournamentFault.NONE_HERE)
         return Tournament(**vars(stored))
 
+    async def of_game(self, game_id: int, db: Connection | None = None) -> Tournament | None:
+        tournament_id = await tournaments.of_game(db or self._database.reader, game_id)
+        return await self.get(tournament_id, db) if tournament_id else None
+
     async def has_game(self, game_id: int) -> bool:
         return await tournaments.of_game(self._database.reader, game_id) is not None
 
@@ -48,7 +52,7 @@ class TournamentStore:
         try:
             async with self._database.transaction() as db:
                 new = await self.get(await tournaments.create(db, replace(new, revision=1), organiser), db)
-                await self._announce(db, new)
+                await self._follow_up(db, new)
         except Conflict:
             raise Refusal(TournamentFault.ONE_AT_A_TIME) from None
         return new
@@ -70,7 +74,7 @@ class TournamentStore:
                 after.guild_id, after.game, Contest.TOURNAMENT, after.id, after.name, after.ended_at or 0
             )
             await titles.award(db, title, [winner.person_id] if (winner := champion(after)) else [])
-        await self._announce(db, after)
+        await self._follow_up(db, after)
         return after
 
     async def games_to_end(self, tournament: Tournament, db: Connection | None = None) -> list[Pairing]:
@@ -91,6 +95,10 @@ class TournamentStore:
             wait = tournament.due_at - self._clock.now() if tournament.due_at else _CHECK_SECONDS
             await self._set(db, Kind.TOURNAMENT, tournament, min(max(wait, 0), _CHECK_SECONDS))
 
+    async def announce(self, db: Connection, tournament: Tournament, kind: Kind, subject: int) -> None:
+        """Have something posted in the tournament's channel after the commit."""
+        await self._timers.set(db, [self._timers.timer(kind, subject, tournament.place, after=0)])
+
     async def note_shown(self, tournament: Tournament, shown: Shown) -> None:
         """The message that it had until now, if that is another, is to be deleted."""
         async with self._database.transaction() as db:
@@ -110,7 +118,7 @@ class TournamentStore:
         else:
             await self._timers.postpone(timer, retry_delay(now - timer.set_at, is_shut=is_shut))
 
-    async def _announce(self, db: Connection, tournament: Tournament) -> None:
+    async def _follow_up(self, db: Connection, tournament: Tournament) -> None:
         def tell() -> None:
             for subscriber in self._subscribers:
                 subscriber(tournament)

@@ -36,6 +36,13 @@ class Tournament(StoredTournament):
         return self.is_over and not self.called_off
 
     @property
+    def was_contested(self) -> bool:
+        """False if nobody has moved, and every win has come from someone's absence."""
+        return self.has_moves or any(
+            each.cause is Cause.PLAY or (each.cause is Cause.RULING and each.winner) for each in self.pairings
+        )
+
+    @property
     def is_shown(self) -> bool:
         """Whether the channel has seen its latest change."""
         return self.shown.revision == self.revision
@@ -67,6 +74,10 @@ class Tournament(StoredTournament):
     def takes_entries(self) -> bool:
         is_late_but_welcome = self.system is System.SWISS and not self.is_last_round
         return not self.is_over and (not self.has_begun or is_late_but_welcome)
+
+    @property
+    def takes_returns(self) -> bool:
+        return not (self.is_over or self.is_last_round or self.system is System.KNOCKOUT)
 
     @property
     def undecided(self) -> dict[int, Pairing]:

@@ -48,10 +48,14 @@ def tournament_page(tournament: Tournament, *, pictures: bool = True) -> Page:
         None if is_in_picture else lines("**" + _("Standings") + "**", *leaders),
         lines(_next_step(tournament), small(tell_tie_breaks(tournament)), _organiser(tournament)),
     )
-    story = [heading(tournament), _verdict(tournament), "" if tournament.called_off else _round(tournament)]
+    verdict = f"### {tell_champion(tournament)}" if tournament.is_finished else ""
+    story = [heading(tournament), verdict, "" if tournament.called_off else _round(tournament)]
     page = Page.board(story, [picture_of(tournament)] if pictures else [], text, buttons(tournament))
-    winner = champion(tournament)
-    return replace(page, pings=[winner.user_id] if winner and winner.user_id else [])
+    if not ((winner := champion(tournament)) and winner.user_id):
+        return page
+    # Its buttons mark it as the tournament's message, should the bot stop before the edit.
+    notification = Page(f"{title(tournament)}: {tell_champion(tournament)}", page.rows)
+    return replace(page, pings=[winner.user_id], notification=notification)
 
 
 def heading(tournament: Tournament) -> str:
@@ -129,12 +133,12 @@ def _round(tournament: Tournament) -> str:
     return lines(f"\n**{name}**", *(tell_pairing(tournament, game) for game in games))
 
 
-def _verdict(tournament: Tournament) -> str:
+def tell_champion(tournament: Tournament) -> str:
     if winner := champion(tournament):
-        return "### 🏆 " + _("{player} is the champion!").format(
-            player=player_name(tournament, winner.person_id)
-        )
-    return "### " + _("Nobody is left to be champion.") if tournament.is_finished else ""
+        return "🏆 " + _("{player} is the champion!").format(player=player_name(tournament, winner.person_id))
+    if tournament.was_contested:
+        return _("Nobody is left to be champion.")
+    return _("Nobody played, so there is no champion.")
 
 
 def _next_step(tournament: Tournament) -> str:

@@ -6,7 +6,7 @@ from bot.locale import _
 from bot.sessions.games.session import Session
 from bot.sessions.tournaments.export import export
 from bot.sessions.tournaments.standings import standings
-from bot.sessions.tournaments.tournament import Departure, Pairing, System, Tournament
+from bot.sessions.tournaments.tournament import Departure, Pairing, Tournament
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.page import Page, Upload, lines, paragraphs, small
 from bot.views.tournaments.controls import Verb, button, buttons
@@ -88,10 +88,20 @@ def tell_no_game(tournament: Tournament, user_id: int) -> str:
     return _("You play in the next round, and will be pinged when it begins.")
 
 
+def tell_entered(tournament: Tournament, user_id: int, *, has_pings: bool) -> str:
+    pings = None if has_pings else _("Your pings are off, but this tournament will ping you all the same.")
+    is_organiser = user_id == tournament.organiser
+    rulings = _("Once it has begun, a player can rule, remove or cancel only if they are a server manager.")
+    return lines(tell_no_game(tournament, user_id), pings, rulings if is_organiser else None)
+
+
 def leaving_question(tournament: Tournament, player: int) -> Page:
     stakes = _("That resigns the game that you are in.") if tournament.current_game(player) else None
-    is_final = tournament.system is System.KNOCKOUT or tournament.is_last_round
-    after = _("You cannot come back.") if is_final else _("Your points stand, and you can come back.")
+    after = (
+        _("Your points stand, and you can come back.")
+        if tournament.takes_returns
+        else _("You cannot come back.")
+    )
     question = lines(_("Leave the tournament?"), stakes, after)
     return _question(question, button(tournament, _("Leave the tournament"), Verb.LEAVE, Style.DANGER))
 
@@ -118,9 +128,10 @@ def _tell_departure(tournament: Tournament, departure: Departure) -> str:
         why = _("You missed a game, so you are no longer paired.")
     else:
         why = _("You have left the tournament.")
-    can_return = tournament.system is not System.KNOCKOUT and not tournament.is_last_round
     return f"{why} " + (
-        _("To come back for the next round, use `/tournament join`.") if can_return else _watch()
+        _("To come back for the next round, use `/tournament join`.")
+        if tournament.takes_returns
+        else _watch()
     )
 
 

@@ -2,7 +2,7 @@
 
 from bot.locale import N_, _
 from bot.sessions.tournaments.standings import TableLine, score
-from bot.sessions.tournaments.tournament import Cause, Pairing, System, Tournament
+from bot.sessions.tournaments.tournament import Cause, Departure, Pairing, System, Tournament
 from bot.views.escaping import as_text
 from bot.views.games import view_of
 from bot.views.words import mention
@@ -11,10 +11,12 @@ SYSTEMS = {System.SWISS: N_("Swiss"), System.ROUND_ROBIN: N_("Round robin"), Sys
 _LAST_ROUNDS = (N_("Final"), N_("Semi-finals"), N_("Quarter-finals"))
 _CAUSES = {
     Cause.FORFEIT: N_("by forfeit"),
+    Cause.REMOVAL: N_("by removal"),
     Cause.RULING: N_("by ruling"),
     Cause.STOPPED: N_("stopped twice"),
     Cause.VOIDED: N_("voided"),
 }
+_OUT = {None: N_("knocked out"), Departure.REMOVED: N_("removed")}
 _QUARTERS = ("", "¼", "½", "¾")
 
 
@@ -31,6 +33,11 @@ def round_name(tournament: Tournament, number: int) -> str:
     if tournament.system is System.KNOCKOUT and rounds_after < len(_LAST_ROUNDS):
         return _(_LAST_ROUNDS[rounds_after])
     return _("Round {number} of {count}").format(number=number, count=tournament.rounds)
+
+
+def caption(tournament: Tournament, number: int) -> str:
+    """Name the tournament and one of its rounds, in plain text."""
+    return f"{tournament.name or default_name(tournament)} · {round_name(tournament, number)}"
 
 
 def thread_label(tournament: Tournament) -> str:
@@ -88,7 +95,7 @@ def tell_standing(tournament: Tournament, place: int, line: TableLine, *, tie_br
     if tie_breaks and tournament.system is not System.KNOCKOUT:
         parts.append(f"S–B {fraction(line.sonneborn_berger)}")
     if player not in tournament.contenders:
-        parts.append(_("has left") if line.entrant.departure else _("knocked out"))
+        parts.append(_(_OUT.get(line.entrant.departure, N_("has left"))))
     return " · ".join(parts)
 
 

@@ -68,14 +68,16 @@ class ChannelRoutes:
         if not channel.server.has_room_for_threads:
             raise Refused(400, 160006, "Maximum number of active threads reached")
         thread_id = starter_id and int(self._messages.find(channel, starter_id)["id"])
-        thread = self._discord.add_thread(channel.place, thread_id=thread_id, name=request.body["name"])
+        thread = self._discord.add_thread(
+            channel.place, thread_id=thread_id, name=request.body["name"], by_bot=True
+        )
         return payloads.channel(self._discord.channel_at(thread))
 
     def rename_thread(self, request, channel_id):
         thread = self._reach(channel_id)
         thread.check_editable()
-        thread.name = request.body["name"]
-        self._discord.set_thread(thread.place)
+        thread.name = request.body.get("name", thread.name)
+        self._discord.set_thread(thread.place, archived=request.body.get("archived", False))
         return payloads.channel(thread)
 
     def add_to_thread(self, _request, channel_id, user_id):

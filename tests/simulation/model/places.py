@@ -58,6 +58,7 @@ class Channel:
     archived: bool = False
     admits_bot: bool = True
     """False for a private thread that the bot is not in, which its permissions do not give away."""
+    is_made_by_bot: bool = False
     members: set = field(default_factory=set)
     """Those who have acted in a thread, or been added to it."""
 

@@ -72,7 +72,7 @@ class Discord:
         self._tell(forum, "CHANNEL_CREATE")
         return forum.place
 
-    def add_thread(self, place, *, private=False, thread_id=None, name="table"):
+    def add_thread(self, place, *, private=False, thread_id=None, name="table", by_bot=False):
         """The bot is not in a private one. One that hangs from a message has that message's id."""
         parent = self.channel_at(place)
         kind = ChannelType.private_thread if private else ChannelType.public_thread
@@ -81,6 +81,7 @@ class Discord:
                 thread_id or self._new_channel_id(), parent.server, kind, parent, name, admits_bot=not private
             )
         )
+        thread.is_made_by_bot = by_bot
         self._tell(thread, "THREAD_CREATE", newly_created=True)
         return thread.place
 
