@@ -25,8 +25,6 @@ from data.private_files import make_private
 MEGABYTE = 2**20
 SPARE_BYTES = 50 * MEGABYTE
 """What a copy must leave free, so that moves can still be stored."""
-DAYS_SET_ASIDE = 30
-"""How long the copy from an upgrade or a restore is kept. It holds people who may since have been deleted."""
 _STAMP = "%Y%m%d-%H%M%S"
 _STAMP_PATTERN = "([0-9]{8}-[0-9]{6})"
 
@@ -64,10 +62,6 @@ class DailyBackups:
             others.sort(key=lambda backup: (backup.made_at <= now, backup.made_at), reverse=True)
             for old in others[self.keep - 1 :]:
                 old.file.unlink()
-            for old in self._set_aside():
-                if old.made_at < now - timedelta(days=DAYS_SET_ASIDE).total_seconds():
-                    for part in reversed(files_of(old.file)):
-                        part.unlink(missing_ok=True)
         return file
 
     def tidy(self) -> None:

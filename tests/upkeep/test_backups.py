@@ -88,14 +88,13 @@ def test_pruning_touches_only_its_own_files(stocked):
     check_integrity(today)
 
 
-def test_the_copies_from_an_upgrade_or_a_restore_go_after_thirty_days(stocked):
+def test_the_copies_from_an_upgrade_or_a_restore_are_never_deleted(stocked):
     stamp = f"{datetime.fromtimestamp(NOW, UTC):%Y%m%d-%H%M%S-%f}"
     own = [f"games.db.v9.{stamp}.bak", f"games.db.replaced.{stamp}.bak", f"games.db.replaced.{stamp}.bak-wal"]
-    for name in (*own, "renamed.bak"):
+    for name in own:
         stocked.database.with_name(name).touch()
-    for days, left in (29, {*own, "renamed.bak"}), (31, {"renamed.bak"}):
-        stocked.make(NOW + days * DAY)
-        assert {file.name for file in stocked.database.parent.glob("*.bak*")} == left
+    stocked.make(NOW + 400 * DAY)
+    assert {file.name for file in stocked.database.parent.glob("*.bak*")} == set(own)
 
 
 def test_one_from_a_wrong_clock_neither_puts_off_the_next_nor_stays(stocked):
