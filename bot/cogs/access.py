@@ -15,7 +15,7 @@ class Access(NamedTuple):
     obstacle: Obstacle | None = None
     can_attach: bool = True
     is_playable: bool = True
-    """False in a locked thread or an unavailable server, where nobody can move."""
+    """False where nobody can move: a locked thread, or a server that is down or has removed the bot."""
     is_gone: bool = False
 
     @property
@@ -107,7 +107,7 @@ class Directory:
         if place.kind is PlaceKind.DIRECT:
             return Access()
         if (guild := self.guild(place.guild_id)) is None:
-            return Access(Obstacle.NOT_A_MEMBER)
+            return Access(Obstacle.NOT_A_MEMBER, is_playable=place.is_guest)
         if guild.unavailable:
             return Access(is_playable=False)
         try:

@@ -79,6 +79,9 @@ class Servers:
         if (removed_at := await guilds.removed_at(self._database.reader, timer.subject)) is None:
             await self._timers.clear(timer)
             return
+        if removed_at + _GRACE_SECONDS > now:
+            await self._timers.postpone(timer, removed_at + _GRACE_SECONDS - now)
+            return
         for game_id, place in (await games.open_in_guild(self._database.reader, timer.subject)).items():
             if place.kind is PlaceKind.SERVER:
                 await self._play.stop(game_id, Stopped.CHANNEL_GONE)

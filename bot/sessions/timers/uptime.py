@@ -85,7 +85,7 @@ class Uptime:
             self._interrupted, self._asked_at = True, self._clock.now()
             return
         if self._interrupted:
-            await self._give_back(asked_at)
+            await self._give_back(self._clock.now())
             self._expected_by = self._clock.now() + _SLOWEST_ANSWER
         if self._interrupted or is_last or asked_at - self._stored_at >= _HEARTBEAT_SECONDS:
             async with self._database.transaction() as db:
@@ -106,7 +106,7 @@ class Uptime:
 
     async def _give_back(self, now: float) -> None:
         async with self._database.transaction() as db:
-            await timers.recall_from_the_future(db, self._shards, self._clock.now())
+            await timers.recall_from_the_future(db, self._shards, now)
         async for ids in clocks.batches(self._database.reader, _GAMES_AT_ONCE):
             async with self._database.transaction() as db:
                 moved = await clocks.give_back_downtime(
