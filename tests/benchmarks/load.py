@@ -43,7 +43,7 @@ class _Crowd:
             task.cancel()
 
     async def _return_when_ready(self, table):
-        if table.board.entries is None:
+        if table.board.position_number is None:
             await table.next_turn()
         self._ready.put_nowait(table)
 
@@ -127,7 +127,9 @@ async def _steady_load(crowd, rate, rng):
 def _computer_turns(tables):
     """Each board on which the computer was thinking, and which another has followed."""
     return sum(
-        board.entries is None and not board.is_result for table in tables for board in table.boards_shown[:-1]
+        board.position_number is None and not board.is_result
+        for table in tables
+        for board in table.boards_shown[:-1]
     )
 
 

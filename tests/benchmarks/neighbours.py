@@ -86,7 +86,7 @@ async def _playing_beside(work, people, computer):
         while not work.done():
             await computer.play()
             thinking, started = computer.board, time.monotonic()
-            if thinking.entries is None and not thinking.is_result:
+            if thinking.position_number is None and not thinking.is_result:
                 await until(lambda thinking=thinking: computer.board != thinking)
                 answers.append(time.monotonic() - started)
 

@@ -104,7 +104,7 @@ class Table:
         games = {each: self._ledger.game(each) for each in {shown.game_id for shown in boards + moves}}
 
         def holds_board(game, board):
-            return game and len(game.log) >= (board.entries or 0) and game.is_over >= board.is_result
+            return game and len(game.log) >= (board.position_number or 0) and game.is_over >= board.is_result
 
         def holds_move(game, move):
             return game and "".join(game.log[move.index : move.index + 1]).startswith(move.entry)

@@ -72,7 +72,7 @@ async def test_a_move_by_typing_and_one_by_tapping_leave_one_board(host, discord
     await tap(steps()[0])
     [menu, *_others] = await until(lambda: [control for control in steps() if "options" in control])
     await tap(menu, menu["options"][0]["value"])
-    await until(lambda: table.board.entries == 2 and len(discord.public_messages(table.place)) == 1)
+    await until(lambda: table.board.position_number == 2 and len(discord.public_messages(table.place)) == 1)
     [picture] = discord.public_messages(table.place)[0]["attachments"]
     assert picture["size"] > 10_000
     assert (table.lost(), bot.complaints()) == ([], [])
@@ -130,7 +130,7 @@ async def test_a_move_is_acknowledged_while_its_board_is_still_being_drawn(host,
     exchange = await discord.command(table.place, stored.people[0], "tribalance place", piece=1, space="E2")
     assert await until(lambda: exchange.reply) is InteractionResponseType.deferred_channel_message
     await until(lambda: host.ledger.latest_at(table.place).log)
-    assert table.board.entries == 0
+    assert table.board.position_number == 0
 
 
 @pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="needs Linux")
@@ -143,10 +143,10 @@ async def test_a_move_that_cannot_be_written_is_not_shown_and_play_goes_on_later
     exchange = await discord.command(table.place, stored.people[0], "tribalance place", piece=1, space="E2")
     await until(lambda: any(is_private(answer) and read(answer).text for answer in exchange.answers))
     assert "Check that the disk is sound and not full" in bot.output
-    assert (table.board.entries, host.ledger.latest_at(table.place)) == (0, stored)
+    assert (table.board.position_number, host.ledger.latest_at(table.place)) == (0, stored)
     resource.prlimit(bot.child.pid, resource.RLIMIT_FSIZE, usual)
     await soon(table.play())
-    assert (table.board.entries, table.lost()) == (1, [])
+    assert (table.board.position_number, table.lost()) == (1, [])
 
 
 async def test_a_backup_of_the_running_bot_restores_a_game_that_goes_on(host, discord, table):
@@ -165,6 +165,6 @@ async def test_a_backup_of_the_running_bot_restores_a_game_that_goes_on(host, di
     await soon(table.ask_for_board())
     assert host.ledger.latest_at(table.place) == saved
     # No control from before the restore fits the position, so its number is no longer the log's length.
-    assert table.board.entries > len(saved.log) + 1
+    assert table.board.position_number > len(saved.log) + 1
     await soon(table.type_a_step(saved))
     assert len(host.ledger.latest_at(table.place).log) == len(saved.log) + 1

@@ -1,4 +1,4 @@
-"""Runs many seeds of the simulation: `python -m tests.simulation --seeds 2000 --jobs 2`."""
+"""Runs many seeds of the simulation: `python -m tests.simulation --seeds 1000 --jobs 2`."""
 
 import argparse
 import sys

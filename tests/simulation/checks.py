@@ -3,15 +3,23 @@
 import logging
 import re
 from collections import Counter
+from itertools import pairwise
 
 from data.errors import StorageError
-from tests.simulation.model.spans import seconds_outside
+from tests.simulation.model.spans import gaps
+from tests.simulation.reading import read
 from tests.simulation.tournament import lost_or_doubled_games, wrong_tournament_messages
 
 UNSHOWN_GRACE = 60
 """Time given back need not be shown if it is less than this."""
-_UNNOTICED_LAG = 5
-"""A board that follows its step within this many seconds has cost the player nothing."""
+_UNNOTICED_LAG = 10
+"""A board that follows the mover's own step within this many seconds has cost them nothing."""
+_AFTERMATH = 120
+"""For how long after a fault the bot may still be reconnecting, or waiting to try again."""
+_SHOWING_SECONDS = 15
+"""What a turn may gain while it and its reminder are shown on a slow line."""
+_LONG_ABSENCE = 20 * 3600
+"""A day, less what a wrong clock can add."""
 _SLACK_SECONDS = 2
 _SLACK_PER_OBSTACLE = 0.5
 """The bot hears of each a moment after it began."""
@@ -24,8 +32,9 @@ def lost_moves(world):
         if world.ledger.log_on_disk(game.id) != game.log:
             yield f"The log of game {game.id} is not what was committed: {game.log}."
     for change in _writings(world):
-        reading, game = change.reading, world.ledger.games.get(change.reading.game_id)
-        if reading.game_id is not None and not (game and _was_stored(game, reading, change.at)):
+        reading = change.reading
+        games = (game for game in world.ledger.ever_played if game.id == reading.game_id)
+        if reading.game_id is not None and not any(_was_stored(game, reading, change.at) for game in games):
             yield f"This was shown before it was stored: {reading}."
 
 
@@ -37,11 +46,13 @@ def wrong_boards(world):
         if sorted(reading.game_id for reading in live) != expected:
             yield f"Channel {channel.id} has open games {expected}, and shows {[str(each) for each in live]}."
             continue
+        for line in filter(lambda each: each.is_ping_line, world.visible(channel.place)):
+            yield f"A ping was never made into its board: {line}."
         for reading in live:
             if not _is_true(reading, game := games[reading.game_id], world.time.wall()):
                 yield (
-                    f"At {world.time.wall():.0f}, game {game.id} has {len(game.log)} entries and seats "
-                    f"{game.people}, and this is not true of it: {reading}."
+                    f"At {world.time.wall():.0f}, game {game.id} has position {game.position_number} "
+                    f"and seats {game.people}, and this is not true of it: {reading}."
                 )
 
 
@@ -53,8 +64,19 @@ def overlong_turns(world):
                 yield f"A turn of {game.clock} s has {left:.0f} s left: {board}."
 
 
-def unfair_timeouts(world):
+def stalled_clocks(world):
+    """While nothing is wrong, no turn outlasts its clock, whatever its player does."""
     for game in world.ledger.games.values():
+        excuses = (*world.discord.obstacles.of("fault"), *_obstacles_to(world, game))
+        faults = [(start, end + _AFTERMATH, cause) for start, end, cause in excuses]
+        starts = [at for entries, at in enumerate(game.reached_at) if game.turn_start(entries) == entries]
+        for start, end in pairwise([*starts, game.ended_at or world.now()]):
+            if (longest := max(gaps(faults, start, end))) > game.clock + _SHOWING_SECONDS:
+                yield f"A turn of {game.clock} s in game {game.id} went on for {longest:.0f} s, to {end:.0f}."
+
+
+def unfair_timeouts(world):
+    for game in world.ledger.ever_played:
         for entries, entry in enumerate(game.log):
             if entry.startswith("timeout"):
                 yield from _judge_timeout(world, game, entries)
@@ -84,14 +106,62 @@ def miscounted_results(world):
 
 
 def stopped_games(world):
-    """Nobody here abandons a game or removes the bot, so only a ruling or a lack of people may stop one."""
+    """Nobody here abandons a game, so only a ruling, a lack of people or a day's absence may stop one."""
     for game_id, why in world.ledger.rows(
         "SELECT id, stopped FROM games WHERE stopped IS NOT NULL AND began_at IS NOT NULL"
         " AND NOT EXISTS (SELECT * FROM tournament_pairings WHERE game_id = id AND cause = 'ruling')"
     ):
         game = world.ledger.games[game_id]
+        absences = world.discord.obstacles.of(
+            f"{world.discord.channels[game.channel_id].server.id} without the bot"
+        )
+        if any(start + _LONG_ABSENCE <= min(end, game.ended_at) for start, end, _cause in absences):
+            continue
         if any(person and seat not in game.positions[-1].left for seat, person in enumerate(game.people, 1)):
             yield f"Game {game_id} was stopped while people were playing it: {why}."
+
+
+def reused_numbers(world):
+    for game_id in world.ledger.removed.keys() & world.ledger.games.keys():
+        yield f"The number {game_id} was given to a second game."
+
+
+def old_controls_at_work(world):
+    """A press on the board of a game that a restore removed must reach no game at all."""
+    if not world.ledger.removed:
+        return
+    for change in _writings(world):
+        pressed = change.exchange and change.exchange.clicked and read(change.exchange.clicked)
+        is_old = (
+            pressed
+            and world.is_left_over(pressed)
+            and change.exchange.made_at > world.ledger.removed[pressed.game_id]
+        )
+        if is_old and change.reading.game_id == pressed.game_id:
+            yield f"{change.exchange.name}, made for an earlier game, was answered with {change.reading}."
+
+
+def silent_restores(world):
+    """The mover of a game that was put back must be pinged, unless they came of their own accord."""
+    for game in world.ledger.games.values():
+        if not (game.put_back_at and game.is_open_at(game.put_back_at + _AFTERMATH)):
+            continue
+        mover = game.people[game.position_at(game.put_back_at).mover - 1]
+        since = [
+            change
+            for change in _writings(world)
+            if change.at > game.put_back_at and change.reading.channel_id == game.channel_id
+        ]
+        pinged = {person for change in since if change.verb == "post" for person in change.reading.pinged}
+        came = {change.exchange.user_id for change in since if change.exchange}
+        if mover and mover not in pinged | came:
+            yield f"Game {game.id} was put back, and {mover}, who was to move, was never pinged."
+
+
+def empty_threads(world):
+    for channel in world.discord.channels.values():
+        if channel.is_made_by_bot and not world.discord.public_messages(channel.place):
+            yield f"The bot left thread {channel.id} empty: {channel.name}."
 
 
 def public_secrets(world):
@@ -124,9 +194,14 @@ CHECKS = (
     lost_moves,
     wrong_boards,
     overlong_turns,
+    stalled_clocks,
     unfair_timeouts,
     miscounted_results,
     stopped_games,
+    reused_numbers,
+    old_controls_at_work,
+    silent_restores,
+    empty_threads,
     lost_or_doubled_games,
     wrong_tournament_messages,
     public_secrets,
@@ -142,8 +217,10 @@ def _writings(world):
 def _was_stored(game, reading, moment):
     if reading.is_result:
         return game.ended_at is not None and game.ended_at <= moment
-    if reading.entries is not None:
-        return reading.entries <= len(game.log) and game.reached_at[reading.entries] <= moment
+    if reading.position_number is not None:
+        return (
+            reading.position_number in game.numbered and game.numbered[reading.position_number].at <= moment
+        )
     if reading.is_thinking:
         return any(
             at <= moment and not game.mover_after(entries) for entries, at in enumerate(game.reached_at)
@@ -154,17 +231,27 @@ def _was_stored(game, reading, moment):
 def _is_true(reading, game, wall_time):
     if not game.positions:
         return reading.is_lobby and all(f"<@{person}>" in reading.text for person in game.people if person)
-    is_current = (reading.entries, reading.mover) == (len(game.log), game.mover)
+    is_current = (reading.position_number, reading.mover) == (game.position_number, game.mover)
     return is_current and reading.deadline + UNSHOWN_GRACE >= wall_time
+
+
+def _obstacles_to(world, game):
+    server = world.discord.channels[game.channel_id].server
+    return world.discord.obstacles.of(
+        *("gateway down", "bot down", "host asleep", "writes failing"),
+        *(f"{game.channel_id} locked", f"{server.id} unavailable", f"{server.id} without the bot"),
+    )
 
 
 def _judge_timeout(world, game, entries):
     first, lost_at, loser = game.turn_start(entries), game.reached_at[entries + 1], game.mover_after(entries)
+    began_at = max(game.reached_at[first], game.put_back_at if game.put_back_at < lost_at else 0)
+    steps = {number: step.at for number, step in game.numbered.items() if began_at <= step.at < lost_at}
     boards = [
         change
         for change in _writings(world)
         if change.reading.is_live and change.reading.game_id == game.id and change.reading.mover == loser
-        if change.reading.entries >= first and change.at <= lost_at
+        if change.reading.position_number in steps and began_at <= change.at <= lost_at
     ]
     loss = f"{loser} lost game {game.id} on time after {entries} entries"
     if not boards:
@@ -172,17 +259,14 @@ def _judge_timeout(world, game, entries):
         return
     if not any(change.reading.is_reminder for change in boards):
         yield f"{loss}, without a reminder."
-    shown_at, server = boards[0].at, world.discord.channels[game.channel_id].server
-    obstacles = world.discord.obstacles.of(
-        *("gateway down", "bot down", "host asleep", "writes failing"),
-        *(f"{game.channel_id} locked", f"{server.id} unavailable"),
-    )
-    for step in range(first + 1, entries + 1):
-        caught_up = next((change.at for change in boards if change.reading.entries >= step), lost_at)
-        if caught_up - game.reached_at[step] > _UNNOTICED_LAG:
-            obstacles.append((game.reached_at[step], caught_up, "step not shown"))
+    shown_at, obstacles = boards[0].at, _obstacles_to(world, game)
+    for step, taken_at in steps.items():
+        caught_up = next((change.at for change in boards if change.reading.position_number >= step), lost_at)
+        # The bot counts afresh whenever it hears that an earlier board has arrived.
+        if caught_up - taken_at > 2 * _UNNOTICED_LAG:
+            obstacles.append((taken_at + _UNNOTICED_LAG, caught_up, "step not shown"))
     obstacles = [(start, end, cause) for start, end, cause in obstacles if start < lost_at and end > shown_at]
-    had = seconds_outside(obstacles, shown_at, lost_at)
+    had = sum(gaps(obstacles, shown_at, lost_at))
     if had < game.clock - _SLACK_SECONDS - _SLACK_PER_OBSTACLE * len(obstacles):
         spans = [f"{cause} {start - shown_at:.0f} to {end - shown_at:.0f}" for start, end, cause in obstacles]
         yield f"{loss}, having had {had:.0f} s of {game.clock}. From the turn's showing: {spans}."
@@ -191,9 +275,9 @@ def _judge_timeout(world, game, entries):
 def _concerns_hidden_roles(world, change):
     return any(
         getattr(game.position_at(change.at), "setting_up", False)
-        for game in world.ledger.games.values()
+        for game in world.ledger.ever_played
         if game.channel_id == change.reading.channel_id and change.reading.game_id in (game.id, None)
-        if game.ended_at is None or game.ended_at > change.at
+        if game.put_back_at <= change.at and game.is_open_at(change.at)
     )
 
 

@@ -3,8 +3,11 @@
 import asyncio
 from asyncio import sleep
 from collections import defaultdict
+from contextlib import contextmanager, suppress
+from random import Random
 
-from tests.simulation.harness.network import NO_ANSWER, Snag
+from tests.simulation.harness.network import NO_ANSWER, Snag, global_rate_limit, thread_rate_limit
+from tests.simulation.people import Stallers
 
 _ROUTES = {
     "every request": lambda _request: True,
@@ -17,6 +20,8 @@ _PERMISSIONS = (
     {"send_messages": False, "send_messages_in_threads": False},
     {"view_channel": False},
 )
+_LONGEST_STALL = 900
+_DAY = 24 * 3600
 
 
 class Faults:
@@ -26,22 +31,21 @@ class Faults:
         self._rng = rng
         self._counts = counts
         self._one_at_a_time = defaultdict(asyncio.Lock)
+        self._excuses = 0
 
     async def inject(self, kind, after):
         await sleep(after)
         fault, subject = KINDS[kind]
         async with self._one_at_a_time[subject or object()]:
             await self._awkward_moment()
-            self._world.note("FAULT", kind)
-            self._counts[f"fault: {kind}"] += bool(await fault(self))
-            self._world.note("HEALED", kind)
+            with self._noted(kind, is_excuse=fault is not Faults.staller):
+                has_met = await fault(self)
+            self._counts[f"fault: {kind}"] += bool(has_met)
 
     async def outage(self, *, after, seconds):
         await sleep(after)
-        self._world.note("FAULT", "every request fails")
-        with self._world.network.suffering(Snag(status=503)):
+        with self._noted("every request fails"), self._world.network.suffering(Snag(status=503)):
             await sleep(seconds)
-        self._world.note("HEALED", "every request fails")
 
     async def latency(self):
         there, back = (self._rng.choice([0, 0.5, 2, 4, 12]) for _way in range(2))
@@ -49,6 +53,22 @@ class Faults:
 
     async def rate_limits(self):
         return await self._snag(status=429, retry_after=self._rng.choice([0.3, 2, 10, 40]))
+
+    async def global_rate_limits(self):
+        self._detail(seconds := self._rng.choice([2, 10, 25, 50]))
+        hits = 0
+        for _limit in range(self._rng.choice([1, 3])):
+            hits += await self._rate_limit(global_rate_limit(seconds), within=10)
+        return hits
+
+    async def slow_threads(self):
+        return await self._rate_limit(thread_rate_limit(), within=120)
+
+    async def silence(self):
+        was_connected = self._world.discord.gateway.is_connected
+        self._detail(f"{(seconds := self._duration()):.0f} s")
+        await self._world.network.fall_silent(seconds)
+        return was_connected
 
     async def server_errors(self):
         return await self._snag(status=self._rng.choice([500, 502, 503, 503, NO_ANSWER]))
@@ -85,6 +105,18 @@ class Faults:
         self._world.discord.set_available(guild_id, True)
         return True
 
+    async def kick(self):
+        world, is_for_days = self._world, self._rng.random() < 0.3
+        self._detail(guild_id := self._rng.choice(self._homes).guild_id, f"for days: {is_for_days}")
+        world.discord.remove_bot(guild_id)
+        await sleep(self._duration())
+        if is_for_days:
+            # Running through them would cost more than all the rest of the seed.
+            world.host.sleep(3 * _DAY)
+            await sleep(self._duration())
+        world.discord.invite_bot(guild_id)
+        return True
+
     async def lost_permission(self):
         place, denied = self._rng.choice(self._homes), self._rng.choice(_PERMISSIONS)
         self._detail(place.channel_id, denied)
@@ -117,6 +149,12 @@ class Faults:
         self._world.discord.gateway.lose_sessions()
         return True
 
+    async def short_freeze(self):
+        """Too short for Discord to drop the connection."""
+        self._detail(f"{(seconds := self._rng.uniform(5, 60)):.0f} s")
+        self._world.host.freeze(seconds)
+        return True
+
     async def restart(self):
         await self._world.host.stop()
         return await self._start_later()
@@ -124,6 +162,43 @@ class Faults:
     async def kill(self):
         self._world.host.kill()
         return await self._start_later()
+
+    async def restore(self):
+        backup = self._world.back_up()
+        await sleep(self._rng.choice([5, 20, 70]))
+        if self._rng.random() < 0.5:
+            await self._world.host.stop()
+        self._world.host.kill()
+        # What the bot had sent is still on its way.
+        await sleep(self._rng.choice([15, 30]))
+        self._world.restore(backup)
+        return await self._start_later()
+
+    async def staller(self):
+        world = self._world
+        home = world.discord.add_thread(world.places[1])
+        stallers = Stallers(world, home, [301, 302], Random(self._rng.random()), self._counts)
+        with suppress(TimeoutError):
+            await asyncio.wait_for(stallers.play(), _LONGEST_STALL)
+        return True
+
+    @contextmanager
+    def _noted(self, kind, *, is_excuse=True):
+        """An excuse is a fault for which a clock may stand."""
+        self._world.note("FAULT", kind)
+        self._excuses += is_excuse
+        self._world.discord.obstacles.mark("fault", self._excuses > 0)
+        yield
+        self._excuses -= is_excuse
+        self._world.discord.obstacles.mark("fault", self._excuses > 0)
+        self._world.note("HEALED", kind)
+
+    async def _rate_limit(self, snag, *, within):
+        """It begins with the first request that it meets, if one comes within this many seconds."""
+        with self._world.network.suffering(snag):
+            await sleep(within)
+            await sleep(snag.ends_at - self._world.loop.time() if snag.hits else 0)
+        return snag.hits
 
     async def _start_later(self):
         await sleep(self._duration())
@@ -186,5 +261,12 @@ KINDS = {
     "sleeping host": (Faults.sleeping_host, "process"),
     "restart": (Faults.restart, "process"),
     "kill": (Faults.kill, "process"),
+    "slow threads": (Faults.slow_threads, None),
+    "silence": (Faults.silence, "gateway"),
+    "short freeze": (Faults.short_freeze, None),
+    "global 429": (Faults.global_rate_limits, None),
+    "kick": (Faults.kick, "servers"),
+    "restore": (Faults.restore, "process"),
+    "staller": (Faults.staller, "staller"),
 }
 """Each with what it acts on, if two faults cannot act on that at once."""

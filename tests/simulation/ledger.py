@@ -1,19 +1,33 @@
 """Follows the bot's database from outside, commit by commit, noting when each thing was stored."""
 
 import json
+import math
 import sqlite3
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from itertools import takewhile
+from typing import NamedTuple
 
 from bot.rules.games import GAMES
 
 _GAMES = """
     SELECT id, began_at IS NOT NULL, ended_at IS NOT NULL,
-        (SELECT count(*) FROM entries WHERE game_id = games.id)
+        (SELECT count(*) FROM entries WHERE game_id = games.id) + 2 * taken_back
     FROM games
 """
 _PEOPLE = (
     "SELECT user_id FROM seats LEFT JOIN people ON people.id = person_id WHERE game_id = ? ORDER BY seat"
 )
+
+
+def turn_of(state):
+    """The same for all the positions of one turn, and for no others."""
+    placed = len(state.pieces) if getattr(state, "setting_up", False) else None
+    return state.mover, state.turns_taken, placed
+
+
+class Step(NamedTuple):
+    position: object
+    at: float
 
 
 @dataclass
@@ -32,12 +46,21 @@ class StoredGame:
     """The opening one, and the one after each entry. A lobby has none."""
     reached_at: list = field(default_factory=list)
     """For each position."""
+    numbered: dict = field(default_factory=dict)
+    """Each `Step`, by the number that its controls carry. Undone ones stay."""
+    position_number: int | None = None
+    put_back_at: float = 0
+    """When a restore last found it running."""
     ended_at: float | None = None
+    undone_at: float = math.inf
     is_deleted: bool = False
 
     @property
     def is_open(self):
         return self.ended_at is None and not self.is_deleted
+
+    def is_open_at(self, moment):
+        return moment < (self.ended_at or self.undone_at)
 
     @property
     def mover(self):
@@ -48,11 +71,7 @@ class StoredGame:
 
     def turn_start(self, entries):
         """How long the log was when the turn began that is under way after these entries."""
-
-        def turn(state):
-            return state.mover, state.turns_taken, getattr(state, "setting_up", False)
-
-        while entries and turn(self.positions[entries - 1]) == turn(self.positions[entries]):
+        while entries and turn_of(self.positions[entries - 1]) == turn_of(self.positions[entries]):
             entries -= 1
         return entries
 
@@ -64,6 +83,10 @@ class StoredGame:
 class Ledger:
     def __init__(self, path, now, note):
         self.games = {}
+        self.undone = []
+        """The games that a restore removed or put back, as they were before it."""
+        self.removed = {}
+        """When it removed each, by number."""
         self.tournament_changed_at = 0
         self._tournament_revisions = []
         self.observers = []
@@ -80,6 +103,11 @@ class Ledger:
     def close(self):
         if self._connection:
             self._connection.close()
+        self._connection = None
+
+    @property
+    def ever_played(self):
+        return [*self.undone, *self.games.values()]
 
     def latest_at(self, place):
         return next(
@@ -96,14 +124,35 @@ class Ledger:
         if (revisions := self.rows("SELECT revision FROM tournaments")) != self._tournament_revisions:
             self._tournament_revisions, self.tournament_changed_at = revisions, self._now()
         rows = self.rows(_GAMES)
-        for game_id, has_begun, has_ended, entries in rows:
+        for game_id, has_begun, has_ended, position_number in rows:
             game = self.games.get(game_id) or self._discover(game_id)
             if not game.positions:
                 self._seat(game, has_begun)
-            if entries > len(game.log) or (has_ended and game.ended_at is None):
-                self._advance(game, has_ended)
+            has_moved = has_begun and position_number != game.position_number
+            if has_moved or (has_ended and game.ended_at is None):
+                self._advance(game, has_ended, position_number)
         for game_id in self.games.keys() - {row[0] for row in rows}:
             self.games[game_id].is_deleted = True
+
+    def follow_restore(self):
+        """The file has been replaced by an earlier one."""
+        kept = {game_id: rest for game_id, *rest in self.rows(_GAMES)}
+        for game in list(self.games.values()):
+            if game.id not in kept:
+                self.undone.append(replace(self.games.pop(game.id), undone_at=self._now()))
+                self.removed[game.id] = self._now()
+                continue
+            has_begun, has_ended, position_number = kept[game.id]
+            game.is_deleted = False
+            if not has_ended:
+                self.undone.append(replace(game, numbered=dict(game.numbered), undone_at=self._now()))
+                game.ended_at = game.position_number = None
+                if has_begun:
+                    game.put_back_at = self._now()
+                    self._advance(game, has_ended, position_number)
+                else:
+                    game.log, game.positions, game.reached_at = [], [], []
+        self.catch_up()
 
     def _discover(self, game_id):
         [(name, channel_id, options, clock)] = self.rows(
@@ -120,12 +169,17 @@ class Ledger:
             game.reached_at.append(self._now())
             self._note("stored", f"game {game.id} begins with {game.people}")
 
-    def _advance(self, game, has_ended):
-        new = self.log_on_disk(game.id)[len(game.log) :]
+    def _advance(self, game, has_ended, position_number):
+        log = self.log_on_disk(game.id)
+        kept = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(log, game.log, strict=False))))
+        game.log, new = log, log[kept:]
+        game.positions, game.reached_at = game.positions[: kept + 1], game.reached_at[: kept + 1]
         for entry in new:
-            game.log.append(entry)
             game.positions.append(game.positions[-1].play(GAMES[game.name].parse(entry)))
             game.reached_at.append(self._now())
+        if game.positions and position_number != game.position_number:
+            game.position_number = position_number
+            game.numbered[position_number] = Step(game.positions[-1], self._now())
         if has_ended:
             game.ended_at = self._now()
         self._note(

@@ -3,10 +3,12 @@
 import re
 from typing import NamedTuple
 
+from discord.utils import snowflake_time
+
 from tests.simulation.model.messages import is_private
 
-_WITH_A_GAME_NUMBER = {"step", "for_me", "secrets", "describe", "quit", "rematch", "join", "leave"}
-_WITH_A_LOG_LENGTH = {"step", "for_me"}
+_WITH_A_GAME_NUMBER = {"step", "for_me", "secrets", "describe", "quit", "resign", "rematch", "join", "leave"}
+_WITH_A_POSITION = {"step", "for_me"}
 
 
 class Control(NamedTuple):
@@ -25,12 +27,16 @@ class Reading(NamedTuple):
     files: list
     controls: list
     game_id: int | None
-    entries: int | None
-    """The length of the log that its controls were made for. None unless a person is to move."""
+    position_number: int | None
+    """That of the position that its controls were made for. None unless a person is to move."""
 
     @property
     def channel_id(self):
         return int(self.message["channel_id"])
+
+    @property
+    def posted_at(self):
+        return snowflake_time(int(self.message["id"])).timestamp()
 
     @property
     def is_result(self):
@@ -45,9 +51,14 @@ class Reading(NamedTuple):
         return not self.is_private and self.game_id is not None and not self.is_result
 
     @property
+    def is_ping_line(self):
+        """What is posted for a phone to show, and then edited into a board."""
+        return not self.is_private and [control.action for control in self.controls] == ["refresh"]
+
+    @property
     def mover(self):
         asked = re.search(r"Your turn,.*?<@(\d+)>", self.text)
-        return int(asked[1]) if asked and self.entries is not None else None
+        return int(asked[1]) if asked and self.position_number is not None else None
 
     @property
     def pinged(self):
@@ -82,7 +93,7 @@ class Reading(NamedTuple):
         if self.is_result or self.is_lobby:
             return f"{where} {'result' if self.is_result else 'lobby'} of game {self.game_id}"
         turn = (
-            f"entries {self.entries}, turn of {self.mover} until {self.deadline}"
+            f"position {self.position_number}, turn of {self.mover} until {self.deadline}"
             if self.mover
             else "thinking"
         )
@@ -101,7 +112,7 @@ def read(message):
         [attachment["filename"] for attachment in message["attachments"]],
         controls,
         next((int(each.arguments[0]) for each in controls if each.action in _WITH_A_GAME_NUMBER), None),
-        next((int(each.arguments[1]) for each in controls if each.action in _WITH_A_LOG_LENGTH), None),
+        next((int(each.arguments[1]) for each in controls if each.action in _WITH_A_POSITION), None),
     )
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tests.simulation.checks import CHECKS, UNSHOWN_GRACE
 from tests.simulation.faults import KINDS, Faults
 from tests.simulation.harness.world import simulate
-from tests.simulation.people import Regulars
+from tests.simulation.people import Enthusiasts, Regulars
 from tests.simulation.tournament import Entrants, is_running
 
 _PLAYING_SECONDS = 240
@@ -67,10 +67,11 @@ def _plan(seed, kinds):
 async def play(world, rng, plan, *, with_tournament, with_last_outage):
     """Until every fault has healed and the bot has had time to catch up."""
     counts = Counter()
-    homes = await _open_tables(world, rng)
+    homes = await _open_tables(world, rng, needs_threads="slow threads" in plan)
+    crowds = rng.sample([Regulars, Regulars, Enthusiasts], len(homes))
     playing = [
-        asyncio.create_task(Regulars(world, home, [101, 102, 103, 104], Random(rng.random()), counts).play())
-        for home in homes
+        asyncio.create_task(crowd(world, home, [101, 102, 103, 104], Random(rng.random()), counts).play())
+        for crowd, home in zip(crowds, homes, strict=True)
     ]
     if with_tournament:
         homes.append(hall := world.places[3])
@@ -124,14 +125,14 @@ async def _see_out_the_tournament(world):
     return _run_checks(world)
 
 
-async def _open_tables(world, rng):
+async def _open_tables(world, rng, *, needs_threads):
     """A channel and a thread in one server, and a channel in another, where games may open in threads."""
     discord, (first, second, third, _fourth) = world.discord, world.places
     homes = [first, discord.add_thread(second), third]
     if rng.random() < _WITH_PICTURES:
         discord.set_permissions(rng.choice(homes), attach_files=True)
     await world.start()
-    if rng.random() < _WITH_THREADS_ON:
+    if rng.random() < _WITH_THREADS_ON or needs_threads:
         discord.servers[third.guild_id].managers.add(_MANAGER)
         world.command(third, _MANAGER, "games settings", threads=True)
     return homes
@@ -172,13 +173,13 @@ def _what_happened(world):
         counts.update([f"games: {game.name}", f"games: {len(game.people)} seats"])
         counts["games: with a computer"] += None in game.people
         counts["games: in a thread"] += bool(is_in_thread)
+        counts["games"] += 1
         counts["entries"] += len(game.log)
         counts["timeouts"] += sum(entry.startswith("timeout") for entry in game.log)
         counts["resignations"] += sum(entry.startswith("resign") for entry in game.log)
         counts["results"] += game.ended_at is not None
-        counts["results: played out"] += bool(
-            game.ended_at and not "".join(game.log[-1:]).startswith(("timeout", "resign"))
-        )
+        if game.positions[-1].outcome and not game.log[-1].startswith(("timeout", "resign")):
+            counts.update(["results: played out", f"results: played out, {game.name}"])
     [(counts["results: rated"],)] = world.ledger.rows(
         "SELECT count(DISTINCT game_id) FROM results WHERE rating_after IS NOT NULL"
     )

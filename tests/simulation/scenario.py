@@ -7,7 +7,7 @@ from functools import wraps
 import pytest
 
 from tests.drivers.typed import typable_moves
-from tests.simulation.checks import unexpected_tracebacks
+from tests.simulation.checks import CHECKS, unexpected_tracebacks
 from tests.simulation.harness.world import simulate
 from tests.simulation.moves import type_move
 
@@ -36,6 +36,10 @@ def scenario(test):
     return run
 
 
+def problems(world):
+    return [text for check in CHECKS for text in check(world)]
+
+
 class Table:
     def __init__(self, world, game, place=None):
         self.world = world
@@ -54,8 +58,8 @@ class Table:
     @property
     def is_shown(self):
         """Whether the newest board asks the right person to move in the stored position."""
-        newest = [(board.entries, board.mover) for board in self.world.live(self.place)[-1:]]
-        return bool(self.stored.mover) and newest == [(len(self.stored.log), self.stored.mover)]
+        newest = [(board.position_number, board.mover) for board in self.world.live(self.place)[-1:]]
+        return bool(self.stored.mover) and newest == [(self.stored.position_number, self.stored.mover)]
 
     async def type(self, user_id, command, **options):
         return await settled(self.world.command(self.place, user_id, f"{self.game} {command}", **options))

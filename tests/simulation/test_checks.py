@@ -70,8 +70,33 @@ async def rate_twice(table):
 
 
 async def stop_the_game(table):
-    table.world.discord.remove_bot(table.place.guild_id)
+    table.world.ledger.rows("UPDATE games SET stopped = 'channel gone'")
+
+
+async def stop_the_clock(table):
+    table.world.ledger.rows("UPDATE games SET deadline = deadline + 600")
+    table.world.ledger.rows("DELETE FROM timers WHERE kind = 'clock'")
+    await sleep(5 * MINUTE)
+
+
+async def reuse_the_number(table):
+    table.world.ledger.removed[table.stored.id] = table.world.now()
+
+
+async def obey_an_old_button(table):
+    board = table.board
+    await reuse_the_number(table)
     await sleep(1)
+    await settled(table.world.click(table.place, BEN, board, *board.offering("quit")))
+
+
+async def put_the_game_back_unannounced(table):
+    table.stored.put_back_at = table.world.now()
+
+
+async def leave_a_thread_empty(table):
+    discord = table.world.discord
+    discord.add_thread(table.place, by_bot=True)
 
 
 async def answer_a_placement_in_public(table):
@@ -104,6 +129,11 @@ async def log_a_traceback(_table):
         (checks.miscounted_results, announce_twice),
         (checks.miscounted_results, rate_twice),
         (checks.stopped_games, stop_the_game),
+        (checks.stalled_clocks, stop_the_clock),
+        (checks.reused_numbers, reuse_the_number),
+        (checks.old_controls_at_work, obey_an_old_button),
+        (checks.silent_restores, put_the_game_back_unannounced),
+        (checks.empty_threads, leave_a_thread_empty),
         (checks.public_secrets, answer_a_placement_in_public),
         (checks.public_secrets, publish_a_players_own_view),
         (checks.unexpected_tracebacks, log_a_traceback),

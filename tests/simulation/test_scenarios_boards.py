@@ -4,7 +4,7 @@ from asyncio import sleep
 
 import pytest
 
-from tests.simulation.harness.network import Snag
+from tests.simulation.harness.network import Snag, global_rate_limit
 from tests.simulation.scenario import (
     A_MINUTE_OR_SO,
     ANN,
@@ -145,3 +145,15 @@ async def test_a_second_click_on_a_page_that_has_changed_its_layout_is_still_ans
     for action in ("lesson", "rules"):
         await settled(world.click(place, 101, rules, rules.offering(action)[0]))
     assert "When the board tips" in world.changes[-1].reading.text
+
+
+@both_games
+@pytest.mark.parametrize("seconds", [25, 50])
+@scenario
+async def test_the_board_is_true_soon_after_a_global_rate_limit(world, game, seconds):
+    table = await Table(world, game).begin(clock="15 minutes")
+    await sleep(table.board.deadline - world.now() - 15 * MINUTE / 4 - 1)
+    limit = world.network.add(global_rate_limit(seconds))
+    await world.until(lambda: table.board.is_reminder, within=seconds + A_MINUTE_OR_SO, what="the reminder")
+    await sleep(10)
+    assert (limit.hits > 0, table.is_shown, len(world.live(table.place))) == (True, True, 1)

@@ -1,10 +1,11 @@
-"""A clock must not run while its player cannot move."""
+"""A clock must not run while its player cannot move, nor stand because they wish it."""
 
 from asyncio import sleep
 
 import pytest
 
 from tests.simulation.harness.network import Snag
+from tests.simulation.people import stall
 from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, HOUR, MINUTE, Table, both_games, scenario
 
 
@@ -90,3 +91,67 @@ async def test_a_lost_permission_is_named_and_nobody_loses_unwarned(world, game)
         assert table.is_shown
         assert table.board.deadline > world.time.wall()
     assert len(world.live(table.place) + world.results(table.place)) == 1
+
+
+@both_games
+@scenario
+async def test_a_connection_that_dies_silently_takes_no_time(world, game):
+    table = await Table(world, game).begin(clock="2 minutes")
+    await sleep(table.board.deadline - world.now() - 18)
+    await world.network.fall_silent(48)
+    await world.until(lambda: world.discord.gateway.is_connected, within=MINUTE, what="a new connection")
+    await table.expect_time_left(18)
+
+
+@both_games
+@pytest.mark.parametrize("seconds", [5, 20, 60])
+@scenario
+async def test_a_short_freeze_takes_no_time(world, game, seconds):
+    table = await Table(world, game).begin(clock="2 minutes")
+    await sleep(table.board.deadline - world.now() - 18)
+    world.host.freeze(seconds)
+    await table.expect_time_left(18)
+
+
+@both_games
+@scenario
+async def test_a_mover_who_stalls_on_a_slow_line_gains_no_time(world, game):
+    """By asking for the board again and again, or in Pipeline by a step and its undoing in turn."""
+    table = await Table(world, game).begin(clock="2 minutes")
+    deadline = table.board.deadline
+    world.network.latency = 0.6
+    while table.stored.is_open:
+        assert world.now() < deadline + 15, "The turn has outlasted its clock."
+        stall(world, table.place, table.stored)
+        await sleep(1.5)
+    assert table.stored.log[-1].startswith("timeout")
+    assert (table.stored.position_number > len(table.stored.log)) == (game == "pipeline")
+
+
+@both_games
+@pytest.mark.parametrize("may_send", [True, False])
+@scenario
+async def test_a_kick_of_ten_minutes_takes_no_time(world, game, may_send):
+    table = await Table(world, game).begin(clock="15 minutes")
+    await sleep(10 * MINUTE)
+    # A bot that may not send keeps this command's token, which still reaches the channel after the kick.
+    world.discord.set_permissions(table.place, send_messages=may_send)
+    await table.type(ANN, "board")
+    world.discord.remove_bot(table.place.guild_id)
+    await sleep(10 * MINUTE)
+    world.discord.set_permissions(table.place, send_messages=True)
+    world.discord.invite_bot(table.place.guild_id)
+    await table.expect_time_left(5 * MINUTE)
+
+
+@scenario
+async def test_a_turn_that_begins_while_discord_is_slow_to_show_life_is_whole(world):
+    table = await Table(world, "tribalance").begin(clock="2 minutes")
+    await sleep(5)
+    probes = Snag(lambda request: request.path.startswith("/users/"), delay_there=2.8)
+    with world.network.suffering(probes):
+        world.host.freeze(10)
+        await sleep(2.4)
+        await table.pass_turn()
+    await sleep(5)
+    assert world.ledger.rows("SELECT deadline FROM games")[0][0] >= table.stored.reached_at[-1] + 2 * MINUTE

@@ -3,7 +3,22 @@
 from asyncio import sleep
 
 from tests.process.payloads import ENTRY_POINT
-from tests.simulation.scenario import ANN, BEN, CAI, DAY, HOUR, MINUTE, Table, both_games, scenario, settled
+from tests.simulation.harness.network import thread_rate_limit
+from tests.simulation.scenario import (
+    A_MINUTE_OR_SO,
+    ANN,
+    BEN,
+    CAI,
+    DAY,
+    HOUR,
+    MINUTE,
+    Table,
+    both_games,
+    problems,
+    scenario,
+    settled,
+)
+from tests.simulation.tournament import ORGANISER, games_at
 
 
 async def restart(world, down_for=0):
@@ -97,3 +112,56 @@ async def test_sending_the_commands_keeps_an_entry_point(world):
     assert names >= {ENTRY_POINT["name"], "tribalance", "pipeline", "games"}
     [kept] = [command for command in world.discord.commands if command["name"] == ENTRY_POINT["name"]]
     assert kept.items() >= ENTRY_POINT.items()
+
+
+@both_games
+@scenario
+async def test_a_bot_that_returns_after_days_posts_the_ending(world, game):
+    table = await Table(world, game).begin(clock="3 days")
+    world.discord.remove_bot(table.place.guild_id)
+    await sleep(MINUTE)
+    world.host.sleep(3 * DAY)
+    await sleep(HOUR)
+    world.discord.invite_bot(table.place.guild_id)
+    await sleep(A_MINUTE_OR_SO)
+    assert (table.stored.is_open, world.live(table.place)) == (False, [])
+    assert problems(world) == []
+
+
+@scenario
+async def test_a_game_opens_in_the_channel_when_threads_are_slow(world):
+    table = Table(world, "tribalance")
+    world.discord.servers[table.place.guild_id].managers.add(ANN)
+    await settled(world.command(table.place, ANN, "games settings", threads=True))
+    limit = world.network.add(thread_rate_limit())
+    await table.type(ANN, "start")
+    await world.until(lambda: world.live(table.place), within=10, what="a lobby in the channel")
+    await sleep(6 * MINUTE)
+    assert (limit.hits > 0, problems(world)) == (True, [])
+
+
+@scenario
+async def test_a_round_opens_as_fast_as_discord_makes_threads(world):
+    hall = world.places[0]
+    await settled(world.command(hall, ORGANISER, "tournament create", game="tribalance", clock="2 minutes"))
+    for person in (ANN, BEN, CAI, 104):
+        await settled(world.command(hall, person, "tournament join"))
+    limit = world.network.add(thread_rate_limit())
+    world.command(hall, ORGANISER, "tournament begin")
+    await sleep(limit.retry_after + A_MINUTE_OR_SO)
+    assert [(game.is_open, game.channel_id != hall.channel_id) for game in games_at(world, hall)] == [
+        (True, True)
+    ] * 2
+    assert (limit.hits > 0, problems(world)) == (True, [])
+    await sleep(2 * MINUTE)
+    assert problems(world) == []
+
+
+@scenario
+async def test_a_wall_clock_that_steps_back_does_not_cut_short_the_wait_for_a_return(world):
+    table = await Table(world, "tribalance").begin()
+    world.discord.remove_bot(table.place.guild_id)
+    await sleep(5)
+    world.host.step_wall_clock(-2 * HOUR)
+    await sleep(10 * MINUTE)
+    assert table.stored.is_open

@@ -1,10 +1,21 @@
-"""One person's work must not stall everyone."""
+"""One person's work must not stall everyone, and a restore must wrong nobody."""
 
 import sqlite3
 from asyncio import sleep
 from contextlib import closing
 
-from tests.simulation.scenario import ANN, CAI, Table, both_games, scenario, settled
+from tests.simulation.scenario import (
+    A_MINUTE_OR_SO,
+    ANN,
+    BEN,
+    CAI,
+    MINUTE,
+    Table,
+    both_games,
+    problems,
+    scenario,
+    settled,
+)
 
 
 @both_games
@@ -26,3 +37,40 @@ async def test_forgetting_someone_while_another_program_reads_stalls_nobody(worl
     assert "deleted" in said
     assert "Sorry" not in said
     assert (len(world.live(theirs.place)), len(world.results(theirs.place))) == (0, 1)
+
+
+async def restore(world, backup):
+    await world.host.stop()
+    world.restore(backup)
+    await world.start()
+
+
+@both_games
+@scenario
+async def test_a_restored_game_is_shown_anew_with_a_ping_and_a_whole_turn(world, game):
+    table = await Table(world, game).begin(clock="15 minutes")
+    await sleep(13 * MINUTE)
+    assert table.board.is_reminder
+    backup = world.back_up()
+    await table.pass_turn()
+    await restore(world, backup)
+    await table.until_shown(within=10)
+    assert table.stored.mover == ANN
+    assert ANN in table.board.pinged
+    await table.expect_time_left(15 * MINUTE - 10)
+    await sleep(A_MINUTE_OR_SO)
+    assert problems(world) == []
+
+
+@both_games
+@scenario
+async def test_the_board_of_a_game_that_a_restore_removed_acts_on_no_other(world, game):
+    backup = world.back_up()
+    removed = await Table(world, game).begin()
+    board, number = removed.board, removed.stored.id
+    await restore(world, backup)
+    new = await Table(world, game).begin()
+    [answer] = world.answers(await settled(world.click(new.place, BEN, board, *board.offering("quit"))))
+    assert answer.controls == []
+    assert new.stored.id > number
+    assert problems(world) == []

@@ -3,7 +3,7 @@
 from asyncio import sleep
 
 from tests.process.payloads import Mention
-from tests.simulation.people import Regulars
+from tests.simulation.people import Regulars, games_at
 
 ORGANISER = 200
 _HAS_THREADS = 0.8
@@ -65,7 +65,7 @@ class Entrants(Regulars):
     async def _play_in(self, game):
         place = self._world.discord.channels[game.channel_id].place
         boards = [board for board in self._world.live(place) if board.game_id == game.id and board.mover]
-        if not (boards and self._world.discord.lets_people_act(place)):
+        if not (boards and game.positions and self._world.discord.lets_people_act(place)):
             return
         if self._rng.random() < _RESIGNS:
             self._world.command(place, self._one_of(game), f"{game.name} resign")
@@ -74,16 +74,6 @@ class Entrants(Regulars):
 
     def _say(self, person, command, **options):
         self._world.command(self._home, person, f"tournament {command}", **options)
-
-
-def games_at(world, home):
-    """In the channel, or in its threads."""
-    channels = world.discord.channels
-    return [
-        game
-        for game in world.ledger.games.values()
-        if channels[home.channel_id] in (channel := channels[game.channel_id], channel.parent)
-    ]
 
 
 def live_messages(world, home):

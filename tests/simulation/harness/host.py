@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 _EPOCH = 1_800_000_000
 _STOPPING_PATIENCE = 30
 _RESTART_DELAY = 10
-_FAIR_REASONS_NOT_TO_START = (discord.HTTPException, aiohttp.ClientError, StorageError)
+_FAIR_REASONS_NOT_TO_START = (discord.HTTPException, aiohttp.ClientError, TimeoutError, StorageError)
 
 
 class Time:

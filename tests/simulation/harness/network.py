@@ -12,6 +12,7 @@ from tests.simulation.model.wire import error, rate_limited
 
 NO_ANSWER = 0
 """As a status: the connection breaks."""
+_LONGER_THAN_ANYONE_WAITS = 3600
 
 
 @dataclass(eq=False)
@@ -24,10 +25,35 @@ class Snag:
     applied: bool = False
     """Whether Discord acts on the request in spite of that status."""
     retry_after: float = 1
+    counts_down: bool = False
+    """Whether `retry_after` runs from the first request that it meets, and the snag then ends."""
+    is_global: bool = False
     delay_there: float = 0
     delay_back: float = 0
     times: float = math.inf
     hits: int = 0
+    ends_at: float = math.inf
+
+    def answer(self, now):
+        if self.status != 429:
+            return error(self.status, 0, "")
+        wait = self.ends_at - now if self.counts_down else self.retry_after
+        return rate_limited(max(wait, 0.001), is_global=self.is_global)
+
+
+def rate_limit(matches, seconds, *, is_global=False):
+    return Snag(matches, status=429, retry_after=seconds, counts_down=True, is_global=is_global)
+
+
+def global_rate_limit(seconds):
+    """Answers to interactions are exempt."""
+    return rate_limit(
+        lambda request: not request.path.startswith(("/interactions/", "/webhooks/")), seconds, is_global=True
+    )
+
+
+def thread_rate_limit():
+    return rate_limit(lambda request: request.method == "POST" and request.path.endswith("/threads"), 280)
 
 
 class Network:
@@ -64,6 +90,14 @@ class Network:
         else:
             self.gateway.lose_sessions()
 
+    async def fall_silent(self, seconds):
+        """Nothing gets through, and nothing says so. The gateway's connection never recovers."""
+        self._gateway_back_at = asyncio.get_running_loop().time() + seconds
+        self._keeps_callers_waiting = True
+        self.gateway.cut_connections(silently=True)
+        with self.suffering(Snag(status=NO_ANSWER, delay_back=_LONGER_THAN_ANYONE_WAITS)):
+            await asyncio.sleep(seconds)
+
     async def reach_gateway(self):
         await asyncio.sleep(self.latency)
         while (wait := self._gateway_back_at - asyncio.get_running_loop().time()) > 0.001:
@@ -74,8 +108,11 @@ class Network:
     def send(self, request):
         """A future answer. Once sent, a request arrives whatever becomes of its sender."""
         loop = asyncio.get_running_loop()
-        snags = [snag for snag in self.snags if snag.hits < snag.times and snag.matches(request)]
+        in_force = (snag for snag in self.snags if snag.hits < snag.times and loop.time() < snag.ends_at)
+        snags = [snag for snag in in_force if snag.matches(request)]
         for snag in snags:
+            if snag.counts_down and not snag.hits:
+                snag.ends_at = loop.time() + snag.retry_after
             snag.hits += 1
         future = loop.create_future()
         there = self.latency + sum(snag.delay_there for snag in snags)
@@ -88,9 +125,7 @@ class Network:
         outcome = answer and (answer.status, answer.body["code"] if answer.status >= 400 else "")
         if spoiler:
             outcome = spoiler.status, f"(injected; Discord's own answer: {outcome})"
-            answer = (
-                rate_limited(spoiler.retry_after) if spoiler.status == 429 else error(spoiler.status, 0, "")
-            )
+            answer = spoiler.answer(future.get_loop().time())
         self._note("http", request.method, request.path, *outcome)
         for observer in self.observers:
             observer(request, answer)

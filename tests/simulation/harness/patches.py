@@ -6,11 +6,14 @@ from datetime import UTC, datetime
 from functools import partial
 from unittest.mock import patch
 
+import aiosqlite
 import yarl
 from discord import Locale
 
 from tests.simulation.harness.session import API_URL, GATEWAY_URL, Session
 from tests.simulation.harness.worker import InlineWorker
+
+_REAL_CONNECT, _REAL_SUBMIT = aiosqlite.connect, ThreadPoolExecutor.submit
 
 
 class _NoHeartbeat:
@@ -55,3 +58,14 @@ def simulated_surroundings(loop, network, disk, wall_time):
         for target, replacement in replacements.items():
             stack.enter_context(patch(target, replacement))
         yield
+
+
+def outside_the_simulation(function, *arguments, wall_time):
+    """Call it as if in another program: with real threads and its own loop, while ours stands still."""
+    with (
+        patch("aiosqlite.connect", _REAL_CONNECT),
+        patch.object(ThreadPoolExecutor, "submit", _REAL_SUBMIT),
+        patch("time.time", wall_time),
+        ThreadPoolExecutor(1) as thread,
+    ):
+        return thread.submit(function, *arguments).result()

@@ -12,12 +12,15 @@ from multidict import CIMultiDict
 
 from tests.simulation.harness.loop import PROCESS, stop_if_dead
 from tests.simulation.harness.network import NO_ANSWER
+from tests.simulation.model.gateway import HEARTBEAT_SECONDS
 from tests.simulation.model.wire import HEADERS, Request
 
 API_URL = "simulated://api"
 GATEWAY_URL = "simulated://gateway"
 _JSON_HEADERS = CIMultiDict(HEADERS | {"Content-Type": "application/json"})
 _CLOSED = aiohttp.WSMessage(aiohttp.WSMsgType.CLOSED, None, None)
+_GATEWAY_PATIENCE = 60
+"""How long discord.py waits for anything at all from the gateway."""
 
 
 class Session:
@@ -62,7 +65,7 @@ class _Response:
 
 
 class _Socket:
-    """Both ends: `send` and `cut` are the gateway's, and the coroutines are discord.py's."""
+    """Both ends: `send`, `cut` and `fall_silent` are the gateway's, and the coroutines are discord.py's."""
 
     url = GATEWAY_URL
     caller = "bot"
@@ -71,6 +74,9 @@ class _Socket:
         self.closed = False
         self.close_code = None
         self._network = network
+        self._loop = asyncio.get_running_loop()
+        self._opened_at = self._heard_at = self._loop.time()
+        self._is_silent = False
         self._under_way = deque()
         self._arrived = asyncio.Queue()
         PROCESS.get().files.append(self)
@@ -79,26 +85,37 @@ class _Socket:
     def send(self, text):
         # Timers that fall due together run in any order, so the order is kept here.
         self._under_way.append(aiohttp.WSMessage(aiohttp.WSMsgType.TEXT, text, None))
-        asyncio.get_running_loop().call_later(self._network.event_latency, self._deliver_one)
+        self._loop.call_later(self._network.event_latency, self._deliver_one)
 
     def cut(self):
         self.closed, self.close_code = True, self.close_code or 1006
         self._under_way.clear()
         self._arrived.put_nowait(_CLOSED)
 
+    def fall_silent(self):
+        self._is_silent = True
+        self._under_way.clear()
+        now = self._loop.time()
+        last_heartbeat = now - (now - self._opened_at) % HEARTBEAT_SECONDS
+        noticed_at = max(self._heard_at, last_heartbeat) + _GATEWAY_PATIENCE
+        self._loop.call_at(noticed_at, self._arrived.put_nowait, None)
+
     def stop(self):
         self.cut()
         self._network.gateway.disconnected(self)
 
     async def receive(self, **_options):
-        """It never times out, since the heartbeats that would prevent that are left out."""
-        return await self._arrived.get()
+        """discord.py's own heartbeats are left out, so it times out only after `fall_silent`."""
+        if (message := await self._arrived.get()) is None:
+            raise TimeoutError
+        return message
 
     async def send_str(self, text):
         stop_if_dead()
         if self.closed:
             raise ConnectionResetError("Cannot write to closing transport")
-        self._network.gateway.receive(self, text)
+        if not self._is_silent:
+            self._network.gateway.receive(self, text)
 
     async def close(self, *, code):
         self.close_code = self.close_code or code
@@ -106,6 +123,7 @@ class _Socket:
 
     def _deliver_one(self):
         if self._under_way:
+            self._heard_at = self._loop.time()
             self._arrived.put_nowait(self._under_way.popleft())
 
 

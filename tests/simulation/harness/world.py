@@ -3,16 +3,20 @@
 import asyncio
 import gc
 import logging
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, redirect_stdout
+from io import StringIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest.mock import patch
 
+from bot import cli
+from data.backup import back_up
 from tests.simulation.harness.disk import Disk
 from tests.simulation.harness.host import Host, Time
 from tests.simulation.harness.loop import VirtualLoop, in_dead_process
 from tests.simulation.harness.network import Network
-from tests.simulation.harness.patches import simulated_surroundings
+from tests.simulation.harness.patches import outside_the_simulation, simulated_surroundings
 from tests.simulation.ledger import Ledger
 from tests.simulation.model.interactions import Exchange
 from tests.simulation.model.places import places
@@ -61,6 +65,20 @@ class World:
         await self.until(lambda: self.discord.gateway.is_connected, within=60, what="the bot to connect")
         await asyncio.sleep(_UNTIL_READY)
 
+    def back_up(self):
+        back_up(self.path, backup := self.path.with_name(f"backup-{self.now()}.db"))
+        self.note("host", "backs up")
+        return backup
+
+    def restore(self, backup):
+        """By the real command. The bot must have been stopped."""
+        self.ledger.close()
+        with patch.dict("os.environ", DATABASE_PATH=str(self.path)), redirect_stdout(StringIO()) as said:
+            status = outside_the_simulation(cli.main, ["restore", str(backup)], wall_time=self.time.wall)
+        assert status == 0
+        self.note("host", said.getvalue())
+        self.ledger.follow_restore()
+
     async def until(self, condition, *, within, what):
         """How many seconds it took."""
         began = self.now()
@@ -75,10 +93,16 @@ class World:
 
     def live(self, place):
         """The public lobbies and boards. There should never be two for long."""
-        return [reading for reading in self.visible(place) if reading.is_live]
+        return [each for each in self.visible(place) if each.is_live and not self.is_left_over(each)]
+
+    def is_left_over(self, reading):
+        """Whether a restore has removed its game, so that the bot knows nothing of it."""
+        return reading.posted_at < self.ledger.removed.get(reading.game_id, 0)
 
     def results(self, place):
-        return [reading for reading in self.visible(place) if reading.is_result]
+        return [
+            reading for reading in self.visible(place) if reading.is_result and not self.is_left_over(reading)
+        ]
 
     def answers(self, exchange):
         return [self._readings[message["id"]] for message in exchange.answers]

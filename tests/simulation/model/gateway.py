@@ -1,6 +1,6 @@
 """Discord's gateway: identify, heartbeats, events by shard, and resuming.
 
-A socket has `send(text)`, `refuse(code)`, `cut()`, a `url` and a `caller`.
+A socket has `send(text)`, `refuse(code)`, `cut()`, `fall_silent()`, a `url` and a `caller`.
 """
 
 import json
@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from tests.process import payloads
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+HEARTBEAT_SECONDS = 41.25
 
 
 @dataclass
@@ -51,11 +52,11 @@ class Gateway:
             if session.holds(guild_id):
                 session.dispatch(name, data)
 
-    def cut_connections(self):
-        """As a network fault does it, with no goodbye."""
+    def cut_connections(self, *, silently=False):
+        """As a network fault does it, with no goodbye. If silently, the bot's end seems to stay open."""
         for session in self._sessions.values():
             if socket := session.socket:
-                socket.cut()
+                socket.fall_silent() if silently else socket.cut()
                 self.disconnected(socket)
 
     def lose_sessions(self):
@@ -64,7 +65,7 @@ class Gateway:
         self._sessions.clear()
 
     def greet(self, socket):
-        socket.send(json.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41_250}}))
+        socket.send(json.dumps({"op": _HELLO, "d": {"heartbeat_interval": 1000 * HEARTBEAT_SECONDS}}))
 
     def receive(self, socket, text):
         packet = json.loads(text)

@@ -28,6 +28,8 @@ class Server:
     id: int | None
     has_bot: bool = True
     """Without it the app may still have its commands here."""
+    has_removed_the_app: bool = False
+    """Its commands have gone with the bot."""
     installers: set = field(default_factory=set)
     """If there are any, the app is here only because these users have installed it."""
     muted: set = field(default_factory=set)

@@ -22,10 +22,10 @@ class Spans:
         return [(start, end, cause) for cause in causes for start, end in self._spans[cause]]
 
 
-def seconds_outside(spans, start, end):
-    """How much of the time from start to end none of the spans covers."""
-    free, reached = 0, start
+def gaps(spans, start, end):
+    """The length of each stretch from start to end that none of the spans covers."""
+    reached = start
     for span_start, span_end, _cause in sorted(spans, key=lambda span: span[0]):
-        free += max(0, min(span_start, end) - reached)
+        yield max(0, min(span_start, end) - reached)
         reached = max(reached, span_end)
-    return free + max(0, end - reached)
+    yield max(0, end - reached)

@@ -37,7 +37,7 @@ class Discord:
 
     def lets_people_act(self, place):
         channel = self.channel_at(place)
-        return channel.server.available and not channel.locked
+        return channel.server.available and not (channel.locked or channel.server.has_removed_the_app)
 
     def send_command(self, place, user_id, name, **options):
         installers = self.channel_at(place).server.installers
@@ -116,8 +116,18 @@ class Discord:
             self.gateway.dispatch(guild_id, "GUILD_DELETE", {"id": str(guild_id), "unavailable": True})
 
     def remove_bot(self, guild_id):
-        self.servers[guild_id].has_bot = False
+        server = self.servers[guild_id]
+        server.has_bot, server.has_removed_the_app = False, True
+        self.obstacles.mark(f"{guild_id} without the bot", True)
         self.gateway.dispatch(guild_id, "GUILD_DELETE", {"id": str(guild_id)})
+
+    def invite_bot(self, guild_id):
+        server = self.servers[guild_id]
+        server.has_bot, server.has_removed_the_app = True, False
+        self.obstacles.mark(f"{guild_id} without the bot", False)
+        # Discord leaves this key out for a server that the bot has just joined.
+        joined = {key: value for key, value in payloads.guild(server).items() if key != "unavailable"}
+        self.gateway.dispatch(guild_id, "GUILD_CREATE", joined)
 
     def _interact(self, place, user_id, name, kind, data, clicked=None):
         assert self.lets_people_act(place), "Discord lets nobody use a command or a control here just now."

@@ -40,5 +40,5 @@ def error(status, code, text):
     return Answer(status, {"code": code, "message": text})
 
 
-def rate_limited(seconds):
-    return Answer(429, {"retry_after": seconds, "global": False})
+def rate_limited(seconds, *, is_global=False):
+    return Answer(429, {"retry_after": seconds, "global": is_global})
