@@ -10,7 +10,6 @@ from bot.sessions.clock import Clock
 from bot.sessions.upkeep.restoring import restore
 from bot.settings import load_settings
 from data.backup import check_integrity
-from data.daily_backups import DAYS_SET_ASIDE
 from data.database import version_on_disk
 from data.errors import StorageError, Trouble
 
@@ -53,8 +52,6 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Applied again: {', '.join(f'{what.value} {count}' for what, count in repeated.items())}.")
     if kept:
         print(f"The database that was there is now {kept}. To go back, restore that.")
-        if settings.backups.keep:
-            print(f"It is deleted after {DAYS_SET_ASIDE} days, unless you rename it.")
     return 0
 
 
