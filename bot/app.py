@@ -158,7 +158,9 @@ class GameBot(commands.AutoShardedBot):
         names = Names(directory, self._clock)
         outlets = Outlets(directory, self._clock)
         # A board that was behind when the bot stopped may have been posted all the same.
-        tidying = Tidying(directory, outlets, services, doubtful=await services.deliveries.all_behind())
+        tidying = Tidying(
+            directory, outlets, services, may_have_strays=await services.deliveries.all_behind()
+        )
         boards = Boards(directory, names, outlets, tidying, services)
         threads = Threads(directory, names, services)
         responder = Responder(directory, names, outlets, boards, tidying, threads, services, invite_link)

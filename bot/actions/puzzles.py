@@ -6,7 +6,7 @@ from datetime import date
 from bot.actions import sharing
 from bot.actions.context import Context
 from bot.computer.puzzles.contract import Puzzle
-from bot.computer.puzzles.daily import SETTERS
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.puzzles.faults import PuzzleFault
@@ -22,7 +22,7 @@ async def overview(ctx: Context) -> None:
     caller, services = ctx.caller, ctx.services
     await services.solving.note_visit(caller)
     today = services.puzzles.today()
-    games = {game: await services.solving.progress(caller, game, today) for game in SETTERS}
+    games = {game: await services.solving.progress(caller, game, today) for game in PUZZLE_GENERATORS}
     post = await services.puzzle_posts.of(guild_id) if (guild_id := server_of(caller)) else Post()
     await ctx.reply.turn_to(overview_page(caller, today, games, post))
 
@@ -65,7 +65,7 @@ async def share_result(ctx: Context, game: str, day: str) -> None:
 
 async def leaders(ctx: Context, share: bool = False) -> None:
     await ctx.services.solving.note_visit(ctx.caller)
-    games = {game: await ctx.services.solving.leaders(ctx.caller, game) for game in SETTERS}
+    games = {game: await ctx.services.solving.leaders(ctx.caller, game) for game in PUZZLE_GENERATORS}
     if share:
         await sharing.share(ctx, lambda: leaders_page(games, ctx.caller.user_id))
     else:

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from bot.computer.puzzles.contract import Puzzle
-from bot.computer.puzzles.daily import SETTERS, find
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS, find
 from bot.failure import MISCONFIGURED, Failure
 from bot.rules.errors import excerpt
 
@@ -13,7 +13,7 @@ _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=" or ".join(SETTERS))
+    parser.add_argument("game", metavar="GAME", help=" or ".join(PUZZLE_GENERATORS))
     parser.add_argument("--date", metavar="YYYY-MM-DD", help="default: today, in UTC")
     parser.add_argument("--days", type=int, default=1, metavar="N", help="so many days from that date")
     parser.add_argument(
@@ -24,8 +24,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     game, first, days = arguments.game.strip().lower(), _read_date(arguments.date), arguments.days
-    if game not in SETTERS:
-        raise Failure(f"`{excerpt(game)}` has no puzzle. Choose from: {', '.join(SETTERS)}.", MISCONFIGURED)
+    if game not in PUZZLE_GENERATORS:
+        raise Failure(
+            f"`{excerpt(game)}` has no puzzle. Choose from: {', '.join(PUZZLE_GENERATORS)}.", MISCONFIGURED
+        )
     most = (date.max - first).days + 1
     if not 1 <= days <= most:
         raise Failure(f"--days must be from 1 to {most}.", MISCONFIGURED)

@@ -196,7 +196,7 @@ class Boards:
                     await outlet.edit(message_id, payload)
             except BaseException as error:
                 if type(error) is not OutOfReach:
-                    self._tidying.doubt(session, message_id)
+                    self._tidying.note_possible_stray(session, message_id)
                 if not (isinstance(error, OutOfReach) or is_refusal(error)):
                     raise
             else:
@@ -205,7 +205,7 @@ class Boards:
                     continue
                 # discord.py sends a follow-up again after a 502, and nothing stops Discord from posting both.
                 if isinstance(outlet, Reply) and outlet.has_followed_up:
-                    self._tidying.doubt(session)
+                    self._tidying.note_possible_stray(session)
                 return message_id
         return None
 

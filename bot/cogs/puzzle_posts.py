@@ -8,7 +8,7 @@ from bot.cogs.names import Names
 from bot.cogs.payload import Payload
 from bot.cogs.posts import has_posted, language_at, nonce_for
 from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
-from bot.computer.puzzles.daily import SETTERS
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS
 from bot.locale import speaking
 from bot.sessions.clock import MINUTE
 from bot.sessions.services import Services
@@ -64,5 +64,5 @@ class PuzzlePosts:
 
     async def _has_arrived(self, timer: Timer, day: date, sent_at: float) -> bool:
         """Whether a post whose sending failed, or was cut short, is in the channel all the same."""
-        mark = daily_control(next(iter(SETTERS)), day).custom_id(0)
+        mark = daily_control(next(iter(PUZZLE_GENERATORS)), day).custom_id(0)
         return await has_posted(self._directory, timer.place, sent_at, lambda control: control == mark)

@@ -26,34 +26,36 @@ _MESSAGES_SEARCHED = 50
 
 class Tidying:
     def __init__(
-        self, directory: Directory, ways: Outlets, services: Services, doubtful: Iterable[int]
+        self, directory: Directory, ways: Outlets, services: Services, may_have_strays: Iterable[int]
     ) -> None:
         self._directory = directory
         self._outlets = ways
         self._services = services
         self._deleting: set[int] = set()
-        self._doubts: dict[int, dict[int, int]] = {game_id: {} for game_id in doubtful}
+        self._possible_strays: dict[int, dict[int, int]] = {game_id: {} for game_id in may_have_strays}
         """The games that may have boards not on record, with the revision in each that we know of."""
 
-    def doubt(self, session: Session, message_id: int | None = None) -> None:
+    def note_possible_stray(self, session: Session, message_id: int | None = None) -> None:
         """Note that the game may have a board that is not on record, and if it is known, which."""
-        self._doubts.setdefault(session.id, {}).update({message_id: session.revision} if message_id else {})
+        self._possible_strays.setdefault(session.id, {}).update(
+            {message_id: session.revision} if message_id else {}
+        )
 
     @contextmanager
     def recording(self, session: Session, message_id: int | None) -> Iterator[Collection[int] | None]:
-        """Gives the known strays, if there is doubt. Should the block fail, the message is one more."""
+        """Gives the known strays, if there may be any. Should the block fail, the message is one more."""
         try:
-            yield self._doubts.get(session.id)
+            yield self._possible_strays.get(session.id)
         except BaseException:
-            self.doubt(session, message_id)
+            self.note_possible_stray(session, message_id)
             raise
-        self._doubts.pop(session.id, None)
+        self._possible_strays.pop(session.id, None)
 
     async def copy_of(self, session: Session) -> int | None:
         """A message that is not on record, but shows the session as it is now."""
-        if session.id not in self._doubts:
+        if session.id not in self._possible_strays:
             return None
-        boards = self._doubts[session.id]
+        boards = self._possible_strays[session.id]
         boards |= await self._boards_in_history(session.id, session.place) or {}
         live = session.delivery.message_id or 0
         return max(

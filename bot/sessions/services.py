@@ -29,7 +29,7 @@ from bot.sessions.people.servers import Servers
 from bot.sessions.places import HasLeft, Shards, nobody_has_left
 from bot.sessions.puzzles.posts import Posts
 from bot.sessions.puzzles.solving import Solving
-from bot.sessions.puzzles.supply import Supply
+from bot.sessions.puzzles.supply import DailyPuzzles
 from bot.sessions.standings.archive import Archive
 from bot.sessions.standings.moderation import Moderation
 from bot.sessions.timers.loop import Handler, TimerLoop
@@ -73,7 +73,7 @@ class Services:
         self.lobbies = Lobbies(database, self.store, self.play, self.channels, self.offers, clock, rng)
         self.calls = Calls(database, self.store, self.lobbies, clock)
         self.computer = Computer(self.store, self.play, self.timers, workers, self.heavy_requests, rng)
-        self.puzzles = Supply(database, workers, clock)
+        self.puzzles = DailyPuzzles(database, workers, clock)
         self.solving = Solving(database, self.puzzles, rng)
         self.puzzle_posts = Posts(database, self.puzzles, self.timers, clock)
         self.archive = Archive(database, self.store, clock)

@@ -116,7 +116,7 @@ class Connection:
 
     async def _next_screen(self) -> tuple[str, list[bytes]]:
         """The pictures go before it, and only if they have changed."""
-        screen = await screen_of(await self.visit.sight(), self._names, self._clock.now())
+        screen = await screen_of(await self.visit.snapshot(), self._names, self._clock.now())
         pictures = [] if screen.scenes == self._scenes else await asyncio.to_thread(_draw, screen.scenes)
         self._offered, self._scenes = screen.offered, screen.scenes
         return json.dumps(screen.message | {"presses": self._presses}), pictures

@@ -1,4 +1,4 @@
-"""A sight as the browser gets it. static/board.js has the same shapes as types."""
+"""A snapshot as the browser gets it. static/board.js has the same shapes as types."""
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from bot.views.games import view_of
 from bot.views.page import Page, lines
 from bot.views.words import COLOURS, colour_name, player_name
 from bot.web.markup import blocks, spans
-from bot.web.visit import Sight
+from bot.web.visit import Snapshot
 from rendering import Scene, locate
 from rendering.kit import SEATS
 
@@ -54,38 +54,40 @@ def words() -> Json:
     }
 
 
-async def screen_of(sight: Sight, write_names: WriteNames, now: float) -> Screen:
-    screen, session, guild_id = Screen(), sight.session, sight.link.place.guild_id
-    screen.scenes = [image.scene for image in sight.page.images]
-    with speaking(sight.link.language):
-        page = await write_names(sight.page, guild_id)
+async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> Screen:
+    screen, session, guild_id = Screen(), snapshot.session, snapshot.link.place.guild_id
+    screen.scenes = [image.scene for image in snapshot.page.images]
+    with speaking(snapshot.link.language):
+        page = await write_names(snapshot.page, guild_id)
         back = Button(_("Back to the game"), Control.of(Action.DISMISS))
         is_running = session is not None and session.mover is not None
         screen.message = {
-            "language": sight.link.language,
+            "language": snapshot.link.language,
             "words": words(),
             "title": view_of(session.game).title if session else "",
-            "seats": await _seats(sight, session, write_names) if session else [],
+            "seats": await _seats(snapshot, session, write_names) if session else [],
             "now": now,
             "deadline": session.deadline if session and is_running else None,
-            "isMyTurn": bool(session and sight.link.can_play and session.is_turn_of(sight.link.user_id)),
-            "mustFit": is_running and not sight.is_aside,
+            "isMyTurn": bool(
+                session and snapshot.link.can_play and session.is_turn_of(snapshot.link.user_id)
+            ),
+            "mustFit": is_running and not snapshot.is_aside,
             "isBoard": page.is_board,
             "lead": blocks(page.lead),
             "text": blocks(page.text),
-            "notice": blocks(sight.notice),
+            "notice": blocks(snapshot.notice),
             "pictures": [image.alt_text for image in page.images],
             "taps": _taps(screen, page),
             "rows": list(filter(None, (_row(screen, row) for row in page.rows))),
-            "menu": _buttons(screen, sight.menu),
-            "resume": sight.resume.custom_id(0) if sight.resume else None,
+            "menu": _buttons(screen, snapshot.menu),
+            "resume": snapshot.resume.custom_id(0) if snapshot.resume else None,
         }
-        needs_a_way_back = sight.can_go_back and back.control not in screen.offered.values()
+        needs_a_way_back = snapshot.can_go_back and back.control not in screen.offered.values()
         screen.message["back"] = _buttons(screen, [back]) if needs_a_way_back else []
     return screen
 
 
-async def _seats(sight: Sight, session: Session, write_names: WriteNames) -> list[Json]:
+async def _seats(snapshot: Snapshot, session: Session, write_names: WriteNames) -> list[Json]:
     mentions = Page(lines(*(player_name(player, session) for player in session.seated)))
     names = (await write_names(mentions, session.place.guild_id)).text.split("\n")
     left = () if session.is_lobby else session.state.left
@@ -97,7 +99,7 @@ async def _seats(sight: Sight, session: Session, write_names: WriteNames) -> lis
             "ink": "#{:02x}{:02x}{:02x}".format(*SEATS[player.colour].light),
             "isToMove": player == session.mover,
             "isOut": seat in left,
-            "isMe": sight.link.can_play and player.user_id == sight.link.user_id,
+            "isMe": snapshot.link.can_play and player.user_id == snapshot.link.user_id,
         }
         for seat, (player, name) in enumerate(zip(session.seated, names, strict=False), 1)
     ]

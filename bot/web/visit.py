@@ -33,7 +33,7 @@ class LinkEnded(Exception):
 
 
 @dataclass(frozen=True)
-class Sight:
+class Snapshot:
     """All that the page is to show at one moment."""
 
     link: Link
@@ -102,7 +102,7 @@ class Visit:
         else:
             self._services.presence.drop(self)
 
-    async def sight(self) -> Sight:
+    async def snapshot(self) -> Snapshot:
         link = await self.link()
         if link.home and not (link.game_id or self._aside):
             await self.press(link, Control.read(link.home))
@@ -111,15 +111,17 @@ class Visit:
             self.note_looking(link, is_looking=self._is_looking)
         with speaking(link.language):
             try:
-                sight = await self._sight_of_game(link)
+                snapshot = await self._snapshot_of_game(link)
             except Refusal as refusal:
-                sight = Sight(link, None, Page(str(refusal)))
+                snapshot = Snapshot(link, None, Page(str(refusal)))
         notice, self._notice = self._notice, ""
         if self._aside:
             resume = self._aside_from if self._aside_from.action in _RESUMABLE else None
-            can_go_back = bool(sight.session or resume or not self._aside.rows)
-            sight = replace(sight, page=self._aside, is_aside=True, can_go_back=can_go_back, resume=resume)
-        return replace(sight, notice=notice)
+            can_go_back = bool(snapshot.session or resume or not self._aside.rows)
+            snapshot = replace(
+                snapshot, page=self._aside, is_aside=True, can_go_back=can_go_back, resume=resume
+            )
+        return replace(snapshot, notice=notice)
 
     async def _act(self, link: Link, control: Control, reply: PageConversation) -> None:
         services = self._services
@@ -143,7 +145,7 @@ class Visit:
                 await self._services.links.move(self._key, session.id)
                 await reply.dismiss()
 
-    async def _sight_of_game(self, link: Link) -> Sight:
+    async def _snapshot_of_game(self, link: Link) -> Snapshot:
         # Before the game is read, so that a commit in between is heard of.
         self.game_id = link.game_id
         if (session := await self._services.store.find(link.game_id)) is None:
@@ -153,8 +155,8 @@ class Visit:
             self._keep_up_with(session, seat)
         page = await self._page(session, seat)
         if link.can_play:
-            return Sight(link, session, page, menu_buttons(session, seat))
-        return Sight(link, session, replace(page, rows=()))
+            return Snapshot(link, session, page, menu_buttons(session, seat))
+        return Snapshot(link, session, replace(page, rows=()))
 
     async def _page(self, session: Session, seat: Seat | None) -> Page:
         if not (session.is_lobby or session.is_over):

@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from bot.computer.puzzles.daily import SETTERS
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
 from bot.rules.record import Record
@@ -79,7 +79,7 @@ class Driver:
 
     @property
     def has_puzzle(self):
-        return self.name in SETTERS
+        return self.name in PUZZLE_GENERATORS
 
     @property
     def seat_counts(self):

@@ -7,12 +7,12 @@ from datetime import date, timedelta
 import pytest
 
 from bot.computer.puzzles.contract import Puzzle
-from bot.computer.puzzles.daily import SETTERS, find
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS, find
 from tests.puzzles.checker import check
 
 MONDAY = date(2026, 12, 21)
 SUNDAY = MONDAY + timedelta(days=6)
-EACH_GAME = pytest.mark.parametrize("game", SETTERS)
+EACH_GAME = pytest.mark.parametrize("game", PUZZLE_GENERATORS)
 
 
 @EACH_GAME

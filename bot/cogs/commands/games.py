@@ -6,7 +6,7 @@ from bot.actions import account, finding, links, play, puzzles
 from bot.actions.context import Context
 from bot.cogs.commands.base import Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
-from bot.computer.puzzles.daily import SETTERS
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS
 from bot.locale import LANGUAGES, N_
 from bot.sessions.clock import TURN_CLOCKS
 from bot.views.account import SERVER_LOCALE
@@ -71,7 +71,7 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
 
     @command(N_("Solve today's puzzle, in private"))
     @app_commands.describe(game=N_("Which game's puzzle. Leave it out to see them all, and your streaks"))
-    @app_commands.choices(game=choices({name: view_of(name).title for name in SETTERS}))
+    @app_commands.choices(game=choices({name: view_of(name).title for name in PUZZLE_GENERATORS}))
     async def puzzle(self, ctx: Context, game: str | None = None) -> None:
         await (puzzles.show(ctx, game) if game else puzzles.overview(ctx))
 

@@ -67,7 +67,7 @@ class Draws:
         return sorted(items, key=lambda _item: self._random())
 
 
-class Setter(ABC, Generic[StateT]):
+class PuzzleGenerator(ABC, Generic[StateT]):
     """Makes one game's puzzles. Nothing but `draws` may sway it: no clock, and no order of a set."""
 
     @abstractmethod

@@ -3,17 +3,20 @@
 from datetime import date
 from typing import Any
 
-from bot.computer.puzzles.contract import Draws, Puzzle, Setter
-from bot.computer.puzzles.pipeline import PipelineSetter
-from bot.computer.puzzles.tribalance import TribalanceSetter
+from bot.computer.puzzles.contract import Draws, Puzzle, PuzzleGenerator
+from bot.computer.puzzles.pipeline import PipelinePuzzleGenerator
+from bot.computer.puzzles.tribalance import TribalancePuzzleGenerator
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.tribalance.game import TRIBALANCE
 
-SETTERS: dict[str, Setter[Any]] = {TRIBALANCE.name: TribalanceSetter(), PIPELINE.name: PipelineSetter()}
+PUZZLE_GENERATORS: dict[str, PuzzleGenerator[Any]] = {
+    TRIBALANCE.name: TribalancePuzzleGenerator(),
+    PIPELINE.name: PipelinePuzzleGenerator(),
+}
 
 
 def find(game: str, day: date) -> Puzzle:
     draws = Draws(f"{game} {day}")
     while True:
-        if puzzle := SETTERS[game].attempt(day, draws):
+        if puzzle := PUZZLE_GENERATORS[game].attempt(day, draws):
             return puzzle

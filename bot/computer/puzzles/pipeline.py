@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.computer.pipeline.masks import mask_of
 from bot.computer.pipeline.network import Junction, Network
 from bot.computer.pipeline.reach import destinations
-from bot.computer.puzzles.contract import Draws, Puzzle, Setter
+from bot.computer.puzzles.contract import Draws, Puzzle, PuzzleGenerator
 from bot.rules.contract import Move
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import AROUND, BESIDE, PORTS, SQUARES, Square, distance
@@ -47,7 +47,7 @@ class _Line(NamedTuple):
         return _Line(self.state.play(move), (*self.moves, move))
 
 
-class PipelineSetter(Setter[PipelineState]):
+class PipelinePuzzleGenerator(PuzzleGenerator[PipelineState]):
     def attempt(self, day: date, draws: Draws) -> Puzzle | None:
         demands, game = _WEEK[day.weekday()], _set_up(draws)
         while not game.state.outcome and game.state.round <= _MOST_ROUNDS:

@@ -8,7 +8,7 @@ from itertools import islice, product
 from math import inf
 from typing import NamedTuple
 
-from bot.computer.puzzles.contract import Draws, Puzzle, Setter
+from bot.computer.puzzles.contract import Draws, Puzzle, PuzzleGenerator
 from bot.computer.tribalance.placements import points
 from bot.rules.record import Record
 from bot.rules.tribalance.board import SPACES, STEADY_LIMITS, Balance, Corners, Space, judge, loaded
@@ -83,7 +83,7 @@ def chance_at_random(finale: Finale) -> Fraction:
     return sum(chances, Fraction(0)) / len(chances) if chances else Fraction(finale.lead > 0)
 
 
-class TribalanceSetter(Setter[TribalanceState]):
+class TribalancePuzzleGenerator(PuzzleGenerator[TribalanceState]):
     def attempt(self, day: date, draws: Draws) -> Puzzle | None:
         demands = _WEEK[day.weekday()]
         lost = draws.shuffled(_ROUNDS)[: demands.pieces]

@@ -4,14 +4,14 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.computer.puzzles.contract import Puzzle
-from bot.computer.puzzles.daily import SETTERS
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.places import Caller
 from bot.sessions.puzzles.faults import PuzzleFault
 from bot.sessions.puzzles.solving import Leader, server_of
-from bot.sessions.puzzles.supply import Supply, end_of
+from bot.sessions.puzzles.supply import DailyPuzzles, end_of
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import puzzles
 from data.database import Database
@@ -25,9 +25,9 @@ class Announcement(NamedTuple):
 
 
 class Posts:
-    def __init__(self, database: Database, supply: Supply, timers: Timers, clock: Clock) -> None:
+    def __init__(self, database: Database, daily: DailyPuzzles, timers: Timers, clock: Clock) -> None:
         self._database = database
-        self._supply = supply
+        self._daily = daily
         self._timers = timers
         self._clock = clock
 
@@ -50,10 +50,10 @@ class Posts:
         yesterday = day - timedelta(days=1)
         return [
             Announcement(
-                await self._supply.puzzle(game, day),
+                await self._daily.puzzle(game, day),
                 await puzzles.leaders(self._database.reader, guild_id, game, yesterday, yesterday),
             )
-            for game in SETTERS
+            for game in PUZZLE_GENERATORS
         ]
 
     async def note_sending(self, timer: Timer) -> None:

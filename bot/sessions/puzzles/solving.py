@@ -6,13 +6,13 @@ from random import Random
 from typing import NamedTuple
 
 from bot.computer.puzzles.contract import Puzzle
-from bot.computer.puzzles.daily import SETTERS
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS
 from bot.rules.contract import Leave, Move
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.places import Caller, PlaceKind
 from bot.sessions.puzzles.faults import PuzzleFault
-from bot.sessions.puzzles.supply import Supply
+from bot.sessions.puzzles.supply import DailyPuzzles
 from data import people, puzzles
 from data.database import Database
 from data.puzzles import TRIES as TRIES
@@ -45,13 +45,13 @@ def can_take_back(puzzle: Puzzle, attempt: Attempt) -> bool:
 
 
 class Solving:
-    def __init__(self, database: Database, supply: Supply, rng: Random) -> None:
+    def __init__(self, database: Database, daily: DailyPuzzles, rng: Random) -> None:
         self._database = database
-        self._supply = supply
+        self._daily = daily
         self._rng = rng
 
     async def progress(self, caller: Caller, game: str, day: date) -> Progress:
-        db, today = self._database.reader, self._supply.today()
+        db, today = self._database.reader, self._daily.today()
         person_id = await people.find(db, caller.user_id)
         attempt = await puzzles.attempt(db, person_id, game, day)
         return Progress(attempt, await puzzles.streaks(db, person_id, game, today), day == today)
@@ -66,18 +66,18 @@ class Solving:
 
     async def play(self, caller: Caller, puzzle: Puzzle, seen: int, moves: Sequence[Move]) -> bool:
         """False if the control is out of date, and then nothing is played."""
-        setter = SETTERS[puzzle.game]
+        generator = PUZZLE_GENERATORS[puzzle.game]
 
         def played(attempt: Attempt, streak: int) -> Attempt:
             line, state = attempt.line, puzzle.after(attempt.line)
             for move in moves:
-                if isinstance(move, Leave) or not setter.allows(move):
+                if isinstance(move, Leave) or not generator.allows(move):
                     raise Refusal(PuzzleFault.LUCK)
                 entry = state.with_chance(move, self._rng)
                 line, state = (*line, str(entry)), state.play(entry)
                 if puzzle.is_won(state):
                     return attempt._replace(line=line, streak=streak + 1)
-                if setter.is_decided(puzzle, state):
+                if generator.is_decided(puzzle, state):
                     return attempt._replace(line=(), misses=(*attempt.misses, line))
             return attempt._replace(line=line)
 
@@ -94,7 +94,7 @@ class Solving:
     async def leaders(self, caller: Caller, game: str) -> list[Leader]:
         if not (guild_id := server_of(caller)):
             raise Refusal(PuzzleFault.ONLY_IN_A_SERVER)
-        today = self._supply.today()
+        today = self._daily.today()
         first_day = today - timedelta(days=LEADERBOARD_DAYS - 1)
         return await puzzles.leaders(self._database.reader, guild_id, game, first_day, today)
 
@@ -106,7 +106,7 @@ class Solving:
             person_id = await people.find(db, caller.user_id)
             attempt = await puzzles.attempt(db, person_id, puzzle.game, puzzle.day)
             streaks = await puzzles.streaks(db, person_id, puzzle.game, puzzle.day)
-            if not Progress(attempt, streaks, puzzle.day == self._supply.today()).accepts(seen):
+            if not Progress(attempt, streaks, puzzle.day == self._daily.today()).accepts(seen):
                 return False
             attempt = change(attempt, streaks.current)._replace(revision=seen + 1)
             person_id = await people.ensure(db, caller.user_id)

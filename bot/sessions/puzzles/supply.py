@@ -4,7 +4,7 @@ import asyncio
 from datetime import UTC, date, datetime, time, timedelta
 
 from bot.computer.puzzles.contract import Puzzle
-from bot.computer.puzzles.daily import SETTERS
+from bot.computer.puzzles.daily import PUZZLE_GENERATORS
 from bot.computer.workers import Workers
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
@@ -17,12 +17,12 @@ def end_of(day: date) -> float:
     return datetime.combine(day + timedelta(days=1), time(), UTC).timestamp()
 
 
-class Supply:
+class DailyPuzzles:
     def __init__(self, database: Database, workers: Workers, clock: Clock) -> None:
         self._database = database
         self._workers = workers
         self._clock = clock
-        self._finding = {game: asyncio.Lock() for game in SETTERS}
+        self._finding = {game: asyncio.Lock() for game in PUZZLE_GENERATORS}
         self._latest: dict[str, Puzzle] = {}
 
     def today(self) -> date:
@@ -31,7 +31,7 @@ class Supply:
     async def puzzle(self, game: str, day: date | None = None) -> Puzzle:
         """Today's, or an earlier one that was served."""
         today = self.today()
-        if game not in SETTERS or (day and day > today):
+        if game not in PUZZLE_GENERATORS or (day and day > today):
             raise Refusal(PuzzleFault.NO_SUCH_PUZZLE)
         if day and day < today:
             return await self._read(game, day)
