@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from PIL import Image, ImageOps
 
-from rendering.containers import CONTAINERS, Container, Size, joined_bytes_at_most
 from rendering.kit.theme import BACKGROUND
 from rendering.picture import Picture
 from rendering.scene import Scene, paint
+from rendering.webp import Size, encode_frame, join_frames, joined_bytes_at_most
 
 MAX_FRAMES = 160
 """Bounds the time and memory that the longest game can take."""
@@ -21,33 +21,30 @@ _SCALES = (1, 0.7, 0.4)
 T = TypeVar("T")
 
 
-def animate(scenes: Sequence[Scene], *, max_bytes: int, extension: str = "webp") -> Picture:
-    """A looping WebP or GIF of at most `max_bytes`, which always ends on the last scene.
+def animate(scenes: Sequence[Scene], *, max_bytes: int) -> Picture:
+    """A looping WebP of at most `max_bytes`, which always ends on the last scene.
 
     To fit, it leaves out scenes evenly, and shrinks if too few would remain.
-    Raises `ValueError` for no scenes, another extension, or a limit that one small frame exceeds.
+    Raises `ValueError` for no scenes, or a limit that one small frame exceeds.
     """
-    if extension not in CONTAINERS:
-        raise ValueError(f"cannot animate {extension!r} pictures, only {', '.join(CONTAINERS)}")
     if not scenes:
         raise ValueError("there are no scenes to animate")
-    container = CONTAINERS[extension]
-    size, count = _plan(scenes, container, max_bytes)
-    frames = [container.encode(_fitted(paint(scene), size)) for scene in _spread(scenes, count)]
+    size, count = _plan(scenes, max_bytes)
+    frames = [encode_frame(_fitted(paint(scene), size)) for scene in _spread(scenes, count)]
     for kept in range(len(frames), 0, -1):
         chosen = _spread(frames, kept)
         if joined_bytes_at_most(chosen) <= max_bytes:
-            return Picture(container.join(_timed(chosen), size), extension)
+            return Picture(join_frames(_timed(chosen), size), "webp")
     raise ValueError(f"no animation fits in {max_bytes} bytes")
 
 
-def _plan(scenes: Sequence[Scene], container: Container, max_bytes: int) -> tuple[Size, int]:
+def _plan(scenes: Sequence[Scene], max_bytes: int) -> tuple[Size, int]:
     """The size of the frames and how many to draw, judged from a frame late in the game."""
     sample = paint(scenes[(len(scenes) - 1) * 3 // 4])
     wanted = min(len(scenes), MAX_FRAMES)
     for scale in _SCALES:
         size = round(sample.width * scale), round(sample.height * scale)
-        fitting = max_bytes // len(container.encode(_fitted(sample, size)))
+        fitting = max_bytes // len(encode_frame(_fitted(sample, size)))
         if fitting >= min(wanted, _FEWEST_FRAMES_BEFORE_SHRINKING):
             break
     # Earlier frames are smaller than the sample, so a few more may fit.

@@ -14,7 +14,7 @@ from rendering.scene import Scene, paint
 _FORMATS: dict[str, dict[str, Any]] = {
     "png": {"format": "PNG"},
     "webp": {"format": "WEBP", "lossless": True},
-    "gif": {"format": "GIF"},
+    "gif": {"format": "GIF", "save_all": True},
     "jpg": {"format": "JPEG", "quality": 92, "subsampling": 0},
 }
 _FORMATS["jpeg"] = _FORMATS["jpg"]
@@ -30,7 +30,7 @@ class Picture:
     """Without the dot."""
 
     def converted(self, extension: str) -> "Picture":
-        """This still picture in another of `EXTENSIONS`. Raises `ValueError` for any other."""
+        """Convert to another of `EXTENSIONS`, or raise `ValueError`. Only a GIF keeps every frame."""
         extension = extension.lower().removeprefix(".")
         if extension not in _FORMATS:
             raise ValueError(f"cannot write {extension!r} pictures, only {', '.join(EXTENSIONS)}")

@@ -78,11 +78,8 @@ def _draw(record: Record, target: Path) -> None:
     from rendering import render
 
     suffix = target.suffix.lower()
-    if suffix in _ANIMATIONS:
-        picture = animation(record, extension=suffix.removeprefix("."))
-    else:
-        picture = render(last_scene(record)).converted(suffix)
+    picture = animation(record) if suffix in _ANIMATIONS else render(last_scene(record))
     try:
-        target.write_bytes(picture.data)
+        target.write_bytes(picture.converted(suffix).data)
     except OSError as error:
         raise Failure(f"Cannot write {target}: {error.strerror}.") from None

@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 import discord
+from cachetools import LRUCache
 
 from bot.cogs.access import Directory
 from bot.cogs.requests import DISCORD_ERRORS
 from bot.sessions.clock import Clock
-from bot.sessions.recent import Recent
 
 _REMEMBERED = 10_000
 _LOOKUP_SECONDS = 1
@@ -18,7 +18,7 @@ class Members:
     def __init__(self, directory: Directory, clock: Clock) -> None:
         self._directory = directory
         self._clock = clock
-        self._confirmed_at: Recent[tuple[int, int], float] = Recent(_REMEMBERED)
+        self._confirmed_at: LRUCache[tuple[int, int], float] = LRUCache(_REMEMBERED)
 
     async def has_left(self, guild_id: int | None, user_id: int, max_age: float = 0) -> bool:
         """Ask Discord, unless it has named them a member in the last `max_age` seconds.

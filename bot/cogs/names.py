@@ -10,11 +10,11 @@ from contextlib import suppress
 from dataclasses import replace
 
 import discord
+from cachetools import LRUCache
 
 from bot.cogs.access import Directory
 from bot.cogs.requests import DISCORD_ERRORS
 from bot.sessions.clock import DAY, Clock
-from bot.sessions.recent import Recent
 from bot.views.escaping import as_text
 from bot.views.page import Image, Page
 from rendering.scene import PeopleScene
@@ -28,7 +28,7 @@ class Names:
     def __init__(self, directory: Directory, clock: Clock) -> None:
         self._directory = directory
         self._clock = clock
-        self._known: Recent[tuple[int | None, int], tuple[float, tuple[str, ...]]] = Recent(_REMEMBERED)
+        self._known: LRUCache[tuple[int | None, int], tuple[float, tuple[str, ...]]] = LRUCache(_REMEMBERED)
         """The name that is shown and then the username, or neither if Discord knows of no such user."""
 
     def learn(self, guild_id: int | None, user: discord.abc.User) -> None:

@@ -1,11 +1,13 @@
 """The ways to reach a channel: its own routes, and the token of an interaction there."""
 
-from collections import OrderedDict, deque
+import math
+from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Protocol
 
 import discord
+from cachetools import TTLCache
 
 from bot.cogs.access import Access, Directory
 from bot.cogs.payload import Payload
@@ -88,16 +90,12 @@ class Outlets:
     def __init__(self, directory: Directory, clock: Clock) -> None:
         self._directory = directory
         self._clock = clock
-        self._kept: OrderedDict[int, deque[tuple[float, Outlet]]] = OrderedDict()
+        self._kept: TTLCache[int, deque[tuple[float, Outlet]]] = TTLCache(math.inf, _USABLE_FOR, clock.now)
 
     def keep(self, place: Place, interaction: Outlet) -> None:
-        now = self._clock.now()
-        self._kept.setdefault(place.channel_id, deque(maxlen=_TOKENS_A_CHANNEL)).appendleft(
-            (now, interaction)
-        )
-        self._kept.move_to_end(place.channel_id)
-        while next(iter(self._kept.values()))[0][0] < now - _USABLE_FOR:
-            self._kept.popitem(last=False)
+        kept = self._kept.get(place.channel_id) or deque(maxlen=_TOKENS_A_CHANNEL)
+        kept.appendleft((self._clock.now(), interaction))
+        self._kept[place.channel_id] = kept
 
     def to(self, place: Place, access: Access, interaction: Outlet | None = None) -> list[Outlet]:
         """Best first."""

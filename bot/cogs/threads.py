@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Final
 
 import discord
+from cachetools import LRUCache
 
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
@@ -19,7 +20,6 @@ from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.sessions.places import Place
-from bot.sessions.recent import Recent
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Timer
 from bot.views.page import Page
@@ -44,9 +44,9 @@ class Threads:
         self._services = services
         self._now = services.clock.now
         self._started_at = self._now()
-        self._active_at: Recent[int, float] = Recent(_REMEMBERED)
+        self._active_at: LRUCache[int, float] = LRUCache(_REMEMBERED)
         """By channel, when a thread was last asked for or made."""
-        self._limited_until: Recent[int, float] = Recent(_REMEMBERED)
+        self._limited_until: LRUCache[int, float] = LRUCache(_REMEMBERED)
         """By channel. Discord limits new threads without saying so ahead, and discord.py would ask again."""
 
     def home_for(self, place: Place) -> discord.TextChannel | None:

@@ -25,13 +25,11 @@ def last_scene(record: Record) -> Scene:
     return _scene(record, record.replay())
 
 
-def animation(
-    record: Record, max_bytes: int = MAX_ANIMATION_BYTES, extension: str = "webp", *, end: State | None = None
-) -> Picture:
+def animation(record: Record, max_bytes: int = MAX_ANIMATION_BYTES, *, end: State | None = None) -> Picture:
     """`end` replaces the last position, since a record does not say that its game was stopped or voided."""
     *earlier, last = _turns(record)
     scenes = [_scene(record, state) for state in (*earlier, end or last)]
-    return animate(scenes, max_bytes=max_bytes, extension=extension)
+    return animate(scenes, max_bytes=max_bytes)
 
 
 def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:

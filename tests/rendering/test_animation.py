@@ -25,7 +25,7 @@ def opened(picture):
 
 @both_formats
 def test_every_scene_becomes_an_exact_frame_and_the_last_is_held(extension):
-    picture = animate(SCENES, max_bytes=8_000_000, extension=extension)
+    picture = animate(SCENES, max_bytes=8_000_000).converted(extension)
     film = opened(picture)
     assert film.format.lower() == picture.extension == extension
     assert film.info["loop"] == 0
@@ -36,10 +36,9 @@ def test_every_scene_becomes_an_exact_frame_and_the_last_is_held(extension):
     assert durations[-1] == LAST_FRAME_MS > max(durations[:-1])
 
 
-@both_formats
-def test_a_long_game_is_thinned_and_shrunk_to_fit_and_keeps_its_ending(extension):
+def test_a_long_game_is_thinned_and_shrunk_to_fit_and_keeps_its_ending():
     ending = score_scene(STATES[-1], COLOURS)
-    picture = animate([*SCENES * 160, ending], max_bytes=200_000, extension=extension)
+    picture = animate([*SCENES * 160, ending], max_bytes=200_000)
     film = opened(picture)
     assert 150_000 < len(picture.data) <= 200_000
     assert 1 < film.n_frames < 800
@@ -50,13 +49,13 @@ def test_a_long_game_is_thinned_and_shrunk_to_fit_and_keeps_its_ending(extension
 
 @both_formats
 def test_one_scene_is_enough(extension):
-    assert opened(animate(SCENES[:1], max_bytes=200_000, extension=extension)).n_frames == 1
+    assert opened(animate(SCENES[:1], max_bytes=200_000).converted(extension)).n_frames == 1
 
 
 @pytest.mark.parametrize(
-    ("scenes", "max_bytes", "extension", "reason"),
-    [([], 10**6, "webp", "no scenes"), (SCENES, 100, "gif", "100 bytes"), (SCENES, 10**6, "mp4", "mp4")],
+    ("scenes", "max_bytes", "reason"),
+    [([], 10**6, "no scenes"), (SCENES, 100, "100 bytes")],
 )
-def test_the_impossible_is_refused(scenes, max_bytes, extension, reason):
+def test_the_impossible_is_refused(scenes, max_bytes, reason):
     with pytest.raises(ValueError, match=reason):
-        animate(scenes, max_bytes=max_bytes, extension=extension)
+        animate(scenes, max_bytes=max_bytes)

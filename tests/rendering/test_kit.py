@@ -9,7 +9,7 @@ from PIL import Image
 from rendering import Scene, render
 from rendering.chart import ChartScene, Series
 from rendering.kit import SEATS, Canvas, Palette, emblem, sprite
-from rendering.kit.cache import ImageCache
+from rendering.kit.cache import BUDGET_BYTES, cached
 from rendering.kit.palette import STANDARD_PALETTE
 from rendering.kit.text import font
 from rendering.kit.theme import BACKGROUND, PANEL, TEXT, WHITE
@@ -156,16 +156,16 @@ def test_swapping_a_colour_leaves_the_original_alone():
 @pytest.mark.parametrize(
     "draw",
     [
-        lambda shade: Image.new("L", (100, 100), shade),
-        lambda shade: (Image.new("P", (100, 50), shade), Image.new("1", (100, 50))),
-        lambda shade: bytes([shade]) * 10_000,
+        lambda shade: Image.new("L", (BUDGET_BYTES // 250, 100), shade),
+        lambda shade: (Image.new("P", (BUDGET_BYTES // 250, 50), shade),) * 2,
+        lambda shade: bytes([shade]) * (BUDGET_BYTES * 2 // 5),
     ],
-    ids=["image", "with a mask", "packed"],
+    ids=["image", "two images", "packed"],
 )
 def test_the_cache_keeps_to_its_budget_by_forgetting_the_least_recently_used(draw):
-    cache, drawn = ImageCache(budget=25_000), []
+    drawn = []
 
-    @cache
+    @cached
     def square(shade):
         drawn.append(shade)
         return draw(shade)
@@ -173,4 +173,3 @@ def test_the_cache_keeps_to_its_budget_by_forgetting_the_least_recently_used(dra
     for shade in (1, 2, 1, 3, 1, 2):
         assert square(shade) == draw(shade)
     assert drawn == [1, 2, 3, 2]
-    assert cache.bytes_held <= 25_000

@@ -224,7 +224,7 @@ def test_the_longest_game_fits_in_one_upload_and_keeps_its_ending():
     """Four seats for 200 rounds of eight steps, all on a full board."""
     states = pipeline_game(4, 2, teams=True, rounds=22)
     scenes = [board_scene(state, COLOURS) for state in states[-20:]]
-    picture = animate(scenes * (4 * 200 * 8 // len(scenes)), max_bytes=DISCORD_FILE_LIMIT, extension="gif")
+    picture = animate(scenes * (4 * 200 * 8 // len(scenes)), max_bytes=DISCORD_FILE_LIMIT)
     film = Image.open(BytesIO(picture.data))
     assert len(picture.data) <= DISCORD_FILE_LIMIT
     assert film.width >= 900

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Iterable
 
+from cachetools import LRUCache
+
 from bot.rules.errors import Refusal
 from bot.sessions.clock import MINUTE, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Player
-from bot.sessions.recent import Recent
 
 PAUSE_SECONDS = 10 * MINUTE
 MOST_UNANSWERED = 3
@@ -17,7 +18,7 @@ _REMEMBERED = 10_000
 class Offers:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._unanswered: Recent[tuple[int | None, int | None], tuple[int, float]] = Recent(_REMEMBERED)
+        self._unanswered: LRUCache[tuple[int | None, int | None], tuple[int, float]] = LRUCache(_REMEMBERED)
         """By who asked whom: how many offers have come to nothing, and when they are forgotten."""
 
     def check(self, asker: int, asked: Iterable[Player]) -> None:

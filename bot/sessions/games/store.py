@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from typing import TypeAlias
 
+from cachetools import LRUCache
+
 from bot.rules.contract import State
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
@@ -17,7 +19,6 @@ from bot.sessions.games.pings import owed_a_ping, turn_has_passed
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.games.timing import next_timer, patience_for
 from bot.sessions.locks import Locks
-from bot.sessions.recent import Recent
 from bot.sessions.standings.scoring import record_results
 from bot.sessions.timers.table import Kind, Timers
 from data import clocks, deliveries, games, timers
@@ -43,8 +44,8 @@ class SessionStore:
         self._locks = Locks()
         self._subscribers: list[Callable[[Session], None]] = []
         self._consequences: list[Consequence] = []
-        self._positions: Recent[int, tuple[int, State]] = Recent(_CACHED_POSITIONS)
-        self._saved_revisions: Recent[int, int] = Recent(_CACHED_POSITIONS)
+        self._positions: LRUCache[int, tuple[int, State]] = LRUCache(_CACHED_POSITIONS)
+        self._saved_revisions: LRUCache[int, int] = LRUCache(_CACHED_POSITIONS)
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
         """It is told of every change once that is committed, in the task that made it, and must not block."""

@@ -1,9 +1,10 @@
 """The record of the threads that the bot has opened, and of when one has news for its parent channel."""
 
+from cachetools import LRUCache
+
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.places import Place
-from bot.sessions.recent import Recent
 from bot.sessions.timers.table import Kind, Timers
 from data import games, threads
 from data.connection import Connection
@@ -17,7 +18,7 @@ class GameThreads:
     def __init__(self, database: Database, store: SessionStore, timers: Timers) -> None:
         self._database = database
         self._timers = timers
-        self._expected: Recent[int, GameThread] = Recent(_EXPECTED)
+        self._expected: LRUCache[int, GameThread] = LRUCache(_EXPECTED)
         store.follow_with(self._note_news)
 
     def expect_game(self, thread: GameThread) -> None:
