@@ -30,7 +30,7 @@ async def listeners(db: Connection, guild_id: int) -> dict[int, float]:
 
 async def note_call(db: Connection, guild_id: int, caller_id: int, user_ids: list[int], now: float) -> None:
     await _set(db, "called_at", guild_id, caller_id, now)
-    await db.write(
+    await db.run(
         "UPDATE calls SET heard_at = ? WHERE guild_id = ? AND person_id IN"
         " (SELECT id FROM people WHERE user_id IN (SELECT value FROM json_each(?)))",
         [now, guild_id, json.dumps(user_ids)],
@@ -57,7 +57,7 @@ async def _own(db: Connection, column: str, guild_id: int | None, user_id: int) 
 
 async def _set(db: Connection, column: str, guild_id: int, user_id: int, value: float) -> None:
     await guilds.ensure(db, guild_id)
-    await db.write(
+    await db.run(
         f"INSERT INTO calls (guild_id, person_id, {column}) VALUES (?1, ?2, ?3)"
         f" ON CONFLICT DO UPDATE SET {column} = ?3",
         [guild_id, await people.ensure(db, user_id), value],

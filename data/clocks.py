@@ -35,7 +35,7 @@ class CaughtUp(NamedTuple):
 
 async def hold(db: Connection, game_ids: Collection[int], since: float, patience: float = 0) -> None:
     """Stop these games' clocks until their latest change is shown, if that takes `patience` seconds."""
-    await db.write(
+    await db.run(
         "INSERT INTO holds SELECT game_id, changes, ?, ? FROM deliveries"
         " WHERE game_id IN (SELECT value FROM json_each(?))",
         [since, patience, json.dumps(list(game_ids))],
@@ -53,8 +53,8 @@ async def release(db: Connection, game_id: int, channel_id: int, shown: int, now
     )
     if not rows:
         return None
-    await db.write("DELETE FROM holds WHERE game_id = :id AND change <= :shown", parameters)
-    await db.write("UPDATE holds SET since = :now WHERE game_id = :id", parameters)
+    await db.run("DELETE FROM holds WHERE game_id = :id AND change <= :shown", parameters)
+    await db.run("UPDATE holds SET since = :now WHERE game_id = :id", parameters)
     return CaughtUp(*rows[0])
 
 
@@ -82,7 +82,7 @@ async def give_back_downtime(
     timed = f"ended_at IS NULL AND deadline IS NOT NULL AND {shards.condition}"
     held = "SELECT game_id FROM holds WHERE game_id BETWEEN :first AND :last"
     # A clock that was held already gets its time when its channel catches up.
-    await db.write(
+    await db.run(
         f"INSERT INTO holds SELECT id, changes, {_ALIVE_AT}, 0 FROM deliveries JOIN games ON id = game_id"
         f" WHERE game_id IN ({held}) AND {timed}",
         parameters,
@@ -94,12 +94,12 @@ async def give_back_downtime(
         f" AND {deadline} - deadline NOT BETWEEN -1 AND clock * :share",
         parameters,
     )
-    await db.write(f"UPDATE {_IN_ORDER} SET deadline = {deadline} WHERE {running}", parameters)
+    await db.run(f"UPDATE {_IN_ORDER} SET deadline = {deadline} WHERE {running}", parameters)
     return moved
 
 
 async def note_alive(db: Connection, shards: Shards, now: float) -> None:
-    await db.write(
+    await db.run(
         "REPLACE INTO heartbeats SELECT ?, value, ? FROM json_each(?)",
         [shards.count, now, json.dumps(shards.ids)],
     )

@@ -11,4 +11,4 @@ async def fingerprint(db: Connection, application_id: int | None) -> str | None:
 
 
 async def save_fingerprint(db: Connection, application_id: int | None, new: str) -> None:
-    await db.write("REPLACE INTO synced_commands VALUES (?, ?)", [application_id, new])
+    await db.run("REPLACE INTO synced_commands VALUES (?, ?)", [application_id, new])

@@ -1,10 +1,10 @@
-"""One SQLite connection."""
+"""A connection to SQLite that returns whole results and raises our own errors."""
 
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypeAlias
+from typing import Any, Self, TypeAlias
 
 import aiosqlite
 
@@ -19,41 +19,17 @@ def address_of(path: Path, *, read_only: bool) -> str:
     return f"{path.resolve().as_uri()}?mode={'ro' if read_only else 'rwc'}"
 
 
-class _Trip(NamedTuple):
-    """What goes to SQLite's thread with a statement."""
-
-    waiting: Sequence[tuple[str, Sequence[Parameters]]]
-    parameters: Parameters
-
-
-class _Sqlite(sqlite3.Connection):
-    """Getting to its thread and back costs more than most statements do, so writes share their trips."""
-
-    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:  # noqa: ANN401 (or a _Trip)
-        if isinstance(parameters, _Trip):
-            waiting, parameters = parameters
-            for earlier, rows in waiting:
-                self.executemany(earlier, rows)
-        return super().execute(sql, parameters)
-
-
 class Connection:
     def __init__(self, path: Path, sqlite: aiosqlite.Connection) -> None:
         self.path = path
         self._sqlite = sqlite
-        self._waiting: list[tuple[str, Sequence[Parameters]]] = []
         self._on_commit: list[Callable[[], None]] = []
 
     @classmethod
     async def open(cls, path: Path, *, read_only: bool = False) -> Self:
+        address = address_of(path, read_only=read_only)
         with explained(path):
-            sqlite = await aiosqlite.connect(
-                address_of(path, read_only=read_only),
-                uri=True,
-                isolation_level=None,
-                timeout=BUSY_SECONDS,
-                factory=_Sqlite,
-            )
+            sqlite = await aiosqlite.connect(address, uri=True, isolation_level=None, timeout=BUSY_SECONDS)
         sqlite.row_factory = sqlite3.Row
         return cls(path, sqlite)
 
@@ -61,19 +37,17 @@ class Connection:
         await self._sqlite.close()
 
     async def run(self, sql: str, parameters: Parameters = ()) -> list[sqlite3.Row]:
-        trip, self._waiting = _Trip(self._waiting, parameters), []
         with explained(self.path):
-            return list(await self._sqlite.execute_fetchall(sql, trip))
+            return list(await self._sqlite.execute_fetchall(sql, parameters))
 
-    async def write(self, sql: str, parameters: Parameters = ()) -> None:
-        """In a transaction. It waits for the next `run` or the commit, which raises any error of its."""
-        await self.write_many(sql, [parameters])
-
-    async def write_many(self, sql: str, rows: Iterable[Parameters]) -> None:
-        self._waiting.append((sql, list(rows)))
+    async def run_many(self, sql: str, rows: Iterable[Parameters]) -> None:
+        """Run one statement for each row of parameters."""
+        if rows := list(rows):
+            with explained(self.path):
+                await self._sqlite.executemany(sql, rows)
 
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:  # noqa: ANN401 (any column type)
-        """The first column of the first row, or None without one."""
+        """Return the first column of the first row, or None if there is no row."""
         rows = await self.run(sql, parameters)
         return rows[0][0] if rows else None
 
@@ -89,11 +63,10 @@ class Connection:
         self._on_commit = []
         try:
             # IMMEDIATE waits for another process's write, where a later upgrade would fail at once.
-            await self.write("BEGIN IMMEDIATE")
+            await self.run("BEGIN IMMEDIATE")
             yield
             await self.run("COMMIT")
         except BaseException:
-            self._waiting = []
             await self._sqlite.rollback()
             raise
         for callback in self._on_commit:

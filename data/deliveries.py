@@ -22,7 +22,7 @@ class Delivery(NamedTuple):
 
 
 async def fall_behind(db: Connection, game_ids: Collection[int], since: float) -> None:
-    await db.write(
+    await db.run(
         """INSERT INTO deliveries (game_id, channel_id, changes, behind_since)
            SELECT id, channel_id, 1, ?1 FROM games
            WHERE id IN (SELECT value FROM json_each(?2)) ON CONFLICT
@@ -34,8 +34,8 @@ async def fall_behind(db: Connection, game_ids: Collection[int], since: float) -
 async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: int, now: float) -> None:
     """The channel stays behind if the game has changed again."""
     if shown.pings:
-        await db.write("DELETE FROM pings WHERE game_id = ? AND revision <= ?", [game_id, revision])
-    await db.write(
+        await db.run("DELETE FROM pings WHERE game_id = ? AND revision <= ?", [game_id, revision])
+    await db.run(
         "UPDATE deliveries SET message_id = ?, behind_since = iif(changes = ?, NULL, ?), is_blocked = FALSE"
         " WHERE game_id = ?",
         [shown.message_id, shown.changes, now, game_id],
@@ -43,7 +43,7 @@ async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: in
 
 
 async def set_blocked(db: Connection, game_id: int, is_blocked: bool) -> None:
-    await db.write("UPDATE deliveries SET is_blocked = ? WHERE game_id = ?", [is_blocked, game_id])
+    await db.run("UPDATE deliveries SET is_blocked = ? WHERE game_id = ?", [is_blocked, game_id])
 
 
 async def places_of(db: Connection, game_ids: Collection[int]) -> dict[int, Place]:
@@ -57,7 +57,7 @@ async def places_of(db: Connection, game_ids: Collection[int]) -> dict[int, Plac
 async def move(db: Connection, game_id: int, channel_id: int) -> int | None:
     """Returns the message that is left behind."""
     left: int | None = await db.value("SELECT message_id FROM deliveries WHERE game_id = ?", [game_id])
-    await db.write(
+    await db.run(
         "UPDATE deliveries SET channel_id = ?, message_id = NULL WHERE game_id = ?", [channel_id, game_id]
     )
     return left
@@ -91,11 +91,11 @@ async def all_behind(db: Connection, shards: Shards) -> list[int]:
 
 
 async def owe_pings(db: Connection, game_id: int, user_ids: Collection[int], revision: int) -> None:
-    await db.write(
+    await db.run(
         "REPLACE INTO pings SELECT ?, id, ? FROM people WHERE user_id IN (SELECT value FROM json_each(?))",
         [game_id, revision, json.dumps(list(user_ids))],
     )
 
 
 async def drop_ping(db: Connection, game_id: int, person_id: int | None) -> None:
-    await db.write("DELETE FROM pings WHERE game_id = ? AND person_id = ?", [game_id, person_id])
+    await db.run("DELETE FROM pings WHERE game_id = ? AND person_id = ?", [game_id, person_id])

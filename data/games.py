@@ -149,14 +149,14 @@ async def update(db: Connection, before: StoredGame, after: StoredGame) -> None:
     if after.taken_back != before.taken_back:
         pairs = zip(before.log, after.log, strict=False)
         kept = len(list(takewhile(lambda pair: pair[0] == pair[1], pairs)))
-        await db.write("DELETE FROM entries WHERE game_id = ? AND number > ?", [before.id, kept])
+        await db.run("DELETE FROM entries WHERE game_id = ? AND number > ?", [before.id, kept])
     if entries := after.log[kept:]:
-        await db.write(
+        await db.run(
             "INSERT INTO entries SELECT ?, ? + key, value FROM json_each(?)",
             [before.id, kept + 1, json.dumps(entries)],
         )
     if (after.players, after.began_at) != (before.players, before.began_at):
-        await db.write("DELETE FROM seats WHERE game_id = ?", [before.id])
+        await db.run("DELETE FROM seats WHERE game_id = ?", [before.id])
         await _seat(db, before.id, after)
         await people.drop_unneeded(db, [player.person_id for player in before.players])
 
@@ -166,7 +166,7 @@ async def delete(db: Connection, game_ids: Sequence[int]) -> None:
     players = await db.column(
         f"SELECT DISTINCT person_id FROM seats WHERE game_id {among}", [json.dumps(game_ids)]
     )
-    await db.write(f"DELETE FROM games WHERE id {among}", [json.dumps(game_ids)])
+    await db.run(f"DELETE FROM games WHERE id {among}", [json.dumps(game_ids)])
     await people.drop_unneeded(db, players)
 
 
@@ -183,7 +183,7 @@ async def delete_private(db: Connection, user_id: int, limit: int) -> bool:
                WHERE seats.game_id = own.game_id AND seat != own.seat) LIMIT ?""",
         [user_id, limit],
     )
-    await db.write(
+    await db.run(
         "DELETE FROM timers WHERE guild_id IS NULL AND channel_id IN"
         " (SELECT channel_id FROM games WHERE place = 'direct' AND id IN (SELECT value FROM json_each(?)))",
         [json.dumps(game_ids)],
@@ -194,16 +194,16 @@ async def delete_private(db: Connection, user_id: int, limit: int) -> bool:
 
 async def end_damaged(db: Connection, game_id: int, stopped: str, now: float) -> None:
     """End a game that cannot be read, keeping its log."""
-    await db.write(
+    await db.run(
         "UPDATE games SET stopped = ?1, unrated = ?1, ended_at = ?2 WHERE id = ?3 AND ended_at IS NULL",
         [stopped, now, game_id],
     )
-    await db.write("UPDATE deliveries SET behind_since = NULL WHERE game_id = ?", [game_id])
+    await db.run("UPDATE deliveries SET behind_since = NULL WHERE game_id = ?", [game_id])
 
 
 async def set_place_kind(db: Connection, guild_id: int, kind: PlaceKind) -> None:
     """For the open games of a server that the bot has turned out to be, or not to be, a member of."""
-    await db.write(
+    await db.run(
         "UPDATE games SET place = ?1 WHERE guild_id = ?2 AND ended_at IS NULL AND place != ?1",
         [kind, guild_id],
     )
@@ -350,11 +350,9 @@ async def _seat(db: Connection, game_id: int, game: StoredGame) -> None:
         person_id = player.person_id
         if person_id is None and player.user_id is not None:
             person_id = await people.ensure(db, player.user_id)
-        await db.write(
+        await db.run(
             "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
             [game_id, seat, person_id, player.computer, player.colour, player.joined, player.would_abandon],
         )
     if game.began_at is not None:
-        await db.write(
-            "UPDATE games SET lineup = ? WHERE id = ?", [await lineup_of(db, game.players), game_id]
-        )
+        await db.run("UPDATE games SET lineup = ? WHERE id = ?", [await lineup_of(db, game.players), game_id])

@@ -15,7 +15,7 @@ class GuildSettings:
 
 
 async def ensure(db: Connection, guild_id: int) -> None:
-    await db.write("INSERT OR IGNORE INTO guilds (id) VALUES (?)", [guild_id])
+    await db.run("INSERT OR IGNORE INTO guilds (id) VALUES (?)", [guild_id])
 
 
 async def settings(db: Connection, guild_id: int | None) -> GuildSettings:
@@ -25,7 +25,7 @@ async def settings(db: Connection, guild_id: int | None) -> GuildSettings:
 
 async def save_settings(db: Connection, guild_id: int, new: GuildSettings) -> None:
     await ensure(db, guild_id)
-    await db.write(
+    await db.run(
         "UPDATE guilds SET language = ?, clock = ?, threads = ? WHERE id = ?",
         [new.language, new.clock, new.threads, guild_id],
     )
@@ -51,12 +51,12 @@ async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -
 async def delete(db: Connection, guild_id: int) -> None:
     """Delete a removed server with all that is left of it, and note that for any later restore."""
     concerned = await people.known_in(db, guild_id)
-    await db.write(
+    await db.run(
         "REPLACE INTO erased_guilds SELECT ?, removed_at FROM guilds WHERE id = ?",
         [digest_of(guild_id), guild_id],
     )
-    await db.write("DELETE FROM links WHERE guild_id = ?", [guild_id])
-    await db.write("DELETE FROM guilds WHERE id = ?", [guild_id])
+    await db.run("DELETE FROM links WHERE guild_id = ?", [guild_id])
+    await db.run("DELETE FROM guilds WHERE id = ?", [guild_id])
     await people.drop_unneeded(db, concerned)
 
 

@@ -24,7 +24,7 @@ class Workload(NamedTuple):
 
 async def count(db: Connection, activity: Activity, now: float) -> None:
     sums = ", ".join(f"{column} = {column} + excluded.{column}" for column in Activity._fields)
-    await db.write(
+    await db.run(
         f"INSERT INTO activity VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET {sums}",
         [_minute(now), *activity],
     )
@@ -45,7 +45,7 @@ async def activity_in_last_day(db: Connection, now: float) -> Activity:
 
 
 async def drop_old_activity(db: Connection, now: float) -> None:
-    await db.write("DELETE FROM activity WHERE minute < ?", [_minute(now) - _DAY_MINUTES])
+    await db.run("DELETE FROM activity WHERE minute < ?", [_minute(now) - _DAY_MINUTES])
 
 
 async def workload(db: Connection) -> Workload:
@@ -77,9 +77,9 @@ async def heartbeats(db: Connection, shard_count: int) -> dict[int, float]:
 
 
 async def note_backup(db: Connection, failure: str | None) -> None:
-    await db.write("DELETE FROM backup_failure")
+    await db.run("DELETE FROM backup_failure")
     if failure:
-        await db.write("INSERT INTO backup_failure VALUES (?)", [failure])
+        await db.run("INSERT INTO backup_failure VALUES (?)", [failure])
 
 
 async def backup_failure(db: Connection) -> str | None:

@@ -21,10 +21,10 @@ async def add(db: Connection, digest: bytes, link: Link, lapses_at: float, *, mo
     """Keeps only the person's newest. Returns the person's id."""
     person_id, place = await people.ensure(db, link.user_id), link.place
     row = link.can_play, link.game_id, link.home, place.kind, place.guild_id, place.channel_id, link.language
-    await db.write(
+    await db.run(
         "INSERT INTO links VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", [digest, person_id, *row, lapses_at]
     )
-    await db.write(
+    await db.run(
         "DELETE FROM links WHERE rowid IN"
         " (SELECT rowid FROM links WHERE person_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
         [person_id, most],
@@ -51,18 +51,18 @@ async def find(db: Connection, digest: bytes, now: float) -> Link | None:
 
 
 async def move(db: Connection, digest: bytes, game_id: int) -> None:
-    await db.write("UPDATE links SET game_id = ? WHERE digest = ?", [game_id, digest])
+    await db.run("UPDATE links SET game_id = ? WHERE digest = ?", [game_id, digest])
 
 
 async def delete_in_guild(db: Connection, user_id: int, guild_id: int) -> None:
     person_id = await people.find(db, user_id)
-    await db.write("DELETE FROM links WHERE person_id = ? AND guild_id = ?", [person_id, guild_id])
+    await db.run("DELETE FROM links WHERE person_id = ? AND guild_id = ?", [person_id, guild_id])
     await people.drop_unneeded(db, [person_id])
 
 
 async def delete(db: Connection, person_id: int | None, lapsing_by: float) -> float | None:
     """Returns when the next of the person's other links lapses."""
-    await db.write("DELETE FROM links WHERE person_id = ? AND lapses_at <= ?", [person_id, lapsing_by])
+    await db.run("DELETE FROM links WHERE person_id = ? AND lapses_at <= ?", [person_id, lapsing_by])
     await people.drop_unneeded(db, [person_id])
     soonest: float | None = await db.value(
         "SELECT min(lapses_at) FROM links WHERE person_id = ?", [person_id]

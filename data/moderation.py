@@ -86,7 +86,7 @@ async def unbar(db: Connection, guild_id: int, user_id: int) -> bool:
 
 
 async def void(db: Connection, game_id: int) -> None:
-    await db.write("UPDATE games SET unrated = ? WHERE id = ?", [VOIDED, game_id])
+    await db.run("UPDATE games SET unrated = ? WHERE id = ?", [VOIDED, game_id])
 
 
 async def record(db: Connection, act: Act) -> Act:
@@ -98,7 +98,7 @@ async def record(db: Connection, act: Act) -> Act:
     )
     concerned = {"manager": act.manager, "player": act.user_id}
     person_ids = {role: await people.ensure(db, user_id) for role, user_id in concerned.items() if user_id}
-    await db.write_many(
+    await db.run_many(
         "INSERT INTO act_people VALUES (?, ?, ?)", [(act_id, *row) for row in person_ids.items()]
     )
     return replace(act, id=act_id, person_id=person_ids.get("player"))

@@ -84,7 +84,7 @@ async def preferences(db: Connection, user_id: int) -> Preferences:
 
 async def save_preferences(db: Connection, user_id: int, new: Preferences) -> None:
     person_id = await ensure(db, user_id)
-    await db.write("UPDATE people SET pings = ?, language = ? WHERE id = ?", [*new, person_id])
+    await db.run("UPDATE people SET pings = ?, language = ? WHERE id = ?", [*new, person_id])
     await drop_unneeded(db, [person_id])
 
 
@@ -111,7 +111,7 @@ async def known_in(db: Connection, guild_id: int) -> list[int]:
 async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> None:
     """Keep nobody of whom nothing else is stored, such as an invited person who never came."""
     tables = ["seats", *(each.table for each in PERSONAL.values())]
-    await db.write(
+    await db.run(
         "DELETE FROM people WHERE id IN (SELECT value FROM json_each(?)) AND pings AND language IS NULL"
         + "".join(f" AND NOT EXISTS (SELECT * FROM {each} WHERE person_id = people.id)" for each in tables),
         [json.dumps(person_ids)],
@@ -120,15 +120,15 @@ async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> Non
 
 async def note_erasure(db: Connection, user_id: int) -> None:
     """Note the user's anonymous number, so that a restore can delete them again."""
-    await db.write("REPLACE INTO erased_people SELECT id FROM people WHERE user_id = ?", [user_id])
+    await db.run("REPLACE INTO erased_people SELECT id FROM people WHERE user_id = ?", [user_id])
 
 
 async def forget(db: Connection, user_id: int) -> None:
     person_id = await find(db, user_id)
     for each in PERSONAL.values():
         if each.is_erased:
-            await db.write(f"DELETE FROM {each.table} WHERE person_id = ?", [person_id])
-    await db.write("DELETE FROM people WHERE id = ?", [person_id])
+            await db.run(f"DELETE FROM {each.table} WHERE person_id = ?", [person_id])
+    await db.run("DELETE FROM people WHERE id = ?", [person_id])
 
 
 async def are_more_than(db: Connection, count: int) -> bool:
@@ -144,11 +144,11 @@ async def scrub(db: Connection) -> None:
     for table in ("people", "bars"):
         # With the same definition, SQLite copies the indexes too, instead of building them again.
         definition: str = await db.value("SELECT sql FROM sqlite_master WHERE name = ?", [table])
-        await db.write(f"CREATE TABLE scrubbed ({definition.partition('(')[2]}")
-        await db.write(f"INSERT INTO scrubbed SELECT * FROM {table}")
-        await db.write(f"DELETE FROM {table}")
-        await db.write(f"INSERT INTO {table} SELECT * FROM scrubbed")
-        await db.write("DROP TABLE scrubbed")
+        await db.run(f"CREATE TABLE scrubbed ({definition.partition('(')[2]}")
+        await db.run(f"INSERT INTO scrubbed SELECT * FROM {table}")
+        await db.run(f"DELETE FROM {table}")
+        await db.run(f"INSERT INTO {table} SELECT * FROM scrubbed")
+        await db.run("DROP TABLE scrubbed")
 
 
 async def games_after(db: Connection, user_id: int, game_id: int, limit: int) -> list[dict[str, Any]]:

@@ -22,7 +22,7 @@ async def prune_people(db: Connection, after_id: int, now: float, puzzle_days: i
         " WHERE person_id BETWEEN :first AND :last)",
     }
     for table, condition in spent.items():
-        await db.write(
+        await db.run(
             f"DELETE FROM {table} WHERE person_id BETWEEN :first AND :last AND {condition}",
             {"first": person_ids[0], "last": person_ids[-1], "now": now, "puzzle_days": puzzle_days},
         )
@@ -36,7 +36,7 @@ async def prune_deliveries(db: Connection) -> None:
     The delivery itself stays, since it says which message holds the result.
     """
     for table in ("pings", "holds"):
-        await db.write(
+        await db.run(
             f"""DELETE FROM {table} WHERE (
                     SELECT ended_at IS NOT NULL AND behind_since IS NULL
                     FROM games JOIN deliveries ON deliveries.game_id = id WHERE id = {table}.game_id)"""

@@ -64,7 +64,7 @@ async def stored(db: Connection, game: str, day: date) -> str | None:
 
 async def store(db: Connection, game: str, day: date, record: str) -> None:
     """Unless another process was first."""
-    await db.write("INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", [game, str(day), record])
+    await db.run("INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", [game, str(day), record])
 
 
 async def attempt(db: Connection, person_id: int | None, game: str, day: date) -> Attempt:
@@ -80,7 +80,7 @@ async def attempt(db: Connection, person_id: int | None, game: str, day: date) -
 
 
 async def save_attempt(db: Connection, person_id: int, game: str, day: date, new: Attempt) -> None:
-    await db.write(
+    await db.run(
         "REPLACE INTO puzzle_attempts VALUES (?, ?, ?, ?, ?, ?, ?)",
         [person_id, game, str(day), json.dumps(new.line), json.dumps(new.misses), new.streak, new.revision],
     )
@@ -108,7 +108,7 @@ async def is_unlisted(db: Connection, guild_id: int, person_id: int | None) -> b
 
 async def add_player(db: Connection, guild_id: int, person_id: int) -> None:
     await guilds.ensure(db, guild_id)
-    await db.write("INSERT OR IGNORE INTO puzzle_players VALUES (?, ?)", [guild_id, person_id])
+    await db.run("INSERT OR IGNORE INTO puzzle_players VALUES (?, ?)", [guild_id, person_id])
 
 
 async def leaders(db: Connection, guild_id: int, game: str, first_day: date, today: date) -> list[Leader]:
@@ -140,7 +140,7 @@ async def post(db: Connection, guild_id: int) -> Post:
 
 async def set_post_channel(db: Connection, guild_id: int, channel_id: int | None) -> None:
     await guilds.ensure(db, guild_id)
-    await db.write(
+    await db.run(
         "INSERT INTO puzzle_posts (guild_id, channel_id) VALUES (?1, ?2)"
         " ON CONFLICT (guild_id) DO UPDATE SET channel_id = ?2",
         [guild_id, channel_id],
@@ -148,10 +148,10 @@ async def set_post_channel(db: Connection, guild_id: int, channel_id: int | None
 
 
 async def note_sending(db: Connection, guild_id: int, now: float) -> None:
-    await db.write("UPDATE puzzle_posts SET sent_at = ? WHERE guild_id = ?", [now, guild_id])
+    await db.run("UPDATE puzzle_posts SET sent_at = ? WHERE guild_id = ?", [now, guild_id])
 
 
 async def note_posted(db: Connection, guild_id: int, day: date) -> None:
-    await db.write(
+    await db.run(
         "UPDATE puzzle_posts SET posted_day = ?, sent_at = NULL WHERE guild_id = ?", [str(day), guild_id]
     )

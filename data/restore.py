@@ -50,8 +50,8 @@ def retire_numbers_and_links(draft: Path, backup: Ledger, replaced: Ledger | Non
 
 async def inherit_erasures(db: Connection, replaced: Ledger) -> None:
     """Keep the notes of deletions, since a later restore may be of a backup that has those people."""
-    await db.write_many("REPLACE INTO erased_people VALUES (?)", [(each,) for each in replaced.erased_people])
-    await db.write_many("REPLACE INTO erased_guilds VALUES (?, ?)", replaced.erased_guilds)
+    await db.run_many("REPLACE INTO erased_people VALUES (?)", [(each,) for each in replaced.erased_people])
+    await db.run_many("REPLACE INTO erased_guilds VALUES (?, ?)", replaced.erased_guilds)
 
 
 def _set_aside(database: Path, kept: Path) -> None:

@@ -10,14 +10,14 @@ async def put_back(db: Connection, now: float) -> None:
     """Have every open game posted anew, with a ping for all its players and a whole turn for the mover."""
     # The channel has boards that the backup never knew. Their buttons and marks must fit no later position.
     leap = f"{_LEAP} + max(0, CAST(:now - updated_at AS INTEGER))"
-    await db.write(
+    await db.run(
         f"""UPDATE games SET taken_back = taken_back + {leap}, revision = revision + {leap},
                updated_at = :now, put_back = began_at IS NOT NULL, reminded = FALSE, focus = '',
                deadline = iif(began_at IS NULL OR deadline IS NULL, deadline, :now + clock)
             WHERE ended_at IS NULL""",
         {"now": now},
     )
-    await db.write(
+    await db.run(
         "UPDATE seats SET would_abandon = FALSE WHERE game_id IN (SELECT id FROM games WHERE put_back)"
     )
     for statement in (
@@ -31,7 +31,7 @@ async def put_back(db: Connection, now: float) -> None:
         """REPLACE INTO timers SELECT 'delivery', id, guild_id, channel_id, :now, :now FROM games
            WHERE ended_at IS NULL""",
     ):
-        await db.write(statement, {"now": now})
+        await db.run(statement, {"now": now})
 
 
 async def put_back_events(db: Connection, now: float) -> None:
@@ -48,4 +48,4 @@ async def put_back_events(db: Connection, now: float) -> None:
         f"""UPDATE puzzle_attempts SET revision = {_LEAP} + CAST(:now AS INTEGER) % 86400 * 100
             WHERE day = date(:now, 'unixepoch')""",
     ):
-        await db.write(statement, {"now": now})
+        await db.run(statement, {"now": now})

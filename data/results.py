@@ -87,7 +87,7 @@ OF_PERSON = """mine.person_id = :person_id AND mine.guild_id IS :guild_id AND mi
 
 async def add(db: Connection, results: Sequence[Result]) -> None:
     """Raises `Conflict` if the game already has its results."""
-    await db.write_many(
+    await db.run_many(
         f"INSERT INTO results ({_COLUMNS}) VALUES (:{', :'.join(_NAMES)})",
         [asdict(result) | {"statistics": json.dumps(result.statistics)} for result in results],
     )
@@ -149,8 +149,8 @@ async def scoresheets(db: Connection, league: League, after: int, limit: int = -
 
 
 async def correct_ratings(db: Connection, corrections: Sequence[Correction]) -> None:
-    # One statement, since each row of `write_many` would have to wait for the GIL.
-    await db.write(
+    # One statement, since each row of `run_many` would have to wait for the GIL.
+    await db.run(
         """UPDATE results
            SET rating_before = json_extract(value, '$[0]'), rating_after = json_extract(value, '$[1]')
            FROM json_each(?) WHERE results.id = json_extract(value, '$[2]')""",

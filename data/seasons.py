@@ -28,4 +28,4 @@ async def closed_at(db: Connection, guild_id: int, number: int) -> float | None:
 
 
 async def close(db: Connection, guild_id: int, number: int, now: float) -> None:
-    await db.write("INSERT INTO seasons VALUES (?, ?, ?)", [guild_id, number, now])
+    await db.run("INSERT INTO seasons VALUES (?, ?, ?)", [guild_id, number, now])

@@ -78,13 +78,13 @@ async def rating(db: Connection, guild_id: int | None, game: str, person_id: int
 async def save_ratings(db: Connection, league: League, new: Mapping[int, Rating]) -> None:
     """By person id."""
     for values, parameters in _as_values([(*league, person_id, *each) for person_id, each in new.items()]):
-        await db.write(f"REPLACE INTO ratings {values}", parameters)
+        await db.run(f"REPLACE INTO ratings {values}", parameters)
 
 
 async def post(db: Connection, league: League, postings: Sequence[Posting], merge: Merge) -> None:
     """Put values on the leaderboards, unless the person has been forgotten."""
     for values, parameters in _as_values(postings):
-        await db.write(
+        await db.run(
             f"""INSERT INTO standings SELECT ?, ?, ?, * FROM ({values})
                 WHERE EXISTS (SELECT * FROM people WHERE id = column2)
                 ON CONFLICT DO UPDATE SET value = {merge.value}, played_at = excluded.played_at
@@ -96,9 +96,9 @@ async def post(db: Connection, league: League, postings: Sequence[Posting], merg
 async def replace_league(
     db: Connection, league: League, ratings: Mapping[int, Rating], postings: Sequence[Posting]
 ) -> None:
-    await db.write(f"DELETE FROM ratings WHERE {_IN_LEAGUE}", league)
+    await db.run(f"DELETE FROM ratings WHERE {_IN_LEAGUE}", league)
     await save_ratings(db, league, ratings)
-    await db.write(
+    await db.run(
         f"DELETE FROM standings WHERE {_IN_LEAGUE}"
         " AND board || ' ' || person_id NOT IN (SELECT value FROM json_each(?))",
         [*league, json.dumps([f"{each.board} {each.person_id}" for each in postings])],
@@ -138,7 +138,7 @@ async def leaders(db: Connection, listing: Listing) -> dict[int, int]:
 
 
 def _as_values(rows: Sequence[Sequence[object]]) -> Iterator[tuple[str, list[object]]]:
-    """`VALUES` clauses and their parameters. `write_many` would wait for the GIL at every row."""
+    """`VALUES` clauses and their parameters. `run_many` would wait for the GIL at every row."""
     for start in range(0, len(rows), _ROWS_AT_ONCE):
         some = rows[start : start + _ROWS_AT_ONCE]
         marks = f"({', '.join('?' * len(some[0]))})"

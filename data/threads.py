@@ -23,7 +23,7 @@ class GameThread(NamedTuple):
 
 async def add(db: Connection, thread: GameThread) -> None:
     await guilds.ensure(db, thread.guild_id)
-    await db.write("REPLACE INTO threads VALUES (?, ?, ?, ?, ?)", thread)
+    await db.run("REPLACE INTO threads VALUES (?, ?, ?, ?, ?)", thread)
 
 
 async def find(db: Connection, channel_id: int) -> GameThread | None:

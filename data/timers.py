@@ -23,21 +23,21 @@ class Timer(NamedTuple):
 
 
 async def put(db: Connection, timers: Iterable[Timer]) -> None:
-    await db.write_many("REPLACE INTO timers VALUES (?, ?, ?, ?, ?, ?)", timers)
+    await db.run_many("REPLACE INTO timers VALUES (?, ?, ?, ?, ?, ?)", timers)
 
 
 async def postpone(db: Connection, timer: Timer, due_at: float) -> None:
-    await db.write(
+    await db.run(
         f"UPDATE timers SET due_at = :new WHERE {_UNLESS_SET_AGAIN}", timer._asdict() | {"new": due_at}
     )
 
 
 async def finish(db: Connection, timer: Timer) -> None:
-    await db.write(f"DELETE FROM timers WHERE {_UNLESS_SET_AGAIN}", timer._asdict())
+    await db.run(f"DELETE FROM timers WHERE {_UNLESS_SET_AGAIN}", timer._asdict())
 
 
 async def hurry(db: Connection, kind: str, shards: Shards, guild_id: int | None, now: float) -> None:
-    await db.write(
+    await db.run(
         "UPDATE timers SET due_at = ? WHERE kind = ? AND coalesce(guild_id = ?, TRUE)"
         f" AND {shards.condition}",
         [now, kind, guild_id],
@@ -45,7 +45,7 @@ async def hurry(db: Connection, kind: str, shards: Shards, guild_id: int | None,
 
 
 async def clear(db: Connection, kind: str, subject: int) -> None:
-    await db.write("DELETE FROM timers WHERE kind = ? AND subject = ?", [kind, subject])
+    await db.run("DELETE FROM timers WHERE kind = ? AND subject = ?", [kind, subject])
 
 
 async def soonest(db: Connection, shards: Shards, limits: Mapping[str, int]) -> list[Timer]:
@@ -65,6 +65,6 @@ async def in_channel(db: Connection, kind: str, channel_id: int) -> list[Timer]:
 
 async def recall_from_the_future(db: Connection, shards: Shards, now: float) -> None:
     """After the wall clock has stepped back, what was set before the step is due at once."""
-    await db.write(
+    await db.run(
         f"UPDATE timers SET set_at = ?1, due_at = ?1 WHERE set_at > ?1 AND {shards.condition}", [now]
     )

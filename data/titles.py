@@ -27,15 +27,15 @@ _THIS_TITLE = "guild_id = ? AND game = ? AND contest = ? AND number = ?"
 
 async def award(db: Connection, title: Title, person_ids: Iterable[int | None]) -> None:
     """In place of whoever held it. Someone who has been forgotten gets none."""
-    await db.write(f"DELETE FROM titles WHERE {_THIS_TITLE}", title[:4])
-    await db.write_many(
+    await db.run(f"DELETE FROM titles WHERE {_THIS_TITLE}", title[:4])
+    await db.run_many(
         "INSERT INTO titles SELECT ?, ?, ?, ?, id, ?, ? FROM people WHERE id = ?",
         [(*title, person_id) for person_id in person_ids],
     )
 
 
 async def take_back(db: Connection, guild_id: int, contest: Contest, number: int) -> None:
-    await db.write(
+    await db.run(
         "DELETE FROM titles WHERE guild_id = ? AND contest = ? AND number = ?", [guild_id, contest, number]
     )
 

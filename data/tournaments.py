@@ -182,28 +182,28 @@ async def create(db: Connection, new: StoredTournament, organiser: int) -> int:
 async def update(db: Connection, before: StoredTournament, after: StoredTournament) -> None:
     """`before` must have been read in this transaction."""
     columns = (*_CHANGING, "called_off")
-    await db.write(
+    await db.run(
         f"UPDATE tournaments SET {' = ?, '.join(columns)} = ? WHERE id = ?",
         [*(getattr(after, column) for column in columns), after.id],
     )
     if after.ended_at:
-        await db.write("DELETE FROM tournament_removals WHERE tournament_id = ?", [after.id])
+        await db.run("DELETE FROM tournament_removals WHERE tournament_id = ?", [after.id])
     if after.entrants != before.entrants:
-        await db.write("DELETE FROM tournament_entrants WHERE tournament_id = ?", [after.id])
-        await db.write_many(
+        await db.run("DELETE FROM tournament_entrants WHERE tournament_id = ?", [after.id])
+        await db.run_many(
             "INSERT INTO tournament_entrants VALUES (?, ?, ?, ?)",
             [(after.id, seed, each.person_id, each.departure) for seed, each in enumerate(after.entrants, 1)],
         )
         await people.drop_unneeded(db, [each.person_id for each in before.entrants])
     if changed := set(enumerate(after.pairings)) - set(enumerate(before.pairings)):
-        await db.write_many(
+        await db.run_many(
             f"REPLACE INTO tournament_pairings VALUES (?, ?{', ?' * len(Pairing._fields)})",
             [(after.id, number, *pairing) for number, pairing in changed],
         )
 
 
 async def note_shown(db: Connection, tournament_id: int, shown: Shown) -> None:
-    await db.write(
+    await db.run(
         "UPDATE tournaments SET message_id = ?, shown_revision = ?, shown_stage = ?, posting_revision = ?"
         " WHERE id = ?",
         [*shown, tournament_id],
@@ -258,7 +258,7 @@ async def running_games(db: Connection, tournament_id: int) -> set[int]:
 
 async def shut_out(db: Connection, tournament_id: int, user_id: int) -> None:
     """Keep the user from entering again, even after deleting their data. It is dropped at the end."""
-    await db.write("INSERT OR IGNORE INTO tournament_removals VALUES (?, ?)", [tournament_id, user_id])
+    await db.run("INSERT OR IGNORE INTO tournament_removals VALUES (?, ?)", [tournament_id, user_id])
 
 
 async def is_shut_out(db: Connection, tournament_id: int, user_id: int) -> bool:
@@ -273,6 +273,6 @@ async def is_restricted(db: Connection, guild_id: int) -> bool:
 async def restrict(db: Connection, guild_id: int, *, to_managers: bool) -> None:
     if to_managers:
         await guilds.ensure(db, guild_id)
-        await db.write("INSERT OR IGNORE INTO tournament_restrictions VALUES (?)", [guild_id])
+        await db.run("INSERT OR IGNORE INTO tournament_restrictions VALUES (?)", [guild_id])
     else:
-        await db.write("DELETE FROM tournament_restrictions WHERE guild_id = ?", [guild_id])
+        await db.run("DELETE FROM tournament_restrictions WHERE guild_id = ?", [guild_id])

@@ -19,7 +19,7 @@ from bot.views.table import read_step
 async def play(ctx: Context, session: Session, moves: Sequence[Move], seen: int | None = None) -> None:
     """`seen` is the number of the position that a control was made for."""
     seen = session.position_number if seen is None else seen
-    await _answer_in_secret(ctx, session, await ctx.services.play.move(ctx.caller, session, seen, moves))
+    await _answer_in_secret(ctx, session, await ctx.services.play.move(ctx.caller, session.id, seen, moves))
 
 
 async def pick_up(ctx: Context, session: Session, focus: str, seen: int | None = None) -> None:
@@ -29,7 +29,7 @@ async def pick_up(ctx: Context, session: Session, focus: str, seen: int | None =
         # What is picked up in secret stays in the player's own controls.
         await ctx.reply.turn_to(secrets_page(session, ctx.caller.user_id, focus))
     else:
-        await ctx.services.play.focus(ctx.caller, session, session.position_number, focus)
+        await ctx.services.play.focus(ctx.caller, session.id, session.position_number, focus)
 
 
 async def take_step(ctx: Context, session: Session, seen: int, step: str) -> None:

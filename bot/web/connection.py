@@ -51,7 +51,7 @@ async def receive(socket: web.WebSocketResponse) -> dict[str, Any]:
     return fields
 
 
-class Connection:
+class BoardSocket:
     def __init__(
         self, socket: web.WebSocketResponse, visit: Visit, services: Services, names: WriteNames, do: Worker
     ) -> None:

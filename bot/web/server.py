@@ -17,7 +17,7 @@ from bot.sessions.games.session import Session
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
 from bot.web.client import Client
-from bot.web.connection import Close, Connection, HangUp, receive
+from bot.web.connection import BoardSocket, Close, HangUp, receive
 from bot.web.crowding import CrowdingLog, Dropped
 from bot.web.listener import Listener
 from bot.web.screen import WriteNames, words
@@ -59,7 +59,7 @@ class WebServer:
         self._write_names = write_names
         self._context = copy_context()
         self._work = Tasks()
-        self._connections: set[Connection] = set()
+        self._connections: set[BoardSocket] = set()
         self._pages: dict[Client, _Owner] = {}
         self._files = {name: (_STATIC / name).read_bytes() for name in _FILES}
         self._index = Template((_STATIC / "index.html").read_text(encoding="utf-8"))
@@ -153,7 +153,7 @@ class WebServer:
         link = await self._do(visit.link())
         owner = _Owner(link.user_id, only_watches=not link.can_play)
         self._make_room_for(owner)
-        connection = Connection(socket, visit, self._services, self._write_names, self._do)
+        connection = BoardSocket(socket, visit, self._services, self._write_names, self._do)
         self._pages[client] = owner
         self._connections.add(connection)
         client.keep()

@@ -107,7 +107,7 @@ async def test_a_full_disk_loses_only_the_write_that_met_it(path):
         async with database.transaction() as db:
             # At this limit SQLite reports just what it does when the disk is full.
             await db.run(f"PRAGMA max_page_count = {page_limit}")
-            await db.write_many("INSERT INTO guilds (id) VALUES (?)", [(number,) for number in range(5000)])
+            await db.run_many("INSERT INTO guilds (id) VALUES (?)", [(number,) for number in range(5000)])
 
     with pytest.raises(StorageError, match="the disk is full"):
         await add_servers(page_limit=1)

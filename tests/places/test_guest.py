@@ -128,9 +128,7 @@ async def test_a_move_made_elsewhere_waits_quietly_for_the_next_press(world):
     await sleep(HOUR)
     refused, services = watch_refusals(world), world.host.bot.services
     caller = Caller(ANN, Place(None, table.place.channel_id, PlaceKind.GUEST))
-    await services.play.move(
-        caller, await services.store.get(table.stored.id), 0, [GAMES["tribalance"].parse("place 1 D2")]
-    )
+    await services.play.move(caller, table.stored.id, 0, [GAMES["tribalance"].parse("place 1 D2")])
     await sleep(20 * MINUTE)
     assert (table.board.mover, timers(world), refused) == (ANN, [], [])
     await press(table, BEN, "describe")

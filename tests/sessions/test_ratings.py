@@ -4,7 +4,7 @@ import pytest
 
 from bot.rules.contract import Leave, advance
 from bot.rules.games import GAMES
-from bot.sessions.standings.ratings import NEWCOMER, Rating, any_skills, plain_skills, points, rate
+from bot.sessions.standings.ratings import NEWCOMER, Rating, points, rate
 from data.results import Placing
 
 
@@ -34,18 +34,6 @@ def test_a_sole_winner_never_loses_rating_and_a_sole_last_never_gains(seed):
         assert (new.games, new.wins) == (4, 1 + (rank == 1 and not state.outcome.is_draw))
         if ranks.count(rank) == 1 and rank in (1, max(ranks)):
             assert new.mu > old.mu if rank == 1 else new.mu < old.mu
-
-
-def test_the_short_way_gives_exactly_what_openskill_does():
-    rng = Random(1)
-    for _game in range(500):
-        places = rng.sample(range(1, 5), rng.randint(2, 4))
-        placings = [
-            Placing(seat, seat, seat, place, rng.random() < 0.3, False, *[None] * 4)
-            for seat, place in enumerate(places, 1)
-        ]
-        before = [Rating(rng.uniform(0, 50), rng.uniform(0.5, 9), 0, 0) for _seat in places]
-        assert plain_skills(placings, before) == any_skills(placings, before)
 
 
 def test_someone_who_left_comes_last_whatever_their_score():

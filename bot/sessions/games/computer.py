@@ -52,7 +52,7 @@ class Computer:
         if not session.state.setting_up:
             raise Refusal(SessionFault.STALE)
         moves = await asyncio.to_thread(choose, self._visible(session.state), Level.MEDIUM, self._seed())
-        return await self._play.move(caller, session, seen, moves)
+        return await self._play.move(caller, session.id, seen, moves)
 
     async def hint(self, caller: Caller, session: Session) -> Hint:
         session.check_turn(caller.user_id)

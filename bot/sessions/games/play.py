@@ -30,9 +30,9 @@ class Play:
         self._clock = clock
         self._rng = rng
 
-    async def move(self, caller: Caller, game: Session, seen: int, moves: Sequence[Move]) -> Session:
+    async def move(self, caller: Caller, game_id: int, seen: int, moves: Sequence[Move]) -> Session:
         """Play all the steps or none. `seen` is the number of the position that they were chosen for."""
-        async with self._store.locked(game.id, game) as session:
+        async with self._store.locked(game_id) as session:
             session.check_turn(caller.user_id, seen)
             if any(isinstance(move, Leave) for move in moves):
                 raise Refusal(SessionFault.STALE)
@@ -41,8 +41,8 @@ class Play:
                 self._offers.note(caller.user_id, session.undecided_on_abandoning)
             return await self._store.save(session, _voting(after, caller, abandon=False))
 
-    async def focus(self, caller: Caller, game: Session, seen: int, focus: str) -> Session:
-        async with self._store.locked(game.id, game) as session:
+    async def focus(self, caller: Caller, game_id: int, seen: int, focus: str) -> Session:
+        async with self._store.locked(game_id) as session:
             session.check_turn(caller.user_id, seen)
             return await self._store.save(session, replace(session, focus=focus))
 

@@ -45,7 +45,6 @@ class SessionStore:
         self._subscribers: list[Callable[[Session], None]] = []
         self._consequences: list[Consequence] = []
         self._positions: LRUCache[int, tuple[int, State]] = LRUCache(_CACHED_POSITIONS)
-        self._saved_revisions: LRUCache[int, int] = LRUCache(_CACHED_POSITIONS)
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
         """It is told of every change once that is committed, in the task that made it, and must not block."""
@@ -83,14 +82,10 @@ class SessionStore:
         return self._locks[game_id]
 
     @asynccontextmanager
-    async def locked(self, game_id: int, as_read: Session | None = None) -> AsyncIterator[Session]:
-        """The session as it is now, and as it will stay until the block saves it.
-
-        One that the caller has just read will do, unless it has been saved since.
-        """
+    async def locked(self, game_id: int) -> AsyncIterator[Session]:
+        """Take the game's lock and load it, so that it stays as it is until the block saves it."""
         async with self.lock(game_id):
-            is_current = as_read and as_read.revision >= (self._saved_revisions.get(game_id) or 0)
-            yield as_read if as_read and is_current else await self.get(game_id)
+            yield await self.get(game_id)
 
     async def create(self, session: Session, also: Consequence | None = None) -> Session:
         """`also` is written with it, before whatever follows every change."""
@@ -118,7 +113,6 @@ class SessionStore:
             raise (
                 ChannelBusy(before.id) if before.parked > after.parked else Refusal(SessionFault.STALE)
             ) from None
-        self._saved_revisions[after.id] = after.revision
         return after
 
     async def end_damaged(self, game_id: int) -> None:

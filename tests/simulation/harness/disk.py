@@ -75,10 +75,7 @@ class _Connection(aiosqlite.Connection):
         try:
             if not arguments:
                 return function()
-            sql, trip = arguments
-            for earlier, rows in trip.waiting:
-                self._perform(earlier, partial(self._connection.executemany, earlier, rows))
-            return self._perform(sql, partial(function, sql, trip._replace(waiting=())))
+            return self._perform(arguments[0], partial(function, *arguments))
         finally:
             await asyncio.sleep(self._busy_until - loop.time())
 
