@@ -5,7 +5,11 @@ from functools import singledispatch
 
 from PIL.Image import Image
 
+from rendering.composing import compose
+from rendering.kit import Canvas, drawing
+from rendering.kit.art import image_of
 from rendering.kit.geometry import Box
+from rendering.parts import Part, Stage
 
 
 @dataclass(frozen=True)
@@ -27,9 +31,23 @@ class PeopleScene(Scene):
 def paint(scene: Scene) -> Image:
     """The scene as a palette image (see `Palette.apply`).
 
-    A package adds its painter with `@paint.register`, and imports it wherever it exports its scene.
+    A package adds its painter with `@arrange.register`, or with `@paint.register` if nothing in the picture
+    ever moves, and imports it wherever it exports its scene.
     """
-    raise TypeError(f"{type(scene).__name__} has no painter")
+    if arrange.dispatch(type(scene)) is arrange.dispatch(Scene):
+        raise TypeError(f"{type(scene).__name__} has no painter")
+    return compose(arrange(scene))
+
+
+@singledispatch
+def arrange(scene: Scene) -> Stage:
+    """The scene as parts. One that is only painted is a single part."""
+    return Stage(image_of(_whole(scene)).size, [Part("picture", _whole(scene))])
+
+
+@drawing
+def _whole(scene: Scene) -> Canvas:
+    return Canvas(paint(scene))
 
 
 @singledispatch

@@ -1,7 +1,7 @@
 """What a game gives its messages. Boards, results, replays and tutorials are written against this alone."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
@@ -13,6 +13,7 @@ from bot.views.controls import Choice, Row, UnknownControl, menus
 from bot.views.page import Page, lines
 from bot.views.table import Table, playing
 from rendering import Scene
+from rendering.beats import Beat
 
 StateT = TypeVar("StateT", bound=State)
 
@@ -30,6 +31,10 @@ class Lesson(Generic[StateT]):
     """What went wrong, once the task can no longer be done. It must answer if the turn is over."""
     chance: int = 0
     """What chance draws, where it can."""
+    task_by_tapping: str = ""
+    """The task for someone who taps the picture, if it names other controls."""
+    points_at: Callable[[Table[StateT]], Collection[str]] = lambda _table: ()
+    """The places to tap next, which the page points at."""
 
 
 class SecretWords(NamedTuple):
@@ -62,6 +67,13 @@ class Showing(ABC, Generic[StateT]):
 
     def final_scene(self, table: Table[StateT]) -> Scene:
         return self.scene(table)
+
+    def beats(self, before: Table[StateT], entry: Move | None, after: Table[StateT]) -> Sequence[Beat]:
+        """How one entry of the record is seen to happen. It is None while anything in the game is hidden.
+
+        They begin from whatever is on show, and a glide to the next picture follows the last entry's.
+        """
+        return [Beat(self.scene(after))]
 
     def text_board(self, table: Table[StateT]) -> str:
         """Stands in for the picture."""

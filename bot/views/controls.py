@@ -12,6 +12,7 @@ from typing import NamedTuple, Self, TypeAlias, TypeVar
 
 from bot.locale import N_
 from bot.rules.errors import Refusal
+from rendering.parts import Part
 
 BUTTONS_IN_A_ROW = 5
 CHOICES_IN_A_MENU = 25
@@ -173,6 +174,11 @@ class Tap(NamedTuple):
     label: str
     """It starts with the place's name, and says what the tap will do."""
     control: Control
+    lifts: str = ""
+    """The name of a part that rises as soon as this is touched, and can be dragged to another place."""
+    shows: Sequence[Part] = ()
+    """Parts that are added or changed while a finger, the mouse or the keyboard is on this place."""
+    is_pointed_at: bool = False
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from bot.rules.contract import Ending, Game, Move, Outcome, Seat, State, StateT_
 from bot.sessions.games.session import Session
 from bot.views.controls import Action, Button, Control, Tap
 from bot.views.words import colour_name, in_colour, player_name
+from rendering.parts import Part
 
 _FOCUS = "@"
 _THEN = ";"
@@ -39,8 +40,8 @@ class Table(Generic[StateT_co]):
     def colour(self, seat: Seat) -> str:
         return colour_name(self.colours[seat - 1])
 
-    def tap(self, place: str, label: str, step: str) -> Tap:
-        return Tap(place, label, self.stepper.plus(step))
+    def tap(self, place: str, label: str, step: str, *, lifts: str = "", shows: Sequence[Part] = ()) -> Tap:
+        return Tap(place, label, self.stepper.plus(step), lifts, shows)
 
     def undo_buttons(self) -> list[Button]:
         return [Button(_("Undo"), self.undo)] if self.undo else []

@@ -110,7 +110,7 @@ def _taps(screen: Screen, page: Page) -> list[Json]:
     boxes = locate(page.images[0].scene) if taps else {}
     return [
         {"place": place, "label": label, "id": screen.offer(control), "box": boxes[place]}
-        for place, label, control in taps
+        for place, label, control, *_more in taps
     ]
 
 

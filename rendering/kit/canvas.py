@@ -1,7 +1,7 @@
 """The surface that a picture is put together on."""
 
 from collections.abc import Callable, Hashable, Sequence
-from typing import Literal, NamedTuple, Self, TypeVarTuple
+from typing import Literal, NamedTuple, Self, TypeAlias, TypeVarTuple
 
 from PIL import Image, ImageDraw
 
@@ -13,6 +13,7 @@ from rendering.kit.text import CAP_HEIGHT, MARGIN, lettering, text_width
 from rendering.kit.theme import BACKGROUND, TEXT, WHITE, Colour
 
 Arguments = TypeVarTuple("Arguments")
+Align: TypeAlias = Literal["left", "centre", "right"]
 
 _SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 _SMALLEST_TEXT = 8
@@ -59,6 +60,12 @@ class Canvas:
     ) -> Self:
         return cls(Image.new("RGB", (width * zoom, height * zoom), colour), palette, origin=origin, zoom=zoom)
 
+    @classmethod
+    def clear(cls, box: PixelBox) -> Self:
+        """A transparent canvas that covers the box, for a `drawing`."""
+        left, top, right, bottom = box
+        return cls(Image.new("RGBA", (right - left, bottom - top)), origin=(-left, -top))
+
     def on(self, ground: Colour, *, roughly: bool = False) -> "Canvas":
         """The same canvas, for what lies on one flat colour, so that its edges are blended once and for all.
 
@@ -74,7 +81,7 @@ class Canvas:
 
     def paste(self, image: Image.Image, corner: Point) -> None:
         """An opaque image. On a finished image it must be a finished one, of the same palette."""
-        self.image.paste(image, self._pixel(*corner))
+        self.image.paste(image, self.pixel(*corner))
 
     def layer(self, box: PixelBox, draw: Callable[["Canvas", *Arguments], None], *args: *Arguments) -> None:
         """What `draw(canvas, *args)` puts on the plain background in the box. It is drawn only once."""
@@ -84,16 +91,16 @@ class Canvas:
         """As `draw(self, *args)`, which keeps to the box. On a ground it is drawn once and laid whole."""
         if self.image.mode == "P" and self._ground:
             layer = _Layer(box, self._palette, self.zoom, self._ground.colour, draw, args)
-            self.image.paste(layer.image(), self._pixel(*box[:2]), layer.mask())
+            self.image.paste(layer.image(), self.pixel(*box[:2]), layer.mask())
         else:
             draw(self, *args)
 
     def fill(self, box: Box, colour: Colour) -> None:
-        self.image.paste(self._ink(colour), self._pixel(*box[:2]) + self._pixel(*box[2:]))
+        self.image.paste(self._ink(colour), self.pixel(*box[:2]) + self.pixel(*box[2:]))
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         """Of any size, but with jagged edges."""
-        outline = moved(points, self._pixel(0, 0), self.zoom)
+        outline = moved(points, self.pixel(0, 0), self.zoom)
         ImageDraw.Draw(self.image).polygon(outline, self._ink(colour))
 
     def panel(self, box: Box, colour: Colour, radius: int) -> None:
@@ -115,7 +122,7 @@ class Canvas:
         size: int,
         colour: Colour = TEXT,
         *,
-        align: Literal["left", "centre", "right"] = "centre",
+        align: Align = "centre",
         bold: bool = True,
         max_width: float | None = None,
     ) -> int:
@@ -141,9 +148,11 @@ class Canvas:
             source, mask = _cut_out(self._palette, self._ground, colour, draw, args)
         else:
             source = mask = draw(*args)
-        (x, y), (left, top) = self._pixel(*at), mask.info["corner"]
+        (x, y), (left, top) = self.pixel(*at), mask.info["corner"]
         box = x + left, y + top, x + left + mask.width, y + top + mask.height
-        if not is_finished:
+        if self.image.mode == "RGBA" and not colour:
+            self.image.alpha_composite(source.convert("RGBA"), box[:2])
+        elif not is_finished:
             self.image.paste(colour or source, box, mask)
         elif self._ground:
             self.image.paste(source, box, mask)
@@ -153,7 +162,7 @@ class Canvas:
     def _ink(self, colour: Colour) -> Colour | int:
         return self._palette.index(colour) if self.image.mode == "P" else colour
 
-    def _pixel(self, x: float, y: float) -> tuple[int, int]:
+    def pixel(self, x: float, y: float) -> tuple[int, int]:
         return round((x + self._origin[0]) * self.zoom), round((y + self._origin[1]) * self.zoom)
 
 

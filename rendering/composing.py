@@ -1,0 +1,82 @@
+"""Puts a stage's parts together with Pillow."""
+
+from collections.abc import Iterable
+from math import ceil, floor
+
+from PIL import Image
+
+from rendering.kit import Palette, cached
+from rendering.kit.art import Art, image_of
+from rendering.kit.theme import BACKGROUND
+from rendering.parts import UNWARPED, Matrix, Part, Stage, by_name, set_down
+
+
+def compose(stage: Stage) -> Image.Image:
+    """As a palette image."""
+    parts = in_order(stage)
+    backdrop = tuple(part for part in parts if part.layer < 0)
+    image = stage.palette.unpack(_packed(stage.size, stage.palette, backdrop), stage.size).convert("RGB")
+    lay(image, parts[len(backdrop) :])
+    return stage.palette.apply(image)
+
+
+def in_order(stage: Stage) -> list[Part]:
+    """The parts that show, each set down, from the bottom up."""
+    named = by_name(stage.parts)
+    shown = (set_down(part, named) for part in named.values() if part.opacity)
+    return sorted(shown, key=lambda part: (part.layer, part.name))
+
+
+def lay(image: Image.Image, parts: Iterable[Part]) -> None:
+    for part in parts:
+        if part.turn or part.scale != (1, 1) or part.warp != UNWARPED or part.opacity < 1:
+            # What is large would crowd all else out of the cache.
+            source = (transformed if part.layer < 0 else _kept)(part.art, part.matrix, part.opacity)
+        else:
+            source = image_of(part.art)
+        left, top = source.info["corner"]
+        corner = round(part.at[0]) + left, round(part.at[1]) + top
+        image.paste(source, corner, source if source.mode == "RGBa" else None)
+
+
+def transformed(art: Art, matrix: Matrix, opacity: float) -> Image.Image:
+    source, (a, b, c, d) = image_of(art), matrix
+    left, top = source.info["corner"]
+    area = a * d - b * c
+    if abs(area) < 1e-3:
+        image = Image.new("RGBa", (1, 1))
+    elif matrix == UNWARPED:
+        image = _with_margin(source, 0)
+    else:
+        corners = [(x, y) for x in (left, left + source.width) for y in (top, top + source.height)]
+        xs, ys = [a * x + c * y for x, y in corners], [b * x + d * y for x, y in corners]
+        x, y = floor(min(xs) + 1e-6), floor(min(ys) + 1e-6)
+        size = ceil(max(xs) - 1e-6) - x, ceil(max(ys) - 1e-6) - y
+        # From the result back to the source, whose clear margin lets its edges be smoothed too.
+        back = (
+            *(d / area, -c / area, (d * x - c * y) / area - left + 1),
+            *(-b / area, a / area, (a * y - b * x) / area - top + 1),
+        )
+        image = _with_margin(source, 1).transform(
+            size, Image.Transform.AFFINE, back, Image.Resampling.BILINEAR
+        )
+        left, top = x, y
+    if opacity < 1:
+        image = image.point([round(level * opacity) for level in range(256)] * 4)
+    image.info["corner"] = left, top
+    return image
+
+
+_kept = cached(transformed)
+
+
+def _with_margin(source: Image.Image, margin: int) -> Image.Image:
+    image = source if source.mode == "RGBa" else source.convert("RGBA").convert("RGBa")
+    return image.crop((-margin, -margin, image.width + margin, image.height + margin))
+
+
+@cached
+def _packed(size: tuple[int, int], palette: Palette, parts: tuple[Part, ...]) -> bytes:
+    image = Image.new("RGB", size, BACKGROUND)
+    lay(image, parts)
+    return palette.pack(palette.apply(image))
