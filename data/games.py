@@ -36,6 +36,7 @@ class StoredGame:
     """It is played in its channel without holding it, so another game may."""
     options: Mapping[str, object]
     assist: bool
+    feel: bool = False
     clock: int
     """Seconds for each turn, or 0 in a game that has begun without a clock."""
     clock_asked: bool = True

@@ -154,7 +154,7 @@ async def scrub(db: Connection) -> None:
 async def games_after(db: Connection, user_id: int, game_id: int, limit: int) -> list[dict[str, Any]]:
     """The user's next games as they are stored, with nothing about anyone else but their colours."""
     rows = await db.run(
-        """SELECT games.id, games.game, games.guild_id, channel_id, options, clock, assist, unrated,
+        """SELECT games.id, games.game, games.guild_id, channel_id, options, clock, assist, feel, unrated,
                stopped, began_at, updated_at, ended_at, seat, colour, fate, results.place, score, statistics,
                rating_before, rating_after,
                (SELECT message_id FROM deliveries WHERE game_id = games.id) AS message_id,

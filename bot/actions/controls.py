@@ -50,6 +50,8 @@ _HANDLERS: dict[Action, Callable[..., Awaitable[None]]] = {
     Action.UNDO: play.take_back,
     Action.SECRETS: play.open_secrets,
     Action.FOR_ME: play.play_for_me,
+    Action.MORE: play.show_more,
+    Action.TURN: play.show_turn,
     Action.DESCRIBE: play.describe,
     Action.HINT: play.hint,
     Action.QUIT: play.ask_before_resigning,

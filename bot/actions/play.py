@@ -10,7 +10,8 @@ from bot.sessions.faults import StakesChanged
 from bot.sessions.games.session import Session
 from bot.views.games import view_of
 from bot.views.page import Page, Upload
-from bot.views.private import description_page, hint_page, secrets_page
+from bot.views.private import description_page, hint_page, more_page, secrets_page
+from bot.views.replay import turn_page
 from bot.views.resigning import quit_page
 from bot.views.result import game_label
 from bot.views.table import read_step
@@ -54,6 +55,14 @@ async def open_secrets(ctx: Context, session: Session) -> None:
 
 async def show_board(ctx: Context, game: str) -> None:
     await ctx.services.deliveries.repost(await ctx.services.finder.to_show_here(ctx.caller, game))
+
+
+async def show_more(ctx: Context, session: Session) -> None:
+    await ctx.reply.tell(more_page(session, ctx.caller.user_id))
+
+
+async def show_turn(ctx: Context, session: Session) -> None:
+    await ctx.reply.tell(turn_page(session))
 
 
 async def describe(ctx: Context, session: Session) -> None:

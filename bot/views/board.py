@@ -4,16 +4,19 @@ from typing import NamedTuple
 
 from bot.locale import _
 from bot.rules.contract import State
-from bot.sessions.games.session import Session
+from bot.sessions.games.session import OPENING_TURNS, Session, Unrated
 from bot.sessions.places import Obstacle
 from bot.views.contract import GameView
 from bot.views.controls import Action, Button, Control, Row, Style
 from bot.views.games import view_of
 from bot.views.obstacles import tell_obstacle
-from bot.views.page import Image, Page, alt_text, lines, paragraphs, small
+from bot.views.page import Image, Page, alt_text, lines, small
 from bot.views.table import Table, table_of
 from bot.views.words import moment, names, rated_note, roster
 from rendering import Scene
+
+MOST_CONTROLS = 15
+"""With more, the picture and the likely moves would not fit one phone screen. Three are every game's."""
 
 
 class Conditions(NamedTuple):
@@ -29,18 +32,41 @@ class Conditions(NamedTuple):
 def board_page(session: Session, conditions: Conditions) -> Page:
     view, table = view_of(session.game), table_of(session)
     pictures, obstacle = conditions.pictures, conditions.obstacle
-    rest = paragraphs(
+    rest = lines(
         None if pictures else text_board(view, table),
-        lines(*view.status(table)),
-        lines(
-            _turn(session, view, table, clock_stands=conditions.clock_stands),
-            *notices(session),
-            tell_obstacle(obstacle, session.game) if obstacle else None,
-            small(" · ".join((view.title, *roster(session), rated_note(session)))),
-        ),
+        *view.status(table),
+        _turn(session, view, table, clock_stands=conditions.clock_stands),
+        *notices(session),
+        tell_obstacle(obstacle, session.game) if obstacle else None,
+        *map(small, _news_of_terms(session)),
     )
     images = [image_of(view, table, view.scene(table))] if pictures else []
-    return Page.board(view.story(table), images, rest, _controls(session, view, table, conditions))
+    return Page.board([view.headline(table)], images, rest, _controls(session, view, table, conditions))
+
+
+def tell_terms(session: Session) -> list[str]:
+    """Who plays what, and whether it is rated."""
+    title = view_of(session.game).title
+    return [" · ".join((title, *roster(session))), " ".join((*tell_variant(session), rated_note(session)))]
+
+
+def tell_variant(session: Session) -> list[str]:
+    shown = {
+        _("Assist is on: the running score is shown."): session.assist,
+        _("By feel: you see only how the board leans and swings."): session.feel,
+    }
+    options = view_of(session.game).tell_options(session.options)
+    return [*options, *(words for words, applies in shown.items() if applies)]
+
+
+def _news_of_terms(session: Session) -> list[str]:
+    """They are told until everyone has had a turn, and again if the game stops counting for someone."""
+    state = session.state
+    rounds = min(state.turns_taken[seat - 1] for seat in state.seats_after(state.mover))
+    if not rounds:
+        return tell_terms(session)
+    has_lost_a_player = session.unrated is None and session.early_leavers and rounds <= OPENING_TURNS
+    return [rated_note(session)] if has_lost_a_player or session.unrated == Unrated.BARRED else []
 
 
 def image_of(view: GameView[State], table: Table[State], scene: Scene) -> Image:
@@ -94,7 +120,8 @@ def _tell_abandoning(session: Session) -> str | None:
     if session.place.is_guest:
         # Friends of whoever installed the app have no commands.
         words = _(
-            "Ready to abandon the game, unrated: {players}. To agree, press **Resign**, which asks first."
+            "Ready to abandon the game, unrated: {players}. To agree, press **More**, "
+            "and then **Resign**, which asks first."
         )
     return words.format(players=names(session.offering_to_abandon, session))
 
@@ -109,16 +136,23 @@ def _controls(
     elif session.place.is_guest:
         # After a restart, a guest has no way to show the computer's move until someone presses something.
         rows = [[refresh_button(session)]]
-    return [*rows, [*([open_button(session.id)] if conditions.can_open else []), *extra_buttons(session)]]
+    more = Button(_("More"), Control.of(Action.MORE, session.id))
+    board = [open_button(session.id)] if conditions.can_open else []
+    return [*rows, [*turn_buttons(session), *board, more]]
 
 
-def extra_buttons(session: Session) -> list[Button]:
-    return [
-        *([Button(_("Hint"), Control.of(Action.HINT, session.id))] if session.unrated else []),
-        describe_button(session),
-        Button(_("Rules"), Control.of(Action.RULES, session.game)),
-        Button(_("Resign"), Control.of(Action.QUIT, session.id)),
-    ]
+def turn_buttons(session: Session) -> list[Button]:
+    """The way to the whole story, once there is one."""
+    control = Control.of(Action.TURN, session.id)
+    return [Button(_("Show that turn"), control)] if any(session.state.turns_taken) else []
+
+
+def extra_buttons(session: Session, *, is_playing: bool) -> list[Button]:
+    reading = [describe_button(session), Button(_("Rules"), Control.of(Action.RULES, session.game))]
+    if not is_playing:
+        return reading
+    hint = [Button(_("Hint"), Control.of(Action.HINT, session.id))] if session.unrated else []
+    return [*hint, *reading, Button(_("Resign"), Control.of(Action.QUIT, session.id))]
 
 
 def open_button(game_id: int, style: Style = Style.PRIMARY) -> Button:

@@ -34,7 +34,7 @@ class Lesson(Generic[StateT]):
     task_by_tapping: str = ""
     """The task for someone who taps the picture, if it names other controls."""
     points_at: Callable[[Table[StateT]], Collection[str]] = lambda _table: ()
-    """The places to tap next, which the page points at."""
+    """The places to tap next, which the page points at, and which come first among the buttons."""
 
 
 class SecretWords(NamedTuple):
@@ -61,8 +61,12 @@ class Showing(ABC, Generic[StateT]):
     def position(self, table: Table[StateT]) -> list[str]:
         """The whole position in sentences, the most important first."""
 
+    def headline(self, table: Table[StateT]) -> str:
+        """What the last turn changed, in one short line."""
+        return "".join(self.story(table)[-1:])
+
     def status(self, table: Table[StateT]) -> list[str]:
-        """What matters about a running game, under its picture: the goal, the options, any warning."""
+        """What changes as a game runs, under its picture: the standing and any warning, in plain lines."""
         return []
 
     def final_scene(self, table: Table[StateT]) -> Scene:
@@ -160,6 +164,8 @@ class GameView(Showing[StateT], Moving[StateT], Scoring[StateT], Teaching[StateT
     """The game in one sentence."""
     assist: Phrase | None = None
     """What the `assist` option of `start` shows, if the game has one."""
+    feel: Phrase | None = None
+    """What the `feel` option of `start` hides, if the game has one."""
 
     @property
     @abstractmethod

@@ -45,6 +45,8 @@ class Action(StrEnum):
     UNDO = auto()
     SECRETS = auto()
     FOR_ME = auto()
+    MORE = auto()
+    TURN = auto()
     DESCRIBE = auto()
     HINT = auto()
     QUIT = auto()

@@ -8,6 +8,7 @@ from bot.sessions.faults import ChannelBusy
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session, Stopped, colours_of
 from bot.sessions.places import Obstacle, PlaceKind
+from bot.views.board import tell_variant
 from bot.views.controls import Action, Button, Choice, Control, Menu, PersonMenu, Row, Style
 from bot.views.games import view_of
 from bot.views.obstacles import tell_obstacle
@@ -123,8 +124,7 @@ def _terms(lobby: Session) -> list[str]:
     first = _("The first player is drawn by lot.") if lobby.shuffle else _("Turns go in the order above.")
     clock = _("Each turn may take {time}.").format(time=_(CLOCKS[lobby.clock]))
     return [
-        *view_of(lobby.game).tell_options(lobby.options),
-        *([_("Assist is on: the running score is shown.")] if lobby.assist else []),
+        *tell_variant(lobby),
         (clock if lobby.has_clock else _("There is no clock.")) + " " + first,
         rated_note(lobby),
         *([_("It waits for days, and its game opens in a thread.")] if lobby.challenge else []),

@@ -5,7 +5,14 @@ from dataclasses import replace
 from bot.computer.advice import Hint
 from bot.locale import _
 from bot.sessions.games.session import Session
-from bot.views.board import for_me_buttons, image_of, secrets_button
+from bot.views.board import (
+    extra_buttons,
+    for_me_buttons,
+    image_of,
+    secrets_button,
+    tell_terms,
+    tell_variant,
+)
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.table import table_of
@@ -21,11 +28,17 @@ def description_page(session: Session, user_id: int) -> Page:
     )
     return Page(
         paragraphs(
-            lines(" ".join(players), *view.tell_options(session.options), *view.story(table)),
+            lines(" ".join(players), *tell_variant(session), *view.story(table)),
             lines(*view.position(table)),
             lines(*view.choices(table)) if session.is_turn_of(user_id) else None,
         )
     )
+
+
+def more_page(session: Session, user_id: int) -> Page:
+    """What is seldom wanted, and what does not change."""
+    is_playing = session.has_player(user_id) and not session.is_over
+    return Page(lines(*tell_terms(session)), [extra_buttons(session, is_playing=is_playing)])
 
 
 def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:
@@ -46,6 +59,7 @@ def hint_page(session: Session, hint: Hint, *, can_tap: bool = False) -> Page:
     """Where the hint takes the board's place, it can be played on."""
     view = view_of(session.game)
     table = replace(table_of(session, session.state.mover), focus="", can_tap=can_tap)
-    text = lines(_("**Hint:** {moves}.").format(moves=view.tell_moves(hint.moves)), view.explain(hint))
+    reason = None if table.feel else view.explain(hint)
+    text = lines(_("**Hint:** {moves}.").format(moves=view.tell_moves(hint.moves)), reason)
     rows = view.controls(table) if can_tap else []
     return Page(text, rows, [image_of(view, table, view.scene(table, hint.moves))])

@@ -65,6 +65,11 @@ def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
     return Page.board(view.story(table), [image_of(view, table, scene)], text, rows)
 
 
+def turn_page(session: Session) -> Page:
+    """The whole story of each player's latest turn."""
+    return Page(lines(*view_of(session.game).story(table_of(session))))
+
+
 def animation_page(session: Session, max_bytes: int) -> Page:
     table = table_of(session)
     picture = animation(session.record(), min(max_bytes, MAX_ANIMATION_BYTES), end=table.state)

@@ -7,25 +7,41 @@ from bot.sessions.games.lobby import Request
 from bot.views.controls import UnknownControl
 
 _SWITCHES = {"t": True, "f": False}
+_ASSIST_AND_FEEL: dict[object, tuple[bool, bool]] = {
+    False: (False, False),
+    True: (True, False),
+    "feel": (False, True),
+    "both": (True, True),
+}
+"""They share a field, since the game's own options take every place after the fixed ones."""
 
 
 def pack(request: Request) -> str:
     options = (request.options.get(option.name) for option in GAMES[request.game].options)
     rival = request.opponent or request.computer
-    shared = (request.game, rival, request.shuffle, request.assist, request.colour, request.clock)
+    shown = next(key for key, pair in _ASSIST_AND_FEEL.items() if pair == (request.assist, request.feel))
+    shared = (request.game, rival, request.shuffle, shown, request.colour, request.clock)
     return ",".join(map(_write, (*shared, *options)))
 
 
 def unpack(text: str) -> Request:
     match [_read(field) for field in text.split(",")]:
-        case [str(game), rival, bool(shuffle), bool(assist), (str() | None) as colour, clock, *values] if (
-            game in GAMES and (clock is None or clock in TURN_CLOCKS.values())
-        ):
+        case [
+            str(game),
+            rival,
+            bool(shuffle),
+            (bool() | str()) as shown,
+            (str() | None) as colour,
+            clock,
+            *values,
+        ] if game in GAMES and shown in _ASSIST_AND_FEEL and (clock is None or clock in TURN_CLOCKS.values()):
             options = zip(GAMES[game].options, values, strict=False)
+            assist, feel = _ASSIST_AND_FEEL[shown]
             return Request(
                 game,
                 {option.name: value for option, value in options if value is not None},
                 assist=assist,
+                feel=feel,
                 opponent=rival if type(rival) is int else None,
                 computer=next((level for level in Level if level == rival), None),
                 shuffle=shuffle,

@@ -7,7 +7,7 @@ from bot.rules.contract import Ending
 from bot.sessions.games.session import Player, Session, Stopped
 from bot.sessions.places import PlaceKind
 from bot.sessions.standings.archive import Fate, Result
-from bot.views.board import describe_button, image_of, open_button, text_board
+from bot.views.board import describe_button, image_of, open_button, text_board, turn_buttons
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.ladder import next_level_buttons
@@ -65,8 +65,9 @@ def result_page(
         describe_button(session),
     ]
     images = [image_of(view, table, view.final_scene(table))] if pictures else []
-    rows = [next_level_buttons(session), buttons, [open_button(session.id, Style.PLAIN)] if can_open else []]
-    return Page.board(view.story(table), images, rest, rows)
+    board = [open_button(session.id, Style.PLAIN)] if can_open else []
+    rows = [next_level_buttons(session), buttons, [*turn_buttons(session), *board]]
+    return Page.board([view.headline(table)], images, rest, rows)
 
 
 def verdict(session: Session, results: Sequence[Result]) -> str:

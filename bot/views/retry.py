@@ -97,7 +97,7 @@ def verdict_page(attempt: Attempt, now: Slip, then: Slip) -> Page:
     text = lines(verdict, small(_("A move is judged by its odds, and not by how it happened to fall.")))
     scene = view.final_scene(table) if table.state.outcome else view.scene(table)
     rows = [[_again(attempt, Style.PRIMARY), _answer(attempt)]]
-    return _page(attempt, view.story(table)[-1:], image_of(view, table, scene), text, rows)
+    return _page(attempt, [view.headline(table)], image_of(view, table, scene), text, rows)
 
 
 def answer_page(attempt: Attempt, slip: Slip) -> Page:

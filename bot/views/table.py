@@ -25,6 +25,8 @@ class Table(Generic[StateT_co]):
     focus: str = ""
     """What the mover has picked up but not yet played, in the view's own notation."""
     assist: bool = False
+    feel: bool = False
+    """Nothing may show or depend on the odds."""
     viewer: Seat | None = None
     undo: Control | None = None
     stepper: Control = Control(Action.STEP)  # noqa: RUF009 (immutable)
@@ -33,6 +35,8 @@ class Table(Generic[StateT_co]):
     """Whether the viewer can tap the picture itself."""
     previews: bool = True
     """Whether choices say how good they are. In a puzzle that would give the answer away."""
+    pointed_at: tuple[str, ...] = ()
+    """The places that a lesson wants tapped next."""
 
     def name(self, seat: Seat) -> str:
         return self.names[seat - 1] if self.names else self.colour(seat)
@@ -60,6 +64,7 @@ def table_of(session: Session, viewer: Seat | None = None) -> Table[State]:
         [in_colour(player.colour, player_name(player, session)) for player in session.players],
         "" if session.is_over else session.focus,
         session.assist,
+        session.feel,
         viewer,
         None if session.step_to_take_back is None else Control.of(Action.UNDO, *where),
         Control.of(Action.STEP, *where),

@@ -50,7 +50,10 @@ def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
     """What a player may want apart from moving."""
     is_playing = not (session.is_lobby or session.is_over or seat is None or seat in session.state.left)
     rules = Button(_("Rules"), Control.of(Action.RULES, session.game))
-    return [*tutorial_buttons(session.game), *(extra_buttons(session) if is_playing else [rules])]
+    return [
+        *tutorial_buttons(session.game),
+        *(extra_buttons(session, is_playing=True) if is_playing else [rules]),
+    ]
 
 
 def _joined(rows: list[Row], buttons: list[Button]) -> list[Row]:

@@ -52,6 +52,7 @@ def lesson_page(
     if isinstance(meaning, str):
         view.check_focus(table.state, meaning)
         table = replace(table, focus=meaning)
+    table = replace(table, pointed_at=tuple(lesson.points_at(table)))
 
     state, has_moved = table.state, bool(table.stepper.arguments[-1])
     again = Button(_("Try again"), Control.of(Action.LESSON, game, number), Style.PRIMARY)
@@ -71,7 +72,7 @@ def lesson_page(
         number=number, count=len(lessons), title=_(lesson.title)
     )
     scene = view.final_scene(table) if table.state.outcome else view.scene(table)
-    lead = [f"### {heading}", *(view.story(table) if has_moved else [])]
+    lead = [f"### {heading}", view.headline(table) if has_moved else ""]
     return Page.board(lead, [image_of(view, table, scene)], text, rows)
 
 

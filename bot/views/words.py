@@ -31,6 +31,7 @@ CLOCKS = {
 }
 _UNRATED: dict[str, str] = {
     Unrated.ASSIST: N_("Unrated, because assist is on."),
+    Unrated.FEEL: N_("Unrated, because it is played by feel."),
     Unrated.COMPUTER: N_("Unrated, because the computer is playing."),
     Unrated.DAILY_LIMIT: N_("Unrated, because these players have had their 10 rated games today."),
     Unrated.GUEST: N_("Unrated, because I am only a guest here."),

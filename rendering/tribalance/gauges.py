@@ -24,6 +24,8 @@ _TAG_WIDTH = 168
 
 
 def draw_gauges(canvas: Canvas, scene: BoardScene) -> None:
+    if not scene.scale:
+        return
     mishap, preview = scene.mishap, scene.preview
     for corner, (centre, load) in enumerate(zip(CENTRES, scene.loads, strict=True)):
         (x, y), gauge = centre, Gauge(load, scene.scale, preview.shifts[corner] if preview else None)

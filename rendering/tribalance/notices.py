@@ -18,7 +18,8 @@ _WORD_PADDING, _LIMIT_WIDTH = 10, 34
 
 def draw_notices(canvas: Canvas, scene: BoardScene) -> None:
     top, canvas = 14, canvas.on(TABLE)
-    canvas.stamp(_key(scene.scale), (LEFT, top))
+    if scene.scale:
+        canvas.stamp(_key(scene.scale), (LEFT, top))
     top += _KEY_HEIGHT + _GAP
     if scene.mishap:
         _draw_mishap(canvas, top, scene.mishap)

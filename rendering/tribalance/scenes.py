@@ -121,7 +121,7 @@ class Mishap(NamedTuple):
 class BoardScene(Scene):
     cells: tuple[Cell, ...]
     loads: Loads
-    scale: Scale
+    scale: Scale | None
     hands: tuple[Hand, ...]
     last_space: str | None = None
     preview: Preview | None = None

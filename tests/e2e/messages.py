@@ -107,6 +107,10 @@ async def pick(player, message, label):
     return await click_on(message, label).make(player, message)
 
 
+async def pick_under_more(player, board, label):
+    return await pick(player, (await pick(player, board, "More")).response, label)
+
+
 def told(answer):
     """The text of an answer that must be private."""
     message = answer.followups[-1] if answer.followups else answer.response

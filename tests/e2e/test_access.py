@@ -14,6 +14,7 @@ from tests.e2e.messages import (
     labels,
     messages_in,
     pick,
+    pick_under_more,
     rows_in,
     text_in,
     text_of,
@@ -111,7 +112,7 @@ async def test_tribalance_is_described_with_my_options(world):
     first, second = world.players[:2]
     await world.start(TRIBALANCE)
     await first.slash(world.channel, "tribalance place", piece=2, space="D2")
-    answer = await pick(second, world.board(), "Describe the board")
+    answer = await pick_under_more(second, world.board(), "Describe the board")
     text = whole_text(answer)
     for fact in (
         "top 2, left 0, right -2",

@@ -8,6 +8,7 @@ from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     pick,
+    pick_under_more,
     text_of,
     told,
 )
@@ -126,7 +127,7 @@ async def test_players_can_agree_to_abandon_a_game(world, game):
     first, second = world.players[:2]
     await world.start(game)
     await past_the_opening(world, game)
-    await pick(second, (await pick(second, world.board(), "Resign")).response, "Offer to abandon")
+    await pick(second, (await pick_under_more(second, world.board(), "Resign")).response, "Offer to abandon")
     assert f"Ready to abandon the game, unrated: {second.mention}" in text_of(world.board())
     assert "not playing" in told(await world.manager.slash(world.channel, "games abandon"))
     await first.slash(world.channel, "games abandon")

@@ -13,6 +13,7 @@ from tests.e2e.messages import (
     files_of,
     labels,
     pick,
+    pick_under_more,
     text_of,
     told,
 )
@@ -86,7 +87,7 @@ async def test_a_crashed_worker_does_not_strand_the_game(world, game, monkeypatc
 async def test_a_hint_is_a_legal_move_with_a_reason_and_a_marked_board(world, game):
     player = world.players[0]
     await player.slash(world.channel, f"{game} start", computer="easy", first="me")
-    answer = await pick(player, world.board(), "Hint")
+    answer = await pick_under_more(player, world.board(), "Hint")
 
     move, *reasons = told(answer).splitlines()
     assert [reason[-1] for reason in reasons] == (["."] if game.explains_hints else [])
@@ -100,7 +101,7 @@ async def test_a_hint_is_a_legal_move_with_a_reason_and_a_marked_board(world, ga
 async def test_hints_are_for_unrated_games_and_limited_by_the_minute(world):
     player = world.players[0]
     await world.start(TRIBALANCE)
-    assert "Hint" not in labels(world.board())
+    assert "Hint" not in labels((await pick(player, world.board(), "More")).response)
     assert "unrated games" in told(await player.slash(world.channel, "tribalance hint"))
 
     other = await world.new_channel()

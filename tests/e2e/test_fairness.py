@@ -10,7 +10,7 @@ from bot.sessions.limits import MAX_OPEN_GAMES
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE
-from tests.e2e.messages import click_on, pick, text_of, told
+from tests.e2e.messages import click_on, pick, pick_under_more, text_of, told
 from tests.e2e.players import by_commands, past_the_opening, play_out, won_by_first_player
 from tests.e2e.test_clocks import seconds_left
 
@@ -26,7 +26,7 @@ async def test_whoever_quits_first_comes_last_and_the_next_is_told_their_place(w
     await play_out(world, game, by_commands, until=all_count)
     questions = []
     for player in (world.players[index] for index in order):
-        questions.append(told(await pick(player, world.board(), "Resign")))
+        questions.append(told(await pick_under_more(player, world.board(), "Resign")))
         await pick(player, world.private(player), "Yes")
 
     assert "a rated loss" in questions[0]
@@ -95,9 +95,9 @@ async def test_a_barred_listener_is_not_called_to_a_rated_lobby(world):
 
 async def test_a_public_button_does_nothing_to_a_game_in_another_channel(world, game):
     await world.start(game)
-    board, resign = simulator.snapshot(world.env, world.board()), click_on(world.board(), "Resign")
+    board, more = simulator.snapshot(world.env, world.board()), click_on(world.board(), "More")
     world.sql("UPDATE games SET channel_id = ?", (await world.new_channel()).id)
-    answer = world.send_click(world.players[0], board, resign.custom_id)
+    answer = world.send_click(world.players[0], board, more.custom_id)
     await world.env.settle()
     assert "in another channel" in told(answer)
 

@@ -7,6 +7,7 @@ from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     pick,
+    pick_under_more,
     text_of,
     told,
 )
@@ -99,9 +100,9 @@ async def test_direct_messages_can_teach(world, game):
 async def test_the_resign_button_asks_first(world, game):
     first = world.players[0]
     await world.start(game)
-    await pick(first, (await pick(first, world.board(), "Resign")).response, "Keep playing")
+    await pick(first, (await pick_under_more(first, world.board(), "Resign")).response, "Keep playing")
     assert world.log() == []
-    await pick(first, (await pick(first, world.board(), "Resign")).response, "Yes, resign")
+    await pick(first, (await pick_under_more(first, world.board(), "Resign")).response, "Yes, resign")
     assert world.log() == ["resign 1"]
     assert f"{world.players[1].mention} wins!" in text_of(world.board())
 

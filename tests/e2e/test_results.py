@@ -7,7 +7,7 @@ from bot.views.tribalance.scenes import score_scene
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE
-from tests.e2e.messages import files_of, pick, text_of, told
+from tests.e2e.messages import files_of, pick, pick_under_more, text_of, told
 from tests.e2e.players import by_commands, past_the_opening, play_out, type_steps, won_by_first_player
 
 
@@ -72,7 +72,7 @@ async def test_a_level_game_is_a_draw_everywhere(world, game):
 async def test_resigning_asks_again_once_it_has_come_to_count(world, game):
     first = world.players[0]
     await world.start(game)
-    question = (await pick(first, world.board(), "Resign")).response
+    question = (await pick_under_more(first, world.board(), "Resign")).response
     assert "will not change" in text_of(question)
     await past_the_opening(world, game)
 
@@ -88,7 +88,7 @@ async def test_the_resign_question_knows_when_the_others_will_play_on(world, gam
     await world.start(game, 3)
     await world.players[2].slash(world.channel, f"{game} resign")
     await play_rounds(world, game, 2)
-    assert "rated loss" in told(await pick(world.players[0], world.board(), "Resign"))
+    assert "rated loss" in told(await pick_under_more(world.players[0], world.board(), "Resign"))
 
 
 async def test_history_stats_and_the_leaderboard_count_the_same_games_or_say_why_not(world, game):

@@ -238,17 +238,3 @@ async def test_end_turn_asks_first_if_nothing_is_done_and_a_menu_can_be_used_aga
     assert world.mover() is player
     # A client does not send a value that its menu already holds.
     assert before.isdisjoint(option.value for option in menu(world.board(), "tile").options)
-
-
-async def test_hint_rules_and_resign_stay_whatever_is_picked(world):
-    await world.start(TRIBALANCE, assist=True)
-    await type_steps(
-        world,
-        TRIBALANCE,
-        [
-            f"place {1 + index // 6} {space}"
-            for index, space in enumerate(["D2", "F3", "E4", "D3", "E2", "F4", "C2", "G4"])
-        ],
-    )
-    await pick(world.mover(), world.board(), "2")
-    assert {"Hint", "Rules", "Resign"} <= set(labels(world.board()))

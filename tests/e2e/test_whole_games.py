@@ -78,7 +78,7 @@ async def test_every_move_brings_a_new_picture_and_pings_the_next_player_once(wo
     assert len(set(pictures)) == 4
     assert world.pings() == [second.id, first.id, second.id]
     assert len(world.public()) == 1
-    assert f"{first.mention} put a **1** on **F3**. The board held." in text_of(world.board())
+    assert f"{first.mention} put a 1 on F3: **+1**" in text_of(world.board())
 
 
 @WAYS

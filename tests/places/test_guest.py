@@ -131,7 +131,7 @@ async def test_a_move_made_elsewhere_waits_quietly_for_the_next_press(world):
     await services.play.move(caller, table.stored.id, 0, [GAMES["tribalance"].parse("place 1 D2")])
     await sleep(20 * MINUTE)
     assert (table.board.mover, timers(world), refused) == (ANN, [], [])
-    await press(table, BEN, "describe")
+    await press(table, BEN, "more")
     assert [board.mover for board in world.live(table.place)] == [BEN]
 
 
@@ -158,7 +158,8 @@ async def test_an_idle_game_is_in_nobodys_way_and_can_be_played_on(world):
 async def test_a_friend_without_the_commands_can_agree_to_abandon(world):
     table = await with_a_friend(guest_table(world))
     await settled(world.command(table.place, ANN, "games abandon"))
-    [question] = world.answers(await press(table, BEN, "quit"))
+    [more] = world.answers(await press(table, BEN, "more"))
+    [question] = world.answers(await press(table, BEN, "quit", more))
     await press(table, BEN, "abandon", question)
     assert "agreed to abandon" in world.results(table.place)[0].text
     assert world.live(table.place) == []

@@ -43,7 +43,7 @@ class Regulars:
             shown = [reading for reading in self._world.live(place) if game and reading.game_id == game.id]
             if (old := self._old_boards(place)) and self._rng.random() < _PRESSES_AN_OLD_BUTTON:
                 board = self._rng.choice(old)
-                control, *_others = board.offering("quit") or board.offering("join")
+                control, *_others = board.offering("more") or board.offering("join")
                 self._world.click(place, self._rng.choice(self._people), board, control)
             elif not is_open:
                 self._start(game)

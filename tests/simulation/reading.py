@@ -7,7 +7,18 @@ from discord.utils import snowflake_time
 
 from tests.simulation.model.messages import is_private
 
-_WITH_A_GAME_NUMBER = {"step", "for_me", "secrets", "describe", "quit", "resign", "rematch", "join", "leave"}
+_WITH_A_GAME_NUMBER = {
+    "step",
+    "for_me",
+    "secrets",
+    "describe",
+    "more",
+    "quit",
+    "resign",
+    "rematch",
+    "join",
+    "leave",
+}
 _WITH_A_POSITION = {"step", "for_me"}
 
 

@@ -87,7 +87,7 @@ async def obey_an_old_button(table):
     board = table.board
     await reuse_the_number(table)
     await sleep(1)
-    await settled(table.world.click(table.place, BEN, board, *board.offering("quit")))
+    await settled(table.world.click(table.place, BEN, board, *board.offering("more")))
 
 
 async def put_the_game_back_unannounced(table):

@@ -70,7 +70,7 @@ async def test_the_board_of_a_game_that_a_restore_removed_acts_on_no_other(world
     board, number = removed.board, removed.stored.id
     await restore(world, backup)
     new = await Table(world, game).begin()
-    [answer] = world.answers(await settled(world.click(new.place, BEN, board, *board.offering("quit"))))
+    [answer] = world.answers(await settled(world.click(new.place, BEN, board, *board.offering("more"))))
     assert answer.controls == []
     assert new.stored.id > number
     assert problems(world) == []

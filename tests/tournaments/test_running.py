@@ -6,7 +6,7 @@ import pytest
 
 from bot.sessions.clock import DAY, HOUR
 from tests.drivers.registry import DRIVERS
-from tests.e2e.messages import files_of, labels, pick, raw_text_of, told
+from tests.e2e.messages import files_of, labels, pick_under_more, raw_text_of, told
 from tests.e2e.players import type_steps, won_by_first_player
 
 
@@ -209,11 +209,11 @@ async def test_the_resign_button_says_what_it_means_for_the_tournament(hall):
     world = hall.world
     await hall.begin()
     first, _second, thread = (await hall.running())[0]
-    assert "resigning is a loss" in told(await pick(first, world.board(thread), "Resign"))
+    assert "resigning is a loss" in told(await pick_under_more(first, world.board(thread), "Resign"))
 
     elsewhere = await world.new_channel()
     await world.start(hall.game, channel=elsewhere)
-    assert "tournament" not in told(await pick(world.players[0], world.board(elsewhere), "Resign"))
+    assert "tournament" not in told(await pick_under_more(world.players[0], world.board(elsewhere), "Resign"))
 
 
 async def test_games_live_names_a_tournament_until_it_is_over(hall):

@@ -11,7 +11,7 @@ from bot.rules.contract import advance
 from bot.rules.pipeline.grid import BESIDE, read_square
 from bot.rules.pipeline.moves import Catch, Role
 from bot.sessions.places import Obstacle
-from bot.views.board import Conditions, board_page
+from bot.views.board import MOST_CONTROLS, Conditions, board_page
 from bot.views.controls import Action, Menu
 from bot.views.page import Upload
 from bot.views.pipeline.arranging import arranged
@@ -33,7 +33,7 @@ def mover_pages(session):
         if session.has_hidden_moves:
             pages[focus] = secrets_page(session, session.mover.user_id, focus)
         else:
-            pages[focus] = board_page(replace(session, focus=focus), Conditions())
+            pages[focus] = board_page(replace(session, focus=focus), Conditions(can_open=True))
         for step in steps_on(pages[focus]):
             meaning = read_step(session.rules, step)
             if not isinstance(meaning, str):
@@ -68,6 +68,15 @@ def test_the_controls_offer_every_legal_move_and_nothing_illegal(game, seats, op
         for moves in plays:
             if len(moves) > 1:
                 advance(session.state, moves, Random(1))
+
+
+@EACH_VARIANT
+def test_no_board_has_more_than_fifteen_controls(game, seats, options):
+    opening = session_at(game, game.rules.start(seats, options), options=options)
+    for session in (opening, *random_sessions(game, seats, options, either(quick=4, thorough=20), seed=3)):
+        for focus, page in mover_pages(session)[0].items():
+            count = sum(1 if isinstance(row, Menu) else len(row) for row in page.rows)
+            assert count <= MOST_CONTROLS == 15, focus
 
 
 @pytest.mark.parametrize(("seats", "options"), PIPELINE.widest_variants, ids=str)

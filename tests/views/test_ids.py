@@ -28,6 +28,7 @@ steps = st.lists(st.sampled_from([*WORDS.split(), " "]), max_size=7).map(" ".joi
 request_fields = st.sampled_from([*NAMES, "", "t", "f", "easy", "120", "٣", "red"])
 shared = {
     "assist": st.booleans(),
+    "feel": st.booleans(),
     "shuffle": st.booleans(),
     "colour": st.sampled_from([None, "red", "yellow"]),
     "clock": st.sampled_from([None, *TURN_CLOCKS.values()]),

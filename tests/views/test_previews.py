@@ -109,7 +109,7 @@ def test_a_space_shows_its_points_and_odds_and_a_hopeless_one_is_never_one_tap(s
             buttons = [(each.label, each.control.arguments[-1]) for row in spaces for each in row]
             offers += buttons
             assert bool(buttons) == any(state.odds(piece, space) for space in state.free_spaces)
-            assert {"Hint", "Rules", "Resign"} <= {each.label for each in extras}
+            assert extras[-1].label == "More"
             assert ("**Endgame:**" in page.text) == state.endgame
             for space in state.free_spaces:
                 odds = state.odds(piece, space)

@@ -64,8 +64,10 @@ def _fields(game: str) -> dict[str, _Field]:
     for option in GAMES[game].options:
         names = option.choices if isinstance(option, OneOf) else ()
         fields[option.name] = _Field(option.kind, option.description, choices({name: name for name in names}))
-    if assist := view_of(game).assist:
-        fields["assist"] = _Field(bool, assist)
+    view = view_of(game)
+    for name, description in (("assist", view.assist), ("feel", view.feel)):
+        if description:
+            fields[name] = _Field(bool, description)
     fields["challenge"] = _Field(bool, N_("Wait for days for an opponent, and play in a thread"))
     return fields
 
@@ -76,6 +78,7 @@ def _request(game: str, given: dict[str, Any]) -> Request:
         game,
         {option.name: given[option.name] for option in GAMES[game].options if given[option.name] is not None},
         assist=bool(given.get("assist")),
+        feel=bool(given.get("feel")),
         opponent=given["opponent"] and check_invitable(given["opponent"]),
         computer=given["computer"] and Level(given["computer"]),
         shuffle=given["first"] != "me",

@@ -13,7 +13,7 @@ from bot.rules.tribalance.board import read_space
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import Place, TribalanceState
 from bot.views.table import Table
-from bot.views.tribalance.controls import tell_worth
+from bot.views.tribalance.controls import may_stay, tell_worth
 
 
 class TribalanceCommands(
@@ -45,7 +45,7 @@ class TribalanceCommands(
             if piece not in state.hand(state.mover):
                 return ((space.name, f"{space.name} · ×{space.value}") for space in state.free_spaces)
             # Discord shows 25, so the hopeless ones go last.
-            spaces = sorted(state.free_spaces, key=lambda space: not state.odds(piece, space))
-            return ((space.name, f"{space.name} · {tell_worth(state, piece, space)}") for space in spaces)
+            spaces = sorted(state.free_spaces, key=lambda space: not may_stay(table, piece, space))
+            return ((space.name, f"{space.name} · {tell_worth(table, piece, space)}") for space in spaces)
 
         return await self.suggest(interaction, typed, free)

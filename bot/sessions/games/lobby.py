@@ -36,6 +36,7 @@ class Request:
     game: str
     options: Options = field(default_factory=dict)
     assist: bool = False
+    feel: bool = False
     opponent: int | None = None
     computer: Level | None = None
     shuffle: bool = True
@@ -77,6 +78,7 @@ class Lobbies:
             place=caller.place,
             options=request.options,
             assist=request.assist,
+            feel=request.feel,
             clock=request.clock or settings.clock or DEFAULT_CLOCK,
             clock_asked=request.clock is not None,
             own_language=caller.language_of_place,
@@ -122,6 +124,7 @@ class Lobbies:
                 place=replace(last.place, kind=caller.place.kind),
                 options=last.options,
                 assist=last.assist,
+                feel=last.feel,
                 clock=last.clock or DEFAULT_CLOCK,
                 clock_asked=last.clock_asked,
                 own_language=last.own_language,

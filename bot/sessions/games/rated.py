@@ -10,6 +10,8 @@ from data.connection import Connection
 async def why_unrated(db: Connection, lobby: Session, now: float) -> Unrated | None:
     if lobby.assist:
         return Unrated.ASSIST
+    if lobby.feel:
+        return Unrated.FEEL
     if lobby.rules.why_unrated(lobby.options):
         return Unrated.OPTIONS
     if lobby.is_solo or any(player.computer for player in lobby.players):

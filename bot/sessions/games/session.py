@@ -22,6 +22,7 @@ OPENING_TURNS = 2
 
 class Unrated(StrEnum):
     ASSIST = "assist"
+    FEEL = "feel"
     OPTIONS = "short goal"
     """The game's rules say so. The value is stored, and is named for the first such option."""
     COMPUTER = "computer"

@@ -60,7 +60,7 @@ def _game(row: Mapping[str, Any], *, with_record: bool) -> dict[str, object]:
         "channel_id": str(row["channel_id"]),
         "message_id": row["message_id"] and str(row["message_id"]),
         "options": json.loads(row["options"]),
-        "assist": bool(row["assist"]),
+        **{key: bool(row[key]) for key in ("assist", "feel")},
         **{key: row[key] for key in ("seat", "colour", "clock", "unrated", "stopped")},
         **{key: row[f"{key}_at"] and timestamp(row[f"{key}_at"]) for key in ("began", "updated", "ended")},
     }

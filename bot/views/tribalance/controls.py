@@ -9,14 +9,13 @@ from bot.rules.errors import Fault, IllegalMove, excerpt
 from bot.rules.tribalance.board import Space, loaded, read_space
 from bot.rules.tribalance.faults import TribalanceFault
 from bot.rules.tribalance.state import Place, TribalanceState
-from bot.views.controls import Button, Choice, Row, Style, button_rows, menus
+from bot.views.controls import Button, Choice, Row, Style, menus
 from bot.views.page import lines, small
 from bot.views.table import Table, focusing, playing
 from bot.views.words import number, percent
 
-_MOST_SPACE_BUTTONS = 15
-_FAIR_CHANCE = 0.5
-_CORNERS = N_("top"), N_("left"), N_("right")
+_MOST_SPACE_BUTTONS = 4
+CORNERS = N_("top"), N_("left"), N_("right")
 _HOPELESS = "✕"
 
 
@@ -46,23 +45,17 @@ def prompt(table: Table[TribalanceState]) -> str:
         if table.can_tap:
             return _("Tap one of your pieces under the board, then a space.")
         return _("Pick a piece, then a space.")
+    if table.feel:
+        return _("Choose a space for your **{piece}**.").format(piece=piece)
     if space is None:
         if not state.can_stay(piece):
             return _("Your **{piece}** cannot stay anywhere just now. Try a lighter piece.").format(
                 piece=piece
             )
-        if state.endgame:
-            words = _(
-                "Choose a space for your **{piece}**. "
-                "Each shows its points, and your chance of not being knocked out."
-            )
-        else:
-            words = _(
-                "Choose a space for your **{piece}**. Each shows its points, and its chance of staying."
-            )
+        words = _("Choose a space for your **{piece}**. Each shows its points and its odds.")
         return words.format(piece=piece)
     worth = _("Your **{piece}** on **{space}**: {worth}.").format(
-        piece=piece, space=space.name, worth=tell_worth(state, piece, space)
+        piece=piece, space=space.name, worth=tell_worth(table, piece, space)
     )
     return lines(f"{worth} {tell_push(state, piece, space)}.", small(tell_limits(state)))
 
@@ -78,7 +71,7 @@ def piece_buttons(table: Table[TribalanceState]) -> list[Button]:
     state, picked = table.state, Focus.read(table.focus).piece
 
     def piece_button(piece: int) -> Button:
-        stays = state.can_stay(piece)
+        stays = may_stay(table, piece)
         step = focusing() if piece == picked else focusing(piece)
         style = Style.GO if piece == picked else Style.PRIMARY if stays else Style.PLAIN
         return Button(str(piece) if stays else f"{piece} {_HOPELESS}", table.stepper.plus(step), style)
@@ -86,7 +79,23 @@ def piece_buttons(table: Table[TribalanceState]) -> list[Button]:
     return list(map(piece_button, state.playable_pieces))
 
 
-def tell_worth(state: TribalanceState, piece: int, space: Space) -> str:
+def may_stay(table: Table[TribalanceState], piece: int, space: Space | None = None) -> bool:
+    """Whether, for all that the player is shown, it has a chance on the space, or else anywhere."""
+    state = table.state
+    return table.feel or bool(odds_by_space(state, piece)[space] if space else state.can_stay(piece))
+
+
+def placing(table: Table[TribalanceState], piece: int, space: Space) -> str:
+    """The step that places the piece, or that asks first if it cannot stay."""
+    return (
+        playing(Place(piece, space)) if may_stay(table, piece, space) else focusing(f"{piece} {space.name}")
+    )
+
+
+def tell_worth(table: Table[TribalanceState], piece: int, space: Space) -> str:
+    state = table.state
+    if table.feel:
+        return tell_points(piece * space.value)
     words = _("{points}, {odds} not to be knocked out") if state.endgame else _("{points}, {odds} to stay")
     return words.format(points=tell_points(piece * space.value), odds=percent(state.odds(piece, space)))
 
@@ -115,7 +124,7 @@ def odds_by_space(state: TribalanceState, piece: int) -> dict[Space, Fraction]:
 
 
 def tell_push(state: TribalanceState, piece: int, space: Space) -> str:
-    loads = zip(_CORNERS, state.loads, loaded(state.loads, piece, space), strict=True)
+    loads = zip(CORNERS, state.loads, loaded(state.loads, piece, space), strict=True)
     pressed = [
         _("the {corner} corner from {before} to {after}").format(
             corner=_(corner), before=number(before), after=number(after)
@@ -126,57 +135,47 @@ def tell_push(state: TribalanceState, piece: int, space: Space) -> str:
     return _("It loads {corners}").format(corners=listed(pressed))
 
 
+def confirming(table: Table[TribalanceState], piece: int, space: Space) -> list[Row]:
+    step = table.stepper.plus(playing(Place(piece, space)))
+    if may_stay(table, piece, space):
+        place = Button(_("Place it"), step, Style.GO)
+    else:
+        place = Button(_("Place it anyway"), step, Style.DANGER)
+    return [[Button(_("Back"), table.stepper.plus(focusing(piece)), Style.PRIMARY), place]]
+
+
 def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:
-    """The most promising are buttons, because on a phone an open menu hides the picture."""
+    """The best few are buttons, because on a phone an open menu hides the picture."""
     state = table.state
+    if table.feel:
+        choices = [
+            Choice(f"{space.name} +{piece * space.value}", placing(table, piece, space))
+            for space in state.free_spaces
+        ]
+        return menus(_("Spaces…"), table.stepper, choices)
     odds = odds_by_space(state, piece)
-    possible = [space for space in odds if odds[space]]
-
-    def is_sensible(space: Space) -> bool:
-        """A long shot is, only if no safer space pays as much."""
-        paying_as_much = (other for other in possible if other.value >= space.value)
-        return odds[space] >= _FAIR_CHANCE or all(odds[other] <= odds[space] for other in paying_as_much)
-
-    by_promise = sorted(
-        filter(is_sensible, possible), key=lambda space: (-odds[space] * space.value, -odds[space])
-    )
-    promising = by_promise[:_MOST_SPACE_BUTTONS]
+    pointed_at = [space for space in odds if space.name in table.pointed_at]
+    best = [*dict.fromkeys((*pointed_at, *_most_promising(odds)))][:_MOST_SPACE_BUTTONS]
 
     def label(space: Space) -> str:
         text = f"{space.name} +{piece * space.value} · {percent(odds[space])}"
         return text if odds[space] else f"{text} {_HOPELESS}"
 
-    def choice(space: Space, *, at_once: bool) -> Choice:
-        step = playing(Place(piece, space)) if at_once else focusing(f"{piece} {space.name}")
-        return Choice(label(space), step, tell_push(state, piece, space))
+    def button(space: Space) -> Button:
+        style = Style.GO if odds[space] == 1 else Style.PLAIN
+        return Button(label(space), table.stepper.plus(placing(table, piece, space)), style)
 
-    buttons = [
-        Button(
-            label(space),
-            table.stepper.plus(playing(Place(piece, space))),
-            Style.GO if odds[space] == 1 else Style.PLAIN,
-        )
-        for space in possible
-        if space in promising
+    others = [
+        Choice(label(space), placing(table, piece, space), tell_push(state, piece, space))
+        for space in sorted(odds, key=lambda space: not odds[space])
+        if space not in best
     ]
-    others = sorted((space for space in odds if space not in promising), key=lambda space: not odds[space])
-    return [
-        *button_rows(buttons),
-        *menus(
-            _("Other spaces…"), table.stepper, [choice(space, at_once=bool(odds[space])) for space in others]
-        ),
-        *menus(
-            _("See what a space would do…"),
-            table.stepper,
-            [choice(space, at_once=False) for space in possible],
-        ),
-    ]
+    placeholder = _("Other spaces…") if best else _("Spaces…")
+    return [[button(space) for space in odds if space in best], *menus(placeholder, table.stepper, others)]
 
 
-def confirming(table: Table[TribalanceState], piece: int, space: Space) -> list[Row]:
-    step = table.stepper.plus(playing(Place(piece, space)))
-    if table.state.odds(piece, space):
-        place = Button(_("Place it"), step, Style.GO)
-    else:
-        place = Button(_("Place it anyway"), step, Style.DANGER)
-    return [[Button(_("Back"), table.stepper.plus(focusing(piece)), Style.PRIMARY), place]]
+def _most_promising(odds: dict[Space, Fraction]) -> list[Space]:
+    """The safest space, and then the others by their expected points."""
+    possible = [space for space in odds if odds[space]]
+    possible.sort(key=lambda space: (-odds[space] * space.value, -odds[space]))
+    return [max(possible, key=odds.__getitem__), *possible] if possible else []

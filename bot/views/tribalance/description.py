@@ -5,15 +5,16 @@ from itertools import groupby
 
 from bot.locale import _, listed
 from bot.rules.contract import Seat
-from bot.rules.tribalance.board import SPACES, Space
+from bot.rules.tribalance.board import SPACES, Corners, Space
 from bot.rules.tribalance.state import TribalanceState
-from bot.views.page import lines, small
+from bot.views.page import lines
 from bot.views.table import Table
-from bot.views.tribalance.controls import Focus, tell_limits
+from bot.views.tribalance.controls import CORNERS, Focus, tell_limits
 from bot.views.words import COLOURS, number, percent
 
 _CELL_WIDTH = 6
 _LONGEST_ROW = 7
+_SLIGHT_LEAN, _CLEAR_LEAN = 2, 5
 
 
 def position(table: Table[TribalanceState]) -> list[str]:
@@ -21,7 +22,7 @@ def position(table: Table[TribalanceState]) -> list[str]:
     free = ", ".join(f"{space.name} ×{space.value}" for space in state.free_spaces)
     return [
         _phase(table),
-        _loads(state),
+        _balance(table),
         *(_hand(table, seat) for seat in state.all_seats),
         *(_stones(table, seat) for seat in state.all_seats),
         _("Free spaces and their values: {spaces}.").format(spaces=free or _("none")),
@@ -35,15 +36,21 @@ def choices(table: Table[TribalanceState]) -> list[str]:
         top, left, right = space.levers
         words = _("{space}, value {value}: top {top}, left {left}, right {right}.")
         levers = words.format(space=space.name, value=space.value, top=top, left=left, right=right)
+        if table.feel:
+            return levers
         odds = ", ".join(f"{piece}: {percent(state.odds(piece, space))}" for piece in state.playable_pieces)
         return f"{levers} " + _("Odds by piece: {odds}.").format(odds=odds)
 
-    return [
-        _("It is your turn. Put any piece from your hand on a free space with `/tribalance place`."),
-        _(
+    if table.feel:
+        weighing = _("The longer its lever toward a corner, the harder a piece presses that corner down:")
+    else:
+        weighing = _(
             "A piece adds its number times the space's lever to each corner's load, and swings half as far "
             "again before it rests. These are the levers:"
-        ),
+        )
+    return [
+        _("It is your turn. Put any piece from your hand on a free space with `/tribalance place`."),
+        weighing,
         *map(tell, state.free_spaces),
     ]
 
@@ -54,7 +61,6 @@ def status(table: Table[TribalanceState]) -> list[str]:
     shown = {
         " · ".join(scores): table.assist,
         "⚠️ " + _("**Endgame:** if the board so much as touches, you are knocked out."): state.endgame,
-        small(_("No wobble: the limit is always 6, so there is no luck.")): len(state.limits) == 1,
     }
     return [words for words, applies in shown.items() if applies]
 
@@ -79,10 +85,10 @@ def text_board(table: Table[TribalanceState]) -> str:
     for row, group in groupby(SPACES.values(), lambda space: space.row):
         spaces = list(group)
         rows.append(line(row, {space.position: cell(space) for space in spaces}, "^"))
-        if piece:
+        if piece and not table.feel:
             free = (space for space in spaces if space not in stones)
             rows.append(line(row, {space.position: percent(state.odds(piece, space)) for space in free}, ""))
-    return lines("```", *rows, "```", _loads(state), *(_hand(table, seat) for seat in state.all_seats))
+    return lines("```", *rows, "```", _balance(table), *(_hand(table, seat) for seat in state.all_seats))
 
 
 def _phase(table: Table[TribalanceState]) -> str:
@@ -96,10 +102,28 @@ def _phase(table: Table[TribalanceState]) -> str:
     return words.format(player=table.name(table.state.mover))
 
 
-def _loads(state: TribalanceState) -> str:
+def _balance(table: Table[TribalanceState]) -> str:
+    state = table.state
+    if table.feel:
+        return _lean(state.loads)
     top, left, right = state.loads
     loads = _("Load on the corners: top {top}, left {left}, right {right}.")
     return f"{loads.format(top=top, left=left, right=right)} {tell_limits(state)}"
+
+
+def _lean(loads: Corners) -> str:
+    """As much as the eye can tell: which way, and roughly how far."""
+    most = max(loads)
+    if not most:
+        return _("The board is level.")
+    corners = [_(corner) for corner, load in zip(CORNERS, loads, strict=True) if 2 * load > most]
+    if most <= _SLIGHT_LEAN:
+        words = _("The board leans a little, to the {corners}.")
+    elif most <= _CLEAR_LEAN:
+        words = _("The board leans clearly, to the {corners}.")
+    else:
+        words = _("The board leans heavily, to the {corners}.")
+    return words.format(corners=listed(corners))
 
 
 def _hand(table: Table[TribalanceState], seat: Seat) -> str:

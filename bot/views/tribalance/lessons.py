@@ -1,12 +1,16 @@
 """Tribalance's tutorial."""
 
+from collections.abc import Callable, Collection
 from functools import cache
 
 from bot.locale import N_
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import Placed, TribalanceState
 from bot.views.contract import Lesson
+from bot.views.table import Table
+from bot.views.tribalance.controls import Focus
 
+_CORNERS = "A1", "G1", "G7"
 _LIGHT_TOP = "3 D1 4, 3 F6 6, 3 E1 4, 3 G5 5"
 _HEAVY_LEFT = "2 E1 8, 2 F2 8"
 _ENDGAME = (
@@ -27,7 +31,17 @@ def _last(state: TribalanceState) -> Placed:
 
 
 def _is_on_a_corner(state: TribalanceState, piece: int) -> bool:
-    return _last(state).piece == piece and _last(state).space.name in ("A1", "G1", "G7")
+    return _last(state).piece == piece and _last(state).space.name in _CORNERS
+
+
+def _pointing(piece: int | None, *spaces: str) -> Callable[[Table[TribalanceState]], Collection[str]]:
+    """At the piece, or at every piece if any will do, and then at the spaces."""
+
+    def places(table: Table[TribalanceState]) -> Collection[str]:
+        pieces = [piece] if piece else table.state.hand(1)
+        return spaces if Focus.read(table.focus).piece in pieces else set(map(str, pieces))
+
+    return places
 
 
 def _why_unsteady(state: TribalanceState) -> str:
@@ -53,14 +67,14 @@ def lessons() -> list[Lesson[TribalanceState]]:
             mistake=lambda _state: N_("That space is not next to the pivot. Try a 2 on D2."),
             position=_after(),
             is_done=lambda state: _last(state).space.value == 1,
+            points_at=_pointing(None, "D2", "D3", "F3", "F4"),
             chance=8,
         ),
         Lesson(
             title=N_("Too greedy"),
             task=N_(
                 "The corners pay five times over, but a piece weighs its number. "
-                "**Put your 5 on a corner** (A1, G1 or G7), and see what happens. "
-                "It has no chance there, so look under *Other spaces*."
+                "**Put your 5 on a corner** (A1, G1 or G7), and see what happens."
             ),
             praise=N_("When the board stays down, you take the piece back and lose your turn."),
             mistake=lambda state: (
@@ -70,6 +84,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             ),
             position=_after(),
             is_done=lambda state: _is_on_a_corner(state, 5),
+            points_at=_pointing(5, *_CORNERS),
             chance=8,
         ),
         Lesson(
@@ -86,6 +101,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             ),
             position=_after(),
             is_done=lambda state: _is_on_a_corner(state, 1),
+            points_at=_pointing(1, *_CORNERS),
             chance=5,
         ),
         Lesson(

@@ -31,6 +31,7 @@ def board_scene(
     *,
     piece: int | None = None,
     assist: bool = False,
+    feel: bool = False,
     mark: Place | None = None,
 ) -> BoardScene:
     """The table, with the `piece` that the mover has picked up and a move to `mark` and preview.
@@ -47,12 +48,12 @@ def board_scene(
         for seat, score in enumerate(scores, 1)
     )
     return BoardScene(
-        cells=_cells(state, colours, picked if piece else None),
+        cells=_cells(state, colours, picked if piece and not feel else None),
         loads=state.loads,
-        scale=gauge_scale(state.limits),
+        scale=None if feel else gauge_scale(state.limits),
         hands=hands,
         last_space=state.stones[-1].space.name if state.stones and not state.returns_in_a_row else None,
-        preview=_preview(state, colours, mark) if mark else None,
+        preview=_preview(state, colours, mark) if mark and not feel else None,
         # Someone who is choosing a move needs the board at rest.
         mishap=None if picked else _mishap(state, colours),
         phase=_("Game over") if over else _("Endgame") if state.endgame else "",

@@ -16,6 +16,32 @@ def story(table: Table[TribalanceState]) -> list[str]:
     return [_tell(event, table.name(event.seat)) for event in events[start:]]
 
 
+def headline(table: Table[TribalanceState]) -> str:
+    """The last placement or leaving, and whatever it did to the others."""
+    events = table.state.events
+    start = max((index for index, event in enumerate(events) if isinstance(event, Placed | Left)), default=0)
+    return " ".join(
+        _briefly(event, table.name(event.seat))
+        if isinstance(event, Placed)
+        else _tell(event, table.name(event.seat))
+        for event in events[start:]
+        if not isinstance(event, EndgameBegan)
+    )
+
+
+def _briefly(placed: Placed, name: str) -> str:
+    if placed.knocked_out:
+        words = _("{player} tipped the board with a {piece} on {space}. **Knocked out!**")
+    elif not placed.stayed:
+        words = _("{player} tipped the board with a {piece} on {space}. **Turn lost.**")
+    elif placed.balance is Balance.TOUCHES:
+        words = _("{player} put a {piece} on {space}. It touched, but stays: **+{points}**")
+    else:
+        words = _("{player} put a {piece} on {space}: **+{points}**")
+    points = placed.piece * placed.space.value
+    return words.format(player=name, piece=placed.piece, space=placed.space, points=points)
+
+
 def _tell(event: Event, name: str) -> str:
     match event:
         case Placed():

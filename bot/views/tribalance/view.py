@@ -20,7 +20,9 @@ class TribalanceView(GameView[TribalanceState]):
     title = "Tribalance"
     blurb = N_("Balance numbered pieces on a tipping board. The far spaces pay most. For 2 or 3 players.")
     assist = N_("Show the running score (unrated)")
+    feel = N_("Play by feel, as on a table: no odds and no gauges (unrated)")
 
+    headline = staticmethod(story.headline)
     story = staticmethod(story.story)
     position = staticmethod(description.position)
     choices = staticmethod(description.choices)
@@ -46,7 +48,9 @@ class TribalanceView(GameView[TribalanceState]):
             if piece and space
             else next((move for move in mark if isinstance(move, Place)), None)
         )
-        return board_scene(table.state, table.colours, piece=piece, assist=table.assist, mark=place)
+        return board_scene(
+            table.state, table.colours, piece=piece, assist=table.assist, feel=table.feel, mark=place
+        )
 
     def final_scene(self, table: Table[TribalanceState]) -> Scene:
         return score_scene(table.state, table.colours)
