@@ -1,25 +1,25 @@
-"""Which processes are at work on a database.
+"""Lock files beside a database, which keep two bots, or a bot and a restore, from using it at once.
 
-Each holds lock files beside it. They are empty SQLite files, since SQLite locks alike on every system. The
-system frees a lock when its process dies, so a file that a kill has left behind means nothing.
+The system frees a lock when its process dies, so a file that a crash has left behind is harmless.
 """
 
 import glob
 import os
 import re
-import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from data.connection import address_of
+from filelock import FileLock, Timeout
+
 from data.errors import StorageError, Trouble, explained
 from data.places import Shards
-from data.private_files import create_private, give_same_owner, make_private
+from data.private_files import give_same_owner, make_private
 
 _PATIENCE_SECONDS = 1
-"""Whoever looks at a lock holds it for an instant."""
+_PROBE_SECONDS = 0.02
+"""`is_held` takes a free lock for an instant, so everyone waits a little before deciding that it is taken."""
 _ALONE = "alone"
 
 
@@ -31,7 +31,7 @@ class RunningShard(NamedTuple):
 
 @contextmanager
 def serving(path: Path, shards: Shards) -> Iterator[None]:
-    """For a bot. Raises `StorageError` if another process is in its way."""
+    """Lock a bot's shards. Raises `StorageError` if another bot or a restore conflicts with them."""
     with ExitStack() as held:
         for shard in shards.ids:
             held.enter_context(_claiming(path, f"shard-{shard}-of-{shards.count}", Trouble.SHARD_TAKEN))
@@ -45,7 +45,7 @@ def serving(path: Path, shards: Shards) -> Iterator[None]:
 
 @contextmanager
 def alone(path: Path) -> Iterator[None]:
-    """For a restore, beside which no bot may run or start. Raises `StorageError` if one is running."""
+    """Keep bots from starting during a restore. Raises `StorageError` if one is running."""
     with _claiming(path, _ALONE, Trouble.BEING_RESTORED):
         if running_shards(path):
             raise StorageError(Trouble.BOT_RUNNING, path)
@@ -65,51 +65,44 @@ def running_shards(path: Path) -> list[RunningShard]:
 
 @contextmanager
 def holding(file: Path) -> Iterator[None]:
-    """Create and lock a lock file, and delete it afterwards."""
-    with closing(_take(file)):
+    """Create and lock a lock file, and delete it afterwards. Raises `Timeout` if it is taken."""
+    with _lock(file, _PATIENCE_SECONDS):
         try:
+            file.touch()  # `status` shows its date as the time at which the bot started.
+            make_private([file])
+            give_same_owner(file, file.parent)
             yield
         finally:
             with suppress(OSError):
                 file.unlink()
 
 
+def is_held(file: Path) -> bool:
+    try:
+        if file.exists():
+            with _lock(file, _PROBE_SECONDS):
+                pass
+    except OSError as error:
+        return isinstance(error, Timeout)
+    return False
+
+
 @contextmanager
 def _claiming(path: Path, name: str, if_taken: Trouble) -> Iterator[None]:
     file = _lock_file(path, name)
     with ExitStack() as held:
-        try:
-            with explained(path):
-                file.parent.mkdir(0o700, parents=True, exist_ok=True)
+        with explained(path):
+            file.parent.mkdir(0o700, parents=True, exist_ok=True)
+            try:
                 held.enter_context(holding(file))
-        except StorageError as error:
-            trouble = if_taken if error.trouble is Trouble.LOCKED else error.trouble
-            raise StorageError(trouble, path) from error
+            except Timeout:
+                raise StorageError(if_taken, path) from None
         yield
 
 
-def _take(file: Path) -> sqlite3.Connection:
-    while True:
-        create_private(file)
-        # The last holder may delete the file while we wait for it, and a lock on that would stop nobody.
-        with suppress(FileNotFoundError), ExitStack() as on_failure:
-            lock = on_failure.enter_context(closing(sqlite3.connect(file, timeout=_PATIENCE_SECONDS)))
-            lock.execute("PRAGMA journal_mode = MEMORY")
-            lock.execute("BEGIN EXCLUSIVE")
-            os.utime(file)
-            make_private([file])
-            give_same_owner(file, file.parent)
-            on_failure.pop_all()
-            return lock
-
-
-def is_held(file: Path) -> bool:
-    try:
-        with closing(sqlite3.connect(address_of(file, read_only=True), uri=True, timeout=0)) as lock:
-            lock.execute("PRAGMA user_version")
-    except sqlite3.Error as error:
-        return error.sqlite_errorcode == sqlite3.SQLITE_BUSY
-    return False
+def _lock(file: Path, seconds: float) -> FileLock:
+    # filelock's fallback takes the file's existence for the lock, and that would outlast a crash.
+    return FileLock(file, seconds, mode=0o600, poll_interval=_PROBE_SECONDS / 2, fallback_to_soft=False)
 
 
 def _lock_file(path: Path, name: str) -> Path:
