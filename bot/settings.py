@@ -1,6 +1,5 @@
 """Settings, from the environment or `.env`. No message here quotes a value: it may be the token."""
 
-import codecs
 import os
 import re
 import stat
@@ -12,6 +11,7 @@ from ipaddress import ip_address
 from pathlib import Path
 from typing import NamedTuple
 
+import webencodings
 from dotenv.parser import parse_stream
 from yarl import URL
 
@@ -42,7 +42,8 @@ _MAX_BACKUPS = 3650
 _MAX_SHARDS = 4096
 _MAX_WORKERS = 64
 _QUOTES = set("\"'`\u2018\u2019\u201c\u201d\u201e")
-_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
+_ZERO_WIDTH_SPACE = "\u200b"
+"""It comes along with text that is copied from a web page."""
 _UNDECODED = "\ufffd"
 _NOT_TOKENS = {
     r"\d{17,20}": "the application id",
@@ -71,16 +72,16 @@ class Settings:
     database: Path
     backups: DailyBackups
     public_url: str | None
-    """With no slash at its end."""
+    """It has no slash at its end."""
     web_bind: Address
     given: frozenset[str]
-    """The names of those that were not left to their defaults."""
+    """The names of the settings that were not left to their defaults."""
     shards: Shards
     workers: int
     pasted_token: str = field(repr=False)
 
     def token(self) -> str:
-        """Checked only on demand, since some commands need none."""
+        """Return the checked token. It is not checked on loading, since some commands need none."""
         token = re.sub(r"(?i)^bot\s+", "", self.pasted_token).strip("<>")
         if not token:
             raise SettingsError(f"DISCORD_TOKEN is not set. {_where_to_put_it()} {WHERE_TO_GET_A_TOKEN}")
@@ -95,7 +96,7 @@ class Settings:
 
 
 def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = ENV_FILE) -> Settings:
-    """The environment wins over the file. An empty value counts as not set."""
+    """Read and check the settings. The environment wins over the file, and an empty value is not set."""
     # Docker's --env-file passes quotes on as part of the value.
     given = {name: value for name in NAMES if (value := _unquoted(environment.get(name, "")))}
     values = _read(env_file) | given
@@ -154,20 +155,14 @@ def _text_of(env_file: Path) -> str:
         content = env_file.read_bytes() if env_file.is_file() else b""
     except OSError as error:
         raise SettingsError(f"{env_file.absolute()} cannot be read: {error.strerror}.") from None
-    if content.startswith(codecs.BOM_UTF16_LE) or content[1:2] == b"\0":
-        encoding = "utf-16-le"
-    elif content.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        encoding = "utf-16-be"
-    else:
-        encoding = "utf-8"
-    text = content.decode(encoding, errors="replace").translate(_INVISIBLE)
+    text = webencodings.decode(content, "utf-8")[0]
     if "\0" in text:
         raise SettingsError(f"{env_file.absolute()} is not text in one encoding. Save it as UTF-8.")
-    return text
+    return text.replace(_ZERO_WIDTH_SPACE, "")
 
 
 def _assignment(line: str, where: str) -> tuple[str, str]:
-    """The name and the value, both empty for a comment or a blank line."""
+    """Split a line into its name and value, which are both empty for a comment or a blank line."""
     # dotenv would read the \n in "C:\new" as a line break, so backslashes are hidden from it.
     for binding in parse_stream(StringIO(_unquoted(line).replace("\\", "\0"))):
         if binding.error or (binding.key and binding.value is None):
@@ -228,7 +223,7 @@ def _public_url(text: str) -> str:
 
 
 def _web_bind(text: str) -> Address:
-    text = re.sub(r"(?i)^http://|/$", "", re.sub(r"\s*:\s*", ":", text))
+    text = re.sub(r"(?i)^http://|/$", "", text)
     if text.isdecimal():
         text = f"127.0.0.1:{text}"
     url = None if re.search(r"[/?#@]", text) else _url(f"//{text}")
@@ -241,7 +236,7 @@ def _web_bind(text: str) -> Address:
 
 
 def _url(text: str) -> URL | None:
-    """None unless it has a host, and a port that can be used or none."""
+    """Parse a URL, or return None if its host or port is unusable."""
     try:
         url = URL(text)
         host = url.raw_host or ""
@@ -264,7 +259,7 @@ def _shard_ids(text: str | None, count: int) -> tuple[int, ...]:
     if text is None:
         return tuple(range(count))
     ids: set[int] = set()
-    for part in re.split(r"[,;\s]+", re.sub(r"\s*(-|–|\.\.)\s*", "-", text.strip("[], "))):
+    for part in re.split(r"[,\s]+", re.sub(r"\s*-\s*", "-", text.strip("[], "))):
         if not (match := re.fullmatch(r"([0-9]{1,9})(?:-([0-9]{1,9}))?", part)):
             raise SettingsError("SHARD_IDS must be a list such as 0,1,2 or a range such as 0-2.")
         first, last = int(match[1]), int(match[2] or match[1])
