@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.computer import workers
+from bot.computer import process_pool
 from tests import searches
 
 _MEMORY = Path("/dev/shm")
@@ -33,7 +33,7 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def unhurried_search(monkeypatch):
     """On a busy machine the computer would cut its search short, and choose another move."""
-    monkeypatch.setattr(workers, "worker", searches)
+    monkeypatch.setattr(process_pool, "prepare_worker", searches.prepare_worker)
     for limit in searches.UNHURRIED:
         monkeypatch.setattr(*limit)
 

@@ -1,7 +1,7 @@
 """`selfplay`: games between computer players, and a summary of them."""
 
 import argparse
-import signal
+from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -115,11 +115,15 @@ def _check(game: str, levels: tuple[str, ...], options: dict[str, object]) -> No
 
 
 def _games(play: Callable[[int], "Played"], count: int, jobs: int) -> Iterator["Played"]:
-    from multiprocessing import get_context
+    from bot.computer.process_pool import ProcessPool
 
     if jobs == 1:
         yield from map(play, range(count))
         return
-    # Ctrl+C is left to this process, which then stops the others.
-    with get_context("spawn").Pool(min(jobs, count), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
-        yield from pool.imap(play, range(count))
+    pool = ProcessPool(min(jobs, count))
+    try:
+        games = deque(pool.submit(play, number) for number in range(count))
+        while games:
+            yield games.popleft().result()
+    finally:
+        pool.kill()

@@ -2,23 +2,20 @@
 
 import asyncio
 import logging
-import os
-import pickle
-import subprocess
-import sys
 from collections.abc import Callable, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 from datetime import date
 from enum import IntEnum, auto
+from functools import partial
 from itertools import count
 from queue import LifoQueue, PriorityQueue
-from threading import BoundedSemaphore, Lock, Timer
-from typing import TypeVar, cast
+from threading import BoundedSemaphore, Lock
+from typing import Any, TypeVar
 
-from bot.computer import players, review, worker
+from bot.computer import players, review
 from bot.computer.advice import Hint, PlayedTurn, Review, Slip
 from bot.computer.levels import Level
+from bot.computer.process_pool import ProcessPool
 from bot.computer.puzzles import daily
 from bot.computer.puzzles.contract import Puzzle
 from bot.rules.contract import Move, State
@@ -56,15 +53,10 @@ class Workers:
     def __init__(
         self, processes: int = 1, *, advice_limit: int = ADVICE_LIMIT, patience: float = PATIENCE
     ) -> None:
-        self._playing = _Pool(processes, advice_limit, patience)
-        self._hinting = _Pool(max(1, processes // 2), advice_limit, patience)
-        self._reviewing = _Pool(max(1, processes // 2), advice_limit, patience * _REVIEW_PATIENCE)
-        self._pools = self._playing, self._hinting, self._reviewing
-
-    @property
-    def process_ids(self) -> list[int]:
-        """Of the workers that have been started."""
-        return [process.pid for pool in self._pools for each in pool.workers if (process := each.process)]
+        self._playing = _Queue(processes, advice_limit, patience)
+        self._hinting = _Queue(max(1, processes // 2), advice_limit, patience)
+        self._reviewing = _Queue(max(1, processes // 2), advice_limit, patience * _REVIEW_PATIENCE)
+        self._queues = self._playing, self._hinting, self._reviewing
 
     async def choose(self, state: State, level: Level, seed: int) -> tuple[Move, ...]:
         urgency = _Urgency.SLOW_TURN if level is Level.HARD else _Urgency.QUICK_TURN
@@ -84,20 +76,20 @@ class Workers:
 
     def close(self) -> None:
         """Stop every process and thread. Jobs that still wait raise `WorkersFailed`."""
-        for pool in self._pools:
-            pool.close()
+        for queue in self._queues:
+            queue.close()
 
 
-class _Pool:
-    """Runs jobs, the most urgent first. A worker that is silent for `patience` seconds is replaced."""
+class _Queue:
+    """Hands jobs to its workers, the most urgent first."""
 
     def __init__(self, processes: int, advice_limit: int, patience: float) -> None:
-        self.workers = [_Worker(patience) for _ in range(processes)]
+        self._workers = [_Worker(patience) for _ in range(processes)]
         # Last in, first out: a second process starts only when the first is busy.
         self._idle: LifoQueue[_Worker] = LifoQueue()
-        for idle in self.workers:
+        for idle in self._workers:
             self._idle.put(idle)
-        self._waiting: PriorityQueue[tuple[_Urgency, int, bytes, Future[object]]] = PriorityQueue()
+        self._waiting: PriorityQueue[tuple[_Urgency, int, Callable[[], Any], Future[Any]]] = PriorityQueue()
         self._arrivals = count()
         self._room_for_advice = BoundedSemaphore(advice_limit)
         self._threads = ThreadPoolExecutor(processes, thread_name_prefix="computer")
@@ -106,108 +98,70 @@ class _Pool:
     async def run(self, urgency: _Urgency, function: Callable[..., _Result], *arguments: object) -> _Result:
         if self._closed:
             raise WorkersFailed("The workers are closed.")
-        job, answer = pickle.dumps((function, arguments)), Future[object]()
+        answer = Future[_Result]()
         if urgency is _Urgency.ADVICE:
             if not self._room_for_advice.acquire(blocking=False):
                 raise WorkersBusy
             answer.add_done_callback(lambda _answer: self._room_for_advice.release())
-        self._waiting.put((urgency, next(self._arrivals), job, answer))
-        self._threads.submit(self._do_most_urgent)
-        return cast(_Result, await asyncio.wrap_future(answer))
+        self._waiting.put((urgency, next(self._arrivals), partial(function, *arguments), answer))
+        self._threads.submit(self._run_most_urgent)
+        return await asyncio.wrap_future(answer)
 
     def close(self) -> None:
         self._closed = True
-        for each in self.workers:
-            each.retire()
+        for worker in self._workers:
+            worker.close()
         self._threads.shutdown()
-        for each in self.workers:
-            each.discard_process()
 
-    def _do_most_urgent(self) -> None:
+    def _run_most_urgent(self) -> None:
         _urgency, _arrival, job, answer = self._waiting.get()
         if answer.set_running_or_notify_cancel():
-            taken = self._idle.get()
+            worker = self._idle.get()
             try:
-                answer.set_result(taken.answer(job))
-            except Exception as error:
+                answer.set_result(worker.run(job))
+            except WorkersFailed as error:
                 answer.set_exception(error)
             finally:
-                self._idle.put(taken)
+                self._idle.put(worker)
 
 
 class _Worker:
-    """One process, started when first needed and replaced when lost.
+    """One process, started when first needed, and replaced if it dies or is silent for `patience` seconds.
 
-    It is a fresh interpreter on plain pipes. `multiprocessing` would import the parent's main
-    module again, and with it perhaps all of discord.py.
+    It has a pool to itself, because a pool that loses a process fails the jobs of all the others too.
     """
 
     def __init__(self, patience: float) -> None:
-        self.process: subprocess.Popen[bytes] | None = None
         self._patience = patience
-        self._retired = False
+        self._pool: ProcessPool | None = None
+        self._closed = False
         self._lock = Lock()
 
-    def answer(self, job: bytes) -> object:
+    def run(self, job: Callable[[], _Result]) -> _Result:
         for _attempt in range(ATTEMPTS):
             try:
-                result, error = self._exchange(job)
-            except (OSError, EOFError, pickle.UnpicklingError) as loss:
-                self.discard_process()
-                if not self._retired:
+                return self._submit(job).result(self._patience)
+            except (BrokenExecutor, OSError) as loss:  # A timeout is an OSError too.
+                self._kill()
+                if not self._closed:
                     log.warning("A computer worker crashed or hung: %r", loss)
-                continue
-            if error:
-                raise WorkersFailed(error)
-            return result
+            except Exception as error:
+                raise WorkersFailed(repr(error)) from error
         raise WorkersFailed(f"The job lost its worker {ATTEMPTS} times.")
 
-    def retire(self) -> None:
-        """Cut short any job, and take no more. Unlike the other methods, any thread may call this."""
+    def close(self) -> None:
+        self._closed = True
+        self._kill()
+
+    def _submit(self, job: Callable[[], _Result]) -> Future[_Result]:
         with self._lock:
-            self._retired = True
-            if process := self.process:
-                process.kill()
+            if self._closed:
+                raise RuntimeError("The workers are closed.")
+            self._pool = self._pool or ProcessPool(1)
+            return self._pool.submit(job)
 
-    def discard_process(self) -> None:
-        process, self.process = self.process, None
-        if process:
-            # Leaving the block closes the pipes and collects the exit status.
-            with suppress(OSError), process:
-                process.kill()
-
-    def _exchange(self, job: bytes) -> tuple[object, str | None]:
-        process = self._started()
-        assert process.stdin
-        assert process.stdout
-        watchdog = Timer(self._patience, process.kill)
-        watchdog.start()
-        try:
-            process.stdin.write(job)
-            process.stdin.flush()
-            result, error = pickle.load(process.stdout)
-        finally:
-            watchdog.cancel()
-        return result, error
-
-    def _started(self) -> subprocess.Popen[bytes]:
+    def _kill(self) -> None:
         with self._lock:
-            if self._retired:
-                raise WorkersFailed("The workers are closed.")
-            self.process = self.process or _spawn()
-            return self.process
-
-
-def _spawn() -> subprocess.Popen[bytes]:
-    if sys.platform == "win32":
-        flags = subprocess.BELOW_NORMAL_PRIORITY_CLASS
-    else:
-        flags = 0
-    return subprocess.Popen(
-        # -P and PYTHONPATH: import the same code as this process, whatever the working directory holds.
-        [sys.executable, "-P", "-m", worker.__name__],
-        env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        creationflags=flags,
-    )
+            if self._pool:
+                self._pool.kill()
+                self._pool = None

@@ -3,8 +3,10 @@
 import asyncio
 import os
 import signal
+import subprocess
 import sys
 import time
+from multiprocessing import active_children
 
 import pytest
 
@@ -18,6 +20,16 @@ from bot.rules.tribalance.game import TRIBALANCE
 
 STATE = TRIBALANCE.start(2)
 MOVES = players.choose(STATE, Level.EASY, 1)
+SCRIPT = """
+import asyncio
+from bot.computer.workers import Workers
+from bot.rules.games import GAMES
+print("started", flush=True)
+workers = Workers()
+asyncio.run(workers.hint(GAMES["tribalance"].start(2), 1))
+print("answered", flush=True)
+input()
+"""
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 
 
@@ -29,6 +41,10 @@ class Fatal:
 
     def __reduce__(self):
         return self._call
+
+
+def process_ids():
+    return [process.pid for process in active_children()]
 
 
 @pytest.fixture
@@ -50,7 +66,7 @@ async def test_workers_give_the_same_answers_from_another_process(start):
     assert await workers.choose(STATE, Level.EASY, 1) == MOVES
     assert await workers.hint(STATE, 1) == players.hint(STATE, 1)
     assert await workers.review(record) == review(record)
-    assert len({os.getpid(), *workers.process_ids}) == 4
+    assert len({os.getpid(), *process_ids()}) == 4
 
 
 async def test_an_easy_turn_waits_for_no_review_and_for_one_other_job_at_most(start):
@@ -72,10 +88,10 @@ async def test_an_easy_turn_waits_for_no_review_and_for_one_other_job_at_most(st
 async def test_a_killed_worker_is_replaced_and_the_job_is_done(start):
     workers = start()
     await workers.choose(STATE, Level.EASY, 1)
-    (killed,) = workers.process_ids
+    (killed,) = process_ids()
     os.kill(killed, signal.SIGKILL)
     assert await workers.choose(STATE, Level.EASY, 1) == MOVES
-    assert killed not in workers.process_ids
+    assert killed not in process_ids()
 
 
 async def test_a_job_that_always_crashes_fails_alone(start):
@@ -89,16 +105,16 @@ async def test_a_hung_worker_is_given_up(start):
     workers = start(patience=0.3)
     with pytest.raises(WorkersFailed, match="lost its worker"):
         await workers.choose(Fatal(time.sleep, 600), Level.EASY, 1)
-    assert workers.process_ids == []
+    assert process_ids() == []
 
 
 async def test_an_error_in_a_job_is_reported_and_the_worker_lives_on(start):
     workers = start()
     with pytest.raises(WorkersFailed, match="IllegalMove"):
         await workers.choose(STATE.play(Leave(1)), Level.EASY, 1)
-    survivors = workers.process_ids
+    survivors = process_ids()
     assert await workers.choose(STATE, Level.EASY, 1) == MOVES
-    assert workers.process_ids == survivors
+    assert process_ids() == survivors
 
 
 async def test_too_much_advice_is_refused_until_there_is_room_again(start):
@@ -132,4 +148,15 @@ async def test_closing_fails_running_waiting_and_later_jobs(start):
     workers.close()
     results = await asyncio.gather(*jobs, workers.hint(STATE, 1), return_exceptions=True)
     assert [type(result) for result in results] == [WorkersFailed] * 3
-    assert workers.process_ids == []
+    assert process_ids() == []
+
+
+def test_a_worker_does_not_run_its_parents_script_again_and_ends_when_the_parent_is_killed(tmp_path):
+    (script := tmp_path / "script.py").write_text(SCRIPT)
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    with subprocess.Popen([sys.executable, script], text=True, **pipes) as parent:
+        said = [parent.stdout.readline(), parent.stdout.readline()]
+        parent.kill()
+        # The worker shares the output, which therefore ends only when the worker does.
+        rest, _errors = parent.communicate(timeout=20)
+    assert [*said, rest] == ["started\n", "answered\n", ""]

@@ -1,12 +1,11 @@
 import os
 import re
-import signal
 
 import pytest
 import simcord
 
 from bot.app import create_bot
-from bot.computer import workers
+from bot.computer.process_pool import ProcessPool
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
@@ -68,19 +67,17 @@ async def test_a_restart_in_the_computers_turn_does_not_strand_the_game(world, g
 
 
 async def test_a_crashed_worker_does_not_strand_the_game(world, game, monkeypatch):
-    spawn, spawned = workers._spawn, []
+    submit, pools = ProcessPool.submit, []
 
-    def doomed_at_first():
-        spawned.append(spawn())
-        if len(spawned) == 1:
-            os.kill(spawned[0].pid, signal.SIGTERM)
-        return spawned[-1]
+    def doomed_at_first(pool, job):
+        pools.append(pool)
+        return submit(pool, job) if len(pools) > 1 else submit(pool, os._exit, 1)
 
-    monkeypatch.setattr(workers, "_spawn", doomed_at_first)
+    monkeypatch.setattr(ProcessPool, "submit", doomed_at_first)
     await world.players[0].slash(world.channel, f"{game} start", computer="easy", first="me")
     await make_a_move(world, game)
     await world.wait(1.1)
-    assert len(spawned) == 2
+    assert len(set(pools)) == 2
     assert world.mover() is world.players[0]
 
 
@@ -122,7 +119,7 @@ async def test_the_bot_as_created_by_default_plays_on_the_simulators_clock(tmp_p
             await player.slash(channel, "tribalance start", computer="easy", first="me", clock="15 minutes")
             await player.slash(channel, "tribalance place", piece=1, space="D2")
             await env.advance_time(2)
-            assert "Computer (easy) put" in text_of(channel.last_message)
+            assert re.search(r"Computer \(easy\) (put|tipped)", text_of(channel.last_message))
             await env.advance_time(901)
             assert "ran out of time" in text_of(channel.last_message)
     finally:

@@ -1,6 +1,6 @@
 """Everything that is replaced while a simulation runs. None of it is the bot's own code."""
 
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from datetime import UTC, datetime
 from functools import partial
@@ -11,7 +11,6 @@ import yarl
 from discord import Locale
 
 from tests.simulation.harness.session import API_URL, GATEWAY_URL, Session
-from tests.simulation.harness.worker import InlineWorker
 
 _REAL_CONNECT, _REAL_SUBMIT = aiosqlite.connect, ThreadPoolExecutor.submit
 
@@ -37,13 +36,23 @@ class _SteadyBackoff:
         return 7.0
 
 
+def _run_here(_pool, job):
+    """A real worker process costs more to start than a whole run."""
+    future = Future()
+    try:
+        future.set_result(job())
+    except Exception as error:
+        future.set_exception(error)
+    return future
+
+
 @contextmanager
 def simulated_surroundings(loop, network, disk, wall_time):
     replacements = {
         "aiohttp.ClientSession": partial(Session, network),
         "aiohttp.TCPConnector": lambda **_options: None,
         "aiosqlite.connect": disk.connect,
-        "subprocess.Popen": InlineWorker,
+        "concurrent.futures.ProcessPoolExecutor.submit": _run_here,
         "discord.http.Route.BASE": API_URL,
         "discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY": yarl.URL(GATEWAY_URL),
         "discord.gateway.KeepAliveHandler": _NoHeartbeat,
