@@ -112,6 +112,10 @@ class Moving(Generic[StateT]):
         moves = [Choice(self.tell_moves([move]), playing(move)) for move in table.state.legal_moves()]
         return menus(self.prompt(table), table.stepper, moves)
 
+    def hint_controls(self, table: Table[StateT], moves: Sequence[Move]) -> list[Row]:
+        """The controls on a hint's picture. Tapping what it shows must play just that."""
+        return self.controls(table)
+
     def check_focus(self, state: StateT, focus: str) -> None:
         """Raise a `Refusal` unless the mover may pick this up."""
         if focus:

@@ -61,5 +61,5 @@ def hint_page(session: Session, hint: Hint, *, can_tap: bool = False) -> Page:
     table = replace(table_of(session, session.state.mover), focus="", can_tap=can_tap)
     reason = None if table.feel else view.explain(hint)
     text = lines(_("**Hint:** {moves}.").format(moves=view.tell_moves(hint.moves)), reason)
-    rows = view.controls(table) if can_tap else []
+    rows = view.hint_controls(table, hint.moves) if can_tap else []
     return Page(text, rows, [image_of(view, table, view.scene(table, hint.moves))])

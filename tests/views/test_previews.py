@@ -7,15 +7,15 @@ import pytest
 
 from bot.computer.levels import Level
 from bot.computer.pipeline.prospects import Prospects
-from bot.rules.pipeline.grid import AROUND, SQUARES, read_square
-from bot.rules.pipeline.moves import Role, Walk
+from bot.rules.pipeline.grid import SQUARES
+from bot.rules.pipeline.moves import Role, Turn, Walk
 from bot.rules.pipeline.tiles import deck
 from bot.views.board import Conditions, board_page
-from bot.views.controls import Menu
+from bot.views.controls import Menu, Style
 from bot.views.games import view_of
-from bot.views.pipeline.arranging import arranged
+from bot.views.pipeline.focus import walked
 from bot.views.table import Table, read_step
-from tests.computer.positions import steps_of
+from tests.computer.positions import pipeline, steps_of, straight
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.effort import either
@@ -42,26 +42,81 @@ def outcomes(state, square, seat):
     ]
 
 
+def changes_and_winners(state, turn):
+    after = state.play(turn)
+    changes = {
+        seat: after.progress[seat - 1]
+        for seat in state.seats_after(state.mover)
+        if after.progress[seat - 1] != state.progress[seat - 1]
+    }
+    return changes, after.outcome.winners if after.outcome else ()
+
+
+def near_the_goal(state):
+    """The same position, with a goal that the leader lacks one tile of."""
+    return replace(state, variant=replace(state.variant, target=max(state.progress) + 1))
+
+
 @EACH_PIPELINE
 def test_every_tile_within_a_walk_is_offered_with_its_true_effect(seats, options):
     turns = flips = 0
-    for state in in_play(seats, options, either(quick=8, thorough=12)):
-        jobs = Prospects(state).jobs
+    for state in map(near_the_goal, in_play(seats, options, either(quick=8, thorough=20))):
+        prospects, side = Prospects(state), state.side_of(state.mover)
         ways = [state, *(state.play(Walk(Role.WORKER, end)) for end in state.walks(Role.WORKER))]
-        assert {job.square for job in jobs} == {square for way in ways for square in way.workable_squares()}
-        for job in jobs[:6]:
-            assert job.walk_to is None or job.square in AROUND[job.walk_to].values()
-            now = state.progress[state.mover - 1]
-            best = [max(rotations) for rotations in outcomes(state, job.square, state.mover)]
-            promised = job.reaches.get(state.mover, now)
-            assert sum(each >= promised for each in best) / len(best) == pytest.approx(job.chance)
-            assert promised in best or promised == now
-            for rival in set(job.reaches) - {state.mover}:
-                assert job.reaches[rival] == min(outcomes(state, job.square, rival)[0])
-            turns += bool(job.reaches and state.tiles[job.square])
-            flips += bool(job.reaches and not state.tiles[job.square])
+        workable = {square for way in ways for square in way.workable_squares()}
+        assert {job.square for job in prospects.jobs} == workable
+        winning = set()
+        for job in (job for job in prospects.jobs if state.tiles[job.square]):
+            there = walked(state, job.walk_to)
+            real = [changes_and_winners(there, Turn(job.square, quarters)) for quarters in (1, 2, 3)]
+            assert [prospects.effect(job.square, quarters)[:2] for quarters in (1, 2, 3)] == real
+            assert job.effect[:2] in real
+            winning |= {job.square for _changes, winners in real if state.mover in winners}
+            turns += bool(job.effect.changes)
+        assert not winning or prospects.jobs[0].effect.winners == side
+        for job in [job for job in prospects.jobs if not state.tiles[job.square]][:1]:
+            walked(state, job.walk_to).check_work(job.square)
+            for seat in job.effect.changes or side:
+                best = [max(rotations) for rotations in outcomes(state, job.square, seat)]
+                promised = job.effect.changes.get(seat, max(best))
+                assert (promised > state.progress[seat - 1]) == bool(job.effect.changes)
+                assert sum(each >= promised for each in best) / len(best) == pytest.approx(job.chance)
+            flips += bool(job.effect.changes)
     assert turns
     assert flips
+
+
+def with_partner(pipes, **options):
+    crews = ["D5 A8 B8", "H8 G8 F8", "A1 B1 C1", "H1 G1 F1"]
+    return Table(pipeline(crews, pipes, teams=True, **options), ("red", "blue", "yellow", "green"))
+
+
+def tile_menu(table):
+    return [choice.label for choice in view_of("pipeline").controls(table)[0].choices]
+
+
+@pytest.mark.parametrize(("length", "label"), [(4, "Turn D4 · Yellow 2→4 🏆"), (10, "Turn D4 · Yellow 2→4")])
+def test_a_tile_that_grows_or_completes_the_partners_pipeline_comes_first(length, label):
+    table = with_partner(straight("B4 C4 E4", 3) | straight("D4", 3, "N S"), length=length)
+    assert tile_menu(table)[0] == label
+    buttons, *_stands = view_of("pipeline").controls(replace(table, focus="tile D4"))
+    assert [button.style for button in buttons[:3]] == [Style.GO, Style.PRIMARY, Style.GO]
+
+
+def test_a_tile_that_can_only_cut_the_partners_pipeline_says_so_and_comes_last():
+    table = with_partner(straight("B4 C4", 3) | straight("D4", 3, "W NE"))
+    assert tile_menu(table)[-1] == "Turn D4 · Yellow 3→2"
+
+
+def test_a_flip_that_may_grow_the_partners_pipeline_says_so():
+    table = with_partner(straight("B4 C4", 3) | straight("H5", 1))
+    assert re.fullmatch(r"Flip D4 · Yellow 2→3 \(\d+%\)", tile_menu(table)[0])
+
+
+def test_of_two_pipelines_that_one_tile_finishes_only_the_winner_has_the_trophy():
+    pipes = straight("B4 C4 E4") | straight("D2 D3 D5", 2, "N S") | {"D4": "N S/E W"}
+    table = Table(pipeline(["E5 A8 B8", "H8 G8 F8"], pipes, length=4), ("red", "blue"))
+    assert tile_menu(table)[0] == "Turn D4 · you 2→4 🏆, Blue 2→4"
 
 
 def test_the_warning_names_exactly_the_squares_where_one_tile_could_win():
@@ -84,13 +139,6 @@ def test_the_board_warns_of_a_pipeline_that_lacks_one_tile():
         "Red is one tile from winning:** "
         in board_page(session_at(PIPELINE, last.position), Conditions()).text
     )
-
-
-@pytest.mark.parametrize(("square", "rolls"), [("D5", 6), ("D7", 3), ("H1", 0)])
-def test_the_risk_of_being_caught_counts_the_rolls_that_would_do_it(square, rolls):
-    """Blue's saboteur is on D4 or far off. Beside it any roll will do, since it need not move."""
-    state = arranged(first="A8 B8 C8", second="H8 D4 G8" if rolls else "H8 A7 G8", die=1)
-    assert Prospects(state).danger(Role.WORKER, read_square(square)) == pytest.approx(rolls / 6)
 
 
 @pytest.mark.parametrize(("seats", "options"), TRIBALANCE.widest_variants, ids=str)

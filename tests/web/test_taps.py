@@ -1,19 +1,24 @@
 """The taps reach every legal move, and lie where the picture has their places."""
 
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
 import pytest
 from PIL import ImageChops
 
+from bot.computer.advice import Hint
+from bot.computer.players import hint
 from bot.locale import LANGUAGES, speaking
 from bot.rules.contract import advance
 from bot.views.controls import Action, Menu, Taps
 from bot.views.games import view_of
+from bot.views.private import hint_page
 from bot.views.table import read_step
 from bot.views.tappable import tappable_page
 from rendering import locate
 from rendering.scene import paint
+from tests.computer.positions import pipeline
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
@@ -59,6 +64,48 @@ def test_the_taps_offer_every_legal_move_and_nothing_illegal(game, seats, option
             places = [tap.place for tap in taps_on(page)]
             assert len(set(places)) == len(places)
             assert set(places) <= set(locate(page.images[0].scene))
+
+
+def tapped(session, page, place):
+    """The moves that the tap plays, or the focus that it takes."""
+    [tap] = (tap for tap in taps_on(page) if tap.place == place)
+    return read_step(session.rules, tap.control.arguments[-1])
+
+
+@pytest.mark.parametrize("role", ["worker", "saboteur", "guard"])
+def test_tapping_a_set_up_hint_places_the_piece_that_it_shows(role):
+    session, move = session_at(PIPELINE, PIPELINE.rules.start(2)), PIPELINE.rules.parse(f"place {role} D5")
+    page = hint_page(session, Hint((move,), hint(session.state, 0).reason), can_tap=True)
+    assert tapped(session, page, "D5") == [move]
+
+
+@EACH_VARIANT
+def test_tapping_what_a_hint_marks_plays_the_hint_as_far_as_that(game, seats, options):
+    for session in random_sessions(game, seats, options, 2):
+        advice = hint(session.state, 0)
+        page, marked = hint_page(session, advice, can_tap=True), set()
+        for count, move in enumerate(advice.moves, 1):
+            for place in set(str(move).split()[1:]) & set(locate(page.images[0].scene)) - marked:
+                if not place.isdigit():
+                    marked.add(place)
+                    assert tapped(session, page, place) == list(advice.moves[:count])
+        assert marked or advice.moves == (PIPELINE.rules.parse("end"),)
+
+
+@pytest.mark.parametrize("moved", [False, True])
+@pytest.mark.parametrize(("square", "role"), [("C4", "saboteur"), ("E4", "saboteur2")])
+def test_of_two_saboteurs_the_one_picked_up_catches(square, role, moved):
+    state = pipeline(["A7 C4 B7 E4", "D4 H7 G7 F7"], extra_saboteur=True)
+    session = session_at(PIPELINE, replace(state, moved=frozenset(state.variant.roles if moved else ())))
+    picked = tapped(session, tappable_page(session, 1), square)
+    chasing = tapped(session, tappable_page(session, 1, picked), "D4")
+    [catch] = tapped(session, tappable_page(session, 1, chasing), "A1")
+    assert str(catch) == f"catch {role} D4 A1"
+
+
+def test_a_saboteur_that_is_out_of_range_does_not_send_the_other():
+    session = session_at(PIPELINE, pipeline(["A7 H2 B7 E4", "D4 H7 G7 F7"], extra_saboteur=True))
+    assert "D4" not in [tap.place for tap in taps_on(tappable_page(session, 1, "saboteur"))]
 
 
 @EACH_VARIANT

@@ -9,6 +9,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from bot.computer.contract import TIME_CAP
+from bot.computer.pipeline.making_way import steps_to_tile
 from bot.computer.pipeline.masks import squares_in
 from bot.computer.pipeline.network import tile_worth
 from bot.computer.pipeline.outlook import Outlook
@@ -52,6 +53,8 @@ class Planner:
         self.tile_worth = tile_worth(leading, state.variant.target)
 
     def best(self) -> Choice:
+        if self._style.looks_ahead and (win := self._win()):
+            return Choice(DECISIVE, win)
         deadline = monotonic() + TIME_CAP
         choices = []
         for job in self._shortlist():
@@ -94,6 +97,17 @@ class Planner:
         ]
         self._rng.shuffle(jobs)
         return sorted(jobs, key=lambda job: -self._rng.gauss(job.gain, blur))
+
+    def _win(self) -> tuple[Move, ...] | None:
+        """Steps that win at once, if any do, however many pieces must make way for the worker."""
+        state = self._state
+        if Role.WORKER in state.acted:
+            return None
+        face_up = (square for square in squares_in(self._crew.within_reach()) if state.tiles[square])
+        for gain, square, quarters in (job for each in face_up for job in self._survey.jobs(each)):
+            if gain == DECISIVE and quarters and (steps := steps_to_tile(state, square)) is not None:
+                return *steps, Turn(square, quarters)
+        return None
 
     def _shortlist(self) -> list[Job | None]:
         """None stands for leaving the tiles alone."""

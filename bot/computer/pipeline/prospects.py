@@ -1,18 +1,18 @@
-"""What each choice of the mover's would lead to, quickly enough to work out for every board."""
+"""What each of the mover's choices would lead to, quickly enough to work out for every board."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from math import prod
 from typing import NamedTuple
 
-from bot.computer.pipeline.masks import beside, mask_of, squares_in
+from bot.computer.pipeline.masks import squares_in
 from bot.computer.pipeline.network import Junction, Network
-from bot.computer.pipeline.reach import stands
+from bot.computer.pipeline.risk import Risk, risk_to
 from bot.computer.pipeline.survey import rotations
 from bot.rules.contract import Seat
 from bot.rules.pipeline.grid import AROUND, Square
 from bot.rules.pipeline.moves import Role
-from bot.rules.pipeline.state import DIE, PipelineState
+from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.tiles import deck
 
 POSITIONS_KEPT = 64
@@ -24,63 +24,78 @@ _LOOSE_END = 0.1
 _VICTORY = 100
 
 
+class Effect(NamedTuple):
+    """What one way of laying a tile does."""
+
+    changes: Mapping[Seat, int]
+    """The new progress of each seat whose progress changes: the mover, a partner, then the rivals."""
+    winners: tuple[Seat, ...]
+    """The side that wins by it, if it ends the game."""
+    worth: float
+    """To the mover's side, in tiles. Negative if it does more harm than good."""
+
+
 class Job(NamedTuple):
     """A tile that the worker can get at this turn."""
 
     square: Square
     walk_to: Square | None
     """The safest square to do it from, unless it can be done from where the worker stands."""
-    reaches: Mapping[Seat, int]
-    """Where progress would change: the best that a rotation gives the mover, and the worst for the others."""
+    effect: Effect
+    """That of the best rotation. For a flip, the most promising gain for the mover or a partner."""
     chance: float
-    """Of that, since a flip depends on the tile that is found."""
+    """Of at least that effect, since a flip depends on the tile that is found."""
     loose_ends: tuple[Seat, ...]
     """Who has a pipe that points at a face-down tile. For a rival it must be of their best pipeline."""
-    worth: float
+
+    @property
+    def worth(self) -> float:
+        return self.chance * self.effect.worth + _LOOSE_END * len(self.loose_ends)
 
 
 class Prospects:
     def __init__(self, state: PipelineState) -> None:
         self._state = state
+        others = [seat for seat in state.seats_after(state.mover) if seat != state.mover]
+        self._side = [state.mover, *(seat for seat in others if seat in state.side_of(state.mover))]
+        self._rivals = [seat for seat in others if seat not in self._side]
         self._networks = {
-            seat: Network(state.tiles, seat, state.variant) for seat in state.seats_after(state.mover)
+            seat: Network(state.tiles, seat, state.variant) for seat in (*self._side, *self._rivals)
         }
-        self._rivals = [seat for seat in self._networks if seat not in state.side_of(state.mover)]
-        self._dangers: dict[tuple[Role, Square], float] = {}
+        self._junctions: dict[tuple[Seat, Square], Junction] = {}
+        self._risks: dict[tuple[Role, Square], Risk] = {}
 
     @cached_property
     def jobs(self) -> list[Job]:
-        """Best first."""
+        """Sure wins first, and then the best."""
         state = self._state
         if Role.WORKER in state.acted or state.die is None:
             return []
         blocked = state.occupied - {state.square_of(Role.WORKER)}
         ways: dict[Square, Square | None] = dict.fromkeys(state.workable_squares())
-        for stand in sorted(walk_ends(state, Role.WORKER), key=lambda stand: self.danger(Role.WORKER, stand)):
+        for stand in sorted(
+            walk_ends(state, Role.WORKER), key=lambda end: self.risk(Role.WORKER, end).chance
+        ):
             for square in AROUND[stand].values():
                 if square not in blocked and not ((tile := state.tiles[square]) and tile.is_blank):
                     ways.setdefault(square, stand)
         jobs = (self._job(square, walk_to) for square, walk_to in ways.items())
-        return sorted(jobs, key=lambda job: -job.worth)
+        return sorted(jobs, key=lambda job: (job.chance * job.effect.worth < _VICTORY, -job.worth))
 
-    def danger(self, role: Role, square: Square) -> float:
-        """The chance that a rival could catch the mover's piece there before it moves again."""
-        if (role, square) not in self._dangers:
-            state, escapes = self._state, []
-            occupied = mask_of(state.occupied - {state.square_of(role)} | {square})
-            for seat in self._rivals:
-                hunters = [
-                    each
-                    for each in state.pieces
-                    if each.seat == seat and each.role and role in each.role.prey
-                ]
-                reach = (stands(hunter.square, occupied, state.variant.exact_steps) for hunter in hunters)
-                catching = sum(
-                    any(mask & beside(1 << square) for mask in roll) for roll in zip(*reach, strict=True)
-                )
-                escapes.append(1 - catching / len(DIE))
-            self._dangers[role, square] = 1 - prod(escapes)
-        return self._dangers[role, square]
+    def risk(self, role: Role, square: Square) -> Risk:
+        """The risk to the mover's piece if it stood there when the turn ended, with all else as it is."""
+        if (role, square) not in self._risks:
+            state, start = self._state, self._state.square_of(role)
+            pieces = (each._replace(square=square) if each.square == start else each for each in state.pieces)
+            self._risks[role, square] = risk_to(replace(state, pieces=tuple(pieces)), role)
+        return self._risks[role, square]
+
+    def effect(self, square: Square, quarters: int) -> Effect:
+        """What turning the face-up tile on the square by so many quarters does."""
+        tile = self._state.tiles[square]
+        assert tile
+        pipes = rotations(tile)[quarters].pipes
+        return self._effect({seat: self._progress(seat, square, pipes[seat - 1]) for seat in self._networks})
 
     def winning_squares(self, seat: Seat) -> list[Square]:
         """Where one tile, turned or found, could finish the seat's pipeline."""
@@ -96,34 +111,32 @@ class Prospects:
         ]
 
     def _job(self, square: Square, walk_to: Square | None) -> Job:
-        state, mover = self._state, self._state.mover
-        now = {seat: state.progress[seat - 1] for seat in self._networks}
-        chance = 1.0
-        loose_ends: tuple[Seat, ...] = ()
+        state = self._state
         if state.tiles[square]:
-            reaches = {
-                seat: (max if seat == mover else min)(self._outcomes(seat, square))
-                for seat in (mover, *self._rivals)
-            }
-        else:
-            loose_ends = tuple(seat for seat in (mover, *self._rivals) if self._ends_at(seat, square))
-            found = (
-                sorted(self._outcomes(mover, square))
-                if mover in loose_ends or not now[mover]
-                else [now[mover]]
-            )
-            odds = {progress: 1 - found.index(progress) / len(found) for progress in set(found)}
-            best = max(odds, key=lambda progress: odds[progress] * self._worth(mover, progress))
-            reaches, chance = {mover: best}, odds[best]
-        reaches = {seat: progress for seat, progress in reaches.items() if progress != now[seat]}
-        worth = chance * sum(self._worth(seat, progress) for seat, progress in reaches.items())
-        return Job(square, walk_to, reaches, chance, loose_ends, worth + _LOOSE_END * len(loose_ends))
+            effects = (self.effect(square, quarters) for quarters in state.quarters_for(square))
+            return Job(square, walk_to, max(effects, key=lambda effect: effect.worth), 1, ())
+        loose_ends = tuple(seat for seat in self._networks if self._ends_at(seat, square))
+        jobs = [Job(square, walk_to, self._effect({}), 1, loose_ends)]
+        for seat in self._side:
+            if seat in loose_ends or not state.progress[seat - 1]:
+                found = sorted(self._outcomes(seat, square))
+                for progress in sorted(set(found)):
+                    chance = 1 - found.index(progress) / len(found)
+                    jobs.append(Job(square, walk_to, self._effect({seat: progress}), chance, loose_ends))
+        return max(jobs, key=lambda job: job.worth)
 
-    def _worth(self, seat: Seat, progress: int) -> float:
-        change = (
-            _VICTORY if progress >= self._state.variant.target else progress - self._state.progress[seat - 1]
+    def _effect(self, progress: Mapping[Seat, int]) -> Effect:
+        """`progress` lists the seats in the order in which the rules check the goal."""
+        state = self._state
+        changes = {seat: after for seat, after in progress.items() if after != state.progress[seat - 1]}
+        if first := next((seat for seat in changes if changes[seat] >= state.variant.target), None):
+            winners = tuple(seat for seat in state.side_of(first) if seat not in state.left)
+            return Effect(changes, winners, _VICTORY if first in self._side else -_VICTORY)
+        worth = sum(
+            (after - state.progress[seat - 1]) * (1 if seat in self._side else -_RIVALRY)
+            for seat, after in changes.items()
         )
-        return -_RIVALRY * change if seat in self._rivals else change
+        return Effect(changes, (), worth)
 
     def _ends_at(self, seat: Seat, square: Square) -> bool:
         network = self._networks[seat]
@@ -132,19 +145,23 @@ class Prospects:
             run.faces >> square & 1 and network.progress_of(run.tiles) >= least for run in network.runs
         )
 
-    def _outcomes(self, seat: Seat, square: Square) -> Iterator[int]:
-        """The seat's progress after each rotation or, if face down, with each tile that it could be."""
-        state, tile = self._state, self._state.tiles[square]
-        if tile and not tile.pipes[seat - 1]:
-            return iter([state.progress[seat - 1]])
-        progress = Junction(self._networks[seat], square).progress
-        if tile:
-            return (
-                progress(tile.turned(quarters).pipes[seat - 1]) for quarters in state.quarters_for(square)
-            )
+    def _progress(self, seat: Seat, square: Square, ports: int) -> int:
+        """The seat's progress if its pipe on the square had these ports."""
+        if not ports:
+            return self._state.progress[seat - 1]
+        if (seat, square) not in self._junctions:
+            self._junctions[seat, square] = Junction(self._networks[seat], square)
+        return self._junctions[seat, square].progress(ports)
+
+    def _outcomes(self, seat: Seat, square: Square) -> list[int]:
+        """The seat's progress after each rotation or, if face down, its best with each unfound tile."""
+        state = self._state
+        if state.tiles[square]:
+            now = state.progress[seat - 1]
+            return [self.effect(square, each).changes.get(seat, now) for each in state.quarters_for(square)]
         pipes = [_pipes(state.seats, seat, number) for number in state.unfound_tiles]
-        best = {ways: max(map(progress, ways)) for ways in set(pipes)}
-        return map(best.__getitem__, pipes)
+        best = {ways: max(self._progress(seat, square, ports) for ports in ways) for ways in set(pipes)}
+        return [best[ways] for ways in pipes]
 
 
 @lru_cache(POSITIONS_KEPT)

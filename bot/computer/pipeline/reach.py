@@ -2,7 +2,7 @@
 
 from functools import cache, lru_cache
 
-from bot.computer.pipeline.masks import around, beside, squares_in
+from bot.computer.pipeline.masks import BOARD, around, beside, squares_in
 from bot.rules.pipeline.grid import SQUARES, Square, find_walk
 from bot.rules.pipeline.state import DIE
 
@@ -25,9 +25,11 @@ def stands(start: Square, occupied: int, exact: bool) -> list[int]:
 
 
 @lru_cache(_REMEMBERED)
-def destinations(start: Square, occupied: int, pips: int, exact: bool) -> tuple[Square, ...]:
-    """Exactly the squares that the rules let the piece walk to."""
-    ends = squares_in(stands(start, occupied, exact)[pips - 1] & ~(1 << start))
+def destinations(
+    start: Square, occupied: int, pips: int, exact: bool, among: int = BOARD
+) -> tuple[Square, ...]:
+    """Exactly the squares, out of `among`, that the rules let the piece walk to."""
+    ends = squares_in(stands(start, occupied, exact)[pips - 1] & among & ~(1 << start))
     if not exact:
         return tuple(ends)
     blocked = set(squares_in(occupied))

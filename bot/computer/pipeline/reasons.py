@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import takewhile
 
 from bot.computer.advice import Reason
-from bot.computer.pipeline.prospects import Prospects
+from bot.computer.pipeline.risk import risk_to
 from bot.computer.pipeline.survey import rotations
 from bot.rules.contract import Move, Seat
 from bot.rules.pipeline.grid import Square
@@ -22,9 +22,10 @@ class Motive(Enum):
     MAY_WIN = auto()
     LENGTHENS = auto()
     WIDENS = auto()
-    CUTS = auto()
     HELPS_PARTNER = auto()
+    CUTS = auto()
     MAY_ADVANCE = auto()
+    MAY_HELP_PARTNER = auto()
     CATCHES_WORKER = auto()
     CATCHES_SABOTEUR = auto()
     EXPLORES = auto()
@@ -71,7 +72,7 @@ class Comparison(Reason):
     """The figures that the lapse is about: what the played steps came to, and what that is set against."""
 
 
-_BY_CHANCE = (Motive.MAY_WIN, Motive.MAY_ADVANCE)
+_BY_CHANCE = (Motive.MAY_WIN, Motive.MAY_ADVANCE, Motive.MAY_HELP_PARTNER)
 _PLACINGS = {Role.WORKER: Motive.PLACES_WORKER, Role.GUARD: Motive.PLACES_GUARD}
 
 
@@ -115,9 +116,9 @@ def _lapses(state: PipelineState, played: Sequence[Move], better: Sequence[Move]
         elif seat not in side and after > max(before, instead):
             yield Comparison(None, Lapse.HELPED_RIVAL, after, before)
     has_settled = Role.WORKER in old.moved or not any(isinstance(step, Flip) for step in played)
-    risks = [Prospects(each).danger(Role.WORKER, each.square_of(Role.WORKER)) for each in (old, new)]
-    if has_settled and risks[0] > risks[1]:
-        yield Comparison(None, Lapse.EXPOSED_WORKER, *risks)
+    taken, avoidable = (risk_to(each, Role.WORKER) for each in (old, new))
+    if has_settled and taken.is_exact and avoidable.is_exact and taken.chance > avoidable.chance:
+        yield Comparison(None, Lapse.EXPOSED_WORKER, taken.chance, avoidable.chance)
 
 
 def _reasons(state: PipelineState, steps: Sequence[Move]) -> Iterator[TurnReason]:
@@ -143,15 +144,18 @@ def _reasons(state: PipelineState, steps: Sequence[Move]) -> Iterator[TurnReason
 def _for_flip(state: PipelineState, square: Square) -> TurnReason:
     side = [seat for seat in state.side_of(state.mover) if seat not in state.left]
     unfound = state.unfound_tiles
-    winning = advancing = 0
+    winning, advancing = 0, dict.fromkeys(side, 0)
     for number in unfound:
         faces = rotations(deck(state.seats)[number])
         results = [state.progress_with(state.tiles_with(square, face)) for face in faces]
         winning += any(result[seat - 1] >= state.variant.target for result in results for seat in side)
-        advancing += any(result[state.mover - 1] > state.progress[state.mover - 1] for result in results)
+        for seat in side:
+            advancing[seat] += any(result[seat - 1] > state.progress[seat - 1] for result in results)
     if winning:
         return TurnReason(Motive.MAY_WIN, square, winning, len(unfound))
-    return TurnReason(Motive.MAY_ADVANCE if advancing else Motive.EXPLORES, square, advancing, len(unfound))
+    seat = max(side, key=lambda seat: (advancing[seat], seat == state.mover))
+    motive = Motive.MAY_ADVANCE if seat == state.mover else Motive.MAY_HELP_PARTNER
+    return TurnReason(motive if advancing[seat] else Motive.EXPLORES, square, advancing[seat], len(unfound))
 
 
 def _for_turn(state: PipelineState, turn: Turn) -> Iterator[TurnReason]:

@@ -91,7 +91,9 @@ def contrast(state: TribalanceState, played: Place, better: Place) -> Comparison
         return Comparison(
             Edge.SHEDS_HEAVY if new.piece > old.piece else Edge.KEEPS_HEAVY, new.piece, old.piece
         )
-    return Comparison(Edge.PAYS_LATER)
+    if points[0] > points[1]:
+        return Comparison(Edge.RICHER, *points)
+    return Comparison(Edge.SAFER, new.odds, old.odds) if new.odds > old.odds else Comparison(Edge.PAYS_LATER)
 
 
 def placement_of(state: TribalanceState, move: Place) -> Placement:
@@ -111,7 +113,8 @@ def _motive(state: TribalanceState, move: Place) -> Motive:
     left_on_offer = _on_offer(state, sketch.kept(seat, chosen))
     if _on_offer(state, sketch) - left_on_offer >= NOTABLE:
         return Motive.DENIES
-    if _on_offer(state, sketch.kept(seat, richest)) - left_on_offer >= NOTABLE:
+    pays_more = richest.piece * richest.space.value > move.piece * move.space.value
+    if pays_more and _on_offer(state, sketch.kept(seat, richest)) - left_on_offer >= NOTABLE:
         return Motive.GIVES_LESS
     if move.piece <= LIGHT < max(each.piece for each in choices):
         return Motive.SAVES_HEAVY

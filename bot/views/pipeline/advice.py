@@ -18,6 +18,9 @@ _SENTENCES = {
     Motive.CUTS: N_("Turning the tile on {square} cuts an opponent’s progress from {out_of} to {count}."),
     Motive.HELPS_PARTNER: N_("The tile on {square} brings your partner’s progress to {count} of {out_of}."),
     Motive.MAY_ADVANCE: N_("Flipping {square} has a chance of {count} in {out_of} to add to your progress."),
+    Motive.MAY_HELP_PARTNER: N_(
+        "Flipping {square} has a chance of {count} in {out_of} to add to your partner’s progress."
+    ),
     Motive.CATCHES_WORKER: N_("Your saboteur can send the worker on {square} to a corner."),
     Motive.CATCHES_SABOTEUR: N_("Your guard can send the saboteur on {square} to a corner."),
     Motive.EXPLORES: N_("Flipping {square} brings a new tile into play, and you choose how it lies."),

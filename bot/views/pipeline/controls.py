@@ -13,14 +13,14 @@ from bot.views.pipeline.previews import (
     jobs_of,
     joined,
     steps_back,
-    tell_danger,
+    tell_danger_after,
     tell_job,
     tell_piece,
     tell_rotation,
     tell_stand,
     tell_walk,
 )
-from bot.views.pipeline.words import ROLES, progress_after, tell_squares, the
+from bot.views.pipeline.words import ROLES, tell_squares, the
 from bot.views.table import Table, focusing, playing
 from bot.views.words import percent
 
@@ -35,7 +35,7 @@ def prompt(table: Table[PipelineState]) -> str:
     if focus.tile is not None:
         words = _("Choose how the tile on **{square}** should lie.")
         if table.previews:
-            words += " " + _("Each button shows your progress, and any rival's that changes.")
+            words += " " + _("Each button shows your progress, and any other that changes.")
         walk = "" if focus.walk_to is None else f" {tell_stand(table, focus.walk_to)}."
         return words.format(square=NAMES[focus.tile]) + walk
     if focus.chase:
@@ -81,8 +81,12 @@ def _advice(table: Table[PipelineState]) -> Iterable[str]:
         yield _("Choose a tile to work on. The worker walks there if it must.")
     else:
         yield _("Move your other pieces if you like, then **End turn**.")
-        if danger := prospects.danger(Role.WORKER, state.square_of(Role.WORKER)):
-            yield "⚠️ " + _("Your worker has a {chance} risk of being caught.").format(chance=percent(danger))
+        if (risk := prospects.risk(Role.WORKER, state.square_of(Role.WORKER))).chance:
+            if risk.is_exact:
+                words = _("Your worker has a {chance} risk of being caught.")
+            else:
+                words = _("Your worker has up to a {chance} risk of being caught.")
+            yield "⚠️ " + words.format(chance=percent(risk.percent / 100))
     if prey := by_name({chase.prey for chase in chases(state)}):
         yield _("🎯 You can make a catch on {squares}.").format(squares=tell_squares(prey))
 
@@ -172,7 +176,7 @@ def catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
         how = _("With {role}, after moving it to {square}").format(
             role=the(chase.role), square=NAMES[chase.walk_to]
         )
-        how = joined(how, tell_danger(table, chase.role, chase.walk_to))
+        how = joined(how, tell_danger_after(table, chase))
     return Choice(label, focusing(Focus(chase=chase)), how)
 
 
@@ -215,11 +219,12 @@ def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | No
 def turning(table: Table[PipelineState], label: str, turn: Turn, walk_to: Square | None) -> Button:
     state, style = table.state, Style.PRIMARY
     if table.previews:
-        after = progress_after(state, turn.square, turn.quarters)
-        winners = {seat for seat in state.seats_after(state.mover) if after[seat - 1] >= state.variant.target}
-        if winners and winners.isdisjoint(state.side_of(state.mover)):
-            style = Style.DANGER
-        elif after[state.mover - 1] > state.progress[state.mover - 1]:
+        effect = prospects_of(state).effect(turn.square, turn.quarters)
+        side = state.side_of(state.mover)
+        gain = sum(after - state.progress[seat - 1] for seat, after in effect.changes.items() if seat in side)
+        if effect.winners:
+            style = Style.GO if state.mover in effect.winners else Style.DANGER
+        elif gain > 0:
             style = Style.GO
     label = joined(label, tell_rotation(table, turn.square, turn.quarters))
     return Button(label, table.stepper.plus(playing(*walking(walk_to), turn)), style)

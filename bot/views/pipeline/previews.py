@@ -1,15 +1,15 @@
 """What each choice would do, in few enough words for a button or a menu."""
 
-from collections.abc import Mapping
-
-from bot.computer.pipeline.prospects import Job, prospects_of
+from bot.computer.pipeline.prospects import Effect, Job, prospects_of
+from bot.computer.pipeline.risk import Risk, risk_to
 from bot.locale import _, ngettext
 from bot.rules.contract import Seat
 from bot.rules.pipeline.grid import AROUND, BESIDE, NAMES, Square, distance
 from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
-from bot.views.pipeline.words import owned, progress_after, tell_progress
+from bot.views.pipeline.focus import Chase, walked
+from bot.views.pipeline.words import owned, tell_progress
 from bot.views.table import Table
 from bot.views.words import percent
 
@@ -37,14 +37,16 @@ def tell_job(table: Table[PipelineState], job: Job) -> str:
     state = table.state
     if not table.previews:
         return ""
-    if job.reaches:
-        changes = _tell_changes(table, job.reaches)
+    if job.effect.changes:
+        changes = _tell_changes(table, job.effect)
         return changes if job.chance == 1 else f"{changes} ({percent(job.chance)})"
     if state.mover in job.loose_ends:
         return _("next to a pipe of yours")
+    if job.loose_ends and job.loose_ends[0] in state.side_of(state.mover):
+        return _("next to a pipe of your partner's")
     if job.loose_ends:
         return _("in {colour}'s way").format(colour=table.colour(job.loose_ends[0]))
-    return _("no change in progress") if state.tiles[job.square] else _("away from your pipes")
+    return _("at best no change") if state.tiles[job.square] else _("away from your pipes")
 
 
 def tell_stand(table: Table[PipelineState], walk_to: Square | None) -> str:
@@ -58,9 +60,23 @@ def tell_stand(table: Table[PipelineState], walk_to: Square | None) -> str:
 def tell_danger(table: Table[PipelineState], role: Role, square: Square) -> str | None:
     if role is Role.GUARD or not table.previews:
         return None
-    if chance := prospects_of(table.state).danger(role, square):
-        return "⚠️ " + _("{chance} risk of being caught").format(chance=percent(chance))
-    return _("safe")
+    return tell_risk(prospects_of(table.state).risk(role, square))
+
+
+def tell_danger_after(table: Table[PipelineState], chase: Chase) -> str | None:
+    """The risk to the catcher once its prey is gone, whichever corner that is sent to."""
+    if chase.role is Role.GUARD or not table.previews:
+        return None
+    corners = chase.arrived(table.state).free_corners
+    risks = {risk_to(table.state.after(chase.moves(corner)), chase.role) for corner in corners}
+    return tell_risk(max(risks) if len(risks) == 1 else Risk(max(risks).chance, is_exact=False))
+
+
+def tell_risk(risk: Risk) -> str:
+    if not risk.chance:
+        return _("safe")
+    words = _("{chance} risk of being caught") if risk.is_exact else _("up to {chance} risk of being caught")
+    return "⚠️ " + words.format(chance=percent(risk.percent / 100))
 
 
 def tell_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
@@ -74,7 +90,7 @@ def tell_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
         ):
             opens = f"{NAMES[job.square]}: {tell_job(table, job)}"
     elif prey := min(state.prey_of(role), key=lambda prey: distance(prey.square, end), default=None):
-        if prey.square in BESIDE[end] and role not in state.acted and set(state.free_corners) - {end}:
+        if prey.square in BESIDE[end] and role not in state.acted and walked(state, end, role).free_corners:
             opens = "🎯 " + _("Then you can catch {victim}").format(victim=tell_piece(table, prey))
         else:
             steps = distance(prey.square, end)
@@ -88,15 +104,11 @@ def tell_rotation(table: Table[PipelineState], square: Square, quarters: int) ->
     state = table.state
     if not table.previews:
         return ""
-    after = progress_after(state, square, quarters)
-    own = tell_progress(state, after[state.mover - 1])
-    others = {
-        seat: after[seat - 1]
-        for seat in state.seats_after(state.mover)
-        if seat != state.mover and after[seat - 1] != state.progress[seat - 1]
-    }
+    effect = prospects_of(state).effect(square, quarters)
+    own = effect.changes.get(state.mover, state.progress[state.mover - 1])
     return joined(
-        f"{own} 🏆" if after[state.mover - 1] >= state.variant.target else own, _tell_changes(table, others)
+        tell_progress(state, own) + _trophy(state, effect, state.mover),
+        _tell_changes(table, effect, but_for=state.mover),
     )
 
 
@@ -112,11 +124,16 @@ def tell_piece(table: Table[PipelineState], piece: Piece) -> str:
     return owned(piece.role, table.colour(piece.seat))
 
 
-def _tell_changes(table: Table[PipelineState], progress: Mapping[Seat, int]) -> str:
+def _tell_changes(table: Table[PipelineState], effect: Effect, but_for: Seat | None = None) -> str:
     state = table.state
 
     def tell(seat: Seat, after: int) -> str:
         who = _("you") if seat == state.mover else table.colour(seat)
-        return f"{who} {state.progress[seat - 1]}→{after}{' 🏆' if after >= state.variant.target else ''}"
+        return f"{who} {state.progress[seat - 1]}→{after}{_trophy(state, effect, seat)}"
 
-    return ", ".join(tell(seat, after) for seat, after in progress.items())
+    return ", ".join(tell(seat, after) for seat, after in effect.changes.items() if seat != but_for)
+
+
+def _trophy(state: PipelineState, effect: Effect, seat: Seat) -> str:
+    """Only for a pipeline that wins: when two are finished at once, one of them may not."""
+    return " 🏆" if seat in effect.winners and effect.changes.get(seat, 0) >= state.variant.target else ""

@@ -29,7 +29,7 @@ def tiles(table: Table[PipelineState]) -> list[tuple[str, str]]:
 
 def rotations(table: Table[PipelineState]) -> list[tuple[int, str]]:
     state = table.state
-    if (square := Focus.of(state, table.focus).tile) is None:
+    if (square := Focus.of(state, table.focus).tile) is None or state.tiles[square] is None:
         return []
     return [
         (each, joined(str(each), tell_rotation(table, square, each))) for each in state.quarters_for(square)

@@ -1,17 +1,19 @@
 """Playing on the picture: a piece and a square, a tile as often as it must turn, or the prey and a corner."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.computer.pipeline.prospects import Job, walk_ends
 from bot.locale import _
+from bot.rules.contract import Move
 from bot.rules.pipeline.grid import NAMES, Square
-from bot.rules.pipeline.moves import Flip, Place, Role, Turn, Walk
+from bot.rules.pipeline.moves import Catch, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import Button, Row, Style, Tap, Taps
 from bot.views.pipeline import controls as buttons
 from bot.views.pipeline.focus import Focus, chases, walking
 from bot.views.pipeline.previews import jobs_of, joined, tell_job, tell_rotation, tell_stand, tell_walk
+from bot.views.pipeline.story import tell_moves
 from bot.views.pipeline.words import tell_quarters, the
 from bot.views.table import Table, focusing, playing
 
@@ -21,6 +23,8 @@ def prompt(table: Table[PipelineState]) -> str:
     if state.setting_up:
         words = _("Tap a square for **{role}**. Only you can see your roles for now.")
         return words.format(role=the(_role_to_place(state, focus)))
+    if focus.role in state.moved and any(chase.role is focus.role for chase in chases(state)):
+        return _("Tap the piece to catch.")
     if focus.tile is None:
         return buttons.prompt(table)
     if state.tiles[focus.tile] is None:
@@ -54,6 +58,21 @@ def controls(table: Table[PipelineState]) -> list[Row]:
     return [Taps(sorted({tap.place: tap for tap in taps}.values(), key=lambda tap: tap.place[::-1])), row]
 
 
+def hint_controls(table: Table[PipelineState], moves: Sequence[Move]) -> list[Row]:
+    """The usual controls, except that a square which the hint marks plays its steps as far as that square."""
+    if isinstance(moves[0], Place):
+        return controls(replace(table, focus=str(Focus(role=moves[0].role))))
+    usual, *rows = controls(table)
+    assert isinstance(usual, Taps)
+    taps = {tap.place: tap for tap in usual.taps}
+    # Backwards, so that a square which is marked twice plays the earlier step.
+    for count, move in reversed(list(enumerate(moves, 1))):
+        if isinstance(move, Walk | Flip | Turn | Catch):
+            for square in (move.square, move.corner) if isinstance(move, Catch) else (move.square,):
+                taps[NAMES[square]] = _tap(table, square, tell_moves(moves[:count]), playing(*moves[:count]))
+    return [Taps(sorted(taps.values(), key=lambda tap: tap.place[::-1])), *rows]
+
+
 def _role_to_place(state: PipelineState, focus: Focus) -> Role:
     return focus.role or state.unplaced_roles()[0]
 
@@ -68,16 +87,18 @@ def _jobs(table: Table[PipelineState], focus: Focus) -> Iterator[Tap]:
 
 def _pieces(table: Table[PipelineState], selected: Role | None) -> Iterator[Tap]:
     state = table.state
-    for chase in chases(state):
-        choice = buttons.catch_choice(table, chase)
-        yield _tap(table, chase.prey, joined(choice.label, choice.description), choice.value)
+    # With no piece picked up, a saboteur that need not walk comes last, and so makes the catch.
+    for chase in sorted(chases(state), key=lambda chase: chase.walk_to is None):
+        if selected in (None, chase.role):
+            choice = buttons.catch_choice(table, chase)
+            yield _tap(table, chase.prey, joined(choice.label, choice.description), choice.value)
     for role in state.variant.roles:
         if role is selected:
             yield _tap(table, state.square_of(role), _("put {role} down").format(role=the(role)), focusing())
             for end in walk_ends(state, role):
                 words = joined(_("move {role} here").format(role=the(role)), tell_walk(table, role, end))
                 yield _tap(table, end, words, playing(Walk(role, end)))
-        elif role not in state.moved:
+        elif role not in state.moved or any(chase.role is role for chase in chases(state)):
             words = _("pick up {role}").format(role=the(role))
             yield _tap(table, state.square_of(role), words, focusing(Focus(role=role)))
 

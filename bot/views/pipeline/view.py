@@ -42,6 +42,7 @@ class PipelineView(GameView[PipelineState]):
     explain = staticmethod(advice.explain)
     rules = staticmethod(rulebook.rules)
     lessons = staticmethod(lessons.lessons)
+    hint_controls = staticmethod(taps.hint_controls)
 
     def prompt(self, table: Table[PipelineState]) -> str:
         return taps.prompt(table) if table.can_tap else controls.prompt(table)

@@ -1,8 +1,11 @@
 """Playing on the picture: a piece, then a space. A space where the piece cannot stay asks first."""
 
+from collections.abc import Sequence
+
 from bot.locale import _
+from bot.rules.contract import Move
 from bot.rules.tribalance.board import Space
-from bot.rules.tribalance.state import TribalanceState
+from bot.rules.tribalance.state import Place, TribalanceState
 from bot.views.controls import Row, Tap, Taps
 from bot.views.table import Table, focusing
 from bot.views.tribalance.controls import (
@@ -25,6 +28,14 @@ def controls(table: Table[TribalanceState]) -> list[Row]:
         return [Taps(taps), *confirming(table, picked, space)]
     # With three hands in the picture, a stack is narrower than a thumb.
     return [Taps(taps), *([piece_buttons(table)] if state.seats > 2 else [])]
+
+
+def hint_controls(table: Table[TribalanceState], moves: Sequence[Move]) -> list[Row]:
+    """The usual controls, and a tap on the hint's space that places the hint's piece."""
+    (move,), (usual, *rows) = moves, controls(table)
+    assert isinstance(move, Place)
+    assert isinstance(usual, Taps)
+    return [Taps([*usual.taps, _space(table, move.piece, move.space)]), *rows]
 
 
 def _piece(table: Table[TribalanceState], piece: int, *, is_picked: bool) -> Tap:

@@ -34,6 +34,7 @@ class TribalanceView(GameView[TribalanceState]):
     tell_remark = staticmethod(advice.tell_remark)
     rules = staticmethod(rulebook.rules)
     lessons = staticmethod(lessons.lessons)
+    hint_controls = staticmethod(taps.hint_controls)
 
     def controls(self, table: Table[TribalanceState]) -> list[Row]:
         return taps.controls(table) if table.can_tap else controls.controls(table)
