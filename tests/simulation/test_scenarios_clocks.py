@@ -155,3 +155,15 @@ async def test_a_turn_that_begins_while_discord_is_slow_to_show_life_is_whole(wo
         await table.pass_turn()
     await sleep(5)
     assert world.ledger.rows("SELECT deadline FROM games")[0][0] >= table.stored.reached_at[-1] + 2 * MINUTE
+
+
+@scenario
+async def test_a_silence_that_follows_a_step_back_of_the_wall_clock_takes_no_time(world):
+    table = await Table(world, "tribalance").begin(clock="2 minutes")
+    with world.network.suffering(Snag(lambda request: request.path.startswith("/users/"), status=503)):
+        world.time.wall_error -= 10 * MINUTE
+        await table.pass_turn()
+        await world.network.fall_silent(3 * MINUTE)
+    await world.until(lambda: world.discord.gateway.is_connected, within=2 * MINUTE, what="a new connection")
+    await sleep(30)
+    assert table.stored.is_open, "A player lost on time while cut off."

@@ -98,6 +98,9 @@ class Uptime:
     def _notice_interruptions(self) -> bool:
         was_frozen = self._clock.now() > self._expected_by + _DRIFT_SECONDS
         is_new = was_frozen or self.clock_has_jumped or self._database.failed_writes != self._failed_writes
+        if self.clock_has_jumped and self.alive_at is not None:
+            # After a step back the last sign would lie in the future, and no time would seem lost since.
+            self.alive_at += min(0, self._wall_offset() - self._offset)
         self._offset, self._failed_writes = self._wall_offset(), self._database.failed_writes
         if is_new:
             self._expected_by = math.inf
