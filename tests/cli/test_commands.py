@@ -14,7 +14,7 @@ from data.database import Database
 from data.locking import serving
 from data.places import Shards
 from tests.data.files import damage_table, dump, query
-from tests.process.payloads import APPLICATION_ID, TOKEN
+from tests.discord_model.payloads import APPLICATION_ID, TOKEN
 
 COMMANDS = [
     "run",

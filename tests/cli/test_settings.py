@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from bot.settings import NAMES, SettingsError, load_settings
 from data.places import Shards
-from tests.process.payloads import TOKEN
+from tests.discord_model.payloads import TOKEN
 
 LINE = f"DISCORD_TOKEN={TOKEN}"
 EXAMPLE = Path(__file__).parents[2] / ".env.example"

@@ -6,9 +6,9 @@ from unittest.mock import patch
 
 import discord
 
-from bot import simulator
 from bot.locale import ENGLISH, language_of
 from tests import limits
+from tests.e2e import simulator
 
 simulator.settle_promptly()
 simulator.hold_deadlines()

@@ -6,9 +6,9 @@ from random import Random
 import discord
 import pytest
 
-from bot import simulator
 from bot.rules.record import Record
 from tests.drivers.registry import DRIVERS, driver_of
+from tests.e2e import simulator
 from tests.e2e.messages import (
     controls,
     rows_in,

@@ -3,13 +3,13 @@
 import discord
 import pytest
 
-from bot import simulator
 from bot.sessions.clock import DAY, MINUTE
 from bot.sessions.games.offers import MOST_UNANSWERED, PAUSE_SECONDS
 from bot.sessions.limits import MAX_OPEN_GAMES
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE
+from tests.e2e import simulator
 from tests.e2e.messages import click_on, pick, pick_under_more, text_of, told
 from tests.e2e.players import by_commands, past_the_opening, play_out, won_by_first_player
 from tests.e2e.test_clocks import seconds_left

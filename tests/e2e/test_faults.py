@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from bot import simulator
 from bot.cogs.payload import Payload
 from bot.computer.workers import Workers
 from bot.rules.record import Record
 from bot.sessions.clock import DAY
 from bot.sessions.standings import scoring
+from tests.e2e import simulator
 from tests.e2e.messages import (
     click_on,
     files_of,

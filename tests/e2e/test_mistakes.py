@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot import simulator
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
+from tests.e2e import simulator
 from tests.e2e.messages import (
     pick,
     pick_under_more,

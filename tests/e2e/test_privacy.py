@@ -2,12 +2,12 @@ import json
 from io import BytesIO
 from zipfile import ZipFile
 
-from bot import simulator
 from bot.rules.record import Record
 from bot.sessions.clock import DAY
 from tests.data.files import multiply
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
+from tests.e2e import simulator
 from tests.e2e.messages import (
     files_of,
     pick,

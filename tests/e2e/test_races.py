@@ -3,8 +3,8 @@ import re
 
 import pytest
 
-from bot import simulator
 from tests.drivers.registry import DRIVERS
+from tests.e2e import simulator
 from tests.e2e.messages import (
     click_on,
     labels,

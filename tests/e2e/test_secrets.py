@@ -3,8 +3,8 @@
 import json
 import re
 
-from bot import simulator
 from tests.drivers.pipeline import PIPELINE
+from tests.e2e import simulator
 from tests.e2e.messages import (
     files_of,
     labels,

@@ -1,7 +1,7 @@
 """Taking back a step in Pipeline."""
 
-from bot import simulator
 from tests.drivers.pipeline import PIPELINE
+from tests.e2e import simulator
 from tests.e2e.messages import click_on, labels, menu, pick, text_of, told
 from tests.e2e.players import type_steps
 

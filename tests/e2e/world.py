@@ -9,10 +9,11 @@ from random import Random
 import discord
 import simcord
 
-from bot import simulator
 from bot.app import create_bot
 from bot.rules.record import Record
 from bot.sessions.clock import HOUR, Clock
+from bot.simulator import deny_the_bot
+from tests.e2e import simulator
 from tests.e2e.messages import (
     NAMES,
     controls,
@@ -65,7 +66,7 @@ class World:
         await self.env.advance_time(seconds)
 
     async def deny(self, **permissions):
-        simulator.deny_the_bot(self.env, self.channel.id, discord.Permissions(**permissions))
+        deny_the_bot(self.env, self.channel.id, discord.Permissions(**permissions))
         await self.env.settle()
 
     def public(self, channel=None):

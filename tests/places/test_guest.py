@@ -7,7 +7,7 @@ from discord import ChannelType
 
 from bot.rules.games import GAMES
 from bot.sessions.places import Caller, Place, PlaceKind
-from tests.process.payloads import APPLICATION_ID, Mention
+from tests.discord_model.payloads import APPLICATION_ID, Mention
 from tests.simulation.scenario import ANN, BEN, CAI, DAY, HOUR, MINUTE, Table, both_games, scenario, settled
 from tests.simulation.test_scenarios_places import restart
 

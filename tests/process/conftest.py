@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
+from tests.discord_model import interactions
 from tests.process.forks import Forks
 from tests.process.host import Host
 from tests.process.stand_in import StandIn, places
-from tests.simulation.model import interactions
 
 
 @pytest.fixture

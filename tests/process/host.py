@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from bot.settings import NAMES
+from tests.discord_model.payloads import TOKEN
 from tests.process.ledger import Ledger
-from tests.process.payloads import TOKEN
 from tests.process.stand_in import until
 
 _LAUNCHER = Path(__file__).with_name("launcher.py")

@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from aiohttp import web
 
+from tests.discord_model.api import Api
+from tests.discord_model.interactions import ACKNOWLEDGE_WITHIN as ACKNOWLEDGE_WITHIN
+from tests.discord_model.messages import is_private as is_private
+from tests.discord_model.places import Place as Place
+from tests.discord_model.places import places as places
+from tests.discord_model.state import Discord
+from tests.discord_model.wire import HEADERS, Request, error, rate_limited
 from tests.process import gateway
-from tests.simulation.model.api import Api
-from tests.simulation.model.interactions import ACKNOWLEDGE_WITHIN as ACKNOWLEDGE_WITHIN
-from tests.simulation.model.messages import is_private as is_private
-from tests.simulation.model.places import Place as Place
-from tests.simulation.model.places import places as places
-from tests.simulation.model.state import Discord
-from tests.simulation.model.wire import HEADERS, Request, error, rate_limited
 
 
 class Call(NamedTuple):

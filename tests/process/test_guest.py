@@ -1,8 +1,8 @@
 """The real process as a user install, with pictures, where Discord has let every earlier token lapse."""
 
+from tests.discord_model.reading import read
 from tests.drivers.tribalance import TRIBALANCE
 from tests.process.stand_in import until
-from tests.simulation.reading import read
 
 ANN, BEN = 101, 102
 AN_HOUR = 3600

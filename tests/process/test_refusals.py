@@ -5,8 +5,8 @@ import socket
 import pytest
 
 from bot.app import invite_link
-from tests.process import payloads
-from tests.process.payloads import APPLICATION_ID, TOKEN
+from tests.discord_model import payloads
+from tests.discord_model.payloads import APPLICATION_ID, TOKEN
 
 
 async def outcome(process):

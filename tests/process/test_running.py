@@ -10,11 +10,11 @@ from discord import Intents, InteractionResponseType
 from bot.app import invite_link
 from bot.views.controls import Action, Control
 from tests.data.files import query
+from tests.discord_model.payloads import APPLICATION_ID, TOKEN
+from tests.discord_model.reading import read
 from tests.process.host import Host
-from tests.process.payloads import APPLICATION_ID, TOKEN
 from tests.process.stand_in import controls_of, is_private, until
 from tests.process.table import Table
-from tests.simulation.reading import read
 
 resource = pytest.importorskip("resource")
 

@@ -6,11 +6,11 @@ from datetime import date
 
 import pytest
 
-from bot import simulator
 from bot.computer.puzzles.daily import find
 from bot.computer.workers import Workers
 from bot.rules.pipeline.grid import NAMES
 from bot.sessions.clock import DAY, HOUR
+from tests.e2e import simulator
 from tests.e2e.messages import click_on, controls, files_of, labels, menus, pick, text_of, told
 from tests.puzzles.solvers import Solver
 

@@ -6,8 +6,8 @@ from collections import Counter
 from itertools import pairwise
 
 from data.errors import StorageError
-from tests.simulation.model.spans import gaps
-from tests.simulation.reading import read
+from tests.discord_model.reading import read
+from tests.discord_model.spans import gaps
 from tests.simulation.tournament import lost_or_doubled_games, wrong_tournament_messages
 
 UNSHOWN_GRACE = 60

@@ -2,8 +2,8 @@
 
 from asyncio import sleep
 
+from tests.discord_model.payloads import Mention
 from tests.drivers.typed import typable_moves
-from tests.process.payloads import Mention
 from tests.simulation.harness.network import Snag
 from tests.simulation.ledger import turn_of
 from tests.simulation.moves import type_move

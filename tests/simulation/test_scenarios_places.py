@@ -2,7 +2,7 @@
 
 from asyncio import sleep
 
-from tests.process.payloads import ENTRY_POINT
+from tests.discord_model.payloads import ENTRY_POINT
 from tests.simulation.harness.network import thread_rate_limit
 from tests.simulation.scenario import (
     A_MINUTE_OR_SO,

@@ -5,7 +5,7 @@ from itertools import count
 
 import pytest
 
-from tests.process.payloads import Mention
+from tests.discord_model.payloads import Mention
 from tests.simulation.harness.network import Snag
 from tests.simulation.harness.world import simulate
 from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, BEN, CAI, Table, scenario, settled

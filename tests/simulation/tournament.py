@@ -2,7 +2,7 @@
 
 from asyncio import sleep
 
-from tests.process.payloads import Mention
+from tests.discord_model.payloads import Mention
 from tests.simulation.people import Regulars, games_at
 
 ORGANISER = 200

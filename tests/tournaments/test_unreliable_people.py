@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from bot import simulator
 from bot.sessions.clock import HOUR, MINUTE
+from tests.e2e import simulator
 from tests.e2e.messages import files_of, pick, text_of, told
 from tests.e2e.players import type_steps
 

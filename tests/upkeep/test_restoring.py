@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot import simulator
 from bot.cli import main
 from bot.sessions.clock import DAY, HOUR, MINUTE
 from data.backup import back_up
 from tests.data.files import damage_table, query
+from tests.e2e import simulator
 from tests.e2e.messages import pick, text_of, told
 from tests.puzzles.conftest import found_once as found_once
 from tests.tournaments.hall import Hall

@@ -11,7 +11,7 @@ import discord
 from bot.app import create_bot
 from bot.sessions.clock import Clock
 from data.errors import StorageError
-from tests.process.payloads import TOKEN
+from tests.discord_model.payloads import TOKEN
 from tests.simulation.harness.loop import PROCESS, Process
 
 log = logging.getLogger(__name__)

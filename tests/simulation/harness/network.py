@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from contextvars import Context
 from dataclasses import dataclass
 
-from tests.simulation.model.api import Api
-from tests.simulation.model.wire import error, rate_limited
+from tests.discord_model.api import Api
+from tests.discord_model.wire import error, rate_limited
 
 NO_ANSWER = 0
 """As a status: the connection breaks."""

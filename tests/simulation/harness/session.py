@@ -10,10 +10,10 @@ import aiohttp
 from aiohttp.client import DEFAULT_TIMEOUT
 from multidict import CIMultiDict
 
+from tests.discord_model.gateway import HEARTBEAT_SECONDS
+from tests.discord_model.wire import HEADERS, Request
 from tests.simulation.harness.loop import PROCESS, stop_if_dead
 from tests.simulation.harness.network import NO_ANSWER
-from tests.simulation.model.gateway import HEARTBEAT_SECONDS
-from tests.simulation.model.wire import HEADERS, Request
 
 API_URL = "simulated://api"
 GATEWAY_URL = "simulated://gateway"

@@ -12,16 +12,16 @@ from unittest.mock import patch
 
 from bot import cli
 from data.backup import back_up
+from tests.discord_model.interactions import Exchange
+from tests.discord_model.places import places
+from tests.discord_model.reading import Reading, read
+from tests.discord_model.state import Discord
 from tests.simulation.harness.disk import Disk
 from tests.simulation.harness.host import Host, Time
 from tests.simulation.harness.loop import VirtualLoop, in_dead_process
 from tests.simulation.harness.network import Network
 from tests.simulation.harness.patches import outside_the_simulation, simulated_surroundings
 from tests.simulation.ledger import Ledger
-from tests.simulation.model.interactions import Exchange
-from tests.simulation.model.places import places
-from tests.simulation.model.state import Discord
-from tests.simulation.reading import Reading, read
 
 _UNTIL_READY = 3
 """discord.py waits two seconds for more servers after the last."""

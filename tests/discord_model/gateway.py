@@ -7,7 +7,7 @@ import json
 from collections import deque
 from dataclasses import dataclass, field
 
-from tests.process import payloads
+from tests.discord_model import payloads
 
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _INVALID_SESSION, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
 HEARTBEAT_SECONDS = 41.25

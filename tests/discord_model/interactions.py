@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 
 from discord import InteractionResponseType as Reply
 
-from tests.process.payloads import EPHEMERAL, LOADING
-from tests.simulation.model.messages import is_private
-from tests.simulation.model.places import Place
-from tests.simulation.model.wire import Refused
+from tests.discord_model.messages import is_private
+from tests.discord_model.payloads import EPHEMERAL, LOADING
+from tests.discord_model.places import Place
+from tests.discord_model.wire import Refused
 
 ACKNOWLEDGE_WITHIN = 3
 TOKEN_LIFE = 15 * 60

@@ -5,12 +5,12 @@ from itertools import count
 
 from discord import ChannelType, InteractionType
 
-from tests.process import payloads
-from tests.simulation.model.gateway import Gateway
-from tests.simulation.model.interactions import Exchange
-from tests.simulation.model.messages import Messages
-from tests.simulation.model.places import Channel, Server
-from tests.simulation.model.spans import Spans
+from tests.discord_model import payloads
+from tests.discord_model.gateway import Gateway
+from tests.discord_model.interactions import Exchange
+from tests.discord_model.messages import Messages
+from tests.discord_model.places import Channel, Server
+from tests.discord_model.spans import Spans
 
 
 class Discord:

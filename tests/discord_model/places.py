@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from discord import ChannelType, Permissions
 
-from tests.process.payloads import EVERYONE
-from tests.simulation.model.wire import Refused
+from tests.discord_model.payloads import EVERYONE
+from tests.discord_model.wire import Refused
 
 _WITHOUT_A_MEMBER = Permissions(attach_files=True, embed_links=True)
 

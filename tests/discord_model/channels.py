@@ -2,9 +2,9 @@
 
 from discord import ChannelType
 
-from tests.process import payloads
-from tests.simulation.model.messages import is_private
-from tests.simulation.model.wire import Refused
+from tests.discord_model import payloads
+from tests.discord_model.messages import is_private
+from tests.discord_model.wire import Refused
 
 NONCE_LIFE = 120
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from discord.utils import snowflake_time
 
-from tests.simulation.model.messages import is_private
+from tests.discord_model.messages import is_private
 
 _WITH_A_GAME_NUMBER = {
     "step",

@@ -2,12 +2,12 @@
 
 import pytest
 
-from tests.process.payloads import APPLICATION_ID, EPHEMERAL, TOKEN
-from tests.simulation.model.api import Api
-from tests.simulation.model.messages import is_private
-from tests.simulation.model.places import places
-from tests.simulation.model.state import Discord
-from tests.simulation.model.wire import Request
+from tests.discord_model.api import Api
+from tests.discord_model.messages import is_private
+from tests.discord_model.payloads import APPLICATION_ID, EPHEMERAL, TOKEN
+from tests.discord_model.places import places
+from tests.discord_model.state import Discord
+from tests.discord_model.wire import Request
 
 MESSAGE, SPINNER, SILENT_DEFER = 4, 5, 6
 

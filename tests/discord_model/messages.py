@@ -4,9 +4,9 @@ import json
 import re
 from collections import defaultdict
 
-from tests.process import payloads
-from tests.process.payloads import EPHEMERAL, LOADING
-from tests.simulation.model.wire import Refused
+from tests.discord_model import payloads
+from tests.discord_model.payloads import EPHEMERAL, LOADING
+from tests.discord_model.wire import Refused
 
 _LONGEST_TEXT = 2000
 _COMPONENTS_V2 = 1 << 15

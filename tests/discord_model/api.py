@@ -2,10 +2,10 @@
 
 import re
 
-from tests.process import payloads
-from tests.simulation.model.channels import ChannelRoutes
-from tests.simulation.model.interactions import TokenRoutes
-from tests.simulation.model.wire import Answer, Refused, error
+from tests.discord_model import payloads
+from tests.discord_model.channels import ChannelRoutes
+from tests.discord_model.interactions import TokenRoutes
+from tests.discord_model.wire import Answer, Refused, error
 
 _USER_INSTALL, _OTHER_CHATS = 1, 2
 
