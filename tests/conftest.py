@@ -4,8 +4,11 @@ import gc
 import os
 import shutil
 import sys
+from functools import partial
 from pathlib import Path
+from threading import Thread
 
+import aiosqlite.core
 import pytest
 
 from bot.computer import process_pool
@@ -19,6 +22,8 @@ def pytest_configure():
     # Or else each of the hundreds of processes that the tests start would compile the source again.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     sys.dont_write_bytecode = False
+    # A test that fails leaves its database open, and Python would wait for that connection's thread for ever.
+    aiosqlite.core.Thread = partial(Thread, daemon=True)
     # The databases are still real files, but a commit does not wait for a disk.
     if os.access(_MEMORY, os.W_OK) and shutil.disk_usage(_MEMORY).free > _ROOM_NEEDED:
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(_MEMORY))
