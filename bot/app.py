@@ -12,33 +12,33 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.actions import moderation
-from bot.actions.tournaments import announcement_of_act, announcement_of_no_show, caption_of
+from bot.features.moderation import actions as moderation
+from bot.features.tournaments.actions import announcement_of_act, announcement_of_no_show, caption_of
 from bot.cogs.access import Directory
-from bot.cogs.announcements import Announcements
-from bot.cogs.boards import Boards
+from bot.cogs.delivery.messenger import Announcements
+from bot.cogs.delivery.boards import Boards
 from bot.cogs.commands.games import GamesCommands
-from bot.cogs.commands.manage import ManageCommands
+from bot.features.moderation.commands import ManageCommands
 from bot.cogs.commands.pipeline import PipelineCommands
 from bot.cogs.commands.syncing import sync_if_changed
-from bot.cogs.commands.tournament import TournamentCommands
+from bot.features.tournaments.commands import TournamentCommands
 from bot.cogs.commands.tribalance import TribalanceCommands
 from bot.cogs.events import Events
 from bot.cogs.members import Members
 from bot.cogs.names import Names
-from bot.cogs.outlets import Outlets
-from bot.cogs.puzzle_posts import PuzzlePosts
+from bot.cogs.delivery.outlets import Outlets
+from bot.features.puzzles.channel import PuzzlePosts
 from bot.cogs.requests import LONGEST_RATE_LIMIT, set_request_deadlines
 from bot.cogs.responder import Responder
 from bot.cogs.sign_of_life import SignOfLife
 from bot.cogs.threads import Threads
-from bot.cogs.tidying import Tidying
-from bot.cogs.tournaments import TournamentChannels
+from bot.cogs.delivery.tidying import Tidying
+from bot.features.tournaments.channel import TournamentChannels
 from bot.computer.workers import Workers
 from bot.sessions.clock import Clock
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Kind
-from bot.sessions.upkeep.chores import Chores
+from bot.features.upkeep.feature import Chores
 from bot.web.server import WebServer
 from data.daily_backups import DailyBackups
 from data.database import Database

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from bot.failure import Failure
 from bot.sessions.clock import Clock
-from bot.sessions.upkeep.restoring import restore
+from bot.sessions.restoring import restore
 from bot.settings import load_settings
 from data.backup import check_integrity
 from data.database import version_on_disk

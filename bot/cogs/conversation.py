@@ -7,9 +7,9 @@ import discord
 from bot.actions.context import Origin
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
-from bot.cogs.outlets import OutOfReach
+from bot.cogs.delivery.outlets import OutOfReach
 from bot.cogs.payload import Payload, Stamp
-from bot.cogs.posts import control_ids
+from bot.cogs.delivery.stamps import control_ids
 from bot.cogs.reply import Reply
 from bot.cogs.requests import is_refusal
 from bot.cogs.threads import Threads

@@ -9,7 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.cogs.access import Directory
-from bot.cogs.boards import Boards
+from bot.cogs.delivery.boards import Boards
 from bot.cogs.requests import DISCORD_ERRORS
 from bot.sessions.games.session import Stopped
 from bot.sessions.places import Place

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, Self
 import discord
 from discord import ui
 
-from bot.cogs.posts import nonce_for
+from bot.cogs.delivery.stamps import nonce_for
 from bot.views.controls import LinkButton, Menu, PersonMenu, Row, Style, Taps
 from bot.views.page import Image, Page, Upload
 from rendering import render_shared

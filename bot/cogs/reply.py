@@ -10,7 +10,7 @@ import discord
 from discord.interactions import InteractionCallbackResponse
 
 from bot.cogs.access import Access
-from bot.cogs.outlets import OutOfReach
+from bot.cogs.delivery.outlets import OutOfReach
 from bot.cogs.payload import Payload
 from bot.cogs.requests import DISCORD_ERRORS, is_refusal
 from bot.sessions.clock import Clock

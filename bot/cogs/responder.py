@@ -10,17 +10,17 @@ import discord
 from discord.ext import commands
 
 from bot.actions.context import Context
-from bot.actions.controls import press
+from bot.actions.routes import press
 from bot.actions.failing import apology
 from bot.cogs.access import Directory
-from bot.cogs.boards import Boards
+from bot.cogs.delivery.boards import Boards
 from bot.cogs.conversation import DiscordConversation
 from bot.cogs.names import Names
-from bot.cogs.outlets import Outlets, OutOfReach
+from bot.cogs.delivery.outlets import Outlets, OutOfReach
 from bot.cogs.reply import Reply
 from bot.cogs.requests import DISCORD_ERRORS
 from bot.cogs.threads import Threads
-from bot.cogs.tidying import Tidying
+from bot.cogs.delivery.tidying import Tidying
 from bot.locale import _, language_of, speaking
 from bot.rules.errors import Refusal
 from bot.sessions.faults import DamagedGame, SessionFault

@@ -11,7 +11,7 @@ from cachetools import LRUCache
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
 from bot.cogs.payload import Payload
-from bot.cogs.posts import language_at
+from bot.cogs.delivery.stamps import language_at
 from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
 from bot.locale import speaking
 from bot.rules.games import GAMES

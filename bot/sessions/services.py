@@ -27,15 +27,15 @@ from bot.sessions.people.accounts import Accounts
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.people.servers import Servers
 from bot.sessions.places import HasLeft, Shards, nobody_has_left
-from bot.sessions.puzzles.posts import Posts
-from bot.sessions.puzzles.solving import Solving
-from bot.sessions.puzzles.supply import DailyPuzzles
+from bot.features.puzzles.service.posts import Posts
+from bot.features.puzzles.service.solving import Solving
+from bot.features.puzzles.service.supply import DailyPuzzles
 from bot.sessions.standings.archive import Archive
-from bot.sessions.standings.moderation import Moderation
+from bot.features.moderation.service import Moderation
 from bot.sessions.timers.loop import Handler, TimerLoop
 from bot.sessions.timers.table import Kind, Timers
 from bot.sessions.timers.uptime import Uptime
-from bot.sessions.tournaments.service import Tournaments
+from bot.features.tournaments.feature import Tournaments
 from data.database import Database
 
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from bot.locale import _
 from bot.sessions.games.finder import Live
 from bot.sessions.games.session import Session
-from bot.sessions.tournaments.tournament import Tournament
+from bot.features.tournaments.model.tournament import Tournament
 from bot.views.controls import Action, Button, Control, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
-from bot.views.tournaments.words import subtitle, title
+from bot.features.tournaments.pages.words import subtitle, title
 from bot.views.words import CLOCKS, names, place_link
 
 

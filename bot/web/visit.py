@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from bot.actions.context import Context
-from bot.actions.controls import press
+from bot.actions.routes import press
 from bot.actions.failing import apology
 from bot.actions.showing import captioned, live_page
 from bot.locale import _, speaking

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 from PIL import Image
 
-from bot.computer.puzzles import daily
+from bot.features.puzzles.finding import daily
 from bot.failure import MISCONFIGURED
 
 
@@ -29,7 +29,7 @@ def test_it_tells_and_draws_a_puzzle_without_its_solution(cli, tmp_path):
 
 def test_the_default_is_today_in_utc(cli, monkeypatch):
     asked, monday = [], daily.find("tribalance", datetime(2026, 12, 21, tzinfo=UTC).date())
-    monkeypatch.setattr("bot.cli.puzzle.find", lambda _game, day: asked.append(day) or monday)
+    monkeypatch.setattr("bot.features.puzzles.cli.find", lambda _game, day: asked.append(day) or monday)
     before = datetime.now(UTC).date()
     cli("puzzle", "tribalance", "--json")
     assert asked in ([before], [datetime.now(UTC).date()])

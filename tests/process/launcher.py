@@ -11,8 +11,8 @@ from discord.http import Route
 from discord.state import ConnectionState
 
 from bot.cli import main
-from bot.sessions.tournaments import progress
-from bot.sessions.upkeep import backups
+from bot.features.tournaments.model import progress
+from bot.features.upkeep import backups
 from rendering import picture
 
 

@@ -3,10 +3,10 @@ from functools import cache
 
 import pytest
 
-from bot.computer.puzzles.daily import find
+from bot.features.puzzles.finding.daily import find
 from bot.computer.workers import Workers
 from bot.sessions.clock import HOUR
-from bot.sessions.puzzles.supply import end_of
+from bot.features.puzzles.service.supply import end_of
 from tests.e2e.checks import checked
 from tests.e2e.world import World
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.computer.puzzles.contract import Puzzle
+from bot.features.puzzles.finding.contract import Puzzle
 from bot.rules.pipeline.grid import NAMES
 from bot.rules.pipeline.moves import Catch, Turn, Walk
 from bot.rules.tribalance.state import Place

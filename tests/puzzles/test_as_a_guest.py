@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.computer.puzzles.contract import Puzzle
+from bot.features.puzzles.finding.contract import Puzzle
 from tests.places.test_guest import PLACES, watch_refusals
 from tests.simulation.scenario import ANN, HOUR, scenario, settled
 

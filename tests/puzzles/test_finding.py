@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.computer.puzzles.contract import Puzzle
-from bot.computer.puzzles.daily import PUZZLE_GENERATORS, find
+from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS, find
 from tests.puzzles.checker import check
 
 MONDAY = date(2026, 12, 21)

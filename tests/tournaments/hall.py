@@ -2,7 +2,7 @@
 
 import json
 
-from bot.sessions.tournaments.progress import BREAK
+from bot.features.tournaments.model.progress import BREAK
 from tests.drivers.registry import DRIVERS
 from tests.e2e.messages import controls, files_of, pick, text_of, told
 from tests.e2e.players import type_steps

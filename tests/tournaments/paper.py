@@ -1,8 +1,8 @@
 """Tournaments run on paper: by the rules alone, with no bot and no games."""
 
-from bot.sessions.tournaments import progress
-from bot.sessions.tournaments.pairing import next_round
-from bot.sessions.tournaments.tournament import Cause, Entrant, PairingResult, System, Tournament
+from bot.features.tournaments.model import progress
+from bot.features.tournaments.model.pairing import next_round
+from bot.features.tournaments.model.tournament import Cause, Entrant, PairingResult, System, Tournament
 
 NOW = 1_800_000_000
 FIRST_USER = 10**18

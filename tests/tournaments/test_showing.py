@@ -11,11 +11,11 @@ from PIL import Image
 from bot.cogs.names import Names
 from bot.locale import LANGUAGES, speaking
 from bot.sessions.clock import Clock
-from bot.sessions.tournaments import progress
-from bot.sessions.tournaments.tournament import PairingResult, System
+from bot.features.tournaments.model import progress
+from bot.features.tournaments.model.tournament import PairingResult, System
 from bot.views.page import MAX_BOARD_TEXT, MAX_TEXT
-from bot.views.tournaments.live import tournament_page
-from bot.views.tournaments.private import standings_page
+from bot.features.tournaments.pages.live import tournament_page
+from bot.features.tournaments.pages.private import standings_page
 from rendering import render
 from tests.tournaments import paper
 

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from bot.rules.errors import Refusal
-from bot.sessions.tournaments.faults import TournamentFault
-from bot.sessions.tournaments.starts import read_start
+from bot.features.tournaments.model.faults import TournamentFault
+from bot.features.tournaments.model.starts import read_start
 
 
 def at(text):

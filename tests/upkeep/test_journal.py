@@ -9,7 +9,7 @@ from tests.e2e.world import World
 
 @pytest.fixture
 async def world(tmp_path, caplog, request):
-    caplog.set_level(logging.INFO, "bot.sessions.upkeep")
+    caplog.set_level(logging.INFO, "bot.features.upkeep")
     async with checked(World(tmp_path / "games.db"), caplog, request) as world:
         yield world
 

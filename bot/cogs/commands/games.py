@@ -6,7 +6,7 @@ from bot.actions import account, finding, links, play, puzzles
 from bot.actions.context import Context
 from bot.cogs.commands.base import Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
-from bot.computer.puzzles.daily import PUZZLE_GENERATORS
+from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS
 from bot.locale import LANGUAGES, N_
 from bot.sessions.clock import TURN_CLOCKS
 from bot.views.account import SERVER_LOCALE

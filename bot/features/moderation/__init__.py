@@ -1,0 +1,1 @@
+"""What a server's managers do: void a game, bar a person, close the season."""

@@ -1,0 +1,118 @@
+"""The pages about more than one puzzle or person: today's puzzles, the leaderboard, and what is posted."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+
+from bot.features.puzzles.finding.contract import Puzzle
+from bot.locale import _, listed, ngettext
+from bot.sessions.places import Caller
+from bot.features.puzzles.service.posts import Announcement, Post
+from bot.features.puzzles.service.solving import LEADERBOARD_DAYS, Attempt, Leader, Progress, server_of
+from bot.features.puzzles.service.supply import end_of
+from bot.views.board import image_of
+from bot.views.controls import Action, Button, Control, Style, button_rows
+from bot.views.games import view_of
+from bot.views.page import Page, lines, paragraphs, small
+from bot.features.puzzles.pages import words
+from bot.views.sharing import share_button
+from bot.views.words import mention, moment
+
+_LEADERS_SHOWN = 10
+_SOLVERS_NAMED = 15
+
+
+def overview_page(caller: Caller, today: date, games: Mapping[str, Progress], post: Post) -> Page:
+    def status(game: str, progress: Progress) -> str:
+        attempt = progress.attempt
+        result = words.tell_result(attempt) if attempt.revision else _("Not tried yet.")
+        streaks = words.tell_streaks(progress.streaks)
+        return lines(f"**{view_of(game).title}** · {result}", streaks and small(streaks))
+
+    note = _("The same for everyone, from easy on Monday to hard on Sunday. New ones come {when}.")
+    text = paragraphs(
+        lines("## 🧩 " + _("Today's puzzles"), *(status(*each) for each in games.items())),
+        _("They are posted daily in {channel}.").format(channel=f"<#{post.channel_id}>")
+        if post.channel_id
+        else None,
+        small(note.format(when=moment(end_of(today)))),
+    )
+    puzzles = [
+        Button(
+            view_of(game).title, Control.of(Action.PUZZLE, game), Style.PLAIN if attempt.is_over else Style.GO
+        )
+        for game, (attempt, *_rest) in games.items()
+    ]
+    return Page(text, [*button_rows(puzzles), _server_buttons(caller, post) if server_of(caller) else []])
+
+
+def leaders_page(games: Mapping[str, Sequence[Leader]], user_id: int) -> Page:
+    """With the place of this user, however far down."""
+
+    def table(game: str, leaders: Sequence[Leader]) -> str:
+        own = [leader for leader in leaders[_LEADERS_SHOWN:] if leader.user_id == user_id]
+        listing = lines(*map(_leader, (*leaders[:_LEADERS_SHOWN], *own)))
+        return lines(f"**{view_of(game).title}**", listing or _("Nobody here has solved one yet."))
+
+    note = _("The last {days} days. Of those who solved as many, whoever took fewer tries comes first.")
+    text = paragraphs(
+        "## 🧩 " + _("Puzzle leaderboard"),
+        *(table(*each) for each in games.items()),
+        small(note.format(days=LEADERBOARD_DAYS)),
+    )
+    return Page(text, [[words.all_puzzles_button(), share_button(Control.of(Action.PUZZLE_LEADERS))]])
+
+
+def result_to_share(puzzle: Puzzle, attempt: Attempt) -> Page:
+    streak = words.tell_streak(attempt.streak) if attempt.streak > 1 else None
+    invitation = small(_("Try it yourself with `/games puzzle`."))
+    return Page(lines(f"🧩 **{words.title(puzzle)}**", words.tell_result(attempt), streak, invitation))
+
+
+def daily_page(announcements: Sequence[Announcement], *, pictures: bool) -> Page:
+    images, texts, buttons = [], [], []
+    for puzzle, solvers in announcements:
+        view, table = view_of(puzzle.game), words.table_after(puzzle)
+        images.append(image_of(view, table, view.scene(table)))
+        texts.append(lines(f"**{words.title(puzzle)}**", words.task(puzzle), _solvers(solvers)))
+        buttons.append(Button(view.title, daily_control(puzzle.game, puzzle.day), Style.GO))
+    rows = button_rows([*buttons, _leaders_button()])
+    note = small(_("You solve them in private, and have three tries at each."))
+    return Page.board(
+        ["## 🧩 " + _("Today's puzzles")], images if pictures else [], paragraphs(*texts, note), rows
+    )
+
+
+def daily_control(game: str, day: date) -> Control:
+    """No other public message has it, so it also tells which day's post a message is."""
+    return Control.of(Action.PUZZLE, game, day)
+
+
+def _server_buttons(caller: Caller, post: Post) -> list[Button]:
+    buttons = [_leaders_button()]
+    if caller.manages_server and post.channel_id != caller.place.channel_id:
+        buttons.append(Button(_("Post daily in this channel"), Control.of(Action.PUZZLE_POST, 1)))
+    if caller.manages_server and post.channel_id:
+        buttons.append(Button(_("Stop the daily post"), Control.of(Action.PUZZLE_POST, 0)))
+    return buttons
+
+
+def _leaders_button() -> Button:
+    return Button(_("Leaderboard"), Control.of(Action.PUZZLE_LEADERS))
+
+
+def _leader(leader: Leader) -> str:
+    solved = ngettext("{solved} solved in {count} try", "{solved} solved in {count} tries", leader.tries)
+    parts = [
+        f"`#{leader.rank}` {mention(leader.user_id)}",
+        solved.format(solved=leader.solved, count=leader.tries),
+    ]
+    return " · ".join((*parts, *([words.tell_streak(leader.streak)] if leader.streak > 1 else [])))
+
+
+def _solvers(solvers: Sequence[Leader]) -> str:
+    if not solvers:
+        return small(_("Nobody here solved yesterday's."))
+    names = [mention(solver.user_id) for solver in solvers[:_SOLVERS_NAMED]]
+    if more := len(solvers[_SOLVERS_NAMED:]):
+        names.append(ngettext("{count} other", "{count} others", more).format(count=more))
+    return "🏅 " + _("Yesterday's was solved by {players}.").format(players=listed(names))

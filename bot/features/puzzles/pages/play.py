@@ -1,0 +1,116 @@
+"""One puzzle, as one person sees it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.features.puzzles.finding.contract import Puzzle
+from bot.locale import _, ngettext
+from bot.features.puzzles.service.solving import TRIES, Attempt, Progress, can_take_back
+from bot.features.puzzles.service.supply import end_of
+from bot.views.board import image_of
+from bot.views.controls import Action, Button, Control, Style
+from bot.views.games import view_of
+from bot.views.page import Page, lines, paragraphs, small
+from bot.features.puzzles.pages import words
+from bot.views.words import moment
+
+
+class Display(NamedTuple):
+    can_tap: bool
+    """The page is on the tappable board, where a phone has room for few words."""
+    can_open_board: bool
+
+
+def puzzle_page(
+    puzzle: Puzzle, progress: Progress, display: Display, focus: str = "", *, has_moved: bool = False
+) -> Page:
+    """Right after a wrong try, its end stays on show until the person asks for the next."""
+    attempt = progress.attempt
+    if attempt.is_over or not progress.is_today:
+        return _result_page(puzzle, progress)
+    if has_moved and attempt.misses and not attempt.line:
+        return _miss_page(puzzle, attempt)
+    return _playing_page(puzzle, attempt, display, focus)
+
+
+def out_of_date(page: Page) -> Page:
+    note = _("That control was out of date, so nothing was played. This is how things stand.")
+    return replace(page, text=lines(page.text, small(note)))
+
+
+def description_page(puzzle: Puzzle, attempt: Attempt) -> Page:
+    table = words.table_after(puzzle, attempt.line)
+    return Page(lines(words.task(puzzle), *view_of(puzzle.game).position(table)))
+
+
+def _playing_page(puzzle: Puzzle, attempt: Attempt, display: Display, focus: str) -> Page:
+    view, where = view_of(puzzle.game), (puzzle.game, puzzle.day, attempt.revision)
+    table = replace(
+        words.table_after(puzzle, attempt.line),
+        focus=focus,
+        can_tap=display.can_tap,
+        stepper=Control.of(Action.PUZZLE_STEP, *where),
+        undo=Control.of(Action.PUZZLE_UNDO, *where) if can_take_back(puzzle, attempt) else None,
+    )
+    view.check_focus(table.state, focus)
+    tries, misses = words.tell_result(attempt), list(map(small, _misses(puzzle, attempt)))
+    if display.can_tap:
+        text, misses = lines(words.task(puzzle), view.prompt(table), small(tries)), misses[-1:]
+    else:
+        closing = _("The puzzle closes {when}.").format(when=moment(end_of(puzzle.day)))
+        prompt = lines(view.prompt(table), small(f"{tries} {closing}"))
+        text = paragraphs(words.task(puzzle), lines(*view.status(table)), prompt)
+    board = Button(_("Open the board"), Control.of(Action.PUZZLE_BOARD, puzzle.game))
+    extras = [
+        *([board] if display.can_open_board else []),
+        Button(_("Describe the board"), Control.of(Action.PUZZLE_DESCRIBE, puzzle.game, puzzle.day)),
+        Button(_("Rules"), Control.of(Action.RULES, puzzle.game)),
+    ]
+    lead = [_heading(puzzle), *misses, *view.story(table)]
+    return Page.board(lead, [image_of(view, table, view.scene(table))], text, [*view.controls(table), extras])
+
+
+def _miss_page(puzzle: Puzzle, attempt: Attempt) -> Page:
+    view, table = view_of(puzzle.game), words.table_after(puzzle, attempt.misses[-1])
+    left = TRIES - len(attempt.misses)
+    text = paragraphs(
+        _("**Not quite.** {help}").format(help=words.why_wrong(puzzle, attempt.misses[-1])),
+        ngettext("You have {count} try left.", "You have {count} tries left.", left).format(count=left),
+    )
+    again = Button(_("Try again"), Control.of(Action.PUZZLE, puzzle.game, puzzle.day), Style.PRIMARY)
+    lead = [_heading(puzzle), *view.story(table)]
+    return Page.board(lead, [image_of(view, table, view.scene(table))], text, [[again]])
+
+
+def _result_page(puzzle: Puzzle, progress: Progress) -> Page:
+    view, attempt = view_of(puzzle.game), progress.attempt
+    if attempt.is_solved:
+        table = words.table_after(puzzle, attempt.line)
+        scene, answer = view.final_scene(table), _("Your line: {moves}.")
+    else:
+        table = words.table_after(puzzle)
+        scene, answer = view.scene(table, puzzle.moves(puzzle.solution)), _("**A solution:** {moves}.")
+    following = _("The next puzzle comes {when}.").format(when=moment(end_of(puzzle.day)))
+    text = paragraphs(
+        lines(
+            f"**{words.tell_result(attempt)}**" if attempt.is_over else None,
+            None if progress.is_today else _("This puzzle's day is over."),
+        ),
+        None if attempt.is_solved else lines(*_misses(puzzle, attempt)),
+        answer.format(moves=words.tell_line(puzzle, attempt.line if attempt.is_solved else puzzle.solution)),
+        lines(words.tell_streaks(progress.streaks), small(following) if progress.is_today else None),
+    )
+    share = Button(_("Share"), Control.of(Action.PUZZLE_SHARE, puzzle.game, puzzle.day), Style.PRIMARY)
+    buttons = [*([share] if attempt.is_over else []), words.all_puzzles_button()]
+    return Page.board([_heading(puzzle)], [image_of(view, table, scene)], text, [buttons])
+
+
+def _heading(puzzle: Puzzle) -> str:
+    return f"### 🧩 {words.title(puzzle)}"
+
+
+def _misses(puzzle: Puzzle, attempt: Attempt) -> Iterator[str]:
+    for number, line in enumerate(attempt.misses, 1):
+        tried = _("Try {number}: {moves}.").format(number=number, moves=words.tell_line(puzzle, line))
+        yield f"{tried} {words.why_wrong(puzzle, line)}"

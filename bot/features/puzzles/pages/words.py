@@ -1,0 +1,86 @@
+"""What the puzzle's pages have in common, and the words that each game gives them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from bot.computer.levels import Level
+from bot.features.puzzles.finding.contract import Puzzle
+from bot.locale import _, ngettext
+from bot.rules.contract import State
+from bot.rules.pipeline.game import PIPELINE
+from bot.rules.tribalance.game import TRIBALANCE
+from bot.sessions.games.session import colours_of
+from bot.features.puzzles.service.solving import TRIES, Attempt, Streaks
+from bot.views.controls import Action, Button, Control
+from bot.views.games import view_of
+from bot.views.pipeline import puzzle as pipeline
+from bot.views.table import Table
+from bot.views.tribalance import puzzle as tribalance
+from bot.views.words import LEVELS, colour_name, in_colour
+
+_WEEK = Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.HARD
+
+
+class _GameWords(NamedTuple):
+    task: Callable[[Table[Any]], str]
+    why_wrong: Callable[[Table[Any], Sequence[Any]], str]
+    """Given the puzzle's position, and the moves of a try that failed."""
+
+
+_GAMES = {
+    TRIBALANCE.name: _GameWords(tribalance.task, tribalance.why_wrong),
+    PIPELINE.name: _GameWords(pipeline.task, pipeline.why_wrong),
+}
+
+
+def table_after(puzzle: Puzzle, line: Sequence[str] = ()) -> Table[State]:
+    state = puzzle.after(line)
+    colours = colours_of(puzzle.game)[: state.seats]
+    names = [in_colour(colour, colour_name(colour)) for colour in colours]
+    return Table(state.seen_by(puzzle.position.mover), colours, names, assist=True, previews=False)
+
+
+def title(puzzle: Puzzle) -> str:
+    return _("{game} puzzle for {date} ({level})").format(
+        game=view_of(puzzle.game).title, date=puzzle.day, level=_(LEVELS[_WEEK[puzzle.day.weekday()]])
+    )
+
+
+def task(puzzle: Puzzle) -> str:
+    return _GAMES[puzzle.game].task(table_after(puzzle))
+
+
+def tell_line(puzzle: Puzzle, line: Sequence[str]) -> str:
+    return view_of(puzzle.game).tell_moves(puzzle.moves(line))
+
+
+def why_wrong(puzzle: Puzzle, line: Sequence[str]) -> str:
+    return _GAMES[puzzle.game].why_wrong(table_after(puzzle), puzzle.moves(line))
+
+
+def tell_result(attempt: Attempt) -> str:
+    """A square for each try, and what they come to. It gives nothing away."""
+    number = len(attempt.misses) + 1
+    squares = ("❌" * len(attempt.misses) + "✅" * attempt.is_solved).ljust(TRIES, "⬜")
+    if attempt.is_solved:
+        words = _("Solved on try {number} of {tries}.")
+    else:
+        words = _("Not solved.") if attempt.is_over else _("Try {number} of {tries}.")
+    return f"{squares} {words.format(number=number, tries=TRIES)}"
+
+
+def tell_streak(days: int) -> str:
+    return "🔥 " + ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
+
+
+def tell_streaks(streaks: Streaks) -> str | None:
+    if not streaks.solved:
+        return None
+    record = _("Best streak: {best} · solved in all: {solved}").format(
+        best=streaks.best, solved=streaks.solved
+    )
+    return f"{tell_streak(streaks.current)} · {record}" if streaks.current else record
+
+
+def all_puzzles_button() -> Button:
+    return Button(_("Today's puzzles"), Control.of(Action.PUZZLES))

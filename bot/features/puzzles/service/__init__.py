@@ -1,0 +1,1 @@
+"""Serves each day's puzzles, and stores people's tries."""

@@ -1,0 +1,72 @@
+"""Which servers have the puzzles posted daily, and whether today's post is still owed."""
+
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS
+from bot.rules.errors import Refusal
+from bot.sessions.clock import Clock
+from bot.sessions.faults import SessionFault
+from bot.sessions.places import Caller
+from bot.features.puzzles.service.faults import PuzzleFault
+from bot.features.puzzles.service.solving import Leader, server_of
+from bot.features.puzzles.service.supply import DailyPuzzles, end_of
+from bot.sessions.timers.table import Kind, Timer, Timers
+from data import puzzles
+from data.database import Database
+from data.puzzles import Post as Post
+
+
+class Announcement(NamedTuple):
+    puzzle: Puzzle
+    solvers: list[Leader]
+    """Of the day before."""
+
+
+class Posts:
+    def __init__(self, database: Database, daily: DailyPuzzles, timers: Timers, clock: Clock) -> None:
+        self._database = database
+        self._daily = daily
+        self._timers = timers
+        self._clock = clock
+
+    async def of(self, guild_id: int) -> Post:
+        return await puzzles.post(self._database.reader, guild_id)
+
+    async def switch(self, caller: Caller, *, here: bool) -> None:
+        """Post in the caller's channel from now on, or else nowhere."""
+        if not (guild_id := server_of(caller)):
+            raise Refusal(PuzzleFault.ONLY_IN_A_SERVER)
+        if not caller.manages_server:
+            raise Refusal(SessionFault.NOT_MANAGER)
+        async with self._database.transaction() as db:
+            await puzzles.set_post_channel(db, guild_id, caller.place.channel_id if here else None)
+            await self._timers.set(
+                db, [self._timers.timer(Kind.PUZZLE_POST, guild_id, caller.place, after=0)]
+            )
+
+    async def announcements(self, guild_id: int, day: date) -> list[Announcement]:
+        yesterday = day - timedelta(days=1)
+        return [
+            Announcement(
+                await self._daily.puzzle(game, day),
+                await puzzles.leaders(self._database.reader, guild_id, game, yesterday, yesterday),
+            )
+            for game in PUZZLE_GENERATORS
+        ]
+
+    async def note_sending(self, timer: Timer) -> None:
+        async with self._database.transaction() as db:
+            await puzzles.note_sending(db, timer.subject, self._clock.now())
+
+    async def note_posted(self, timer: Timer, day: date) -> None:
+        async with self._database.transaction() as db:
+            await puzzles.note_posted(db, timer.subject, day)
+        await self._timers.postpone(timer, end_of(day) - self._clock.now())
+
+    async def note_channel_gone(self, timer: Timer) -> None:
+        async with self._database.transaction() as db:
+            if (await puzzles.post(db, timer.subject)).channel_id == timer.channel_id:
+                await puzzles.set_post_channel(db, timer.subject, None)
+        await self._timers.clear(timer)

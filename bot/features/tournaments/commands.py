@@ -1,0 +1,158 @@
+"""`/tournament`: organising, entering and following the tournament of a channel."""
+
+from inspect import Parameter, signature
+
+import discord
+from discord import app_commands
+from discord.app_commands import Range
+
+from bot.features.tournaments import actions as tournaments
+from bot.actions.context import Context
+from bot.cogs.commands.base import Command, Commands, command
+from bot.cogs.commands.options import CLOCK_CHOICES, choices
+from bot.cogs.responder import Responder
+from bot.locale import N_
+from bot.rules.games import GAMES
+from bot.rules.options import Number, OneOf, Option, Switch
+from bot.sessions.clock import TURN_CLOCKS
+from bot.features.tournaments.service.organising import LONGEST_NAME, Plan
+from bot.features.tournaments.model.progress import Ruling
+from bot.features.tournaments.model.tournament import System
+from bot.views.games import view_of
+from bot.features.tournaments.pages.words import SYSTEMS
+
+_MOST_ROUNDS = 20
+_RULINGS = {
+    Ruling.WIN: N_("they win"),
+    Ruling.LOSS: N_("they lose"),
+    Ruling.DRAW: N_("a draw"),
+    Ruling.BOTH_LOSE: N_("both lose"),
+    Ruling.REPLAY: N_("play it again"),
+}
+_ORGANISERS = {"anyone": N_("anyone"), "managers": N_("only managers")}
+
+
+@app_commands.guild_only()
+@app_commands.guild_install()
+class TournamentCommands(
+    Commands, group_name="tournament", group_description=N_("Find the server's champion")
+):
+    def __init__(self, responder: Responder) -> None:
+        super().__init__(responder)
+        assert self.app_command
+        self.app_command.add_command(_create_command(responder))
+
+    @command(N_("Enter this channel's tournament"))
+    async def join(self, ctx: Context) -> None:
+        await tournaments.join(ctx, await tournaments.here(ctx))
+
+    @command(N_("Leave the tournament at once, resigning any game that you are in"))
+    async def leave(self, ctx: Context) -> None:
+        await tournaments.leave(ctx, await tournaments.here(ctx))
+
+    @command(N_("For the organiser: begin with those who have entered"))
+    async def begin(self, ctx: Context) -> None:
+        await tournaments.begin(ctx, await tournaments.here(ctx))
+
+    @command(N_("See the standings and this round's games"))
+    async def standings(self, ctx: Context) -> None:
+        await tournaments.standings(ctx, await tournaments.here(ctx))
+
+    @command(N_("Get all the pairings and results as a file"))
+    async def export(self, ctx: Context) -> None:
+        await tournaments.export(ctx, await tournaments.here(ctx))
+
+    @command(N_("For the organiser: cancel the tournament at once, and stop its games"))
+    async def cancel(self, ctx: Context) -> None:
+        await tournaments.cancel(ctx, await tournaments.here(ctx))
+
+    @command(N_("For the organiser: decide how a game counts in the tournament"))
+    @app_commands.describe(
+        player=N_("One of the game's players"),
+        result=N_("How it counts for them"),
+        round_number=N_("The round, if it is not their latest game"),
+    )
+    @app_commands.rename(round_number="round")
+    @app_commands.choices(result=choices(_RULINGS))
+    async def rule(
+        self,
+        ctx: Context,
+        player: discord.User,
+        result: str,
+        round_number: Range[int, 1, _MOST_ROUNDS] | None = None,
+    ) -> None:
+        await tournaments.rule(ctx, player.id, round_number, Ruling(result))
+
+    @command(N_("For the organiser: take a player out of the tournament"))
+    @app_commands.describe(player=N_("Whom to take out"))
+    async def remove(self, ctx: Context, player: discord.User) -> None:
+        await tournaments.remove(ctx, player.id)
+
+    @command(N_("See who may organise tournaments here, or as a manager change it"))
+    @app_commands.describe(who=N_("For managers: who may organise"))
+    @app_commands.choices(who=choices(_ORGANISERS))
+    async def organisers(self, ctx: Context, who: str | None = None) -> None:
+        await tournaments.organisers(ctx, None if who is None else who == "managers")
+
+
+def _create_command(responder: Responder) -> Command:
+    """Its own options are followed by those that the games' rules declare."""
+
+    async def create(
+        interaction: discord.Interaction,
+        *,
+        game: str,
+        system: str = System.SWISS.value,
+        rounds: Range[int, 1, _MOST_ROUNDS] | None = None,
+        clock: str = "",
+        name: Range[str, 1, LONGEST_NAME] | None = None,
+        starts: str | None = None,
+        **given: object,
+    ) -> None:
+        chosen = {options[field].name: value for field, value in given.items() if value is not None}
+        plan = Plan(game, chosen, System(system), rounds, TURN_CLOCKS.get(clock), name, starts)
+        await responder.answer(interaction, lambda ctx: tournaments.create(ctx, plan))
+
+    *own, _given = signature(create).parameters.values()
+    taken = {parameter.name for parameter in own}
+    options = {f"game_{each.name}" if each.name in taken else each.name: each for each in _options_for_two()}
+    extra = (
+        Parameter(field, Parameter.KEYWORD_ONLY, default=None, annotation=_annotation(option))
+        for field, option in options.items()
+    )
+    create.__signature__ = signature(create).replace(parameters=[*own, *extra])  # type: ignore[attr-defined]
+    app_commands.describe(
+        game=N_("Which game"),
+        system=N_("Swiss (the default), round robin or knockout"),
+        rounds=N_("How many rounds a Swiss has. By default, enough to find one winner"),
+        clock=N_("The time for each turn"),
+        name=N_("What to call it"),
+        starts=N_("When it begins by itself, as in: in 2 hours, or 20:00 UTC"),
+        **{field: option.description for field, option in options.items()},
+    )(create)
+    app_commands.choices(
+        game=choices({game: view_of(game).title for game in GAMES}),
+        system=choices(SYSTEMS),
+        clock=CLOCK_CHOICES,
+        **{
+            field: choices({name: name for name in option.choices})
+            for field, option in options.items()
+            if isinstance(option, OneOf)
+        },
+    )(create)
+    return app_commands.command(description=N_("Organise a tournament in this channel"))(create)
+
+
+def _options_for_two() -> list[Option]:
+    return [
+        option
+        for game in GAMES.values()
+        for option in game.options
+        if not isinstance(option, Switch) or 2 in game.seat_counts({option.name: not option.default})
+    ]
+
+
+def _annotation(option: Option) -> object:
+    if isinstance(option, Number):
+        return Range[int, option.allowed[0], option.allowed[-1]]
+    return option.kind

@@ -1,0 +1,244 @@
+"""What people ask of a tournament, and who may ask it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+
+from bot.rules.contract import Options
+from bot.rules.errors import Refusal
+from bot.rules.games import GAMES
+from bot.sessions import rights
+from bot.sessions.clock import DEFAULT_CLOCK, Clock
+from bot.sessions.places import Caller
+from bot.sessions.rights import Deed, Tie
+from bot.features.moderation.service import ActKind, Moderation
+from bot.sessions.timers.table import Kind
+from bot.features.tournaments.model import progress
+from bot.features.tournaments.model.faults import TournamentFault
+from bot.features.tournaments.service.rounds import ratings_of
+from bot.features.tournaments.model.starts import read_start
+from bot.features.tournaments.service.store import TournamentStore
+from bot.features.tournaments.model.tournament import CalledOff, Departure, Entrant, Pairing, System, Tournament
+from data import guilds, moderation, people, tournaments
+from data.connection import Connection
+from data.database import Database
+
+LONGEST_NAME = 50
+_LISTED = 5
+_RULING_ACTS = {
+    progress.Ruling.WIN: ActKind.RULED_WIN,
+    progress.Ruling.LOSS: ActKind.RULED_LOSS,
+    progress.Ruling.DRAW: ActKind.RULED_DRAW,
+    progress.Ruling.BOTH_LOSE: ActKind.RULED_BOTH_LOSE,
+    progress.Ruling.REPLAY: ActKind.RULED_REPLAY,
+}
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Everything that `/tournament create` can ask for. The name and the time are as they were typed."""
+
+    game: str
+    options: Options = field(default_factory=dict)
+    system: System = System.SWISS
+    rounds: int | None = None
+    clock: int | None = None
+    name: str | None = None
+    starts: str | None = None
+
+
+class Organising:
+    def __init__(
+        self, database: Database, store: TournamentStore, moderation: Moderation, clock: Clock
+    ) -> None:
+        self._database = database
+        self._db = database.reader
+        self._store = store
+        self._moderation = moderation
+        self._clock = clock
+
+    async def here(self, caller: Caller) -> Tournament:
+        caller.server()
+        return await self._store.get(await tournaments.at(self._db, caller.place))
+
+    async def numbered(self, caller: Caller, tournament_id: int) -> Tournament:
+        tournament = await self._store.get(tournament_id)
+        if tournament.guild_id != caller.server():
+            raise Refusal(TournamentFault.NONE_HERE)
+        return tournament
+
+    async def live(self, caller: Caller, can_see: Callable[[int], bool]) -> list[Tournament]:
+        """The latest that are not over, in the channels that the caller can see."""
+        found = await tournaments.open_in(self._db, caller.place.guild_id)
+        visible = [tournament_id for tournament_id, channel_id in found if can_see(channel_id)]
+        return [await self._store.get(tournament_id) for tournament_id in visible[:_LISTED]]
+
+    async def create(self, caller: Caller, plan: Plan) -> Tournament:
+        guild_id, now = caller.server(), self._clock.now()
+        await rights.check(self._db, caller, Deed.ORGANISE)
+        if await self.is_restricted(caller) and await rights.why_not(self._db, caller, Deed.MANAGE):
+            raise Refusal(TournamentFault.MANAGERS_ONLY)
+        if 2 not in GAMES[plan.game].seat_counts(plan.options):
+            raise Refusal(TournamentFault.NOT_FOR_TWO)
+        if plan.rounds and plan.system is not System.SWISS:
+            raise Refusal(TournamentFault.ROUNDS_ARE_FIXED)
+        name = "".join(filter(str.isprintable, " ".join((plan.name or "").split())))
+        new = Tournament(
+            guild_id=guild_id,
+            channel_id=caller.place.channel_id,
+            organiser=caller.user_id,
+            name=name[:LONGEST_NAME].strip() or None,
+            game=plan.game,
+            options=plan.options,
+            clock=plan.clock or (await guilds.settings(self._db, guild_id)).clock or DEFAULT_CLOCK,
+            system=plan.system,
+            rounds=plan.rounds,
+            is_scheduled=plan.starts is not None,
+            due_at=now + progress.ENTRIES_LIFE if plan.starts is None else read_start(plan.starts, now),
+        )
+        return await self._store.create(new, caller.user_id)
+
+    async def join(self, caller: Caller, tournament: Tournament) -> Tournament:
+        async with self._database.transaction() as db:
+            await rights.check(db, caller, Deed.COMPETE)
+            if await tournaments.is_shut_out(db, tournament.id, caller.user_id):
+                raise Refusal(TournamentFault.SHUT_OUT)
+            if await _has_judged(db, caller, tournament):
+                raise Refusal(TournamentFault.HAS_JUDGED)
+            newcomer = Entrant(await people.ensure(db, caller.user_id), caller.user_id)
+            return await self._store.change_within(
+                db, tournament.id, lambda latest: progress.entered(latest, newcomer, self._clock.now())
+            )
+
+    async def leave(self, caller: Caller, tournament: Tournament) -> Tournament:
+        return await self._store.change(
+            tournament.id,
+            lambda latest: progress.departed(latest, leaver(latest, caller), Departure.WITHDREW),
+        )
+
+    async def begin(self, caller: Caller, tournament: Tournament) -> Tournament:
+        async with self._database.transaction() as db:
+            tournament = await self._store.get(tournament.id, db)
+            await rights.check(db, caller, Deed.RUN, _tie(tournament, caller))
+            ratings = await ratings_of(db, tournament)
+            return await self._store.change_within(
+                db, tournament.id, lambda latest: progress.begun(latest, ratings, self._clock.now())
+            )
+
+    async def check_may_cancel(self, caller: Caller, tournament: Tournament) -> None:
+        await self._to_intervene_in(self._db, caller, tournament)
+
+    async def cancel(self, caller: Caller, tournament: Tournament) -> None:
+        async with self._database.transaction() as db:
+            tournament = await self._to_intervene_in(db, caller, tournament)
+            await self._store.change_within(
+                db,
+                tournament.id,
+                lambda latest: progress.called_off(latest, CalledOff.CANCELLED, self._clock.now()),
+            )
+            await self._record(db, caller, tournament, ActKind.CANCELLATION)
+
+    async def remove(self, caller: Caller, tournament: Tournament, user_id: int) -> None:
+        async with self._database.transaction() as db:
+            tournament = await self._to_intervene_in(db, caller, tournament)
+            progress.check_open(tournament)
+            player = _player(tournament, user_id)
+            if tournament.entrant(player).departure is Departure.REMOVED:
+                raise Refusal(TournamentFault.THEY_ARE_NOT_IN)
+            if tournament.has_begun:
+                await tournaments.shut_out(db, tournament.id, user_id)
+            await self._record(db, caller, tournament, ActKind.REMOVAL, user_id)
+            await self._store.change_within(
+                db, tournament.id, lambda latest: progress.departed(latest, player, Departure.REMOVED)
+            )
+
+    async def rule(
+        self,
+        caller: Caller,
+        tournament: Tournament,
+        user_id: int,
+        round_number: int | None,
+        ruling: progress.Ruling,
+    ) -> tuple[Tournament, Pairing]:
+        """On the player's game in that round, or their latest. Returns that game too."""
+        async with self._database.transaction() as db:
+            current = await self._to_intervene_in(db, caller, tournament)
+            player = _player(tournament, user_id)
+            # The game is the one that was meant when the request came.
+            if (index := tournament.last_game(player, round_number)) is None:
+                raise Refusal(TournamentFault.NO_GAME_TO_RULE)
+            ruled = await self._store.change_within(
+                db, tournament.id, lambda latest: progress.ruled(latest, index, player, ruling)
+            )
+            game = ruled.pairings[index]
+            await self._record(db, caller, current, _RULING_ACTS[ruling], user_id, game.round)
+        return ruled, game
+
+    async def is_restricted(self, caller: Caller) -> bool:
+        return await tournaments.is_restricted(self._db, caller.server())
+
+    async def restrict(self, caller: Caller, *, to_managers: bool) -> None:
+        guild_id = caller.server()
+        async with self._database.transaction() as db:
+            await rights.check(db, caller, Deed.MANAGE)
+            await tournaments.restrict(db, guild_id, to_managers=to_managers)
+
+    async def _to_intervene_in(self, db: Connection, caller: Caller, tournament: Tournament) -> Tournament:
+        """Read the tournament again, and refuse a caller who may not rule, remove or cancel in it now."""
+        tournament = await self._store.get(tournament.id, db)
+        await rights.check(
+            db, caller, Deed.JUDGE if tournament.has_begun else Deed.RUN, _tie(tournament, caller)
+        )
+        return tournament
+
+    async def _record(
+        self,
+        db: Connection,
+        caller: Caller,
+        tournament: Tournament,
+        kind: ActKind,
+        user_id: int | None = None,
+        round_number: int | None = None,
+    ) -> None:
+        """Log an act, and have it announced."""
+        act = await self._moderation.record(
+            db,
+            replace(caller, place=tournament.place),
+            kind,
+            number=tournament.id,
+            round_number=round_number,
+            user_id=user_id,
+            is_own=Tie.PLAYS in _tie(tournament, caller),
+        )
+        await self._store.announce(db, tournament, Kind.TOURNAMENT_ACT, act.id)
+
+
+def leaver(tournament: Tournament, caller: Caller) -> int:
+    """The caller as a player who has something to leave, or a refusal."""
+    progress.check_open(tournament)
+    entry = tournament.entry_of(caller.user_id)
+    if entry is None or entry.person_id not in tournament.contenders:
+        raise Refusal(TournamentFault.NOT_IN)
+    if tournament.is_last_round and not tournament.current_game(entry.person_id):
+        raise Refusal(TournamentFault.NOTHING_LEFT)
+    return entry.person_id
+
+
+def _tie(tournament: Tournament, caller: Caller) -> Tie:
+    """Someone who has left still plays in it, since their results stand and they may come back."""
+    plays = Tie.PLAYS if tournament.entry_of(caller.user_id) else Tie.NONE
+    return plays | (Tie.ORGANISES if caller.user_id == tournament.organiser else Tie.NONE)
+
+
+async def _has_judged(db: Connection, caller: Caller, tournament: Tournament) -> bool:
+    """Whether the caller has done in it what they could not have done as a player."""
+    if tournament.began_at is None or not await rights.why_not(db, caller, Deed.MANAGE):
+        return False
+    return await moderation.has_judged(
+        db, tournament.guild_id, tournament.id, caller.user_id, tournament.began_at
+    )
+
+
+def _player(tournament: Tournament, user_id: int) -> int:
+    if (entry := tournament.entry_of(user_id)) is None:
+        raise Refusal(TournamentFault.THEY_ARE_NOT_IN)
+    return entry.person_id

@@ -1,0 +1,181 @@
+"""Keeps a tournament going unasked: begins it, pairs its rounds, and opens and ends its games.
+
+Every step looks at what is stored and does what is still to do, so any step can be cut short and repeated.
+"""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+from typing import TypeAlias
+
+from bot.rules.contract import Leave
+from bot.rules.errors import Refusal
+from bot.sessions.clock import Clock
+from bot.sessions.faults import ChannelBusy
+from bot.sessions.games.lobby import Lobbies
+from bot.sessions.games.play import Play
+from bot.sessions.games.seating import full_lobby
+from bot.sessions.games.session import Session, Stopped
+from bot.sessions.games.store import SessionStore
+from bot.sessions.places import HasLeft, Place
+from bot.sessions.standings.ratings import NEWCOMER
+from bot.features.tournaments.model import progress
+from bot.features.tournaments.model.pairing import next_round
+from bot.features.tournaments.service.store import TournamentStore
+from bot.features.tournaments.model.tournament import (
+    FEWEST_PLAYERS,
+    CalledOff,
+    Cause,
+    Departure,
+    Pairing,
+    Tournament,
+)
+from data import standings, tournaments
+from data.connection import Connection
+from data.database import Database
+
+_MEMBERSHIP_SECONDS = 30
+"""How long the answer holds that was had for pairing a player, when their game is opened."""
+
+OpenThread: TypeAlias = Callable[[Tournament, Session], Awaitable[int | None]]
+"""Gives the id of a thread for a game that is not stored yet, or None if there can be none."""
+
+
+class _NoLongerWanted(Exception):
+    """The pairing was decided, or the tournament called off, while its game was being opened."""
+
+
+class Rounds:
+    def __init__(
+        self,
+        database: Database,
+        store: TournamentStore,
+        games: SessionStore,
+        lobbies: Lobbies,
+        play: Play,
+        clock: Clock,
+        has_left: HasLeft,
+    ) -> None:
+        self._database = database
+        self._store = store
+        self._games = games
+        self._lobbies = lobbies
+        self._play = play
+        self._clock = clock
+        self._has_left = has_left
+
+    async def advance(self, tournament_id: int, open_thread: OpenThread) -> None:
+        """For the tournament's timer, which it sets anew."""
+        tournament = await self._catch_up(tournament_id)
+        for pairing in await self._store.games_to_end(tournament):
+            await self._end_game(tournament, pairing)
+        if tournament.is_between_rounds and self._is_due(tournament):
+            tournament = await self._withdraw_those_gone(tournament, tournament.contenders)
+            if tournament.is_between_rounds:
+                tournament = await self._pair(tournament)
+        for index in tournament.unopened:
+            with suppress(_NoLongerWanted):
+                await self._open_game(await self._store.get(tournament_id), index, open_thread)
+        async with self._database.transaction() as db:
+            await self._store.schedule(db, await self._store.get(tournament_id, db))
+
+    async def lose_channel(self, tournament_id: int) -> None:
+        with suppress(Refusal):
+            await self._store.change(
+                tournament_id,
+                lambda latest: progress.called_off(latest, CalledOff.CHANNEL_GONE, self._clock.now()),
+            )
+
+    async def _catch_up(self, tournament_id: int) -> Tournament:
+        """Close the entries if it is time, and notice games that have ended without a word."""
+
+        def caught_up(tournament: Tournament) -> Tournament:
+            if tournament.is_over:
+                return tournament
+            for index, pairing in tournament.undecided.items():
+                if pairing.game_id and pairing.game_id not in running:
+                    tournament = progress.stopped(tournament, index)
+            if not entries_close:
+                return tournament
+            if tournament.is_scheduled and len(tournament.entrants) >= FEWEST_PLAYERS:
+                return progress.begun(tournament, ratings, self._clock.now())
+            why = CalledOff.TOO_FEW if tournament.is_scheduled else CalledOff.EXPIRED
+            return progress.called_off(tournament, why, self._clock.now())
+
+        async with self._database.transaction() as db:
+            running = await tournaments.running_games(db, tournament_id)
+            stored = await self._store.get(tournament_id, db)
+            entries_close = not stored.has_begun and self._is_due(stored)
+            ratings = await ratings_of(db, stored) if entries_close else {}
+            return await self._store.change_within(db, tournament_id, caught_up)
+
+    async def _withdraw_those_gone(self, tournament: Tournament, players: Iterable[int]) -> Tournament:
+        """Withdraw whichever of these players have left the server."""
+        for entrant in list(map(tournament.entrant, players)):
+            if entrant.user_id and await self._has_left(
+                tournament.guild_id, entrant.user_id, _MEMBERSHIP_SECONDS
+            ):
+                withdrawn = partial(progress.departed, player=entrant.person_id, why=Departure.WITHDREW)
+                tournament = await self._store.change(tournament.id, withdrawn)
+        return tournament
+
+    async def _pair(self, tournament: Tournament) -> Tournament:
+        """If it changes meanwhile, nothing is paired, and the timer rings again at once."""
+        boards = await asyncio.to_thread(next_round, tournament)
+        return await self._store.change(
+            tournament.id,
+            lambda latest: (
+                progress.paired(latest, boards, self._clock.now())
+                if latest.revision == tournament.revision
+                else latest
+            ),
+        )
+
+    async def _open_game(self, tournament: Tournament, index: int, open_thread: OpenThread) -> None:
+        async def link(db: Connection, _before: Session | None, game: Session) -> None:
+            def linked(latest: Tournament) -> Tournament:
+                pairing = _unopened(latest, index)._replace(channel_id=game.place.channel_id, game_id=game.id)
+                return progress.with_pairing(latest, index, pairing)
+
+            await self._store.change_within(db, tournament.id, linked)
+
+        tournament = await self._withdraw_those_gone(tournament, _unopened(tournament, index).players)
+        users = [tournament.entrant(player).user_id or 0 for player in _unopened(tournament, index).players]
+        lobby = full_lobby(tournament.game, tournament.place, users, tournament.clock, tournament.options)
+        if thread_id := await open_thread(tournament, lobby):
+            with suppress(ChannelBusy):
+                await self._lobbies.arrange(replace(lobby, place=Place(tournament.guild_id, thread_id)), link)
+                return
+        await self._lobbies.arrange(replace(lobby, parked=True), link)
+
+    async def _end_game(self, tournament: Tournament, pairing: Pairing) -> None:
+        """Whoever has left by choice resigns, to dodge no rated loss. Any other game stops unrated."""
+        game_id = pairing.game_id or 0
+        is_barred = any(tournament.entrant(each).departure is Departure.BARRED for each in pairing.players)
+        if pairing.cause is Cause.REMOVAL or is_barred:
+            await self._play.stop(game_id, Stopped.REMOVAL)
+            return
+        if pairing.cause is Cause.FORFEIT and pairing.winner:
+            with suppress(Refusal):
+                async with self._games.locked(game_id) as game:
+                    if not game.is_over:
+                        await self._play.commit(game, [Leave(2 if pairing.winner == pairing.first else 1)])
+        await self._play.stop(game_id, Stopped.TOURNAMENT)
+
+    def _is_due(self, tournament: Tournament) -> bool:
+        return tournament.due_at is not None and tournament.due_at <= self._clock.now()
+
+
+async def ratings_of(db: Connection, tournament: Tournament) -> dict[int, float]:
+    return {
+        player: (await standings.rating(db, tournament.guild_id, tournament.game, player) or NEWCOMER).mu
+        for player in tournament.seeds
+    }
+
+
+def _unopened(tournament: Tournament, index: int) -> Pairing:
+    if index not in tournament.unopened:
+        raise _NoLongerWanted
+    return tournament.pairings[index]

@@ -1,0 +1,131 @@
+"""Loads and changes tournaments. A change is read and written in one transaction, so it needs no lock."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import TypeAlias
+
+from bot.rules.errors import Refusal
+from bot.sessions.clock import HOUR, Clock
+from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
+from bot.sessions.games.store import FIRST_RETRY_SECONDS
+from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.features.tournaments.model.faults import TournamentFault
+from bot.features.tournaments.model.progress import settled
+from bot.features.tournaments.model.standings import champion
+from bot.features.tournaments.model.tournament import Pairing, Shown, Tournament
+from data import timers, titles, tournaments
+from data.connection import Connection
+from data.database import Database
+from data.errors import Conflict
+from data.titles import Contest, Title
+
+Change: TypeAlias = Callable[[Tournament], Tournament]
+
+_CHECK_SECONDS = HOUR
+"""For what nobody tells a tournament: that its channel is gone, or that a damaged game was set aside."""
+
+
+class TournamentStore:
+    def __init__(self, database: Database, table: Timers, clock: Clock) -> None:
+        self._database = database
+        self._timers = table
+        self._clock = clock
+        self._subscribers: list[Callable[[Tournament], None]] = []
+
+    def subscribe(self, subscriber: Callable[[Tournament], None]) -> None:
+        """It is told of every change once that is committed, and must not block."""
+        self._subscribers.append(subscriber)
+
+    async def get(self, tournament_id: int | None, db: Connection | None = None) -> Tournament:
+        if (stored := await tournaments.load(db or self._database.reader, tournament_id)) is None:
+            raise Refusal(TournamentFault.NONE_HERE)
+        return Tournament(**vars(stored))
+
+    async def of_game(self, game_id: int, db: Connection | None = None) -> Tournament | None:
+        tournament_id = await tournaments.of_game(db or self._database.reader, game_id)
+        return await self.get(tournament_id, db) if tournament_id else None
+
+    async def has_game(self, game_id: int) -> bool:
+        return await tournaments.of_game(self._database.reader, game_id) is not None
+
+    async def create(self, new: Tournament, organiser: int) -> Tournament:
+        try:
+            async with self._database.transaction() as db:
+                new = await self.get(await tournaments.create(db, replace(new, revision=1), organiser), db)
+                await self._follow_up(db, new)
+        except Conflict:
+            raise Refusal(TournamentFault.ONE_AT_A_TIME) from None
+        return new
+
+    async def change(self, tournament_id: int, change: Change) -> Tournament:
+        async with self._database.transaction() as db:
+            return await self.change_within(db, tournament_id, change)
+
+    async def change_within(self, db: Connection, tournament_id: int, change: Change) -> Tournament:
+        """The transaction takes all that follows too: the title, the timers and the channel's message."""
+        before = await self.get(tournament_id, db)
+        after = settled(change(before), self._clock.now())
+        if after == before:
+            return before
+        after = replace(after, revision=before.revision + 1)
+        await tournaments.update(db, before, after)
+        if after.is_finished:
+            title = Title(
+                after.guild_id, after.game, Contest.TOURNAMENT, after.id, after.name, after.ended_at or 0
+            )
+            await titles.award(db, title, [winner.person_id] if (winner := champion(after)) else [])
+        await self._follow_up(db, after)
+        return after
+
+    async def games_to_end(self, tournament: Tournament, db: Connection | None = None) -> list[Pairing]:
+        """They are still running, though the tournament has done with them."""
+        running = await tournaments.running_games(db or self._database.reader, tournament.id)
+        return [
+            each
+            for each in tournament.pairings
+            if each.game_id in running and (each.result or tournament.is_over)
+        ]
+
+    async def schedule(self, db: Connection, tournament: Tournament) -> None:
+        if tournament.unopened or await self.games_to_end(tournament, db):
+            await self._set(db, Kind.TOURNAMENT, tournament, 0)
+        elif tournament.is_over:
+            await timers.clear(db, Kind.TOURNAMENT, tournament.id)
+        else:
+            wait = tournament.due_at - self._clock.now() if tournament.due_at else _CHECK_SECONDS
+            await self._set(db, Kind.TOURNAMENT, tournament, min(max(wait, 0), _CHECK_SECONDS))
+
+    async def announce(self, db: Connection, tournament: Tournament, kind: Kind, subject: int) -> None:
+        """Have something posted in the tournament's channel after the commit."""
+        await self._timers.set(db, [self._timers.timer(kind, subject, tournament.place, after=0)])
+
+    async def note_shown(self, tournament: Tournament, shown: Shown) -> None:
+        """The message that it had until now, if that is another, is to be deleted."""
+        async with self._database.transaction() as db:
+            await tournaments.note_shown(db, tournament.id, shown)
+            if (old := tournament.shown.message_id) and old != shown.message_id:
+                await self._timers.set(
+                    db, [self._timers.timer(Kind.OLD_MESSAGE, old, tournament.place, after=0)]
+                )
+            if (await self.get(tournament.id, db)).is_shown:
+                await timers.clear(db, Kind.TOURNAMENT_MESSAGE, tournament.id)
+
+    async def retry(self, timer: Timer, *, is_shut: bool) -> None:
+        """Either kind of timer, after trouble with Discord. It does nothing to one that has been cleared."""
+        now, tournament = self._clock.now(), await self.get(timer.subject)
+        if tournament.ended_at and tournament.ended_at + GIVE_UP_SECONDS < now:
+            await self._timers.clear(timer)
+        else:
+            await self._timers.postpone(timer, retry_delay(now - timer.set_at, is_shut=is_shut))
+
+    async def _follow_up(self, db: Connection, tournament: Tournament) -> None:
+        def tell() -> None:
+            for subscriber in self._subscribers:
+                subscriber(tournament)
+
+        await self.schedule(db, tournament)
+        await self._set(db, Kind.TOURNAMENT_MESSAGE, tournament, FIRST_RETRY_SECONDS)
+        db.on_commit(tell)
+
+    async def _set(self, db: Connection, kind: Kind, tournament: Tournament, after: float) -> None:
+        await self._timers.set(db, [self._timers.timer(kind, tournament.id, tournament.place, after=after)])

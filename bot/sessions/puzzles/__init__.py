@@ -1,1 +1,0 @@
-"""The daily puzzles: serving them, people's tries, and the daily post."""
