@@ -3,42 +3,38 @@
 import asyncio
 import logging
 from contextlib import AsyncExitStack
-from functools import partial
 from os import PathLike
 from pathlib import Path
+from pkgutil import resolve_name
 from random import Random, SystemRandom
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.features.moderation import actions as moderation
-from bot.features.tournaments.actions import announcement_of_act, announcement_of_no_show, caption_of
+from bot.actions.routes import core_registry
 from bot.cogs.access import Directory
-from bot.cogs.delivery.messenger import Announcements
-from bot.cogs.delivery.boards import Boards
 from bot.cogs.commands.games import GamesCommands
-from bot.features.moderation.commands import ManageCommands
 from bot.cogs.commands.pipeline import PipelineCommands
 from bot.cogs.commands.syncing import sync_if_changed
-from bot.features.tournaments.commands import TournamentCommands
 from bot.cogs.commands.tribalance import TribalanceCommands
+from bot.cogs.delivery.boards import Boards
+from bot.cogs.delivery.messenger import Messenger
+from bot.cogs.delivery.outlets import Outlets
+from bot.cogs.delivery.tidying import Tidying
+from bot.cogs.delivery.timed_posts import TimedPosts
 from bot.cogs.events import Events
+from bot.cogs.feature import Feature, Host
 from bot.cogs.members import Members
 from bot.cogs.names import Names
-from bot.cogs.delivery.outlets import Outlets
-from bot.features.puzzles.channel import PuzzlePosts
 from bot.cogs.requests import LONGEST_RATE_LIMIT, set_request_deadlines
 from bot.cogs.responder import Responder
 from bot.cogs.sign_of_life import SignOfLife
 from bot.cogs.threads import Threads
-from bot.cogs.delivery.tidying import Tidying
-from bot.features.tournaments.channel import TournamentChannels
 from bot.computer.workers import Workers
 from bot.sessions.clock import Clock
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Kind
-from bot.features.upkeep.feature import Chores
 from bot.web.server import WebServer
 from data.daily_backups import DailyBackups
 from data.database import Database
@@ -46,6 +42,12 @@ from data.places import Shards
 
 log = logging.getLogger(__name__)
 
+FEATURES = [
+    "bot.features.tournaments.feature:TournamentsFeature",
+    "bot.features.puzzles.feature:PuzzlesFeature",
+    "bot.features.moderation.feature:ModerationFeature",
+    "bot.features.upkeep.feature:UpkeepFeature",
+]
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -61,6 +63,10 @@ _GRACE_SECONDS = 5
 
 def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=PERMISSIONS)
+
+
+def connect_features(services: Services) -> list[Feature]:
+    return [resolve_name(name)(services) for name in FEATURES]
 
 
 def create_bot(
@@ -157,53 +163,44 @@ class GameBot(commands.AutoShardedBot):
         )
         names = Names(directory, self._clock)
         outlets = Outlets(directory, self._clock)
-        # A board that was behind when the bot stopped may have been posted all the same.
-        tidying = Tidying(
-            directory, outlets, services, may_have_strays=await services.deliveries.all_behind()
+        messenger, tidying = Messenger(directory, names), Tidying(directory, outlets, services)
+        boards = Boards(directory, outlets, messenger, tidying, services)
+        await boards.start()
+        threads, registry = Threads(directory, names, services), core_registry()
+        responder = Responder(
+            directory, names, outlets, boards, tidying, threads, services, registry, invite_link
         )
-        boards = Boards(directory, names, outlets, tidying, services)
-        threads = Threads(directory, names, services)
-        responder = Responder(directory, names, outlets, boards, tidying, threads, services, invite_link)
-        tournaments = TournamentChannels(directory, names, outlets, threads, services)
-        announcements = Announcements(directory, names, outlets, services)
-        services.captions.append(partial(caption_of, services))
-        chores = Chores(database, services, self._backups)
-        timers = services.timer_loop(
-            {
-                **chores.handlers,
-                Kind.DELIVERY: boards.attend,
-                Kind.THREAD: threads.attend,
-                Kind.UNUSED_THREADS: threads.attend_to_unused,
-                Kind.MANAGER_ACT: announcements.handler(moderation.announcement),
-                Kind.TOURNAMENT_ACT: announcements.handler(announcement_of_act),
-                Kind.NO_SHOW: announcements.handler(announcement_of_no_show),
-                Kind.TOURNAMENT: tournaments.attend,
-                Kind.TOURNAMENT_MESSAGE: tournaments.attend_to_message,
-                Kind.OLD_MESSAGE: tidying.attend_to_old_message,
-                Kind.PUZZLE_POST: PuzzlePosts(directory, names, services).attend,
-                Kind.STRAY_BOARDS: tidying.attend_to_strays,
-            },
-            SignOfLife(directory).ask,
-        )
-        await self._resources.enter_async_context(chores.running(timers))
-        events = Events(directory, boards, services, timers)
         self.tree.error(responder.on_tree_error)
-        self._work.push_async_callback(tournaments.tasks.close, _GRACE_SECONDS)
+        services.timers.handle(Kind.DELIVERY, boards.attend, waits_for_channel=True)
+        services.timers.handle(Kind.OLD_MESSAGE, tidying.attend_to_old_message, waits_for_channel=True)
+        services.timers.handle(Kind.STRAY_BOARDS, tidying.attend_to_strays, waits_for_channel=True)
+        services.timers.handle(Kind.THREAD, threads.attend)
+        services.timers.handle(Kind.UNUSED_THREADS, threads.attend_to_unused)
+        timers = services.timer_loop(SignOfLife(directory).ask)
+        events, games = Events(directory, boards, services, timers), GamesCommands(responder)
         self._work.push_async_callback(boards.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(responder.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(timers.close)
         self._work.push_async_callback(events.tasks.close)
+        for cog in (TribalanceCommands(responder), PipelineCommands(responder), games, responder, events):
+            await self.add_cog(cog)
+        assert games.app_command
+        host = Host(
+            bot=self,
+            games_command=games.app_command,
+            responder=responder,
+            registry=registry,
+            directory=directory,
+            threads=threads,
+            posts=TimedPosts(directory, outlets, messenger, services),
+            services=services,
+            uptime=timers.uptime,
+            backups=self._backups,
+            resources=self._resources,
+        )
+        for feature in connect_features(services):
+            await feature.install(host)
         if self._public_url:
-            pages = WebServer(services, names.written_out)
+            pages = WebServer(services, registry, names.written_out)
             self._work.push_async_callback(pages.close)
             await pages.start(self._web_bind)
-        for group in (
-            TribalanceCommands,
-            PipelineCommands,
-            GamesCommands,
-            ManageCommands,
-            TournamentCommands,
-        ):
-            await self.add_cog(group(responder))
-        await self.add_cog(responder)
-        await self.add_cog(events)

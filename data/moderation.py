@@ -17,6 +17,7 @@ class ActKind(StrEnum):
     BAR = auto()
     UNBAR = auto()
     SEASON = auto()
+    END = auto()
     REMOVAL = auto()
     CANCELLATION = auto()
     RULED_WIN = auto()
@@ -39,7 +40,7 @@ class Act:
     channel_id: int | None = None
     """Of the tournament, or else where it was done."""
     number: int | None = None
-    """Of the game that was voided, the season that was closed, or the tournament."""
+    """Of the game that was voided or ended, the season that was closed, or the tournament."""
     round: int | None = None
     is_own: bool = False
     """Whether whoever did it is a player in that game or tournament."""
@@ -115,10 +116,9 @@ async def acts(db: Connection, guild_id: int, offset: int, limit: int) -> list[A
 
 async def has_judged(db: Connection, guild_id: int, tournament_id: int, user_id: int, since: float) -> bool:
     """Whether the user has ruled on a game or removed a player in the tournament."""
-    condition = "guild_id = ? AND number = ? AND managers.user_id = ? AND at >= ? AND kind NOT IN (?, ?)"
-    return bool(
-        await _select(db, condition, [guild_id, tournament_id, user_id, since, ActKind.VOID, ActKind.SEASON])
-    )
+    condition = "guild_id = ? AND number = ? AND managers.user_id = ? AND at >= ?"
+    found = await _select(db, condition, [guild_id, tournament_id, user_id, since])
+    return any(act.kind not in (ActKind.VOID, ActKind.SEASON, ActKind.END) for act in found)
 
 
 async def voids_so_far(db: Connection, guild_id: int) -> int | None:

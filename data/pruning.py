@@ -2,11 +2,12 @@
 
 from data import people
 from data.connection import Connection
+from data.puzzles import LEADERBOARD_DAYS
 
 _PEOPLE_AT_ONCE = 500
 
 
-async def prune_people(db: Connection, after_id: int, now: float, puzzle_days: int) -> int:
+async def prune_people(db: Connection, after_id: int, now: float) -> int:
     """Prune what belongs to the next few people. Returns the last one's id, or 0 after the last."""
     person_ids = await db.column(
         "SELECT id FROM people WHERE id > ? ORDER BY id LIMIT ?", [after_id, _PEOPLE_AT_ONCE]
@@ -24,7 +25,7 @@ async def prune_people(db: Connection, after_id: int, now: float, puzzle_days: i
     for table, condition in spent.items():
         await db.run(
             f"DELETE FROM {table} WHERE person_id BETWEEN :first AND :last AND {condition}",
-            {"first": person_ids[0], "last": person_ids[-1], "now": now, "puzzle_days": puzzle_days},
+            {"first": person_ids[0], "last": person_ids[-1], "now": now, "puzzle_days": LEADERBOARD_DAYS},
         )
     await people.drop_unneeded(db, person_ids)
     return int(person_ids[-1])

@@ -9,6 +9,7 @@ from data.connection import Connection
 from data.moderation import BARRED_PEOPLE
 
 TRIES = 3
+LEADERBOARD_DAYS = 30
 
 _STREAK = f"""coalesce(
     max(streak) FILTER (WHERE day >= date(:today, '-1 day'))
@@ -52,7 +53,6 @@ class Leader(NamedTuple):
 class Post(NamedTuple):
     channel_id: int | None = None
     posted_day: date | None = None
-    sent_at: float | None = None
 
 
 async def stored(db: Connection, game: str, day: date) -> str | None:
@@ -129,13 +129,11 @@ async def leaders(db: Connection, guild_id: int, game: str, first_day: date, tod
 
 
 async def post(db: Connection, guild_id: int) -> Post:
-    rows = await db.run(
-        "SELECT channel_id, posted_day, sent_at FROM puzzle_posts WHERE guild_id = ?", [guild_id]
-    )
+    rows = await db.run("SELECT channel_id, posted_day FROM puzzle_posts WHERE guild_id = ?", [guild_id])
     if not rows:
         return Post()
-    channel_id, posted_day, sent_at = rows[0]
-    return Post(channel_id, posted_day and date.fromisoformat(posted_day), sent_at)
+    channel_id, posted_day = rows[0]
+    return Post(channel_id, posted_day and date.fromisoformat(posted_day))
 
 
 async def set_post_channel(db: Connection, guild_id: int, channel_id: int | None) -> None:
@@ -147,11 +145,5 @@ async def set_post_channel(db: Connection, guild_id: int, channel_id: int | None
     )
 
 
-async def note_sending(db: Connection, guild_id: int, now: float) -> None:
-    await db.run("UPDATE puzzle_posts SET sent_at = ? WHERE guild_id = ?", [now, guild_id])
-
-
 async def note_posted(db: Connection, guild_id: int, day: date) -> None:
-    await db.run(
-        "UPDATE puzzle_posts SET posted_day = ?, sent_at = NULL WHERE guild_id = ?", [str(day), guild_id]
-    )
+    await db.run("UPDATE puzzle_posts SET posted_day = ? WHERE guild_id = ?", [str(day), guild_id])

@@ -35,16 +35,14 @@ async def put_back(db: Connection, now: float) -> None:
 
 
 async def put_back_events(db: Connection, now: float) -> None:
-    """Have the messages of tournaments and daily puzzles looked for, and then corrected or posted."""
+    """Have each tournament's message found and corrected or else posted, and outdate puzzles' controls."""
     for statement in (
         # Those who entered since the backup get an hour in which to enter again.
-        """UPDATE tournaments SET revision = revision + 1, posting_revision = revision + 1,
+        """UPDATE tournaments SET revision = revision + 1, shown_stage = -1,
                due_at = iif(began_at IS NULL, max(due_at, :now + 3600), due_at)
            WHERE ended_at IS NULL""",
         """REPLACE INTO timers SELECT 'tournament_message', id, guild_id, channel_id, :now, :now
            FROM tournaments WHERE ended_at IS NULL""",
-        # Today's post may have been sent at any time since midnight.
-        "UPDATE puzzle_posts SET sent_at = :now - :now % 86400 WHERE channel_id IS NOT NULL",
         f"""UPDATE puzzle_attempts SET revision = {_LEAP} + CAST(:now AS INTEGER) % 86400 * 100
             WHERE day = date(:now, 'unixepoch')""",
     ):

@@ -90,8 +90,6 @@ class Shown(NamedTuple):
     message_id: int | None = None
     revision: int = 0
     stage: int = 0
-    posting_revision: int | None = None
-    """Set from the first attempt to post a message until one is known to have arrived."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,9 +157,7 @@ async def load(db: Connection, tournament_id: int | None) -> StoredTournament | 
                 Pairing._make((*fields, result and PairingResult(result), cause and Cause(cause)))
                 for _number, *fields, result, cause in sorted(json.loads(row["pairings"]))
             ),
-            shown=Shown(
-                row["message_id"], row["shown_revision"], row["shown_stage"], row["posting_revision"]
-            ),
+            shown=Shown(row["message_id"], row["shown_revision"], row["shown_stage"]),
         )
     return None
 
@@ -204,8 +200,7 @@ async def update(db: Connection, before: StoredTournament, after: StoredTourname
 
 async def note_shown(db: Connection, tournament_id: int, shown: Shown) -> None:
     await db.run(
-        "UPDATE tournaments SET message_id = ?, shown_revision = ?, shown_stage = ?, posting_revision = ?"
-        " WHERE id = ?",
+        "UPDATE tournaments SET message_id = ?, shown_revision = ?, shown_stage = ? WHERE id = ?",
         [*shown, tournament_id],
     )
 

@@ -10,7 +10,7 @@ from bot.sessions.faults import SessionFault
 from bot.sessions.people.servers import GuildSettings
 from bot.sessions.places import PlaceKind
 from bot.views.account import SERVER_LOCALE, data_page, forget_page, open_games_page, settings_page
-from bot.views.controls import UnknownControl
+from bot.views.id_format import UnknownControl
 
 
 async def open_games(ctx: Context) -> None:

@@ -32,10 +32,6 @@ async def leaderboard(
         await ctx.reply.turn_to(leaderboard_page(board))
 
 
-async def past_season(ctx: Context, game: str, season: int, ranking: Ranking, page: int = 1) -> None:
-    await leaderboard(ctx, game, ranking, page, season)
-
-
 async def stats(ctx: Context, game: str, user_id: int, share: bool = False) -> None:
     figures = await ctx.services.archive.stats(ctx.caller, game, user_id)
     make_page = partial(stats_page, figures, ctx.caller.user_id)

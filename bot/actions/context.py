@@ -1,16 +1,21 @@
-"""What an action is given. A front end provides the conversation, so actions know nothing of Discord."""
+"""What an action is given: who is asking, the services, and a conversation from the front end."""
 
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol
+from typing import Protocol, TypeVarTuple
 
+from bot.locale import Phrase
 from bot.rules.errors import Refusal
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.sessions.places import Caller, Obstacle
 from bot.sessions.rights import Deed, Tie
 from bot.sessions.services import Services
+from bot.views.id_format import Action, Control, UnknownControl
 from bot.views.page import Page
+
+Arguments = TypeVarTuple("Arguments")
 
 
 class Origin(Enum):
@@ -60,10 +65,33 @@ class Conversation(Protocol):
         """The same, with a request to Discord where that is needed."""
 
 
+class Registry:
+    """Each control's handler, and what the features add to the core's pages."""
+
+    def __init__(self) -> None:
+        self.help_lines: list[Phrase] = []
+        self.live_sections: list[Callable[[Context], Awaitable[str | None]]] = []
+        """Each writes a part of `/games live`."""
+        self._routes: dict[tuple[str, ...], Callable[[Context, Sequence[str]], Awaitable[None]]] = {}
+
+    def route(
+        self, action: Action[*Arguments], handler: "Callable[[Context, *Arguments], Awaitable[None]]"
+    ) -> None:
+        key = (action.name, action.verb) if action.verb else (action.name,)
+        self._routes[key] = lambda ctx, texts: handler(ctx, *action.read(texts))
+
+    async def press(self, ctx: "Context", control: Control) -> None:
+        name, texts = control.action.name, control.arguments
+        if (handler := self._routes.get((name,)) or self._routes.get((name, *texts[-1:]))) is None:
+            raise UnknownControl
+        await handler(ctx, texts)
+
+
 @dataclass(frozen=True)
 class Context:
     caller: Caller
     services: Services
+    registry: Registry
     reply: Conversation
 
     async def here(self, game: str) -> Session:

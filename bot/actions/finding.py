@@ -12,8 +12,8 @@ async def live(ctx: Context) -> None:
     caller, services = ctx.caller, ctx.services
     listens = await services.calls.listens(caller) if caller.place.kind is PlaceKind.SERVER else None
     games = await services.finder.live(caller, ctx.reply.can_see)
-    tournaments = await services.tournaments.organising.live(caller, ctx.reply.can_see)
-    await ctx.reply.turn_to(live_games_page(games, tournaments, listens))
+    sections = [await write(ctx) for write in ctx.registry.live_sections]
+    await ctx.reply.turn_to(live_games_page(games, sections, listens))
 
 
 async def listen(ctx: Context, listens: bool) -> None:

@@ -6,10 +6,10 @@ from bot.rules.errors import Refusal
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.links.keys import LINK_LIFE, Link, LinkFault
-from bot.views.controls import Action, Control
+from bot.views import ids
+from bot.views.id_format import Control
 from bot.views.links import link_page
 from bot.views.page import Page
-from bot.views.requests import pack
 
 
 async def open_board(ctx: Context, session: Session, to_watch: bool = False) -> None:
@@ -36,11 +36,7 @@ async def open_here(ctx: Context) -> None:
 
 async def start_and_open(ctx: Context, request: Request) -> None:
     """The game begins when the link is opened, so that the link is the newest message until then."""
-    await _open_on(ctx, Control.of(Action.START, pack(request), 1))
-
-
-async def open_puzzle(ctx: Context, game: str) -> None:
-    await _open_on(ctx, Control.of(Action.PUZZLE, game))
+    await open_on(ctx, ids.START(request, True))
 
 
 async def revoke(ctx: Context) -> None:
@@ -48,7 +44,8 @@ async def revoke(ctx: Context) -> None:
     await ctx.reply.turn_to(_("All your links are revoked. **Open the board** gives you a new one."))
 
 
-async def _open_on(ctx: Context, home: Control) -> None:
+async def open_on(ctx: Context, home: Control) -> None:
+    """Give a link whose page begins by pressing this control."""
     link = Link(
         ctx.caller.user_id, ctx.caller.place, current_language(), can_play=True, home=home.custom_id(0)
     )

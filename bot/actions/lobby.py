@@ -5,7 +5,7 @@ from bot.actions.starting import wherever_there_is_room
 from bot.computer.levels import Level
 from bot.locale import _
 from bot.sessions.games.session import Session
-from bot.views.controls import UnknownControl
+from bot.views.id_format import UnknownControl
 from bot.views.lobby import NO_COMPUTERS
 
 

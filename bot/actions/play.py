@@ -54,7 +54,7 @@ async def open_secrets(ctx: Context, session: Session) -> None:
 
 
 async def show_board(ctx: Context, game: str) -> None:
-    await ctx.services.deliveries.repost(await ctx.services.finder.to_show_here(ctx.caller, game))
+    await ctx.services.deliveries.repost(ctx.caller, await ctx.services.finder.to_show_here(ctx.caller, game))
 
 
 async def show_more(ctx: Context, session: Session) -> None:
@@ -80,7 +80,7 @@ async def export(ctx: Context, session: Session) -> None:
 
 
 async def ask_before_resigning(ctx: Context, session: Session) -> None:
-    await ctx.reply.tell(await _quit_page(ctx, session))
+    await ctx.reply.tell(_quit_page(ctx, session))
 
 
 async def resign(ctx: Context, session: Session, even_if_rated: bool = False) -> None:
@@ -88,7 +88,7 @@ async def resign(ctx: Context, session: Session, even_if_rated: bool = False) ->
     try:
         await ctx.services.play.resign(ctx.caller, session.id, even_if_rated=even_if_rated)
     except StakesChanged as change:
-        await ctx.reply.turn_to(await _quit_page(ctx, await ctx.session(session.id), str(change)))
+        await ctx.reply.turn_to(_quit_page(ctx, await ctx.session(session.id), str(change)))
     else:
         await _confirm(ctx, _("You have resigned."))
 
@@ -111,10 +111,8 @@ async def end(ctx: Context, game_id: int) -> None:
         await confirm_closing(ctx)
 
 
-async def _quit_page(ctx: Context, session: Session, preface: str | None = None) -> Page:
-    seat = session.playing_seat(ctx.caller.user_id)
-    in_tournament = await ctx.services.tournaments.store.has_game(session.id)
-    return quit_page(session, seat, preface, in_tournament=in_tournament)
+def _quit_page(ctx: Context, session: Session, preface: str | None = None) -> Page:
+    return quit_page(session, session.playing_seat(ctx.caller.user_id), preface)
 
 
 async def _answer_in_secret(ctx: Context, before: Session, after: Session) -> None:

@@ -6,7 +6,7 @@ from bot.actions.archive import check_over
 from bot.actions.context import Context
 from bot.computer.review import turn_at
 from bot.sessions.games.session import Session
-from bot.views.controls import UnknownControl
+from bot.views.id_format import UnknownControl
 from bot.views.retry import Attempt, answer_page, attempt_page, verdict_page
 
 

@@ -4,9 +4,11 @@ import argparse
 import io
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from importlib import import_module
+from pkgutil import iter_modules
 
+from bot import features
 from bot.failure import FAILED, INTERRUPTED, Failure
 from data.errors import StorageError
 
@@ -16,7 +18,6 @@ _COMMANDS = {
     "demo": "Play on a simulated server in your browser. Needs no token.",
     "replay": "Check game records, or draw one.",
     "selfplay": "Let computer players play each other, and sum up the games.",
-    "puzzle": "Find the daily puzzle of any date, or draw it.",
     "doctor": "Check the settings, the database and the token.",
     "status": "Say whether the bot is up, and how it is doing.",
     "invite": "Print the links that add the bot to a server or an account.",
@@ -48,17 +49,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def _subcommands() -> Iterator[tuple[str, str, str]]:
+    """Give each one's name, summary and module. A feature lists its own as `COMMANDS`, for its `cli.py`."""
+    for name, summary in _COMMANDS.items():
+        yield name, summary, f"{__name__}.{name.replace('-', '_')}"
+    for feature in iter_modules(features.__path__, f"{features.__name__}."):
+        for name, summary in getattr(import_module(feature.name), "COMMANDS", {}).items():
+            yield name, summary, f"{feature.name}.cli"
+
+
 def _dispatch(words: list[str]) -> int:
     parser = argparse.ArgumentParser(
         prog=_PROGRAM, description="A Discord bot that hosts the board games Tribalance and Pipeline."
     )
     parser.add_argument("--version", action="store_true", help="print the version and exit")
     commands = parser.add_subparsers(title="commands", dest="command", metavar="COMMAND")
-    for name, summary in _COMMANDS.items():
+    for name, summary, module_name in _subcommands():
         subparser = commands.add_parser(name, help=summary, description=summary)
         # Only the chosen command is imported, so that `replay` never waits for discord.py.
         if words[:1] == [name]:
-            module = import_module(f"{__name__}.{name.replace('-', '_')}")
+            module = import_module(module_name)
             if hasattr(module, "add_arguments"):
                 module.add_arguments(subparser)
             subparser.set_defaults(run=module.run)

@@ -5,6 +5,7 @@ import asyncio
 import time
 from pathlib import Path
 
+from bot.app import connect_features
 from bot.failure import Failure
 from bot.sessions.clock import Clock
 from bot.sessions.restoring import restore
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise Failure(f"{backup} is the database itself. Name a backup; `status` shows the latest.")
     settings.backups.tidy()
     kept, repeated = asyncio.run(
-        restore(backup, database, Clock(time.time), upgrade=not arguments.no_upgrade)
+        restore(backup, database, Clock(time.time), connect_features, upgrade=not arguments.no_upgrade)
     )
     print(f"Checked {backup}, and restored it to {database}. All links to the tappable board have ended.")
     if arguments.no_upgrade:
@@ -49,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     elif repeated is None:
         print(f"There was no later version of this database to read, so {_NOT_REPEATED}")
     elif repeated:
-        print(f"Applied again: {', '.join(f'{what.value} {count}' for what, count in repeated.items())}.")
+        print(f"Applied again: {', '.join(f'{what} {count}' for what, count in repeated.items())}.")
     if kept:
         print(f"The database that was there is now {kept}. To go back, restore that.")
     return 0

@@ -6,10 +6,10 @@ import discord
 
 from bot.actions.context import Origin
 from bot.cogs.access import Directory
-from bot.cogs.names import Names
 from bot.cogs.delivery.outlets import OutOfReach
-from bot.cogs.payload import Payload, Stamp
-from bot.cogs.delivery.stamps import control_ids
+from bot.cogs.delivery.stamps import Stamp
+from bot.cogs.names import Names
+from bot.cogs.payload import Payload
 from bot.cogs.reply import Reply
 from bot.cogs.requests import is_refusal
 from bot.cogs.threads import Threads
@@ -34,7 +34,7 @@ class DiscordConversation:
         self.origin = Origin.COMMAND
         if reply.clicked:
             # A game's own message is the game's even where Discord has made it private.
-            is_private = reply.clicked.flags.ephemeral and not Stamp.among(control_ids(reply.clicked))
+            is_private = reply.clicked.flags.ephemeral and not Stamp.on(reply.clicked)
             self.origin = Origin.PRIVATE_CONTROL if is_private else Origin.PUBLIC_CONTROL
         self.obstacle = reply.access.obstacle
         self.can_attach = reply.access.can_attach

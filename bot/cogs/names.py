@@ -21,7 +21,7 @@ from rendering.scene import PeopleScene
 
 _MENTION = re.compile(r"<@(\d+)>")
 _REMEMBERED = 10_000
-_LOOKUP_SECONDS = 1
+LOOKUP_SECONDS = 1
 
 
 class Names:
@@ -34,7 +34,7 @@ class Names:
     def learn(self, guild_id: int | None, user: discord.abc.User) -> None:
         self._remember(guild_id, user.id, ("".join(filter(str.isprintable, user.display_name)), user.name))
 
-    async def written_out(self, page: Page, guild_id: int | None, seconds: float = _LOOKUP_SECONDS) -> Page:
+    async def written_out(self, page: Page, guild_id: int | None, seconds: float = LOOKUP_SECONDS) -> Page:
         """A mention stays one if it pings, or if Discord will not tell us the name in time."""
         note = page.notification
         mentioned = _MENTION.findall(page.lead + page.text + (note.text if note else ""))
@@ -60,7 +60,7 @@ class Names:
 
     async def plain(self, guild_id: int | None, user_ids: Collection[int]) -> list[str]:
         """For where there is no markup. A name that cannot be had in time is left out."""
-        return [names[0] for names in (await self._of(guild_id, user_ids, _LOOKUP_SECONDS)).values()]
+        return [names[0] for names in (await self._of(guild_id, user_ids, LOOKUP_SECONDS)).values()]
 
     async def _of(
         self, guild_id: int | None, user_ids: Collection[int], seconds: float

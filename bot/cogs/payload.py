@@ -1,17 +1,17 @@
 """A page as the arguments that discord.py takes. A board is laid out with Components V2."""
 
 import asyncio
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from hashlib import sha256
 from io import BytesIO
 from itertools import count
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
 
 import discord
 from discord import ui
 
-from bot.cogs.delivery.stamps import nonce_for
+from bot.cogs.delivery.stamps import Stamp
 from bot.views.controls import LinkButton, Menu, PersonMenu, Row, Style, Taps
 from bot.views.page import Image, Page, Upload
 from rendering import render_shared
@@ -24,31 +24,15 @@ _STYLES = {
 }
 
 
-class Stamp(NamedTuple):
-    """Ends the id of a board's last button, so that the bot can tell what a message of its own shows."""
-
-    game_id: int
-    revision: int
-
-    def __str__(self) -> str:
-        return f"-{self.game_id}-{self.revision}"
-
-    @classmethod
-    def among(cls, control_ids: Sequence[str]) -> Self | None:
-        found = re.search(r"#\d+-(\d+)-(\d+)$", control_ids[-1]) if control_ids else None
-        return cls(*map(int, found.groups())) if found else None
-
-
 @dataclass(frozen=True)
 class Payload:
     """It can be sent more than once, since each sending uses up its files."""
 
     page: Page
     uploads: Sequence[Upload]
-    stamp: Stamp | str | None = None
-    """Ends the id of its last button."""
-    replacing: int | None = None
-    """The id of the board that this one follows."""
+    stamp: Stamp | None = None
+    identity: object = None
+    """The same for every try at one post. Without it, Discord would post each try."""
     edition: int = 0
     """Differs from edit to edit, since a client ignores the choice of a value that a menu already holds."""
 
@@ -59,8 +43,8 @@ class Payload:
 
     @property
     def nonce(self) -> str:
-        """The same for every attempt at one board, so that for a few minutes Discord posts it only once."""
-        return nonce_for(self.stamp, self.replacing, self.page.is_board)
+        """For a few minutes, Discord answers a repeated nonce with the first message, and posts no other."""
+        return sha256(repr((self.identity, self.page.is_board)).encode()).hexdigest()[:24]
 
     @property
     def notification(self) -> Self | None:

@@ -1,7 +1,7 @@
 """Where every command and click is received, and where every failure is turned into words."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeAlias, cast
@@ -9,29 +9,28 @@ from typing import Any, TypeAlias, cast
 import discord
 from discord.ext import commands
 
-from bot.actions.context import Context
-from bot.actions.routes import press
+from bot.actions.context import Context, Registry
 from bot.actions.failing import apology
 from bot.cogs.access import Directory
-from bot.cogs.delivery.boards import Boards
 from bot.cogs.conversation import DiscordConversation
-from bot.cogs.names import Names
+from bot.cogs.delivery.boards import Boards
 from bot.cogs.delivery.outlets import Outlets, OutOfReach
+from bot.cogs.delivery.tidying import Tidying
+from bot.cogs.names import Names
 from bot.cogs.reply import Reply
 from bot.cogs.requests import DISCORD_ERRORS
 from bot.cogs.threads import Threads
-from bot.cogs.delivery.tidying import Tidying
 from bot.locale import _, language_of, speaking
 from bot.rules.errors import Refusal
 from bot.sessions.faults import DamagedGame, SessionFault
 from bot.sessions.places import Caller, Place, PlaceKind
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
-from bot.views.controls import Control
+from bot.views.id_format import Control
 from bot.views.obstacles import guest_page, muted_page, tell_obstacle
 from data.errors import StorageError
 
-Act: TypeAlias = Callable[[Context], Awaitable[None]]
+Work: TypeAlias = Callable[[Context], Awaitable[None]]
 
 
 class Responder(commands.Cog):
@@ -44,10 +43,12 @@ class Responder(commands.Cog):
         tidying: Tidying,
         threads: Threads,
         services: Services,
+        registry: Registry,
         invite_link: Callable[[int], str],
     ) -> None:
         self.services = services
         self.tasks = Tasks()
+        self._registry = registry
         self._directory = directory
         self._names = names
         self._outlets = ways
@@ -67,7 +68,7 @@ class Responder(commands.Cog):
                 return chosen
         return language_of(interaction.locale.value)
 
-    async def answer(self, interaction: discord.Interaction, act: Act, *, is_secret: bool = False) -> None:
+    async def answer(self, interaction: discord.Interaction, work: Work, *, is_secret: bool = False) -> None:
         """Act, and then show the channel whatever it has yet to see, whether or not this changed it."""
         self.tasks.adopt(cast("asyncio.Task[None]", asyncio.current_task()))
         caller = self.caller_of(interaction)
@@ -79,14 +80,14 @@ class Responder(commands.Cog):
         with logging_failure("bring a channel up to date"):
             async with reply.in_time():
                 language = await self.language_for(interaction)
-                ctx = Context(replace(caller, language=language), self.services, conversation)
+                ctx = Context(replace(caller, language=language), self.services, self._registry, conversation)
                 with speaking(language):
-                    with self._boards.holding_back(caller.place) as changed:
-                        await _answering_failure(ctx, act)
+                    with self._boards.answering(interaction.id, caller):
+                        await _answering_failure(ctx, work)
                     await self._note(caller.place, reply)
-                    await self._catch_up(ctx, reply, changed)
+                    await self._catch_up(ctx, reply)
                     if caller.place.is_guest:
-                        await self._explain_as_guest(ctx, reply, changed)
+                        await self._explain_as_guest(ctx, reply)
             await self._tidying.delete_old(caller.place, reply)
 
     @commands.Cog.listener()
@@ -101,7 +102,7 @@ class Responder(commands.Cog):
             control = Control.read(data["custom_id"], data.get("values", ()))
             if any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values()):
                 raise Refusal(SessionFault.INVITING_BOT)
-            await press(ctx, control)
+            await self._registry.press(ctx, control)
 
         if interaction.type is discord.InteractionType.component:
             await self.answer(interaction, act)
@@ -129,17 +130,17 @@ class Responder(commands.Cog):
             stuck = [each.id for each in sessions if each.is_turn_of(user_id) and each.has_hidden_moves]
             await self.services.deliveries.stop_clocks(stuck, reply.began)
 
-    async def _catch_up(self, ctx: Context, reply: Reply, changed: Collection[int]) -> None:
+    async def _catch_up(self, ctx: Context, reply: Reply) -> None:
         for game_id in await self.services.deliveries.behind_in(ctx.caller.place):
             with suppress(DamagedGame, OutOfReach, *DISCORD_ERRORS):
-                is_own = game_id in changed
+                is_own = game_id in ctx.caller.changed
                 if not await self._boards.show(game_id, reply, is_answer=is_own) and is_own:
                     await ctx.reply.tell(await self._why_unshown(ctx, game_id))
 
-    async def _explain_as_guest(self, ctx: Context, reply: Reply, changed: Collection[int]) -> None:
+    async def _explain_as_guest(self, ctx: Context, reply: Reply) -> None:
         """Said to all with a place's first game, and after that only to someone who asks for a clock."""
         note = guest_page(self._invite_link(reply.interaction.application_id))
-        for session in await self.services.store.readable(changed):
+        for session in await self.services.store.readable(ctx.caller.changed):
             if session.revision == 1:
                 with suppress(OutOfReach, *DISCORD_ERRORS):
                     if reply.is_muted:
@@ -160,10 +161,10 @@ class Responder(commands.Cog):
         return f"{saved} {tell_obstacle(obstacle, session.game)}" if session and obstacle else saved
 
 
-async def _answering_failure(ctx: Context, act: Act) -> None:
+async def _answering_failure(ctx: Context, work: Work) -> None:
     with suppress(OutOfReach, *DISCORD_ERRORS):
         try:
-            await act(ctx)
+            await work(ctx)
         except Refusal as refusal:
             await ctx.reply.tell(str(refusal))
         except OutOfReach:

@@ -11,7 +11,6 @@ from cachetools import LRUCache
 from bot.cogs.access import Directory
 from bot.cogs.names import Names
 from bot.cogs.payload import Payload
-from bot.cogs.delivery.stamps import language_at
 from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
 from bot.locale import speaking
 from bot.rules.games import GAMES
@@ -65,14 +64,14 @@ class Threads:
 
         async def attempt() -> GameThread | None:
             try:
-                return await self.open_labelled(session, "")
+                return await self.open_labelled(session)
             except DISCORD_ERRORS as error:
                 log.warning("Could not open a thread: %s", reason(error))
                 return None
 
         return await self._directory.tasks.wait_at_most(_COMMAND_WAITS_SECONDS, attempt())
 
-    async def open_labelled(self, session: Session, label: str) -> GameThread | None:
+    async def open_labelled(self, session: Session, label: Callable[[], str] = str) -> GameThread | None:
         """Open a thread beside the session's place, with its players in it. The session need not be stored.
 
         None if that cannot be done there. A failure that may pass is raised, and since the label tells
@@ -82,15 +81,16 @@ class Threads:
             return None
         self._active_at[home.id] = self._now()
         parent = Place(home.guild.id, home.id)
-        with speaking(await language_at(parent, self._directory, self._services)):
-            name, starter = await self._name(session, label), thread_page(session.game)
+        with speaking(await self._language_at(parent)):
+            words = label()
+            name, starter = await self._name(session, words), thread_page(session.game)
         await self._services.threads.look_for_unused(parent, after=_QUIET_SECONDS)
-        unused = await self._unused(home, name) if label else []
+        unused = await self._unused(home, name) if words else []
         if (made := unused[0] if unused else await self._create(home, name, starter)) is None:
             return None
         self._active_at[home.id] = self._now()
         # A thread has the id of the message that it hangs from.
-        thread = GameThread(made.id, home.guild.id, home.id, made.id if _can_post(home) else None, label)
+        thread = GameThread(made.id, home.guild.id, home.id, made.id if _can_post(home) else None, words)
         self._services.threads.expect_game(thread)
         await self._directory.tasks.wait_at_most(_MEMBERS_WAIT_SECONDS, _add_players(made, session))
         return thread
@@ -110,7 +110,7 @@ class Threads:
         timers, age = self._services.timers, self._now() - timer.set_at
         try:
             if age < GIVE_UP_SECONDS:
-                with speaking(await language_at(timer.place, self._directory, self._services)):
+                with speaking(await self._language_at(timer.place)):
                     await work(timer.place)
         except DISCORD_ERRORS as error:
             if not is_refusal(error):
@@ -183,6 +183,11 @@ class Threads:
             name = await self._name(session, thread.label)
             if name != channel.name:
                 await channel.edit(name=name)
+
+    async def _language_at(self, place: Place) -> str:
+        return self._directory.language(
+            place, (await self._services.servers.settings(place.guild_id)).language
+        )
 
     async def _name(self, session: Session, label: str) -> str:
         # In a steady order, so that a rematch needs no new name.

@@ -4,7 +4,6 @@ import asyncio
 import logging
 from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
-from datetime import date
 from enum import IntEnum, auto
 from functools import partial
 from itertools import count
@@ -16,8 +15,6 @@ from bot.computer import players, review
 from bot.computer.advice import Hint, PlayedTurn, Review, Slip
 from bot.computer.levels import Level
 from bot.computer.process_pool import ProcessPool
-from bot.computer.puzzles import daily
-from bot.computer.puzzles.contract import Puzzle
 from bot.rules.contract import Move, State
 from bot.rules.record import Record
 
@@ -68,8 +65,9 @@ class Workers:
     async def review(self, record: Record) -> Review:
         return await self._reviewing.run(_Urgency.ADVICE, review.review, record)
 
-    async def puzzle(self, game: str, day: date) -> Puzzle:
-        return await self._reviewing.run(_Urgency.PUZZLE, daily.find, game, day)
+    async def run_long(self, function: Callable[..., _Result], *arguments: object) -> _Result:
+        """Run a feature's long search, such as for a puzzle, ahead of any reviews."""
+        return await self._reviewing.run(_Urgency.PUZZLE, function, *arguments)
 
     async def judge(self, turns: Sequence[PlayedTurn]) -> list[Slip]:
         return await self._hinting.run(_Urgency.ADVICE, review.judge, turns)

@@ -1,6 +1,6 @@
 """Who is asking, where they are, and what stands in the bot's way there."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Protocol
 
@@ -20,6 +20,8 @@ class Caller:
     """Of their private answers."""
     is_member: bool = True
     """False for someone who has left the place's server. Whoever interacts there is a member."""
+    changed: set[int] = field(default_factory=set, compare=False)
+    """The ids of the games that this request has changed, which its answer can show."""
 
     @property
     def language_of_place(self) -> str | None:

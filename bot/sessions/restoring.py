@@ -1,14 +1,13 @@
 """A restore puts games back. It does not put back numbers, links, or people who asked to be deleted."""
 
 from collections import Counter
-from contextlib import AsyncExitStack, suppress
-from enum import Enum
+from collections.abc import Callable
+from contextlib import AsyncExitStack
 from pathlib import Path
 from random import SystemRandom
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from bot.computer.workers import Workers
-from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
 from bot.sessions.places import Caller, Place, Shards
 from bot.sessions.services import Services
@@ -20,28 +19,20 @@ from data.ledger import Ledger, read_ledger
 from data.restore import inherit_erasures, replacing, retire_numbers_and_links
 from data.restored_games import put_back, put_back_events
 
-_NOBODY = 0
-"""The user id of a manager who is no longer known."""
-
-
-class Repeated(Enum):
-    """What a restore does again, in words for the host."""
-
-    PERSON = "people deleted"
-    SERVER = "servers deleted"
-    BAR = "bars set"
-    UNBAR = "bars lifted"
-    VOID = "games voided"
+Connect: TypeAlias = Callable[[Services], object]
+"""Connects the features, so that what is done again has all its consequences."""
 
 
 class Restored(NamedTuple):
     kept: Path | None
     """The new name of the database that was there."""
-    repeated: Counter[Repeated] | None
-    """None if what has happened since the backup could not be applied."""
+    repeated: Counter[str] | None
+    """How many of each thing were done again. None if nothing could be."""
 
 
-async def restore(backup: Path, path: Path, clock: Clock, *, upgrade: bool = True) -> Restored:
+async def restore(
+    backup: Path, path: Path, clock: Clock, connect: Connect, *, upgrade: bool = True
+) -> Restored:
     """Replace the database. Without `upgrade`, the copy stays fit for the release that wrote it."""
     kept, repeated = name_for_copy(path, "replaced"), None
     with replacing(path, backup, kept) as draft:
@@ -52,18 +43,19 @@ async def restore(backup: Path, path: Path, clock: Clock, *, upgrade: bool = Tru
             replaced = None
         retire_numbers_and_links(draft, saved, replaced, clock.now())
         if upgrade:
-            repeated = await _bring_up_to_date(draft, saved, replaced, clock)
+            repeated = await _bring_up_to_date(draft, saved, replaced, clock, connect)
     return Restored(kept if kept.exists() else None, repeated)
 
 
 async def _bring_up_to_date(
-    draft: Path, saved: Ledger, replaced: Ledger | None, clock: Clock
-) -> Counter[Repeated] | None:
+    draft: Path, saved: Ledger, replaced: Ledger | None, clock: Clock, connect: Connect
+) -> Counter[str] | None:
     async with AsyncExitStack() as resources:
         database, workers = await Database.open(draft), Workers()
         resources.push_async_callback(database.close)
         resources.callback(workers.close)
         services = Services(database, clock, SystemRandom(), Shards(), workers)
+        connect(services)
         repeated = await _repeat(database, services, saved, replaced) if replaced else None
         async with database.transaction() as db:
             await put_back(db, clock.now())
@@ -71,40 +63,22 @@ async def _bring_up_to_date(
     return repeated
 
 
-async def _repeat(
-    database: Database, services: Services, saved: Ledger, replaced: Ledger
-) -> Counter[Repeated]:
+async def _repeat(database: Database, services: Services, saved: Ledger, replaced: Ledger) -> Counter[str]:
     """Do again, as the bot itself does them, the deletions and managers' acts that the backup lacks."""
-    done: Counter[Repeated] = Counter()
+    done: Counter[str] = Counter()
     async with database.transaction() as db:
         await inherit_erasures(db, replaced)
     for guild_id, removed_at in replaced.guilds_erased_since(saved).items():
         async with database.transaction() as db:
             await guilds.set_removed(db, guild_id, removed_at)
         await services.eraser.erase_server(guild_id, removed_at)
-        done[Repeated.SERVER] += 1
-    for game_id, (guild_id, manager) in replaced.voids.items():
-        # It may be void already, or not yet over.
-        with suppress(Refusal):
-            await services.moderation.void(_manager(guild_id, manager), game_id)
-            done[Repeated.VOID] += 1
-    barred, unbarred = replaced.bars_set_since(saved), replaced.bars_lifted_since(saved)
-    for member in barred:
-        await services.moderation.bar(
-            _manager(member.guild_id, replaced.barred_by.get(member)), member.user_id
-        )
-        done[Repeated.BAR] += 1
-    for member in unbarred:
-        with suppress(Refusal):
-            await services.moderation.unbar(_manager(member.guild_id), member.user_id)
-            done[Repeated.UNBAR] += 1
+        done["servers deleted"] += 1
+    for repeat in services.after_restore:
+        done += await repeat(saved, replaced)
     # The record of an act stores the person whom it concerns, who may have been deleted since.
-    stored_again = {member.user_id for member in (*barred, *unbarred)} - set(replaced.user_ids.values())
+    concerned = (*replaced.bars_set_since(saved), *replaced.bars_lifted_since(saved))
+    stored_again = {member.user_id for member in concerned} - set(replaced.user_ids.values())
     for user_id in sorted(replaced.people_erased_since(saved) | stored_again):
         await services.accounts.forget(Caller(user_id, Place(None, 0)))
-        done[Repeated.PERSON] += 1
+        done["people deleted"] += 1
     return done
-
-
-def _manager(guild_id: int, user_id: int | None = None) -> Caller:
-    return Caller(user_id or _NOBODY, Place(guild_id, 0), manages_server=True)

@@ -1,12 +1,14 @@
 """All the parts of this package, wired to one database."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from functools import partial
 from random import Random
 
 from bot.computer.workers import Workers
 from bot.sessions import rights
+from bot.sessions.acts import ActLog
 from bot.sessions.clock import Clock
 from bot.sessions.games.calls import Calls
 from bot.sessions.games.channels import Channels
@@ -27,16 +29,12 @@ from bot.sessions.people.accounts import Accounts
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.people.servers import Servers
 from bot.sessions.places import HasLeft, Shards, nobody_has_left
-from bot.features.puzzles.service.posts import Posts
-from bot.features.puzzles.service.solving import Solving
-from bot.features.puzzles.service.supply import DailyPuzzles
 from bot.sessions.standings.archive import Archive
-from bot.features.moderation.service import Moderation
-from bot.sessions.timers.loop import Handler, TimerLoop
+from bot.sessions.timers.loop import TimerLoop
 from bot.sessions.timers.table import Kind, Timers
 from bot.sessions.timers.uptime import Uptime
-from bot.features.tournaments.feature import Tournaments
 from data.database import Database
+from data.ledger import Ledger
 
 
 class Services:
@@ -50,7 +48,8 @@ class Services:
         public_url: str | None = None,
         has_left: HasLeft = nobody_has_left,
     ) -> None:
-        self._database = database
+        self.database = database
+        self.workers = workers
         self.has_left = has_left
         self.why_not = partial(rights.why_not, database.reader)
         self.clock = clock
@@ -62,53 +61,35 @@ class Services:
         """Animations take turns, so that they leave memory and threads for drawing boards."""
         self.captions: list[Callable[[Session], Awaitable[str | None]]] = []
         """Each says in plain text what a game was arranged for, if it knows."""
+        self.after_restore: list[Callable[[Ledger, Ledger], Awaitable[Counter[str]]]] = []
+        """Each does again what the backup lacks and the replaced database had, and counts it."""
         self.timers = Timers(database, clock)
         self.store = SessionStore(database, self.timers, clock)
         self.finder = Finder(database, self.store, shards)
         self.deliveries = Deliveries(database, self.store, self.timers, clock, shards)
         self.threads = GameThreads(database, self.store, self.timers)
         self.offers = Offers(clock)
-        self.play = Play(database, self.store, self.offers, clock, rng)
+        self.acts = ActLog(database, clock)
+        self.play = Play(database, self.store, self.offers, self.acts, clock, rng)
         self.channels = Channels(database, self.store, clock)
         self.lobbies = Lobbies(database, self.store, self.play, self.channels, self.offers, clock, rng)
         self.calls = Calls(database, self.store, self.lobbies, clock)
         self.computer = Computer(self.store, self.play, self.timers, workers, self.heavy_requests, rng)
-        self.puzzles = DailyPuzzles(database, workers, clock)
-        self.solving = Solving(database, self.puzzles, rng)
-        self.puzzle_posts = Posts(database, self.puzzles, self.timers, clock)
         self.archive = Archive(database, self.store, clock)
-        self.moderation = Moderation(database, self.store, self.timers, clock)
         self.eraser = Eraser(database, self.timers, clock)
         self.accounts = Accounts(database, self.store, self.lobbies, self.play, self.eraser, clock)
         self.servers = Servers(database, self.play, self.deliveries, self.eraser, self.timers, clock, shards)
         self.links = Links(database, self.timers, clock, shards, public_url, has_left)
-        self.moderation.follow_with(self.links.end_on_bar)
+        self.acts.follow_with(self.links.end_on_bar)
         self.presence = Presence(clock)
         self.store.follow_with(self.presence.spare_pings)
-        self.tournaments = Tournaments(
-            database,
-            self.store,
-            self.lobbies,
-            self.play,
-            self.moderation,
-            self.eraser,
-            self.timers,
-            clock,
-            has_left,
-        )
+        self.timers.handle(Kind.CLOCK, Deadlines(self.store, self.play, self.timers, clock).attend)
+        self.timers.handle(Kind.COMPUTER, self.computer.attend)
+        self.timers.handle(Kind.REMOVAL, self.servers.attend)
+        self.timers.handle(Kind.SCRUB, self.eraser.attend_to_scrub)
+        self.timers.handle(Kind.WIPE_LOG, self.eraser.attend_to_log)
+        self.timers.handle(Kind.LINKS, self.links.attend)
 
-    def timer_loop(
-        self, front_end: Mapping[Kind, Handler], is_connected: Callable[[], Awaitable[bool]]
-    ) -> TimerLoop:
-        handlers = {
-            Kind.CLOCK: Deadlines(self.store, self.play, self.timers, self.clock).attend,
-            Kind.COMPUTER: self.computer.attend,
-            Kind.MODERATION: self.moderation.attend,
-            Kind.REMOVAL: self.servers.attend,
-            Kind.SCRUB: self.eraser.attend_to_scrub,
-            Kind.WIPE_LOG: self.eraser.attend_to_log,
-            Kind.LINKS: self.links.attend,
-            **front_end,
-        }
-        uptime = Uptime(self._database, self.clock, self.shards, self.deliveries.show_again, is_connected)
-        return TimerLoop(self._database, self.clock, self.shards, self.timers, uptime, handlers)
+    def timer_loop(self, is_connected: Callable[[], Awaitable[bool]]) -> TimerLoop:
+        uptime = Uptime(self.database, self.clock, self.shards, self.deliveries.show_again, is_connected)
+        return TimerLoop(self.database, self.clock, self.shards, self.timers, uptime)

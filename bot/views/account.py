@@ -10,7 +10,8 @@ from bot.sessions.limits import MAX_OPEN_GAMES
 from bot.sessions.people.accounts import Preferences
 from bot.sessions.people.servers import GuildSettings
 from bot.sessions.places import PlaceKind
-from bot.views.controls import Action, Button, Choice, Control, Menu, Row, Style, button_rows
+from bot.views import ids
+from bot.views.controls import Button, Choice, Menu, Row, Style, button_rows
 from bot.views.finding import linked_title, listen_button, tell_listening
 from bot.views.page import Page, Upload, lines, small
 from bot.views.result import game_label
@@ -37,11 +38,11 @@ def settings_page(own: Preferences, server: GuildSettings | None, listens: bool 
     on_off = _("You are pinged when it is your turn.") if own.pings else _("You are not pinged.")
     switch = Button(
         _("Turn pings off") if own.pings else _("Turn pings on"),
-        Control.of(Action.SETTING, "pings", int(not own.pings)),
+        ids.SETTING("pings", f"{not own.pings:d}"),
     )
     calls = []
     if listens is not None:
-        calls = [listen_button(Control.of(Action.SETTING, "calls"), listens)]
+        calls = [listen_button(ids.SETTING("calls", f"{not listens:d}"), listens)]
         on_off = lines(on_off, tell_listening(listens))
     languages = {SERVER_LOCALE: _("automatic"), **LANGUAGES}
     rows: list[Row] = [
@@ -67,8 +68,8 @@ def forget_page() -> Page:
     )
     bars = small(_("If a server's manager has barred you, the bar stays."))
     buttons = [
-        Button(_("Delete my data"), Control.of(Action.FORGET), Style.DANGER),
-        Button(_("Keep it"), Control.of(Action.DISMISS), Style.PRIMARY),
+        Button(_("Delete my data"), ids.FORGET(), Style.DANGER),
+        Button(_("Keep it"), ids.DISMISS(), Style.PRIMARY),
     ]
     return Page(lines(text, bars), [buttons])
 
@@ -85,14 +86,12 @@ def _clockless_controls(sessions: Sequence[Session]) -> list[Row]:
     if not clockless:
         return []
     buttons = [
-        Button(
-            _("Take up {game}").format(game=game_label(each)), Control.of(Action.TAKE_UP, each.id), Style.GO
-        )
+        Button(_("Take up {game}").format(game=game_label(each)), ids.TAKE_UP(each.id), Style.GO)
         for each in clockless
         if each.can_be_taken_up
     ]
     choices = [Choice(game_label(each), str(each.id)) for each in clockless]
-    return [*button_rows(buttons), Menu(_("Resign or abandon a game"), Control.of(Action.GIVE_UP), choices)]
+    return [*button_rows(buttons), Menu(_("Resign or abandon a game"), ids.QUIT.stem(), choices)]
 
 
 def _status(session: Session, user_id: int) -> str:
@@ -127,4 +126,4 @@ def _menu(setting: str, words: str, names: Mapping[Value, str], current: Value) 
     choices = [
         Choice(words.format(value=name), str(value), chosen=value == current) for value, name in names.items()
     ]
-    return Menu(words.format(value="…"), Control.of(Action.SETTING, setting), choices)
+    return Menu(words.format(value="…"), ids.SETTING.stem(setting), choices)

@@ -6,8 +6,9 @@ from bot.locale import _
 from bot.rules.contract import State
 from bot.sessions.games.session import OPENING_TURNS, Session, Unrated
 from bot.sessions.places import Obstacle
+from bot.views import ids
 from bot.views.contract import GameView
-from bot.views.controls import Action, Button, Control, Row, Style
+from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
 from bot.views.obstacles import tell_obstacle
 from bot.views.page import Image, Page, alt_text, lines, small
@@ -79,11 +80,11 @@ def text_board(view: GameView[State], table: Table[State]) -> str:
 
 
 def describe_button(session: Session) -> Button:
-    return Button(_("Describe the board"), Control.of(Action.DESCRIBE, session.id))
+    return Button(_("Describe the board"), ids.DESCRIBE(session.id))
 
 
 def refresh_button(session: Session) -> Button:
-    return Button(_("Refresh"), Control.of(Action.REFRESH, session.id))
+    return Button(_("Refresh"), ids.REFRESH(session.id))
 
 
 def _turn(session: Session, view: GameView[State], table: Table[State], *, clock_stands: bool) -> str:
@@ -136,33 +137,33 @@ def _controls(
     elif session.place.is_guest:
         # After a restart, a guest has no way to show the computer's move until someone presses something.
         rows = [[refresh_button(session)]]
-    more = Button(_("More"), Control.of(Action.MORE, session.id))
+    more = Button(_("More"), ids.MORE(session.id))
     board = [open_button(session.id)] if conditions.can_open else []
     return [*rows, [*turn_buttons(session), *board, more]]
 
 
 def turn_buttons(session: Session) -> list[Button]:
     """The way to the whole story, once there is one."""
-    control = Control.of(Action.TURN, session.id)
+    control = ids.TURN(session.id)
     return [Button(_("Show that turn"), control)] if any(session.state.turns_taken) else []
 
 
 def extra_buttons(session: Session, *, is_playing: bool) -> list[Button]:
-    reading = [describe_button(session), Button(_("Rules"), Control.of(Action.RULES, session.game))]
+    reading = [describe_button(session), Button(_("Rules"), ids.RULES(session.game, 1))]
     if not is_playing:
         return reading
-    hint = [Button(_("Hint"), Control.of(Action.HINT, session.id))] if session.unrated else []
-    return [*hint, *reading, Button(_("Resign"), Control.of(Action.QUIT, session.id))]
+    hint = [Button(_("Hint"), ids.HINT(session.id))] if session.unrated else []
+    return [*hint, *reading, Button(_("Resign"), ids.QUIT(session.id))]
 
 
 def open_button(game_id: int, style: Style = Style.PRIMARY) -> Button:
-    return Button(_("Open the board"), Control.of(Action.BOARD, game_id), style)
+    return Button(_("Open the board"), ids.BOARD(game_id, False), style)
 
 
 def secrets_button(session: Session, style: Style = Style.PLAIN) -> Button:
-    return Button(_(view_of(session.game).secret_words.open), Control.of(Action.SECRETS, session.id), style)
+    return Button(_(view_of(session.game).secret_words.open), ids.SECRETS(session.id), style)
 
 
 def for_me_buttons(session: Session) -> list[Button]:
-    control = Control.of(Action.FOR_ME, session.id, session.position_number)
+    control = ids.FOR_ME(session.id, session.position_number)
     return [Button(_(view_of(session.game).secret_words.for_me), control)] if session.state.setting_up else []

@@ -1,6 +1,7 @@
 """One player's statistics and past games."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.locale import N_, _, listed, ngettext
 from bot.rules.contract import Ending
@@ -8,9 +9,11 @@ from bot.sessions.games.session import Session
 from bot.sessions.places import Place
 from bot.sessions.standings.archive import Career, Contest, Fate, Finish, History, Result, Stats, Title
 from bot.sessions.standings.ratings import NEWCOMER, points
-from bot.views.controls import Action, Choice, Control, Menu, Row
+from bot.views import ids
+from bot.views.controls import Choice, Menu, Row
 from bot.views.escaping import as_text
 from bot.views.games import view_of
+from bot.views.id_format import Stem
 from bot.views.ladder import climb_buttons, tell_ladder
 from bot.views.leaderboard import no_such_page, page_buttons, tell_rating, tell_wins
 from bot.views.page import Image, Page, lines, paragraphs, small
@@ -58,7 +61,7 @@ def stats_page(stats: Stats, reader: int) -> Page:
     )
     buttons = [
         *(climb_buttons(stats.game, stats.ladder) if reader == stats.user_id else ()),
-        share_button(Control.of(Action.STATS, stats.game, stats.user_id)),
+        share_button(ids.STATS(stats.game, stats.user_id, True)),
     ]
     return Page(text, [buttons], [_rating_chart(career.ratings)] if career.ratings else [])
 
@@ -74,9 +77,9 @@ def history_page(history: History) -> Page:
             Choice(game_label(session), str(session.id), _fate(session, result))
             for session, result in history.games
         ]
-        rows.append(Menu(_("Replay a game"), Control.of(Action.REPLAY), choices))
-    control = Control.of(Action.HISTORY, history.game, history.user_id)
-    rows.append(page_buttons(control, history.page, has_more=history.has_more))
+        rows.append(Menu(_("Replay a game"), Stem(ids.REPLAY), choices))
+    to_page = partial(ids.HISTORY, history.game, history.user_id)
+    rows.append(page_buttons(to_page, history.page, has_more=history.has_more))
     return Page(
         lines(
             f"## {heading}",

@@ -9,7 +9,8 @@ from typing import Generic, NamedTuple, TypeVar
 from bot.computer.advice import Hint, Remark
 from bot.locale import N_, Phrase, _, decimal, listed
 from bot.rules.contract import Move, Options, Seat, State
-from bot.views.controls import Choice, Row, UnknownControl, menus
+from bot.views.controls import Choice, Row, menus
+from bot.views.id_format import UnknownControl
 from bot.views.page import Page, lines
 from bot.views.table import Table, playing
 from rendering import Scene

@@ -5,27 +5,27 @@ from collections.abc import Sequence
 from bot.locale import _
 from bot.sessions.games.finder import Live
 from bot.sessions.games.session import Session
-from bot.features.tournaments.model.tournament import Tournament
-from bot.views.controls import Action, Button, Control, Style
+from bot.views import ids
+from bot.views.controls import Button, Style
 from bot.views.games import view_of
+from bot.views.id_format import Control
 from bot.views.page import Page, lines, paragraphs, small
-from bot.features.tournaments.pages.words import subtitle, title
 from bot.views.words import CLOCKS, names, place_link
 
 
-def live_games_page(live: Live, tournaments: Sequence[Tournament], listens: bool | None) -> Page:
+def live_games_page(live: Live, sections: Sequence[str | None], listens: bool | None) -> Page:
     """`listens` is None where there are no calls for players."""
     nothing = _("Nobody is waiting for players. Open a lobby with `start`.")
     text = paragraphs(
         lines("## " + _("To join"), *(_lobbies(live.lobbies) or [nothing])),
         lines("## " + _("To watch"), *map(_game, live.games)) if live.games else None,
-        lines("## " + _("Tournaments"), *map(_tournament, tournaments)) if tournaments else None,
+        *sections,
         small(_("There are more. These are the latest.")) if live.has_more else None,
     )
     if listens is None:
         return Page(text)
     return Page(
-        paragraphs(text, tell_listening(listens)), [[listen_button(Control.of(Action.LISTEN), listens)]]
+        paragraphs(text, tell_listening(listens)), [[listen_button(ids.LISTEN(not listens), listens)]]
     )
 
 
@@ -37,8 +37,8 @@ def tell_listening(listens: bool) -> str:
 
 def listen_button(control: Control, listens: bool) -> Button:
     if listens:
-        return Button(_("Stop calls for players"), control.plus(0))
-    return Button(_("Tell me when someone wants a game"), control.plus(1), Style.PRIMARY)
+        return Button(_("Stop calls for players"), control)
+    return Button(_("Tell me when someone wants a game"), control, Style.PRIMARY)
 
 
 def linked_title(session: Session) -> str:
@@ -50,15 +50,6 @@ def _lobbies(lobbies: Sequence[Session]) -> list[str]:
         return _("{time} a turn").format(time=_(CLOCKS[lobby.clock])) if lobby.has_clock else _("no clock")
 
     return [f"{_game(lobby)} · {pace(lobby)}" for lobby in lobbies]
-
-
-def _tournament(tournament: Tournament) -> str:
-    parts = (
-        title(tournament),
-        subtitle(tournament),
-        _("open for entries") if tournament.takes_entries else None,
-    )
-    return f"- <#{tournament.channel_id}> · " + " · ".join(filter(None, parts))
 
 
 def _game(session: Session) -> str:

@@ -6,7 +6,7 @@ from bot.rules.contract import State
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.views.contract import GameView
-from bot.views.controls import UnknownControl
+from bot.views.id_format import UnknownControl
 from bot.views.pipeline.view import PipelineView
 from bot.views.tribalance.view import TribalanceView
 

@@ -1,28 +1,20 @@
 """Help, the rules, and the privacy policy."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
-from bot.locale import _
+from bot.locale import Phrase, _
 from bot.rules.games import GAMES
-from bot.views.controls import (
-    BUTTONS_IN_A_ROW,
-    ROWS_IN_A_MESSAGE,
-    Action,
-    Button,
-    Choice,
-    Control,
-    Row,
-    Style,
-    menus,
-)
+from bot.views import ids
+from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
 from bot.views.leaderboard import page_buttons
 from bot.views.page import Page, lines, paragraphs
-from bot.views.tutorial import play_button, tutorial_buttons
+from bot.views.tutorial import first_game, lesson_control, play_button, tutorial_buttons
 
 
-def help_page() -> Page:
+def help_page(feature_lines: Sequence[Phrase]) -> Page:
     text = paragraphs(
         "## " + _("Board games for your server"),
         lines(*(f"**{view_of(game).title}** (`/{game}`): {_(view_of(game).blurb)}" for game in GAMES)),
@@ -38,17 +30,16 @@ def help_page() -> Page:
             _("And with `/games`:"),
             _("- `mine` lists your games, and `live` what can be joined or watched here."),
             _("- `open` gives a link to a board that you can tap, if the bot's host has set that up."),
-            _("- `puzzle` has today's puzzles."),
             _("- `abandon` offers to stop a game, and `settings` has pings and language."),
             _("- `data` sends you your data, and `forget` deletes it."),
         ),
         lines(
-            _("`/tournament create` organises a Swiss, a round robin or a knockout in this channel."),
-            _("Managers can use `/games end` to stop a game, and `/manage` for seasons and moderation."),
+            *map(_, feature_lines),
+            _("Managers can use `/games end` to stop a game."),
             _("You can also play the computer in my direct messages."),
         ),
     )
-    return Page(text, [*_ways_in(), [Button(_("Privacy"), Control.of(Action.PRIVACY))]])
+    return Page(text, [*_ways_in(), [Button(_("Privacy"), ids.PRIVACY())]])
 
 
 def welcome_page() -> Page:
@@ -61,19 +52,19 @@ def welcome_page() -> Page:
     on_the_board = [
         Button(
             _("Play {game} on the tappable board").format(game=view_of(game).title),
-            play_button(game).control._replace(action=Action.START_ON_BOARD),
+            ids.START_ON_BOARD(first_game(game)),
             Style.GO,
         )
-        for game in list(GAMES)[:BUTTONS_IN_A_ROW]
+        for game in GAMES
     ]
-    return Page(text, [on_the_board, *_ways_in()][:ROWS_IN_A_MESSAGE])
+    return Page(text, [on_the_board, *_ways_in()])
 
 
 def rules_page(game: str, number: int = 1) -> Page:
     pages = view_of(game).rules()
     number = max(1, min(number, len(pages)))
     rows = [
-        page_buttons(Control.of(Action.RULES, game), number, has_more=number < len(pages)),
+        page_buttons(partial(ids.RULES, game), number, has_more=number < len(pages)),
         [*tutorial_buttons(game, Style.PRIMARY), play_button(game)],
     ]
     return replace(pages[number - 1], rows=rows)
@@ -110,19 +101,8 @@ def _ways_in() -> list[Row]:
         title = view_of(game).title
         return [
             replace(play_button(game), label=_("Play {game} against the easy computer").format(game=title)),
-            Button(_("Learn {game}").format(game=title), Control.of(Action.LESSON, game), Style.PRIMARY),
-            Button(_("{game} rules").format(game=title), Control.of(Action.RULES, game)),
+            Button(_("Learn {game}").format(game=title), lesson_control(game), Style.PRIMARY),
+            Button(_("{game} rules").format(game=title), ids.RULES(game, 1)),
         ]
 
-    def menu(placeholder: str, action: Action, value: Callable[[str], str] = str) -> list[Row]:
-        return menus(
-            placeholder, Control.of(action), [Choice(view_of(game).title, value(game)) for game in GAMES]
-        )
-
-    if len(GAMES) < ROWS_IN_A_MESSAGE:
-        return [row(game) for game in GAMES]
-    return [
-        *menu(_("Play the easy computer"), Action.START, lambda game: play_button(game).control.arguments[0]),
-        *menu(_("Tutorial"), Action.LESSON),
-        *menu(_("Rules"), Action.RULES),
-    ]
+    return [row(game) for game in GAMES]

@@ -8,9 +8,9 @@ from bot.locale import _
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.standings.scoring import level_beaten
-from bot.views.controls import Action, Button, Control, Style
+from bot.views import ids
+from bot.views.controls import Button, Style
 from bot.views.page import lines
-from bot.views.requests import pack
 from bot.views.words import LEVELS
 
 
@@ -52,4 +52,4 @@ def _above(level: Level) -> Level | None:
 def _challenge(request: Request) -> Button:
     assert request.computer
     label = _("Play the next level: {level}").format(level=_(LEVELS[request.computer]))
-    return Button(label, Control.of(Action.START, pack(request)), Style.GO)
+    return Button(label, ids.START(request, False), Style.GO)

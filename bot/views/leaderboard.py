@@ -1,13 +1,15 @@
 """A page of a leaderboard."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from bot.locale import N_, _, listed, ngettext
 from bot.sessions.standings.archive import Leaderboard, Standing
 from bot.sessions.standings.rankings import ACTIVE_DAYS, Ranking
 from bot.sessions.standings.ratings import PROVISIONAL_GAMES, Rating, is_provisional
-from bot.views.controls import CHOICES_IN_A_MENU, Action, Button, Choice, Control, Menu, Row
+from bot.views import ids
+from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row
 from bot.views.games import view_of
+from bot.views.id_format import Control, Stem
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.sharing import share_button
 from bot.views.words import mention, moment
@@ -43,13 +45,13 @@ def leaderboard_page(board: Leaderboard, *, is_shared: bool = False) -> Page:
     return Page(text, _controls(board))
 
 
-def page_buttons(control: Control, page: int, *, has_more: bool) -> list[Button]:
-    """Nothing if there is only one page."""
+def page_buttons(to_page: Callable[[int], Control], page: int, *, has_more: bool) -> list[Button]:
+    """Previous and Next, or nothing if there is only one page."""
     if page == 1 and not has_more:
         return []
     return [
-        Button(_("Previous"), control.plus(page - 1), disabled=page == 1),
-        Button(_("Next"), control.plus(page + 1), disabled=not has_more),
+        Button(_("Previous"), to_page(page - 1), disabled=page == 1),
+        Button(_("Next"), to_page(page + 1), disabled=not has_more),
     ]
 
 
@@ -106,22 +108,32 @@ def _notes(board: Leaderboard) -> Iterator[str]:
 
 
 def _controls(board: Leaderboard) -> list[Row]:
-    # A menu's choice is its action's last argument, so choosing a list of a given season has its own action.
-    lists = Control.of(Action.PAST_SEASON, board.game, board.season)
-    if board.closed_at is None:
-        lists = Control.of(Action.LEADERBOARD, board.game)
-    views = [Choice(_(name), ranking, chosen=ranking is board.ranking) for ranking, name in RANKINGS.items()]
-    rows: list[Row] = [Menu(_("Choose a list"), lists, views)]
-    this_list = Control.of(Action.LEADERBOARD, board.game, board.ranking)
+    # The open season goes unnamed, so that these controls follow it into the next.
+    shown_season = board.season if board.closed_at else 0
+
+    def control(
+        page: int = 1, ranking: Ranking = board.ranking, season: int = shown_season, *, share: bool = False
+    ) -> Control:
+        return ids.LEADERBOARD(board.game, ranking, page, season, share)
+
+    lists = [
+        Choice(_(name), control(ranking=ranking).as_choice, chosen=ranking is board.ranking)
+        for ranking, name in RANKINGS.items()
+    ]
+    rows: list[Row] = [Menu(_("Choose a list"), Stem(ids.LEADERBOARD), lists)]
     if board.open_season > 1:
         newest = min(board.open_season, max(board.season + CHOICES_IN_A_MENU // 2, CHOICES_IN_A_MENU))
         seasons = [
-            Choice(_("Season {number}").format(number=number), str(number), chosen=number == board.season)
+            Choice(
+                _("Season {number}").format(number=number),
+                control(season=number).as_choice,
+                chosen=number == board.season,
+            )
             for number in range(newest, 0, -1)[:CHOICES_IN_A_MENU]
         ]
-        rows.append(Menu(_("Choose a season"), this_list.plus(1), seasons))
-    share = [share_button(this_list.plus(board.page, board.season))] if board.lines else []
-    return [*rows, [*page_buttons(lists.plus(board.ranking), board.page, has_more=board.has_more), *share]]
+        rows.append(Menu(_("Choose a season"), Stem(ids.LEADERBOARD), seasons))
+    share = [share_button(control(board.page, season=board.season, share=True))] if board.lines else []
+    return [*rows, [*page_buttons(control, board.page, has_more=board.has_more), *share]]
 
 
 def _line(board: Leaderboard, line: Standing) -> str:

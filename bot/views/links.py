@@ -2,7 +2,8 @@
 
 from bot.locale import _
 from bot.sessions.links.keys import Link
-from bot.views.controls import Action, Button, Control, LinkButton
+from bot.views import ids
+from bot.views.controls import Button, LinkButton
 from bot.views.page import Page, lines, small
 from bot.views.words import moment
 
@@ -15,7 +16,7 @@ def link_page(link: Link, address: str, lapses_at: float) -> Page:
         label = _("Watch the game")
         words = _("This link shows the game as it goes on. It cannot move, so you may pass it on.")
     lapse = _("It lapses {when}, and you can always ask for another.").format(when=moment(lapses_at))
-    others = [Button(_("Revoke all my links"), Control.of(Action.REVOKE))]
+    others = [Button(_("Revoke all my links"), ids.REVOKE())]
     if link.can_play and link.game_id:
-        others.insert(0, Button(_("Get a link for watchers"), Control.of(Action.BOARD, link.game_id, 1)))
+        others.insert(0, Button(_("Get a link for watchers"), ids.BOARD(link.game_id, True)))
     return Page(lines(words, small(lapse)), [LinkButton(label, address), others])

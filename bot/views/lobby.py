@@ -8,12 +8,12 @@ from bot.sessions.faults import ChannelBusy
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session, Stopped, colours_of
 from bot.sessions.places import Obstacle, PlaceKind
+from bot.views import ids
 from bot.views.board import tell_variant
-from bot.views.controls import Action, Button, Choice, Control, Menu, PersonMenu, Row, Style
+from bot.views.controls import Button, Choice, Menu, PersonMenu, Row, Style
 from bot.views.games import view_of
 from bot.views.obstacles import tell_obstacle
 from bot.views.page import Page, lines, paragraphs, small
-from bot.views.requests import pack
 from bot.views.result import tell_running_score
 from bot.views.tutorial import tutorial_buttons
 from bot.views.words import (
@@ -71,15 +71,15 @@ def no_room_page() -> Page:
 def busy_page(request: Request, *, offer_thread: bool) -> Page:
     if not offer_thread:
         return no_room_page()
-    offer = Button(_("Start in a thread"), Control.of(Action.THREAD, pack(request)), Style.PRIMARY)
+    offer = Button(_("Start in a thread"), ids.THREAD(request), Style.PRIMARY)
     return Page(lines(str(ChannelBusy()), _("Yours can have a thread of its own.")), [[offer]])
 
 
 def one_at_a_time_page(request: Request) -> Page:
     words = _("You have a game going here. I can set it aside, and you will find it under `/games mine`.")
     buttons = [
-        Button(_("Set it aside and start"), Control.of(Action.START, pack(request), 1), Style.PRIMARY),
-        Button(_("Keep playing"), Control.of(Action.DISMISS)),
+        Button(_("Set it aside and start"), ids.START(request, True), Style.PRIMARY),
+        Button(_("Keep playing"), ids.DISMISS()),
     ]
     return Page(words, [buttons])
 
@@ -151,9 +151,6 @@ def _next_step(lobby: Session) -> str:
 
 
 def _controls(lobby: Session) -> list[Row]:
-    def control(action: Action, *arguments: object) -> Control:
-        return Control.of(action, lobby.id, *arguments)
-
     taken = {player.colour for player in lobby.seated if not player.computer}
     computers = [Choice(computer_name(level), level) for level in Level]
     if any(player.computer for player in lobby.players):
@@ -162,32 +159,32 @@ def _controls(lobby: Session) -> list[Row]:
     has_company = lobby.place.kind is not PlaceKind.DIRECT
     can_seek = lobby.seeks_players and lobby.place.kind is PlaceKind.SERVER
     first_row = {
-        Button(_("Join"), control(Action.JOIN), Style.GO): has_company,
-        Button(_("Begin"), control(Action.BEGIN), Style.PRIMARY): True,
-        Button(_("Call for players"), control(Action.CALL)): can_seek and not lobby.called,
-        Button(_("Leave"), control(Action.LEAVE)): has_company,
-        Button(_("Cancel"), control(Action.CANCEL), Style.DANGER): True,
+        Button(_("Join"), ids.JOIN(lobby.id, None), Style.GO): has_company,
+        Button(_("Begin"), ids.BEGIN(lobby.id), Style.PRIMARY): True,
+        Button(_("Call for players"), ids.CALL(lobby.id)): can_seek and not lobby.called,
+        Button(_("Leave"), ids.LEAVE(lobby.id)): has_company,
+        Button(_("Cancel"), ids.CANCEL(lobby.id), Style.DANGER): True,
     }
     can_wait = can_seek and lobby.is_slow and not lobby.challenge
     return [
         [button for button, is_offered in first_row.items() if is_offered],
         Menu(
             _("Choose your colour"),
-            control(Action.JOIN),
+            ids.JOIN.stem(lobby.id),
             [Choice(colour_name(colour), colour) for colour in colours_of(lobby.game) if colour not in taken],
         ),
-        *([PersonMenu(_("Invite someone"), control(Action.INVITE))] if has_company else []),
-        Menu(_("Add a computer"), control(Action.COMPUTER), computers),
+        *([PersonMenu(_("Invite someone"), ids.INVITE.stem(lobby.id))] if has_company else []),
+        Menu(_("Add a computer"), ids.COMPUTER.stem(lobby.id), computers),
         [
-            Button(order, control(Action.FIRST, int(not lobby.shuffle))),
-            *([Button(_("Open to all"), control(Action.OPEN))] if lobby.why_closed else []),
-            *([Button(_("Leave it open for days"), control(Action.CHALLENGE))] if can_wait else []),
-            Button(_("Rules"), Control.of(Action.RULES, lobby.game)),
+            Button(order, ids.FIRST(lobby.id, not lobby.shuffle)),
+            *([Button(_("Open to all"), ids.OPEN(lobby.id))] if lobby.why_closed else []),
+            *([Button(_("Leave it open for days"), ids.CHALLENGE(lobby.id))] if can_wait else []),
+            Button(_("Rules"), ids.RULES(lobby.game, 1)),
             *tutorial_buttons(lobby.game),
         ],
     ]
 
 
 def _rematch_controls(lobby: Session) -> list[Row]:
-    agree = Button(_("Agree"), Control.of(Action.JOIN, lobby.id), Style.GO)
-    return [[agree, Button(_("Decline"), Control.of(Action.LEAVE, lobby.id))]]
+    agree = Button(_("Agree"), ids.JOIN(lobby.id, None), Style.GO)
+    return [[agree, Button(_("Decline"), ids.LEAVE(lobby.id))]]

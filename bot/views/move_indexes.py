@@ -4,7 +4,7 @@ So that a whole turn fits, each is its index among the moves that were legal the
 """
 
 from bot.rules.contract import Move, State
-from bot.views.controls import UnknownControl
+from bot.views.id_format import UnknownControl
 
 _THEN = "."
 

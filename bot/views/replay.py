@@ -7,8 +7,9 @@ from bot.rules.contract import State
 from bot.rules.record import Record, turn_ends
 from bot.sessions.games.session import Session, colours_of
 from bot.sessions.standings.archive import Result
+from bot.views import ids
 from bot.views.board import image_of
-from bot.views.controls import Action, Button, Control, Style
+from bot.views.controls import Button, Style
 from bot.views.games import view_of
 from bot.views.page import Page, Upload, alt_text, lines, small
 from bot.views.result import game_label, verdict
@@ -43,7 +44,7 @@ def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
 
     def leading_to(label: str, target: int, style: Style = Style.PLAIN) -> Button:
         target = max(0, min(target, last))
-        return Button(label, Control.of(Action.REPLAY, session.id, target), style, target == turn)
+        return Button(label, ids.REPLAY(session.id, target), style, target == turn)
 
     rows = [
         [
@@ -55,8 +56,8 @@ def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
         [
             leading_to(_("First"), 0),
             leading_to(_("Last"), last),
-            Button(_("Post as an animation"), Control.of(Action.ANIMATION, session.id)),
-            Button(_("Review"), Control.of(Action.REVIEW, session.id)),
+            Button(_("Post as an animation"), ids.ANIMATION(session.id)),
+            Button(_("Review"), ids.REVIEW(session.id, False)),
         ],
     ]
     text = lines(

@@ -4,7 +4,7 @@ from bot.computer.levels import Level
 from bot.rules.games import GAMES
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.games.lobby import Request
-from bot.views.controls import UnknownControl
+from bot.views.id_format import UnknownControl
 
 _SWITCHES = {"t": True, "f": False}
 _ASSIST_AND_FEEL: dict[object, tuple[bool, bool]] = {

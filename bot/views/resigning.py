@@ -3,24 +3,23 @@
 from bot.locale import _
 from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
-from bot.views.controls import Action, Button, Control, Style
+from bot.views import ids
+from bot.views.controls import Button, Style
 from bot.views.page import Page, lines
 
 
-def quit_page(
-    session: Session, seat: Seat, preface: str | None = None, *, in_tournament: bool = False
-) -> Page:
+def quit_page(session: Session, seat: Seat, preface: str | None = None) -> Page:
     is_rated = session.resigning_is_rated(seat)
     text = lines(
         preface,
         _rated_question(session) if is_rated else _("Resign? Your rating will not change."),
         _("You can also offer to abandon the game. It then ends unrated if everyone agrees."),
-        _("**In the tournament, resigning is a loss and abandoning a draw.**") if in_tournament else None,
+        _("**In the tournament, resigning is a loss and abandoning a draw.**") if session.arranged else None,
     )
     buttons = [
-        Button(_("Yes, resign"), Control.of(Action.RESIGN, session.id, int(is_rated)), Style.DANGER),
-        Button(_("Offer to abandon"), Control.of(Action.ABANDON, session.id)),
-        Button(_("Keep playing"), Control.of(Action.DISMISS), Style.PRIMARY),
+        Button(_("Yes, resign"), ids.RESIGN(session.id, is_rated), Style.DANGER),
+        Button(_("Offer to abandon"), ids.ABANDON(session.id)),
+        Button(_("Keep playing"), ids.DISMISS(), Style.PRIMARY),
     ]
     return Page(text, [buttons])
 

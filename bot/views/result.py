@@ -7,8 +7,10 @@ from bot.rules.contract import Ending
 from bot.sessions.games.session import Player, Session, Stopped
 from bot.sessions.places import PlaceKind
 from bot.sessions.standings.archive import Fate, Result
+from bot.sessions.standings.rankings import Ranking
+from bot.views import ids
 from bot.views.board import describe_button, image_of, open_button, text_board, turn_buttons
-from bot.views.controls import Action, Button, Control, Style
+from bot.views.controls import Button, Style
 from bot.views.games import view_of
 from bot.views.ladder import next_level_buttons
 from bot.views.page import Page, lines, paragraphs, small
@@ -56,11 +58,11 @@ def result_page(
             small(f"{game_label(session)} · {rated_note(session)}"),
         ),
     )
-    leaderboard = Button(_("Leaderboard"), Control.of(Action.LEADERBOARD, session.game))
+    leaderboard = Button(_("Leaderboard"), ids.LEADERBOARD(session.game, Ranking.RATING, 1, 0, False))
     buttons = [
-        Button(_("Rematch"), Control.of(Action.REMATCH, session.id), Style.GO),
-        Button(_("Review"), Control.of(Action.REVIEW, session.id), Style.PRIMARY),
-        Button(_("Replay"), Control.of(Action.REPLAY, session.id)),
+        Button(_("Rematch"), ids.REMATCH(session.id), Style.GO),
+        Button(_("Review"), ids.REVIEW(session.id, False), Style.PRIMARY),
+        Button(_("Replay"), ids.REPLAY(session.id, 0)),
         *([leaderboard] if session.place.kind is PlaceKind.SERVER else []),
         describe_button(session),
     ]

@@ -10,9 +10,11 @@ from bot.computer.review import SMALLEST_SLIP
 from bot.locale import _
 from bot.rules.contract import Move, State, same_turn
 from bot.sessions.games.session import Session
+from bot.views import ids
 from bot.views.board import image_of
-from bot.views.controls import Action, Button, Control, Row, Style, UnknownControl
+from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
+from bot.views.id_format import UnknownControl
 from bot.views.move_indexes import move_at, split_indexes, with_move
 from bot.views.page import Image, Page, lines, paragraphs, small
 from bot.views.result import game_label
@@ -71,7 +73,7 @@ class Attempt:
 
 def attempt_page(attempt: Attempt, *, can_tap: bool) -> Page:
     view = view_of(attempt.session.game)
-    stepper = _control(attempt).plus(attempt.indexes)
+    stepper = ids.RETRY.stem(attempt.session.id, attempt.original.entry, attempt.indexes)
     table = replace(_table(attempt), stepper=stepper, focus=attempt.focus, can_tap=can_tap)
     task = _("You are {colour}. Find something better than: {moves}.").format(
         colour=table.colour(table.state.mover), moves=view.tell_moves(attempt.original.played)
@@ -123,14 +125,10 @@ def _table(attempt: Attempt) -> Table[State]:
     return Table(attempt.state.seen_by(attempt.original.before.mover), named.colours, named.names)
 
 
-def _control(attempt: Attempt) -> Control:
-    return Control.of(Action.RETRY, attempt.session.id, attempt.original.entry)
-
-
 def _again(attempt: Attempt, style: Style = Style.PLAIN) -> Button:
-    return Button(_("Try it again"), _control(attempt).plus(""), style)
+    return Button(_("Try it again"), ids.RETRY(attempt.session.id, attempt.original.entry, "", ""), style)
 
 
 def _answer(attempt: Attempt) -> Button:
-    control = Control.of(Action.RETRY_ANSWER, attempt.session.id, attempt.original.entry)
+    control = ids.RETRY_ANSWER(attempt.session.id, attempt.original.entry)
     return Button(_("Show the computer's choice"), control)

@@ -6,9 +6,10 @@ from bot.computer.advice import Hint, Review, Slip
 from bot.locale import _
 from bot.rules.contract import Seat, State
 from bot.sessions.games.session import Session
+from bot.views import ids
 from bot.views.board import image_of
 from bot.views.contract import GameView
-from bot.views.controls import Action, Button, Control
+from bot.views.controls import Button
 from bot.views.games import view_of
 from bot.views.page import Image, Page, alt_text, lines, small
 from bot.views.result import game_label
@@ -33,7 +34,7 @@ def review_page(session: Session, review: Review) -> Page:
         label = _("Try it again: {colour}, turn {turn}").format(
             colour=table.colour(slip.seat), turn=slip.turn
         )
-        return Button(label, Control.of(Action.RETRY, session.id, slip.entry))
+        return Button(label, ids.RETRY(session.id, slip.entry, None, ""))
 
     note = _("The chart rings these turns. A board shows the computer's choice in each player's costliest.")
     text = lines(
@@ -44,7 +45,7 @@ def review_page(session: Session, review: Review) -> Page:
     rows = [list(map(retry_button, own)) for own in slips.values()]
     costliest = (own[0] for own in slips.values() if own)
     boards = [better_board(view, Table(positions[slip.entry], table.colours), slip) for slip in costliest]
-    share = share_button(Control.of(Action.REVIEW, session.id))
+    share = share_button(ids.REVIEW(session.id, True))
     return Page(text, [*rows, [share]], [_chart(table, review), *boards])
 
 

@@ -7,7 +7,9 @@ from typing import Generic, Self
 from bot.locale import _
 from bot.rules.contract import Ending, Game, Move, Outcome, Seat, State, StateT_co
 from bot.sessions.games.session import Session
-from bot.views.controls import Action, Button, Control, Tap
+from bot.views import ids
+from bot.views.controls import Button, Tap
+from bot.views.id_format import Control, Stem
 from bot.views.words import colour_name, in_colour, player_name
 from rendering.parts import Part
 
@@ -29,7 +31,7 @@ class Table(Generic[StateT_co]):
     """Nothing may show or depend on the odds."""
     viewer: Seat | None = None
     undo: Control | None = None
-    stepper: Control = Control(Action.STEP)  # noqa: RUF009 (immutable)
+    stepper: Stem = Stem(ids.STEP)  # noqa: RUF009 (immutable)
     """The control that takes a step on this table, given the step as one more argument."""
     can_tap: bool = False
     """Whether the viewer can tap the picture itself."""
@@ -66,8 +68,8 @@ def table_of(session: Session, viewer: Seat | None = None) -> Table[State]:
         session.assist,
         session.feel,
         viewer,
-        None if session.step_to_take_back is None else Control.of(Action.UNDO, *where),
-        Control.of(Action.STEP, *where),
+        None if session.step_to_take_back is None else ids.UNDO(*where),
+        ids.STEP.stem(*where),
     )
 
 

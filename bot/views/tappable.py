@@ -5,8 +5,9 @@ from dataclasses import replace
 from bot.locale import _
 from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
+from bot.views import ids
 from bot.views.board import extra_buttons, for_me_buttons, image_of, notices
-from bot.views.controls import Action, Button, Control, Row, Style
+from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
 from bot.views.page import Page, lines, small
 from bot.views.table import table_of
@@ -26,7 +27,7 @@ def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
     else:
         text = _("Waiting for {player}.").format(player=table.name(table.state.mover))
     if seat and (user_id := session.players[seat - 1].user_id) and session.asks_to_abandon(user_id):
-        agree = Button(_("Agree to abandon"), Control.of(Action.ABANDON, session.id), Style.DANGER)
+        agree = Button(_("Agree to abandon"), ids.ABANDON(session.id), Style.DANGER)
         rows = _joined(rows, [agree])
     standing, *warnings = view.status(table) or [""]
     lead = [standing and small(standing), *view.story(table), *warnings, *notices(session)]
@@ -38,7 +39,7 @@ def with_rematch(result: Page, lobby: Session, offer: Page, seat: Seat | None) -
     must_answer = seat is not None and not lobby.players[seat - 1].joined
     news = _("A rematch is offered.") if must_answer else _("The rematch waits for an answer.")
     looking_back = [
-        [button for button in row if button.control.action is not Action.REMATCH]
+        [button for button in row if button.control.action != ids.REMATCH]
         for row in result.rows
         if isinstance(row, list)
     ]
@@ -49,7 +50,7 @@ def with_rematch(result: Page, lobby: Session, offer: Page, seat: Seat | None) -
 def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
     """What a player may want apart from moving."""
     is_playing = not (session.is_lobby or session.is_over or seat is None or seat in session.state.left)
-    rules = Button(_("Rules"), Control.of(Action.RULES, session.game))
+    rules = Button(_("Rules"), ids.RULES(session.game, 1))
     return [
         *tutorial_buttons(session.game),
         *(extra_buttons(session, is_playing=True) if is_playing else [rules]),

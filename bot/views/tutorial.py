@@ -11,13 +11,14 @@ from bot.rules.contract import Move, State
 from bot.rules.games import GAMES
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import colours_of
+from bot.views import ids
 from bot.views.board import image_of
 from bot.views.contract import Lesson
-from bot.views.controls import Action, Button, Control, Row, Style, UnknownControl
+from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
+from bot.views.id_format import Control, UnknownControl
 from bot.views.move_indexes import move_at, split_indexes, with_move
 from bot.views.page import Page, paragraphs
-from bot.views.requests import pack
 from bot.views.table import Table, read_step
 from bot.views.words import colour_name, in_colour
 
@@ -55,7 +56,7 @@ def lesson_page(
     table = replace(table, pointed_at=tuple(lesson.points_at(table)))
 
     state, has_moved = table.state, bool(table.stepper.arguments[-1])
-    again = Button(_("Try again"), Control.of(Action.LESSON, game, number), Style.PRIMARY)
+    again = Button(_("Try again"), lesson_control(game, number), Style.PRIMARY)
     rows: list[Row]
     if has_moved and lesson.is_done(state):
         text, rows = "✅ " + _(lesson.praise), [_way_on(game, number, len(lessons))]
@@ -76,35 +77,41 @@ def lesson_page(
     return Page.board(lead, [image_of(view, table, scene)], text, rows)
 
 
+def lesson_control(game: str, number: int = 1) -> Control:
+    return ids.LESSON(game, number, "", "")
+
+
+def first_game(game: str) -> Request:
+    return Request(game, computer=Level.EASY, shuffle=False)
+
+
 def play_button(game: str) -> Button:
-    request = Request(game, computer=Level.EASY, shuffle=False)
-    return Button(_("Play the easy computer"), Control.of(Action.START, pack(request)), Style.GO)
+    return Button(_("Play the easy computer"), ids.START(first_game(game), False), Style.GO)
 
 
 def tutorial_buttons(game: str, style: Style = Style.PLAIN) -> list[Button]:
-    return [Button(_("Tutorial"), Control.of(Action.LESSON, game), style)] if view_of(game).lessons() else []
+    return [Button(_("Tutorial"), lesson_control(game), style)] if view_of(game).lessons() else []
 
 
 def _table(game: str, number: int, lesson: Lesson[State], played: str, new: Sequence[Move]) -> Table[State]:
     state, dice, indexes = lesson.position, _LoadedDice(lesson.chance), ""
-    # The first release posted the moves in full.
-    earlier = split_indexes(played) if played[:1].isdecimal() else read_step(GAMES[game], played)
-    for each in (*earlier, *new):
+    steps: list[str | Move] = [*split_indexes(played), *new]
+    for each in steps:
         move = move_at(state, each) if isinstance(each, str) else each
         # The rules first, so that they say what is wrong with an illegal move.
         state, indexes = state.play(state.with_chance(move, dice)), with_move(indexes, state, move)
     colours = colours_of(game)[: state.seats]
     names = [in_colour(colour, colour_name(colour)) for colour in colours]
-    stepper = Control.of(Action.LESSON, game, number, indexes)
+    stepper = ids.LESSON.stem(game, number, indexes)
     return Table(state.seen_by(1), colours, names, stepper=stepper)
 
 
 def _way_on(game: str, number: int, count: int) -> Row:
     if number == count:
-        return [play_button(game), Button(_("Rules"), Control.of(Action.RULES, game))]
-    return [Button(_("Next lesson"), Control.of(Action.LESSON, game, number + 1), Style.GO)]
+        return [play_button(game), Button(_("Rules"), ids.RULES(game, 1))]
+    return [Button(_("Next lesson"), lesson_control(game, number + 1), Style.GO)]
 
 
 def _way_out(game: str, number: int, count: int) -> Button:
-    skip = Button(_("Skip this lesson"), Control.of(Action.LESSON, game, number + 1))
+    skip = Button(_("Skip this lesson"), lesson_control(game, number + 1))
     return skip if number < count else play_button(game)

@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 from aiohttp import WSMsgType, web
 
 from bot.sessions.services import Services
-from bot.views.controls import Control
+from bot.views.id_format import Control
 from bot.web.screen import WriteNames, screen_of
 from bot.web.visit import Visit
 from rendering import Scene, render_shared

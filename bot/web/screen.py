@@ -6,8 +6,10 @@ from typing import Any, TypeAlias
 
 from bot.locale import _, speaking
 from bot.sessions.games.session import Session
-from bot.views.controls import Action, Button, Control, LinkButton, Menu, PersonMenu, Row, Taps
+from bot.views import ids
+from bot.views.controls import Button, LinkButton, Menu, PersonMenu, Row, Taps
 from bot.views.games import view_of
+from bot.views.id_format import Control
 from bot.views.page import Page, lines
 from bot.views.words import COLOURS, colour_name, player_name
 from bot.web.markup import blocks, spans
@@ -18,16 +20,6 @@ from rendering.kit import SEATS
 Json: TypeAlias = dict[str, Any]
 WriteNames: TypeAlias = Callable[[Page, int | None], Awaitable[Page]]
 """Puts names in place of a page's mentions, given its server."""
-
-ON_THE_PAGE = {
-    *(Action.START, Action.JOIN, Action.LEAVE, Action.BEGIN, Action.CANCEL, Action.REMATCH),
-    *(Action.OPEN, Action.FIRST, Action.COMPUTER),
-    *(Action.STEP, Action.UNDO, Action.FOR_ME, Action.HINT, Action.QUIT, Action.RESIGN, Action.ABANDON),
-    *(Action.DESCRIBE, Action.RULES, Action.LESSON, Action.REPLAY, Action.REVIEW, Action.DISMISS),
-    *(Action.PUZZLES, Action.PUZZLE, Action.PUZZLE_STEP, Action.PUZZLE_UNDO, Action.PUZZLE_DESCRIBE),
-    *(Action.RETRY, Action.RETRY_ANSWER),
-}
-"""A link is for one table. It cannot post in a channel, invite, make another link, or change a setting."""
 
 
 @dataclass
@@ -59,7 +51,7 @@ async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> 
     screen.scenes = [image.scene for image in snapshot.page.images]
     with speaking(snapshot.link.language):
         page = await write_names(snapshot.page, guild_id)
-        back = Button(_("Back to the game"), Control.of(Action.DISMISS))
+        back = Button(_("Back to the game"), ids.DISMISS())
         is_running = session is not None and session.mover is not None
         screen.message = {
             "language": snapshot.link.language,
@@ -119,7 +111,7 @@ def _row(screen: Screen, row: Row) -> Json | None:
         return None
     if not isinstance(row, Menu):
         return {"buttons": buttons} if (buttons := _buttons(screen, row)) else None
-    if row.control.action not in ON_THE_PAGE:
+    if not row.control.action.on_page:
         return None
     choices = [
         {
@@ -139,5 +131,5 @@ def _buttons(screen: Screen, buttons: Iterable[Button]) -> list[Json]:
             "id": None if button.disabled else screen.offer(button.control),
         }
         for button in buttons
-        if button.control.action in ON_THE_PAGE and not button.needs_channel
+        if button.control.action.on_page and not button.needs_channel
     ]

@@ -12,6 +12,7 @@ from typing import NamedTuple, TypeVar, cast
 
 from aiohttp import WSCloseCode, web
 
+from bot.actions.context import Registry
 from bot.locale import ENGLISH, LANGUAGES, _, speaking
 from bot.sessions.games.session import Session
 from bot.sessions.services import Services
@@ -54,8 +55,9 @@ class _Owner(NamedTuple):
 
 
 class WebServer:
-    def __init__(self, services: Services, write_names: WriteNames) -> None:
+    def __init__(self, services: Services, registry: Registry, write_names: WriteNames) -> None:
         self._services = services
+        self._registry = registry
         self._write_names = write_names
         self._context = copy_context()
         self._work = Tasks()
@@ -149,7 +151,7 @@ class WebServer:
 
     async def _serve(self, socket: web.WebSocketResponse, client: Client) -> None:
         hello = await receive(socket)
-        visit = Visit(self._services, str(hello.get("key")))
+        visit = Visit(self._services, self._registry, str(hello.get("key")))
         link = await self._do(visit.link())
         owner = _Owner(link.user_id, only_watches=not link.can_play)
         self._make_room_for(owner)

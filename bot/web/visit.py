@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from bot.actions.context import Context
-from bot.actions.routes import press
+from bot.actions.context import Context, Registry
 from bot.actions.failing import apology
 from bot.actions.showing import captioned, live_page
 from bot.locale import _, speaking
@@ -16,15 +15,17 @@ from bot.sessions.games.session import Session
 from bot.sessions.links.keys import Link
 from bot.sessions.places import Caller
 from bot.sessions.services import Services
+from bot.views import ids
 from bot.views.board import Conditions
-from bot.views.controls import Action, Button, Control
+from bot.views.controls import Button
 from bot.views.games import view_of
+from bot.views.id_format import Control
 from bot.views.page import Page
 from bot.views.table import read_step
 from bot.views.tappable import menu_buttons, tappable_page, with_rematch
 from bot.web.conversation import PageConversation
 
-_RESUMABLE = {Action.LESSON, Action.RULES}
+_RESUMABLE = {ids.LESSON, ids.RULES}
 """They concern no game and no person, so a page that reconnects may ask for where it was."""
 
 
@@ -48,12 +49,13 @@ class Snapshot:
 
 
 class Visit:
-    def __init__(self, services: Services, key: str) -> None:
+    def __init__(self, services: Services, registry: Registry, key: str) -> None:
         self.game_id: int | None = None
         self._services = services
+        self._registry = registry
         self._key = key
         self._aside: Page | None = None
-        self._aside_from = Control(Action.DISMISS)
+        self._aside_from = ids.DISMISS()
         self._position: tuple[int, int] | None = None
         self._was_my_turn = True
         self._is_looking = False
@@ -83,7 +85,7 @@ class Visit:
         if not (await self.link(to_act=True)).can_play:
             return
         # A hint can be played on, and then the game is in front again.
-        reply = PageConversation(link.language, None if control.action is Action.STEP else self._aside)
+        reply = PageConversation(link.language, None if control.action == ids.STEP else self._aside)
         with speaking(link.language):
             try:
                 await self._act(link, control, reply)
@@ -126,7 +128,7 @@ class Visit:
     async def _act(self, link: Link, control: Control, reply: PageConversation) -> None:
         services = self._services
         session = await services.store.find(link.game_id)
-        if session and control.action is Action.STEP:
+        if session and control.action == ids.STEP:
             _game_id, seen, step = control.arguments
             if isinstance(focus := read_step(session.rules, step), str):
                 # Nothing is stored, so that looking about costs no write and no request to Discord.
@@ -134,8 +136,8 @@ class Visit:
                 self._focus = focus
                 return
         caller = Caller(link.user_id, session.place if session else link.place, language=link.language)
-        were_open = await services.finder.open_for(link.user_id) if control.action is Action.START else None
-        await press(Context(caller, services, reply), control)
+        were_open = await services.finder.open_for(link.user_id) if control.action == ids.START else None
+        await self._registry.press(Context(caller, services, self._registry, reply), control)
         if were_open is not None:
             await self._follow_new_game(link, {each.id for each in were_open}, reply)
 
@@ -170,7 +172,7 @@ class Visit:
         """A new position puts down what was picked up, and ends a hint. A new game comes to the front."""
         is_my_turn = seat is not None and seat == session.state.to_move
         if self._position != (position := (session.id, session.position_number)):
-            if self._position and (self._position[0] != session.id or self._aside_from.action is Action.HINT):
+            if self._position and (self._position[0] != session.id or self._aside_from.action == ids.HINT):
                 self._aside = None
             view, self._position = view_of(session.game), position
             self._focus = view.secret_default(session.state, self._services.rng) if is_my_turn else ""

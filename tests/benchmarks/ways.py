@@ -1,7 +1,8 @@
 """The three ways to make a move. Each `move` returns how many commands or taps it took."""
 
 from bot.rules.games import GAMES
-from bot.views.controls import Action, Control
+from bot.views import ids
+from bot.views.id_format import Control
 from bot.views.table import read_step
 from tests.process.stand_in import controls_of, is_private, until
 from tests.process.table import Table
@@ -42,9 +43,9 @@ class Tapping(Table):
         for control in controls_of(self._message):
             for values in [[each["value"]] for each in control.get("options", ())] or [[]]:
                 action, arguments = Control.read(control["custom_id"], values)
-                if action is Action.FOR_ME:
+                if action == ids.FOR_ME:
                     yield True, (control,)
-                is_step = action is Action.STEP and not control.get("disabled")
+                is_step = action == ids.STEP and not control.get("disabled")
                 if is_step and (meaning := read_step(GAMES[self.game], arguments[-1])):
                     yield not isinstance(meaning, str), (control, *values)
 

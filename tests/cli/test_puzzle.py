@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 import pytest
 from PIL import Image
 
-from bot.features.puzzles.finding import daily
 from bot.failure import MISCONFIGURED
+from bot.features.puzzles.finding import generators as daily
 
 
 def test_each_line_is_a_record_that_its_solution_wins(cli, tmp_path):

@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS
+from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
 from bot.rules.record import Record

@@ -115,4 +115,4 @@ async def test_a_control_that_is_not_ours_is_answered(world):
         for custom_id in ("other", "2:join:1", "1:join", "1:join:x", f"1:join:{10**30}", "1:rules:chess")
     ]
     await world.env.settle()
-    assert all("not one that I know" in told(answer) for answer in answers)
+    assert all("control is out of date" in told(answer) for answer in answers)

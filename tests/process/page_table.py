@@ -6,7 +6,8 @@ from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from aiohttp import ClientSession
 
 from bot.rules.games import GAMES
-from bot.views.controls import Action, Control
+from bot.views import ids
+from bot.views.id_format import Control
 from bot.views.table import read_step
 from tests.process.stand_in import controls_of, until
 from tests.process.table import Board, Step, Table
@@ -92,7 +93,7 @@ class PageTable(Table):
     def _steps_on(self, page):
         """A tap that only picks something up is no step."""
         steps = []
-        for game_id, index, step in (each.arguments for each in page.taken if each.action is Action.STEP):
+        for game_id, index, step in (each.arguments for each in page.taken if each.action == ids.STEP):
             if isinstance(moves := read_step(GAMES[self.game], step), list):
                 steps += [
                     Step(int(game_id), number, str(move)) for number, move in enumerate(moves, int(index))

@@ -6,13 +6,14 @@ from typing import NamedTuple
 
 from bot.rules.contract import Leave
 from bot.rules.games import GAMES
-from bot.views.controls import Action, Control
+from bot.views import ids
+from bot.views.id_format import Control
 from tests.drivers.typed import command_for
 from tests.process.stand_in import controls_of, is_private, until
 from tests.process.stock import any_step
 
 _REGULARS = 10
-_ON_A_RESULT = (Action.REMATCH, Action.REVIEW)
+_ON_A_RESULT = (ids.REMATCH, ids.REVIEW)
 
 
 class Board(NamedTuple):
@@ -32,9 +33,9 @@ class Board(NamedTuple):
     @classmethod
     def offering(cls, custom_ids):
         controls = dict(map(Control.read, custom_ids))
-        if turn := controls.get(Action.STEP) or controls.get(Action.FOR_ME):
+        if turn := controls.get(ids.STEP) or controls.get(ids.FOR_ME):
             return cls(int(turn[0]), int(turn[1]), is_result=False)
-        if game := controls.get(Action.DESCRIBE):
+        if game := controls.get(ids.DESCRIBE):
             return cls(int(game[0]), None, not controls.keys().isdisjoint(_ON_A_RESULT))
         return None
 

@@ -8,7 +8,8 @@ import pytest
 from discord import Intents, InteractionResponseType
 
 from bot.app import invite_link
-from bot.views.controls import Action, Control
+from bot.views import ids
+from bot.views.id_format import Control
 from tests.data.files import query
 from tests.discord_model.payloads import APPLICATION_ID, TOKEN
 from tests.discord_model.reading import read
@@ -67,7 +68,7 @@ async def test_a_move_by_typing_and_one_by_tapping_leave_one_board(host, discord
 
     def steps():
         controls = controls_of(discord.public_messages(table.place)[-1])
-        return [control for control in controls if Control.read(control["custom_id"]).action is Action.STEP]
+        return [control for control in controls if Control.read(control["custom_id"]).action == ids.STEP]
 
     await tap(steps()[0])
     [menu, *_others] = await until(lambda: [control for control in steps() if "options" in control])

@@ -3,10 +3,10 @@ from functools import cache
 
 import pytest
 
-from bot.features.puzzles.finding.daily import find
 from bot.computer.workers import Workers
+from bot.features.puzzles.finding.generators import find
+from bot.features.puzzles.service.daily import end_of
 from bot.sessions.clock import HOUR
-from bot.features.puzzles.service.supply import end_of
 from tests.e2e.checks import checked
 from tests.e2e.world import World
 

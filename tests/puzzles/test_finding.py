@@ -7,7 +7,7 @@ from datetime import date, timedelta
 import pytest
 
 from bot.features.puzzles.finding.contract import Puzzle
-from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS, find
+from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
 from tests.puzzles.checker import check
 
 MONDAY = date(2026, 12, 21)

@@ -8,6 +8,7 @@ import pytest
 
 from bot.computer.puzzles.daily import find
 from bot.computer.workers import Workers
+from bot.features.puzzles.finding.generators import find
 from bot.rules.pipeline.grid import NAMES
 from bot.sessions.clock import DAY, HOUR
 from tests.e2e import simulator
@@ -144,7 +145,7 @@ async def test_no_other_puzzle_can_be_asked_for(world, arguments):
     ada = Solver(world, world.players[0])
     await ada.player.slash(world.channel, "games puzzle")
     await send(ada, simulator.snapshot(world.env, ada.page), f"1:puzzle:{arguments}")
-    assert "no such puzzle" in ada.text or "not one that I know" in ada.text
+    assert "no such puzzle" in ada.text or "control is out of date" in ada.text
     assert world.sql("SELECT * FROM puzzles") == []
 
 

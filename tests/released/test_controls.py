@@ -10,7 +10,7 @@ from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import files_of, labels, menu, pick, rows_in, text_of, told, whole_text
 from tests.released.releases import RELEASE_1_0, RELEASE_1_1, only
 
-UNKNOWN = "not one that I know"
+UNKNOWN = "control is out of date"
 FAILURES = (UNKNOWN, "Sorry", "cannot be read")
 PERSON_MENU = 5
 # These go last, in this order, so that the others meet a game that is still there.

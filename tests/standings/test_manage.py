@@ -8,8 +8,8 @@ import pytest
 from simcord import SetupError
 
 from bot.cli import main
-from bot.sessions.clock import DAY
 from bot.features.moderation import service as moderation
+from bot.sessions.clock import DAY
 from data import titles
 from tests.data.files import dump
 from tests.drivers.tribalance import TRIBALANCE

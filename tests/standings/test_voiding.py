@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from bot.computer.levels import Level
+from bot.features.moderation.service import Moderation
 from bot.sessions.games.lobby import Request
 from bot.sessions.standings import rebuilding
 from data import results
@@ -79,10 +80,10 @@ async def test_voiding_equals_never_having_played(tmp_path, seed):
                 await short_game(ideal, *game)
             if index == 6:
                 for services in (real, ideal):
-                    await services.moderation.close_season(MANAGER, 1)
+                    await Moderation(services).close_season(MANAGER, 1)
         assert standings_in(tmp_path / "a.db") != standings_in(tmp_path / "b.db")
         for index in voided:
-            await real.moderation.void(MANAGER, sessions[index].id)
+            await Moderation(real).void(MANAGER, sessions[index].id)
     assert standings_in(tmp_path / "a.db") == standings_in(tmp_path / "b.db")
     champions = "SELECT game, user_id FROM titles JOIN people ON id = person_id ORDER BY 1, 2"
     assert query(tmp_path / "a.db", champions) == query(tmp_path / "b.db", champions)
@@ -91,7 +92,7 @@ async def test_voiding_equals_never_having_played(tmp_path, seed):
 @pytest.mark.parametrize("reads", [1, 4], ids=["early", "after the last read"])
 async def test_a_game_that_ends_meanwhile_is_not_lost(services, path, monkeypatch, reads):
     after_reading(monkeypatch, reads, lambda: short_game(services, (2, 1), loser=2))
-    await services.moderation.void(MANAGER, 1)
+    await Moderation(services).void(MANAGER, 1)
     assert standings_in(path) == await standings_after(path, [*PAIRS[1:], (2, 1)])
 
 
@@ -103,27 +104,28 @@ async def test_a_void_that_is_cut_short_is_finished_by_its_timer(services, path,
     before = standings_in(path)
     after_reading(monkeypatch, reads, die)
     with pytest.raises(asyncio.CancelledError):
-        await services.moderation.void(MANAGER, 1)
+        await Moderation(services).void(MANAGER, 1)
     assert standings_in(path)["ratings"] == before["ratings"]
 
     waiting = "SELECT * FROM timers WHERE kind = 'moderation'"
     async with open_services(path) as restarted:
         await short_game(restarted, (2, 1), loser=2)
         [row] = query(path, waiting)
-        await restarted.moderation.attend(Timer(*row))
+        await Moderation(restarted).attend(Timer(*row))
     assert query(path, waiting) == []
     assert standings_in(path) == await standings_after(path, [*PAIRS[1:], (2, 1)])
 
 
 async def test_a_rebuild_does_not_undo_a_void_in_another_process(services, path, monkeypatch):
-    after_reading(monkeypatch, 3, lambda: services.moderation.void(MANAGER, 1))
+    after_reading(monkeypatch, 3, lambda: Moderation(services).void(MANAGER, 1))
     async with open_services(path) as other:
         await rebuilding.rebuild(other._database, League(HERE.guild_id, "tribalance", 1))
     assert standings_in(path) == await standings_after(path, PAIRS[1:])
 
 
 async def test_two_voids_at_once(services, path):
-    await asyncio.gather(services.moderation.void(MANAGER, 1), services.moderation.void(MANAGER, 3))
+    moderation = Moderation(services)
+    await asyncio.gather(moderation.void(MANAGER, 1), moderation.void(MANAGER, 3))
     assert standings_in(path) == await standings_after(path, [PAIRS[1], *PAIRS[3:]])
 
 
@@ -132,7 +134,7 @@ async def test_what_follows_an_act_is_in_its_transaction(services, path):
         assert (act.kind, act.number, act.manager) == ("void", 1, MANAGER.user_id)
         raise ZeroDivisionError
 
-    services.moderation.follow_with(fail)
+    services.acts.follow_with(fail)
     with pytest.raises(ZeroDivisionError):
-        await services.moderation.void(MANAGER, 1)
+        await Moderation(services).void(MANAGER, 1)
     assert query(path, "SELECT id FROM acts UNION ALL SELECT id FROM games WHERE unrated IS NOT NULL") == []

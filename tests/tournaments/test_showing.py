@@ -9,13 +9,13 @@ import pytest
 from PIL import Image
 
 from bot.cogs.names import Names
-from bot.locale import LANGUAGES, speaking
-from bot.sessions.clock import Clock
 from bot.features.tournaments.model import progress
 from bot.features.tournaments.model.tournament import PairingResult, System
-from bot.views.page import MAX_BOARD_TEXT, MAX_TEXT
 from bot.features.tournaments.pages.live import tournament_page
 from bot.features.tournaments.pages.private import standings_page
+from bot.locale import LANGUAGES, speaking
+from bot.sessions.clock import Clock
+from bot.views.page import MAX_BOARD_TEXT, MAX_TEXT
 from rendering import render
 from tests.tournaments import paper
 

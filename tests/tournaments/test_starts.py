@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from bot.rules.errors import Refusal
 from bot.features.tournaments.model.faults import TournamentFault
 from bot.features.tournaments.model.starts import read_start
+from bot.rules.errors import Refusal
 
 
 def at(text):

@@ -8,13 +8,13 @@ from random import Random
 
 import pytest
 
-from bot.rules.errors import Refusal
 from bot.features.tournaments.model import progress
 from bot.features.tournaments.model.export import export
 from bot.features.tournaments.model.pairing import round_count
 from bot.features.tournaments.model.standings import champion, points, standings
 from bot.features.tournaments.model.tournament import Departure, PairingResult, System
 from bot.features.tournaments.pages.live import tournament_page
+from bot.rules.errors import Refusal
 from rendering.tournament import Mark
 from tests.effort import either
 from tests.tournaments import paper

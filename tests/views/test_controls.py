@@ -11,8 +11,9 @@ from bot.rules.contract import advance
 from bot.rules.pipeline.grid import BESIDE, read_square
 from bot.rules.pipeline.moves import Catch, Role
 from bot.sessions.places import Obstacle
+from bot.views import ids
 from bot.views.board import MOST_CONTROLS, Conditions, board_page
-from bot.views.controls import Action, Menu
+from bot.views.controls import Menu
 from bot.views.page import Upload
 from bot.views.pipeline.arranging import arranged
 from bot.views.private import description_page, secrets_page
@@ -50,7 +51,7 @@ def steps_on(page):
             yield from (choice.value for choice in row.choices)
         else:
             enabled = (button.control for button in row if not button.disabled)
-            yield from (control.arguments[-1] for control in enabled if control.action is Action.STEP)
+            yield from (control.arguments[-1] for control in enabled if control.action == ids.STEP)
 
 
 def check_limits(page):

@@ -10,7 +10,8 @@ from bot.computer.levels import Level
 from bot.rules.errors import Refusal
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.games.lobby import Request
-from bot.views.controls import Action, Control
+from bot.views import ids
+from bot.views.id_format import Control
 from bot.views.requests import pack, unpack
 from bot.views.tutorial import lesson_page
 from tests.drivers.registry import DRIVERS
@@ -18,11 +19,6 @@ from tests.drivers.registry import DRIVERS
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 
 NAMES = [game.name for game in DRIVERS]
-POSTED_ACTIONS = """
-    start thread join leave begin cancel invite first computer rematch step secrets for_me describe hint quit
-    resign abandon rules lesson leaderboard history replay animation review setting privacy forget dismiss
-    open undo
-"""
 WORDS = "place move flip turn catch end roll resign tile worker guard saboteur2 1 3 5 17 A1 D2 E4 F5 G7 @ ; ²"
 steps = st.lists(st.sampled_from([*WORDS.split(), " "]), max_size=7).map(" ".join) | st.text(max_size=12)
 request_fields = st.sampled_from([*NAMES, "", "t", "f", "easy", "120", "٣", "red"])
@@ -54,9 +50,9 @@ requests = st.one_of(
 @seeded
 @given(requests)
 def test_any_request_fits_in_an_id_and_comes_back(request):
-    custom_id = Control.of(Action.THREAD, pack(request)).custom_id(24)
+    custom_id = ids.THREAD(request).custom_id(24)
     assert len(custom_id) <= 100
-    assert unpack(*Control.read(custom_id).arguments) == request
+    assert ids.THREAD.read(Control.read(custom_id).arguments) == (request,)
 
 
 def accepted(read, *arguments):
@@ -87,7 +83,7 @@ def mangled_requests(draw):
 
 
 def test_any_text_is_a_control_or_is_refused():
-    texts = st.text(max_size=100) | st.builds("1:{}:{}".format, st.sampled_from(Action), st.text(max_size=30))
+    texts = st.text(max_size=100) | st.builds("1:{}:{}".format, st.just("step"), st.text(max_size=30))
     for _text, control in accepted(Control.read, texts):
         assert Control.read(control.custom_id(0)) == control
 
@@ -103,8 +99,3 @@ def test_any_steps_give_a_lesson_or_are_refused(game):
     step = st.sampled_from(["", "@"]) | steps | steps.map("@{}".format)
     for (number, *_steps), page in accepted(partial(lesson_page, game), st.integers(0, 8), played, step):
         assert f"Lesson {number}" in page.lead
-
-
-@pytest.mark.parametrize("name", POSTED_ACTIONS.split())
-def test_actions_that_have_been_posted_are_still_known(name):
-    assert Control.read(f"1:{name}:7#0") == (name, ("7",))

@@ -5,7 +5,7 @@ import pytest
 from bot.rules.pipeline.grid import read_square
 from bot.rules.pipeline.moves import Catch, End, Flip, Role, Turn, Walk
 from bot.rules.tribalance.board import Balance
-from bot.views.controls import Action
+from bot.views import ids
 from bot.views.games import view_of
 from bot.views.table import playing
 from bot.views.tutorial import _LoadedDice, lesson_page
@@ -108,6 +108,6 @@ def test_a_turn_with_every_piece_moved_still_fits_in_a_lessons_controls():
         walk = Walk(role, next(iter(state.walks(role))))
         page, state = lesson_page("pipeline", 3, played, str(walk)), state.play(walk)
         played = page.rows[0].control.arguments[-1]
-        assert page.rows[0].control.action is Action.LESSON
+        assert page.rows[0].control.action == ids.LESSON
         check_limits(page)
     check_limits(lesson_page("pipeline", 3, played, "flip E4"))

@@ -7,7 +7,7 @@ import pytest
 
 from bot.sessions.clock import DAY
 from bot.sessions.links.keys import LINKS_A_PERSON
-from bot.views.controls import Action, Control
+from bot.views import ids
 from bot.web.connection import Close
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
@@ -15,7 +15,7 @@ from tests.e2e.messages import files_of, pick
 from tests.e2e.players import type_steps
 from tests.web.sockets import HungUp, link_of, watchers_link_of
 
-A_MOVE = Control.of(Action.STEP, 1, 0, "place 1 D2").custom_id(0)
+A_MOVE = ids.STEP(1, 0, "place 1 D2").custom_id(0)
 
 
 async def is_refused(opening):
@@ -85,8 +85,8 @@ async def test_a_watchers_link_has_no_controls_and_can_never_move(world, connect
     await world.start(TRIBALANCE)
     mover, onlooker = world.players[0], world.players[3]
     address = await (link_of(world, onlooker) if whose == "an onlooker's" else watchers_link_of(world, mover))
-    page = await connect(address, resume=Control.of(Action.LESSON, TRIBALANCE).custom_id(0))
-    for custom_id in (A_MOVE, Control.of(Action.RESIGN, 1, 1).custom_id(0)):
+    page = await connect(address, resume=ids.LESSON(TRIBALANCE.name, 1, "", "").custom_id(0))
+    for custom_id in (A_MOVE, ids.RESIGN(1, 1).custom_id(0)):
         await page.press(custom_id)
     assert (page.controls, world.log()) == ({}, [])
 
@@ -102,11 +102,11 @@ async def test_a_link_can_ask_only_for_what_its_page_offers(world, connect):
     await world.start(TRIBALANCE)
     await world.start(TRIBALANCE, channel=elsewhere)
     forbidden = [
-        Control.of(Action.STEP, 2, 0, "place 1 D2"),
-        Control.of(Action.RESIGN, 1, 1),
-        Control.of(Action.FORGET),
-        Control.of(Action.BOARD, 2),
-        Control.of(Action.SETTING, "pings", 0),
+        ids.STEP(2, 0, "place 1 D2"),
+        ids.RESIGN(1, 1),
+        ids.FORGET(),
+        ids.BOARD(2, False),
+        ids.SETTING("pings", 0),
     ]
     address, before = await link_of(world, player), world.sql("SELECT * FROM people")
     for control in forbidden:

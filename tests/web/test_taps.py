@@ -11,7 +11,8 @@ from bot.computer.advice import Hint
 from bot.computer.players import hint
 from bot.locale import LANGUAGES, speaking
 from bot.rules.contract import advance
-from bot.views.controls import Action, Menu, Taps
+from bot.views import ids
+from bot.views.controls import Menu, Taps
 from bot.views.games import view_of
 from bot.views.private import hint_page
 from bot.views.table import read_step
@@ -45,7 +46,7 @@ def explore(session):
             row.control.plus(each.value) for row in page.rows if isinstance(row, Menu) for each in row.choices
         )
         for control in (*(each.control for each in (*taps_on(page), *buttons)), *chosen):
-            if control.action is Action.STEP:
+            if control.action == ids.STEP:
                 if not isinstance(meaning := read_step(session.rules, control.arguments[-1]), str):
                     plays.append(meaning)
                 elif meaning not in pages:

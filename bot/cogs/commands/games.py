@@ -2,22 +2,20 @@
 
 from discord import app_commands
 
-from bot.actions import account, finding, links, play, puzzles
+from bot.actions import account, finding, links, play
 from bot.actions.context import Context
 from bot.cogs.commands.base import Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
-from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS
 from bot.locale import LANGUAGES, N_
 from bot.sessions.clock import TURN_CLOCKS
 from bot.views.account import SERVER_LOCALE
-from bot.views.games import view_of
 from bot.views.help import help_page
 
 
 class GamesCommands(Commands, group_name="games", group_description=N_("Help, your games and settings")):
     @command(N_("What this bot can do"))
     async def help(self, ctx: Context) -> None:
-        await ctx.reply.tell(help_page())
+        await ctx.reply.tell(help_page(ctx.registry.help_lines))
 
     @command(N_("List your running games"))
     async def mine(self, ctx: Context) -> None:
@@ -68,12 +66,6 @@ class GamesCommands(Commands, group_name="games", group_description=N_("Help, yo
             if value is not None:
                 await account.save_setting(ctx, name, value if isinstance(value, str) else f"{value:d}")
         await account.show_settings(ctx)
-
-    @command(N_("Solve today's puzzle, in private"))
-    @app_commands.describe(game=N_("Which game's puzzle. Leave it out to see them all, and your streaks"))
-    @app_commands.choices(game=choices({name: view_of(name).title for name in PUZZLE_GENERATORS}))
-    async def puzzle(self, ctx: Context, game: str | None = None) -> None:
-        await (puzzles.show(ctx, game) if game else puzzles.overview(ctx))
 
     @command(N_("Offer to stop this channel's game unrated, or agree to that"))
     async def abandon(self, ctx: Context) -> None:

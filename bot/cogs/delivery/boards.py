@@ -4,31 +4,31 @@ It hears of every commit, and until the channel has caught up it tries again, on
 someone there interacts.
 """
 
-import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.actions.showing import captioned, live_page
-from bot.cogs.delivery import outlets
-from bot.cogs.access import Directory
-from bot.cogs.names import Names
-from bot.cogs.delivery.outlets import Outlet, Outlets, OutOfReach
-from bot.cogs.payload import Payload, Stamp
-from bot.cogs.reply import Reply
-from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
+from bot.cogs.access import Access, Directory
+from bot.cogs.delivery.messenger import Messenger, Update
+from bot.cogs.delivery.outlets import Outlets
+from bot.cogs.delivery.stamps import Stamp
 from bot.cogs.delivery.tidying import Tidying
+from bot.cogs.reply import Reply
+from bot.cogs.requests import DISCORD_ERRORS, reason
 from bot.locale import speaking
 from bot.sessions.faults import DamagedGame
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.locks import Locks
-from bot.sessions.places import Place, PlaceKind
+from bot.sessions.places import Caller, Place, PlaceKind
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
 from bot.sessions.timers.table import Timer
 from bot.views.board import Conditions
 from bot.views.notification import notification_page
+from bot.views.page import Page
 
 log = logging.getLogger(__name__)
 
@@ -37,33 +37,56 @@ _PACE_SECONDS = 2
 """Between boards during play on the page. Discord allows a channel about five requests in five seconds."""
 
 
+class Plan(NamedTuple):
+    """What may be done with a game's message."""
+
+    may_edit: bool
+    may_post: bool
+    answers_command: bool
+
+
+def plan_for(session: Session, *, is_answer: bool, is_typed: bool) -> Plan:
+    """Decide between editing and posting. `is_answer` if the interaction at hand has made the change."""
+    answers_command = is_answer and is_typed and not session.is_closed_lobby
+    # An edit goes unnoticed, so it will not do for news, or as the answer to a typed command.
+    is_news = bool(session.delivery.pings) or (session.is_finished and not is_answer)
+    # A guest may get no chance for days, and that a lobby has closed is then no news.
+    is_late = session.place.is_guest and not is_answer
+    is_needless = session.is_closed_lobby and (is_late or not session.delivery.message_id)
+    return Plan(not (is_news or answers_command), not is_needless, answers_command)
+
+
 class Boards:
     def __init__(
-        self, directory: Directory, names: Names, ways: Outlets, tidying: Tidying, services: Services
+        self, directory: Directory, ways: Outlets, messenger: Messenger, tidying: Tidying, services: Services
     ) -> None:
         self.tasks = Tasks()
         self._directory = directory
-        self._names = names
         self._outlets = ways
+        self._messenger = messenger
         self._tidying = tidying
         self._services = services
         self._locks = Locks()
-        self._held: dict[asyncio.Task[object] | None, tuple[Place, set[int]]] = {}
+        self._being_answered: dict[int, Caller] = {}
         self._edited_instead: dict[int, int] = {}
         self._blocked: set[int] = set()
         """Games that are unshown for a cause that only their own server or chat can remove."""
         self._paced: set[int] = set()
         services.store.subscribe(self._changed)
 
+    async def start(self) -> None:
+        """A board that was behind when the bot stopped may have been posted all the same."""
+        for game_id in await self._services.deliveries.all_behind():
+            self._messenger.suspect_copy(Stamp(str(game_id)))
+
     @contextmanager
-    def holding_back(self, place: Place) -> Iterator[set[int]]:
-        """Collects the games that this task changes in this channel, for its interaction to show."""
-        task, changed = asyncio.current_task(), set[int]()
-        self._held[task] = place, changed
+    def answering(self, interaction_id: int, caller: Caller) -> Iterator[None]:
+        """Leave what the caller changes in their channel for their interaction to show."""
+        self._being_answered[interaction_id] = caller
         try:
-            yield changed
+            yield
         finally:
-            del self._held[task]
+            self._being_answered.pop(interaction_id, None)
 
     async def show(self, game_id: int, reply: Reply | None = None, *, is_answer: bool = False) -> bool:
         """Whether the channel has seen the game. With `is_answer`, the change was this interaction's own."""
@@ -107,10 +130,11 @@ class Boards:
         await self._tidying.delete_old(timer.place)
 
     def _changed(self, session: Session) -> None:
-        place, changed = self._held.get(asyncio.current_task(), (None, set()))
-        if place and place.channel_id == session.place.channel_id:
-            changed.add(session.id)
-        elif self._services.shards.hold(session.place.guild_id):
+        is_answered = any(
+            session.id in caller.changed and session.place.channel_id == caller.place.channel_id
+            for caller in self._being_answered.values()
+        )
+        if not is_answered and self._services.shards.hold(session.place.guild_id):
             self.catch_up_soon(session.place, is_paced=bool(self._services.presence.looking_at(session.id)))
 
     async def _show(self, session: Session, reply: Reply | None, *, is_answer: bool) -> bool:
@@ -125,34 +149,50 @@ class Boards:
             return False
         if not (access.is_playable or reply):
             return False
-
-        ways = self._outlets.to(place, access, reply)
-        # An edit goes unnoticed, so it will not do for news, or as the answer to a typed command.
-        is_typed = is_answer and reply is not None and reply.clicked is None and not session.is_closed_lobby
-        anew = bool(session.delivery.pings) or is_typed or (session.is_finished and not is_answer)
-        # Without a clock, a guest has nothing to warn of that it has not said when it came.
-        obstacle = None if place.is_guest and not session.has_clock else access.obstacle
-        conditions = Conditions(access.can_attach, obstacle)
-        payload = await self._payload(session, conditions, reply)
-        message_id = session.delivery.message_id
-        is_edited = not anew and message_id is not None and await outlets.edit(ways, message_id, payload)
-        # A guest may get no chance for days, and that a lobby has closed is then no news.
-        is_needless = session.is_closed_lobby and (not message_id or (place.is_guest and not is_answer))
-        if not (is_edited or is_needless):
-            message_id = await self._post(session, payload, ways, reply if is_typed else None)
-            if message_id is None and payload.uploads and not access.obstacle:
-                in_words = await self._payload(session, conditions._replace(pictures=False), reply)
-                message_id = await self._post(session, in_words, ways, reply if is_typed else None)
-            if message_id is None and not (message_id := await self._edit_instead(session, conditions, ways)):
-                self._directory.note_refusal(place)
-                return False
-        with self._tidying.recording(session, message_id) as strays:
+        plan = plan_for(session, is_answer=is_answer, is_typed=reply is not None and reply.clicked is None)
+        message_id = await self._send(session, access, plan, reply)
+        if message_id is None and plan.may_post:
+            self._directory.note_refusal(place)
+            return False
+        message_id = message_id or session.delivery.message_id
+        with self._messenger.recording(_stamp(session), message_id) as strays:
             await deliveries.note_shown(session, message_id, strays, playable=access.is_playable)
         self._edited_instead.pop(session.id, None)
         self._blocked.discard(session.id)
         return True
 
-    async def _payload(self, session: Session, conditions: Conditions, reply: Reply | None = None) -> Payload:
+    async def _send(self, session: Session, access: Access, plan: Plan, reply: Reply | None) -> int | None:
+        """Send the board, or else the board in words, or else edit the old one. Gives the message's id."""
+        send, ways = self._messenger.send, self._outlets.to(session.place, access, reply)
+        command = reply if plan.answers_command else None
+        # Without a clock, a guest has nothing to warn of that it has not said when it came.
+        obstacle = None if session.place.is_guest and not session.has_clock else access.obstacle
+        conditions = Conditions(access.can_attach, obstacle)
+        update = Update(
+            session.place,
+            await self._page(session, conditions, reply),
+            _stamp(session),
+            session.delivery.message_id,
+            plan.may_edit,
+            plan.may_post,
+            oldest_revision=session.revision,
+            is_for_several=len(session.people_seated) > 1,
+        )
+        if (message_id := await send(update, ways, command)) or not plan.may_post:
+            return message_id
+        if update.page.images and not access.obstacle:
+            in_words = await self._page(session, conditions._replace(pictures=False), reply)
+            if message_id := await send(replace(update, page=in_words, may_edit=False), ways, command):
+                return message_id
+        if update.message_id is None or self._edited_instead.get(session.id) == session.delivery.changes:
+            return None
+        standing = await self._page(session, conditions._replace(clock_stands=True))
+        message_id = await send(replace(update, page=standing, may_edit=True, may_post=False), ways)
+        self._edited_instead[session.id] = session.delivery.changes
+        # That notifies nobody, so it counts only if no clock hangs on it.
+        return message_id if session.deadline is None else None
+
+    async def _page(self, session: Session, conditions: Conditions, reply: Reply | None = None) -> Page:
         pings = [
             player.user_id
             for player in session.players
@@ -168,55 +208,8 @@ class Boards:
                 results = await self._services.archive.results(session) if session.is_over else []
                 line = await captioned(self._services, session, notification_page(session, pings, results))
                 page = replace(page, notification=line)
-        stamp = Stamp(session.id, session.revision)
-        page = await self._names.written_out(replace(page, pings=pings), session.place.guild_id)
-        return replace(
-            await Payload.of(page),
-            stamp=stamp,
-            replacing=session.delivery.message_id,
-            edition=session.revision,
-        )
+        return replace(page, pings=pings)
 
-    async def _post(
-        self, session: Session, payload: Payload, ways: Sequence[Outlet], command: Reply | None
-    ) -> int | None:
-        """None if every way is closed."""
-        answer = command if command and command.can_answer_with(payload.notification or payload) else None
-        # A follow-up comes last: it quotes the message that was clicked, which is about to be deleted.
-        for outlet in [*filter(None, [answer]), *sorted(ways, key=lambda way: isinstance(way, Reply))]:
-            if copy := None if outlet is answer else await self._tidying.copy_of(session):
-                if await outlets.edit(ways, copy, payload):
-                    return copy
-                # The copy has pinged them, and a board that Discord keeps refusing must not do so again.
-                payload = replace(payload, page=replace(payload.page, pings=()))
-            message_id = None
-            try:
-                message_id = await outlet.post(payload.notification or payload)
-                if payload.notification:
-                    await outlet.edit(message_id, payload)
-            except BaseException as error:
-                if type(error) is not OutOfReach:
-                    self._tidying.note_possible_stray(session, message_id)
-                if not (isinstance(error, OutOfReach) or is_refusal(error)):
-                    raise
-            else:
-                if isinstance(outlet, Reply) and outlet.is_muted and len(session.people_seated) > 1:
-                    # The others cannot see that, so it is no substitute for the board that they have.
-                    continue
-                # discord.py sends a follow-up again after a 502, and nothing stops Discord from posting both.
-                if isinstance(outlet, Reply) and outlet.has_followed_up:
-                    self._tidying.note_possible_stray(session)
-                return message_id
-        return None
 
-    async def _edit_instead(
-        self, session: Session, conditions: Conditions, ways: Sequence[Outlet]
-    ) -> int | None:
-        """Keep the old message true. That notifies nobody, so it counts only if no clock hangs on it."""
-        message_id, changes = session.delivery.message_id, session.delivery.changes
-        if message_id is None or self._edited_instead.get(session.id) == changes:
-            return None
-        payload = await self._payload(session, conditions._replace(clock_stands=True))
-        is_edited = await outlets.edit(ways, message_id, payload)
-        self._edited_instead[session.id] = changes
-        return message_id if is_edited and session.deadline is None else None
+def _stamp(session: Session) -> Stamp:
+    return Stamp(str(session.id), session.revision)

@@ -10,6 +10,7 @@ import discord
 from cachetools import TTLCache
 
 from bot.cogs.access import Access, Directory
+from bot.cogs.delivery.stamps import Stamp
 from bot.cogs.payload import Payload
 from bot.cogs.requests import is_refusal
 from bot.sessions.clock import MINUTE, TOKEN_LIFE, Clock
@@ -70,7 +71,11 @@ class _Channel:
     async def post(self, payload: Payload) -> int:
         if self._access.obstacle:
             raise OutOfReach
-        return (await self._channel.send(**payload.to_send(), nonce=payload.nonce)).id
+        message = await self._channel.send(**payload.to_send(), nonce=payload.nonce)
+        if Stamp.on(message) not in (None, payload.stamp):
+            # It is what an earlier try with the same nonce posted.
+            await self.edit(message.id, payload)
+        return message.id
 
     async def edit(self, message_id: int, payload: Payload) -> None:
         await self._message(message_id).edit(**payload.to_edit())

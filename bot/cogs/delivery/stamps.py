@@ -1,54 +1,53 @@
-"""What everything that the bot posts unasked has in common: its language, and being posted only once."""
+"""The mark by which the bot knows its own posts. One may have arrived although sending it failed."""
 
-from collections.abc import AsyncIterator, Callable
+import re
 from contextlib import suppress
 from datetime import UTC, datetime
-from hashlib import sha256
+from typing import NamedTuple, Self
 
 import discord
 
 from bot.cogs.access import Directory
 from bot.sessions.clock import MINUTE
 from bot.sessions.places import Place
-from bot.sessions.services import Services
 
 _CLOCKS_MAY_DIFFER = 5 * MINUTE
-_MESSAGES_SEARCHED = 500
+_LATEST_MESSAGES = 100
+_MESSAGES_SINCE_A_MOMENT = 500
 
 
-async def language_at(place: Place, directory: Directory, services: Services) -> str:
-    return directory.language(place, (await services.servers.settings(place.guild_id)).language)
+class Stamp(NamedTuple):
+    """Says what a message shows. It ends the id of the message's last button."""
+
+    subject: str
+    """For a game, its number."""
+    revision: int = 0
+
+    def __str__(self) -> str:
+        return f"-{self.subject}-{self.revision}"
+
+    @classmethod
+    def on(cls, message: discord.Message) -> Self | None:
+        rows = (row for row in message.components if isinstance(row, discord.ActionRow))
+        control_ids = [control.custom_id or "" for row in rows for control in row.children]
+        found = re.search(r"#\d+-(.+)-(\d+)$", control_ids[-1]) if control_ids else None
+        return cls(found[1], int(found[2])) if found else None
 
 
-def nonce_for(*identity: object) -> str:
-    """For a few minutes, Discord posts a message with the same nonce only once."""
-    return sha256(" ".join(map(str, identity)).encode()).hexdigest()[:24]
+async def find_copies(
+    directory: Directory, place: Place, subject: str, since: float | None = None
+) -> dict[int, int] | None:
+    """Search the channel for the bot's messages about a subject, and give each one's revision by its id.
 
-
-async def own_posts(
-    directory: Directory, place: Place, limit: int, after: datetime | None = None
-) -> AsyncIterator[tuple[int, list[str]]]:
-    """The bot's public messages among the channel's latest, each as its id and those of its controls.
-
-    A post may have arrived although it failed, or the bot was killed.
+    None if the channel cannot be seen just now. Without Read Message History, nothing is found.
     """
-    async for message in directory.channel(place).history(limit=limit, after=after):
-        if message.author == directory.client.user and not message.flags.ephemeral:
-            yield message.id, control_ids(message)
-
-
-async def has_posted(
-    directory: Directory, place: Place, since: float, is_mark: Callable[[str], bool]
-) -> bool:
-    """Whether the channel has a post with such a control id. Without Read Message History, it has not."""
-    after = datetime.fromtimestamp(since - _CLOCKS_MAY_DIFFER, UTC)
-    with suppress(discord.Forbidden):
-        async for _id, controls in own_posts(directory, place, _MESSAGES_SEARCHED, after):
-            if any(map(is_mark, controls)):
-                return True
-    return False
-
-
-def control_ids(message: discord.Message) -> list[str]:
-    rows = (row for row in message.components if isinstance(row, discord.ActionRow))
-    return [control.custom_id or "" for row in rows for control in row.children]
+    if not (await directory.access_to(place)).can_edit:
+        return None
+    after = datetime.fromtimestamp(since - _CLOCKS_MAY_DIFFER, UTC) if since else None
+    limit, copies = _MESSAGES_SINCE_A_MOMENT if since else _LATEST_MESSAGES, {}
+    with suppress(discord.Forbidden, discord.NotFound):
+        async for message in directory.channel(place).history(limit=limit, after=after, oldest_first=False):
+            is_own = message.author == directory.client.user and not message.flags.ephemeral
+            if is_own and (stamp := Stamp.on(message)) and stamp.subject == subject:
+                copies[message.id] = stamp.revision
+    return copies

@@ -2,34 +2,28 @@
 
 from collections.abc import Sequence
 
-from bot.locale import N_, _, listed, ngettext
+from bot.features.moderation.service import SeasonEnd, Voidable
+from bot.locale import _, listed, ngettext
 from bot.rules.games import GAMES
+from bot.sessions.acts import Act
 from bot.sessions.games.session import Session
 from bot.sessions.standings.archive import PAGE_SIZE, Result
-from bot.features.moderation.service import Act, ActKind, SeasonEnd, Voidable
 from bot.sessions.standings.rankings import Ranking
-from bot.views.controls import Action, Button, Control, Row, Style
+from bot.views import ids
+from bot.views.acts import addressed, tell_act
+from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
+from bot.views.id_format import NUMBER, Action, Control, action
 from bot.views.leaderboard import no_such_page, page_buttons
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.result import game_label, verdict
 from bot.views.words import mention, moment, rated_note, roster
 
-_ACTS = {
-    ActKind.VOID: N_("{manager} voided game {number}."),
-    ActKind.BAR: N_("{manager} barred {player}."),
-    ActKind.UNBAR: N_("{manager} lifted the bar on {player}."),
-    ActKind.SEASON: N_("{manager} closed season {number}."),
-    ActKind.REMOVAL: N_("{manager} removed {player} from the tournament in {channel}."),
-    ActKind.CANCELLATION: N_("{manager} cancelled the tournament in {channel}."),
-    ActKind.RULED_WIN: N_("{manager} ruled a win for {player} in round {round} in {channel}."),
-    ActKind.RULED_LOSS: N_("{manager} ruled a loss for {player} in round {round} in {channel}."),
-    ActKind.RULED_DRAW: N_("{manager} ruled a draw for {player} in round {round} in {channel}."),
-    ActKind.RULED_BOTH_LOSE: N_(
-        "{manager} ruled a loss for both {player} and their opponent in round {round} in {channel}."
-    ),
-    ActKind.RULED_REPLAY: N_("{manager} ruled a replay for {player} in round {round} in {channel}."),
-}
+VOID = action("void") / ids.GAME_ID
+CLOSE_SEASON = action("close_season") / NUMBER
+FINAL_STANDINGS = action("past_season") / ids.GAME_NAME / NUMBER / ids.RANKING
+ACTS = action("acts") / ids.PAGE
+BARRED = action("barred") / ids.PAGE
 
 
 def void_question(game: Voidable, session: Session | None, results: Sequence[Result]) -> Page:
@@ -50,7 +44,7 @@ def void_question(game: Voidable, session: Session | None, results: Sequence[Res
             _("**This cannot be undone.**"),
         ),
     )
-    return Page(text, [_yes_or_no(_("Void the game"), Control.of(Action.VOID, game.game_id))])
+    return Page(text, [_yes_or_no(_("Void the game"), VOID(game.game_id))])
 
 
 def season_question(end: SeasonEnd) -> Page:
@@ -64,7 +58,7 @@ def season_question(end: SeasonEnd) -> Page:
             _("**This cannot be undone.**"),
         ),
     )
-    return Page(text, [_yes_or_no(_("Close the season"), Control.of(Action.CLOSE_SEASON, end.number))])
+    return Page(text, [_yes_or_no(_("Close the season"), CLOSE_SEASON(end.number))])
 
 
 def season_announcement(end: SeasonEnd) -> Page:
@@ -75,7 +69,7 @@ def season_announcement(end: SeasonEnd) -> Page:
     buttons = [
         Button(
             _("{game}: final standings").format(game=view_of(game).title),
-            Control.of(Action.PAST_SEASON, game, end.number, Ranking.RATING),
+            FINAL_STANDINGS(game, end.number, Ranking.RATING),
         )
         for game in end.champions or GAMES
     ]
@@ -89,31 +83,13 @@ def void_announcement(act: Act, season: SeasonEnd | None, pings: Sequence[int]) 
         text = lines(
             text, _("Season {number} now stands like this:").format(number=season.number), *_champions(season)
         )
-    return Page(text, [[Button(_("Replay"), Control.of(Action.REPLAY, act.number))]], pings=pings)
-
-
-def tell_act(act: Act) -> str:
-    words = _(_ACTS[act.kind])
-    if act.is_own:
-        words += " " + _("{manager} is one of its players.")
-    return words.format(
-        manager=_who(act.manager),
-        player=_who(act.user_id),
-        number=act.number,
-        round=act.round,
-        channel=f"<#{act.channel_id}>",
-    )
-
-
-def addressed(text: str, user_ids: Sequence[int]) -> str:
-    """Add a line with whichever of these users the text does not mention, so that all are pinged."""
-    return lines(text, " ".join(mention(each) for each in user_ids if mention(each) not in text))
+    return Page(text, [[Button(_("Replay"), ids.REPLAY(act.number or 0, 0))]], pings=pings)
 
 
 def acts_page(acts: Sequence[Act], page: int) -> Page:
     entries = [f"{moment(act.at, 'f')} · {tell_act(act)}" for act in acts]
     empty = _("No game has been voided, nobody has been barred, and no season has been closed.")
-    return _list_page(_("What managers and organisers have done"), entries, empty, Action.ACTS, page)
+    return _list_page(_("What managers and organisers have done"), entries, empty, ACTS, page)
 
 
 def barred_page(barred: Sequence[tuple[int, float]], page: int) -> Page:
@@ -121,12 +97,12 @@ def barred_page(barred: Sequence[tuple[int, float]], page: int) -> Page:
         _("{player}, since {date}").format(player=mention(user_id), date=moment(since, "d"))
         for user_id, since in barred
     ]
-    return _list_page(_("Barred players"), entries, _("Nobody is barred."), Action.BARRED, page)
+    return _list_page(_("Barred players"), entries, _("Nobody is barred."), BARRED, page)
 
 
-def _list_page(heading: str, entries: Sequence[str], empty: str, action: Action, page: int) -> Page:
+def _list_page(heading: str, entries: Sequence[str], empty: str, to_page: Action[int], page: int) -> Page:
     text = lines(f"## {heading}", *(entries[:PAGE_SIZE] or [empty if page == 1 else no_such_page()]))
-    return Page(text, [page_buttons(Control.of(action), page, has_more=len(entries) > PAGE_SIZE)])
+    return Page(text, [page_buttons(to_page, page, has_more=len(entries) > PAGE_SIZE)])
 
 
 def _summary(session: Session, results: Sequence[Result]) -> list[str]:
@@ -147,9 +123,5 @@ def _champions(end: SeasonEnd) -> list[str]:
     return crowned or [_("Nobody is on a rating list, so there is no champion.")]
 
 
-def _who(user_id: int | None) -> str:
-    return mention(user_id) if user_id else _("(deleted)")
-
-
 def _yes_or_no(label: str, control: Control) -> Row:
-    return [Button(label, control, Style.DANGER), Button(_("No, leave it"), Control.of(Action.DISMISS))]
+    return [Button(label, control, Style.DANGER), Button(_("No, leave it"), ids.DISMISS())]

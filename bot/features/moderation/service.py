@@ -1,40 +1,39 @@
 """What a server's managers can do to its standings: void a game, bar a person, close the season."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from enum import Enum
-from typing import NamedTuple, TypeAlias
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 from bot.locale import N_
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions import rights
-from bot.sessions.clock import Clock
+from bot.sessions.acts import Act, ActKind
 from bot.sessions.faults import DamagedGame
 from bot.sessions.games.session import Unrated
-from bot.sessions.games.store import SessionStore
 from bot.sessions.locks import Locks
 from bot.sessions.places import Caller, Place
 from bot.sessions.rights import Deed
+from bot.sessions.services import Services
 from bot.sessions.standings.archive import PAGE_SIZE, within_reason
 from bot.sessions.standings.rankings import Ranking
 from bot.sessions.standings.rebuilding import rebuild
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer
 from data import games, moderation, people, results, seasons, standings, titles
 from data.connection import Connection
-from data.database import Database
-from data.moderation import Act as Act
-from data.moderation import ActKind as ActKind
 from data.seasons import League
 from data.titles import Contest, Title
 
 _RESUME_SECONDS = 10
 """When what follows an act is taken up again, if the process died or failed in the middle of it."""
 
-Consequence: TypeAlias = Callable[[Connection, Act], Awaitable[None]]
-VoidWarning: TypeAlias = Callable[[Connection, int], Awaitable[Enum | None]]
-"""Given a game's number, it says what else voiding that game would do."""
+
+class ModerationTimer(StrEnum):
+    MODERATION = auto()
+    """What follows a manager's act, in case it was cut short."""
+    MANAGER_ACT = auto()
+    """Announcing a season's end, or a void that others must hear of."""
 
 
 class ModerationFault(Enum):
@@ -68,29 +67,21 @@ class SeasonEnd:
 
 
 class Moderation:
-    def __init__(self, database: Database, store: SessionStore, timers: Timers, clock: Clock) -> None:
-        self._database = database
-        self._db = database.reader
-        self._store = store
-        self._timers = timers
-        self._clock = clock
+    def __init__(self, services: Services) -> None:
+        self._database = services.database
+        self._db = services.database.reader
+        self._store = services.store
+        self._acts = services.acts
+        self._timers = services.timers
+        self._clock = services.clock
         self._recounting = Locks()
-        self._consequences: list[Consequence] = []
-        self._warnings: list[VoidWarning] = []
-
-    def follow_with(self, consequence: Consequence) -> None:
-        """For what must follow an act even if the process dies. It is written in the same transaction."""
-        self._consequences.append(consequence)
-
-    def warn_with(self, warning: VoidWarning) -> None:
-        self._warnings.append(warning)
 
     async def voidable(self, caller: Caller, game_id: int) -> Voidable:
         """The game need not be readable."""
         db = self._db
         league = await _league_to_void(db, await _managed_server(db, caller), game_id)
         is_season_closed = await seasons.closed_at(db, league.guild_id, league.season) is not None
-        warnings = [warning for ask in self._warnings if (warning := await ask(db, game_id))]
+        warnings = [warning for ask in self._acts.void_warnings if (warning := await ask(db, game_id))]
         return Voidable(game_id, league, is_season_closed, warnings)
 
     async def void(self, caller: Caller, game_id: int) -> None:
@@ -99,7 +90,7 @@ class Moderation:
             await moderation.void(db, game_id)
             players = {result.person_id for result in await results.of_game(db, game_id)} - {None}
             is_own = await people.find(db, caller.user_id) in players
-            act = await self.record(db, caller, ActKind.VOID, number=game_id, is_own=is_own)
+            act = await self._acts.record(db, caller, ActKind.VOID, number=game_id, is_own=is_own)
             timer = await self._follow_up_later(db, caller, act)
         await self.attend(timer)
 
@@ -107,7 +98,7 @@ class Moderation:
         async with self._database.transaction() as db:
             if not await moderation.bar(db, await _managed_server(db, caller), user_id, self._clock.now()):
                 raise Refusal(ModerationFault.ALREADY_BARRED)
-            act = await self.record(db, caller, ActKind.BAR, user_id=user_id)
+            act = await self._acts.record(db, caller, ActKind.BAR, user_id=user_id)
             timer = await self._follow_up_later(db, caller, act)
         await self.attend(timer)
 
@@ -115,7 +106,7 @@ class Moderation:
         async with self._database.transaction() as db:
             if not await moderation.unbar(db, await _managed_server(db, caller), user_id):
                 raise Refusal(ModerationFault.NOT_BARRED)
-            await self.record(db, caller, ActKind.UNBAR, user_id=user_id)
+            await self._acts.record(db, caller, ActKind.UNBAR, user_id=user_id)
 
     async def season_end(self, caller: Caller) -> SeasonEnd:
         """How the open season would end now."""
@@ -133,7 +124,7 @@ class Moderation:
             for game in end.champions:
                 await _crown(db, League(guild_id, game, number))
             await self._announce(
-                db, await self.record(db, caller, ActKind.SEASON, number=number), caller.place
+                db, await self._acts.record(db, caller, ActKind.SEASON, number=number), caller.place
             )
 
     async def closed_season(self, guild_id: int, number: int) -> SeasonEnd:
@@ -147,9 +138,6 @@ class Moderation:
             return None
         return await self.closed_season(league.guild_id, league.season)
 
-    async def find(self, act_id: int) -> Act | None:
-        return await moderation.find(self._db, act_id)
-
     async def acts(self, caller: Caller, page: int) -> list[Act]:
         """One more than a page holds, if there are that many."""
         offset = (within_reason(page) - 1) * PAGE_SIZE
@@ -162,37 +150,9 @@ class Moderation:
             self._db, await _managed_server(self._db, caller), offset, PAGE_SIZE + 1
         )
 
-    async def record(
-        self,
-        db: Connection,
-        caller: Caller,
-        kind: ActKind,
-        *,
-        number: int | None = None,
-        round_number: int | None = None,
-        user_id: int | None = None,
-        is_own: bool = False,
-    ) -> Act:
-        """Write an act in the log, with all that follows from it."""
-        act = Act(
-            guild_id=caller.server(),
-            kind=kind,
-            at=self._clock.now(),
-            manager=caller.user_id,
-            channel_id=caller.place.channel_id,
-            number=number,
-            round=round_number,
-            is_own=is_own,
-            user_id=user_id,
-        )
-        act = await moderation.record(db, act)
-        for consequence in self._consequences:
-            await consequence(db, act)
-        return act
-
     async def attend(self, timer: Timer, _now: float = 0) -> None:
         """Do the part of an act that is too long for its transaction. Doing it twice is harmless."""
-        match await self.find(timer.subject):
+        match await self._acts.find(timer.subject):
             case Act(kind=ActKind.VOID, number=int(game_id)) as act:
                 await self._recount(act, game_id, timer.place)
             case Act(kind=ActKind.BAR, guild_id=guild_id, user_id=int(user_id)):
@@ -239,10 +199,10 @@ class Moderation:
         return SeasonEnd(number, champions)
 
     async def _announce(self, db: Connection, act: Act, place: Place) -> None:
-        await self._timers.set(db, [self._timers.timer(Kind.MANAGER_ACT, act.id, place, after=0)])
+        await self._timers.set(db, [self._timers.timer(ModerationTimer.MANAGER_ACT, act.id, place, after=0)])
 
     async def _follow_up_later(self, db: Connection, caller: Caller, act: Act) -> Timer:
-        timer = self._timers.timer(Kind.MODERATION, act.id, caller.place, after=_RESUME_SECONDS)
+        timer = self._timers.timer(ModerationTimer.MODERATION, act.id, caller.place, after=_RESUME_SECONDS)
         await self._timers.set(db, [timer])
         return timer
 

@@ -4,9 +4,9 @@ import argparse
 from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
-from bot.features.puzzles.finding.contract import Puzzle
-from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS, find
 from bot.failure import MISCONFIGURED, Failure
+from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
 from bot.rules.errors import excerpt
 
 _PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif")
@@ -53,16 +53,16 @@ def _read_date(text: str | None) -> date:
 
 
 def _in_words(puzzle: Puzzle) -> str:
-    from bot.views.games import view_of
     from bot.features.puzzles.pages import words
+    from bot.views.games import view_of
 
     position = view_of(puzzle.game).position(words.table_after(puzzle).nameless())
     return "\n".join((words.title(puzzle), words.task(puzzle).replace("**", ""), *position, ""))
 
 
 def _draw(puzzle: Puzzle, target: Path) -> None:
-    from bot.views.games import view_of
     from bot.features.puzzles.pages.words import table_after
+    from bot.views.games import view_of
     from rendering import render
 
     picture = render(view_of(puzzle.game).scene(table_after(puzzle))).converted(target.suffix)

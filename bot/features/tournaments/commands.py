@@ -6,20 +6,20 @@ import discord
 from discord import app_commands
 from discord.app_commands import Range
 
-from bot.features.tournaments import actions as tournaments
 from bot.actions.context import Context
 from bot.cogs.commands.base import Command, Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
 from bot.cogs.responder import Responder
+from bot.features.tournaments.actions import TournamentActions
+from bot.features.tournaments.model.progress import Ruling
+from bot.features.tournaments.model.tournament import System
+from bot.features.tournaments.pages.words import SYSTEMS
+from bot.features.tournaments.service.organising import LONGEST_NAME, Plan
 from bot.locale import N_
 from bot.rules.games import GAMES
 from bot.rules.options import Number, OneOf, Option, Switch
 from bot.sessions.clock import TURN_CLOCKS
-from bot.features.tournaments.service.organising import LONGEST_NAME, Plan
-from bot.features.tournaments.model.progress import Ruling
-from bot.features.tournaments.model.tournament import System
 from bot.views.games import view_of
-from bot.features.tournaments.pages.words import SYSTEMS
 
 _MOST_ROUNDS = 20
 _RULINGS = {
@@ -37,34 +37,35 @@ _ORGANISERS = {"anyone": N_("anyone"), "managers": N_("only managers")}
 class TournamentCommands(
     Commands, group_name="tournament", group_description=N_("Find the server's champion")
 ):
-    def __init__(self, responder: Responder) -> None:
+    def __init__(self, responder: Responder, actions: TournamentActions) -> None:
         super().__init__(responder)
+        self._actions = actions
         assert self.app_command
-        self.app_command.add_command(_create_command(responder))
+        self.app_command.add_command(_create_command(responder, actions))
 
     @command(N_("Enter this channel's tournament"))
     async def join(self, ctx: Context) -> None:
-        await tournaments.join(ctx, await tournaments.here(ctx))
+        await self._actions.join(ctx, await self._actions.here(ctx))
 
     @command(N_("Leave the tournament at once, resigning any game that you are in"))
     async def leave(self, ctx: Context) -> None:
-        await tournaments.leave(ctx, await tournaments.here(ctx))
+        await self._actions.leave(ctx, await self._actions.here(ctx))
 
     @command(N_("For the organiser: begin with those who have entered"))
     async def begin(self, ctx: Context) -> None:
-        await tournaments.begin(ctx, await tournaments.here(ctx))
+        await self._actions.begin(ctx, await self._actions.here(ctx))
 
     @command(N_("See the standings and this round's games"))
     async def standings(self, ctx: Context) -> None:
-        await tournaments.standings(ctx, await tournaments.here(ctx))
+        await self._actions.standings(ctx, await self._actions.here(ctx))
 
     @command(N_("Get all the pairings and results as a file"))
     async def export(self, ctx: Context) -> None:
-        await tournaments.export(ctx, await tournaments.here(ctx))
+        await self._actions.export(ctx, await self._actions.here(ctx))
 
     @command(N_("For the organiser: cancel the tournament at once, and stop its games"))
     async def cancel(self, ctx: Context) -> None:
-        await tournaments.cancel(ctx, await tournaments.here(ctx))
+        await self._actions.cancel(ctx, await self._actions.here(ctx))
 
     @command(N_("For the organiser: decide how a game counts in the tournament"))
     @app_commands.describe(
@@ -81,21 +82,21 @@ class TournamentCommands(
         result: str,
         round_number: Range[int, 1, _MOST_ROUNDS] | None = None,
     ) -> None:
-        await tournaments.rule(ctx, player.id, round_number, Ruling(result))
+        await self._actions.rule(ctx, player.id, round_number, Ruling(result))
 
     @command(N_("For the organiser: take a player out of the tournament"))
     @app_commands.describe(player=N_("Whom to take out"))
     async def remove(self, ctx: Context, player: discord.User) -> None:
-        await tournaments.remove(ctx, player.id)
+        await self._actions.remove(ctx, player.id)
 
     @command(N_("See who may organise tournaments here, or as a manager change it"))
     @app_commands.describe(who=N_("For managers: who may organise"))
     @app_commands.choices(who=choices(_ORGANISERS))
     async def organisers(self, ctx: Context, who: str | None = None) -> None:
-        await tournaments.organisers(ctx, None if who is None else who == "managers")
+        await self._actions.organisers(ctx, None if who is None else who == "managers")
 
 
-def _create_command(responder: Responder) -> Command:
+def _create_command(responder: Responder, actions: TournamentActions) -> Command:
     """Its own options are followed by those that the games' rules declare."""
 
     async def create(
@@ -111,7 +112,7 @@ def _create_command(responder: Responder) -> Command:
     ) -> None:
         chosen = {options[field].name: value for field, value in given.items() if value is not None}
         plan = Plan(game, chosen, System(system), rounds, TURN_CLOCKS.get(clock), name, starts)
-        await responder.answer(interaction, lambda ctx: tournaments.create(ctx, plan))
+        await responder.answer(interaction, lambda ctx: actions.create(ctx, plan))
 
     *own, _given = signature(create).parameters.values()
     taken = {parameter.name for parameter in own}

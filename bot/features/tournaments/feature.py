@@ -1,38 +1,48 @@
-"""The parts of this package, wired together."""
+"""Tournaments, put together."""
 
-from bot.sessions.clock import Clock
-from bot.sessions.games.lobby import Lobbies
-from bot.sessions.games.play import Play
-from bot.sessions.games.store import SessionStore
-from bot.sessions.people.erasing import Eraser
-from bot.sessions.places import HasLeft
-from bot.features.moderation.service import Moderation
-from bot.sessions.timers.table import Timers
+from bot.cogs.feature import Feature, Host
+from bot.features.tournaments.actions import TournamentActions
+from bot.features.tournaments.channel import TournamentChannel
+from bot.features.tournaments.commands import TournamentCommands
+from bot.features.tournaments.pages import controls
 from bot.features.tournaments.service.consequences import Consequences
 from bot.features.tournaments.service.organising import Organising
 from bot.features.tournaments.service.rounds import Rounds
-from bot.features.tournaments.service.store import TournamentStore
-from data.database import Database
+from bot.features.tournaments.service.store import TournamentStore, TournamentTimer
+from bot.locale import N_
+from bot.sessions.services import Services
 
 
-class Tournaments:
-    def __init__(
-        self,
-        database: Database,
-        games: SessionStore,
-        lobbies: Lobbies,
-        play: Play,
-        moderation: Moderation,
-        eraser: Eraser,
-        timers: Timers,
-        clock: Clock,
-        has_left: HasLeft,
-    ) -> None:
-        self.store = TournamentStore(database, timers, clock)
-        self.organising = Organising(database, self.store, moderation, clock)
-        self.rounds = Rounds(database, self.store, games, lobbies, play, clock, has_left)
-        consequences = Consequences(self.store)
-        games.follow_with(consequences.of_game)
-        moderation.follow_with(consequences.of_act)
-        moderation.warn_with(consequences.warn_of_void)
-        eraser.precede_with(consequences.of_erasure)
+class TournamentsFeature(Feature):
+    def __init__(self, services: Services) -> None:
+        self._store = TournamentStore(services.database, services.timers, services.clock)
+        consequences = Consequences(self._store)
+        services.store.follow_with(consequences.of_game)
+        services.acts.follow_with(consequences.of_act)
+        services.acts.void_warnings.append(consequences.warn_of_void)
+        services.eraser.precede_with(consequences.of_erasure)
+
+    async def install(self, host: Host) -> None:
+        services, store, route = host.services, self._store, host.registry.route
+        organising = Organising(services.database, store, services.acts, services.clock)
+        actions = TournamentActions(store, organising, services.acts)
+        route(controls.JOIN, actions.numbered(actions.join))
+        route(controls.ASK_TO_LEAVE, actions.numbered(actions.ask_to_leave))
+        route(controls.LEAVE, actions.numbered(actions.leave))
+        route(controls.BEGIN, actions.numbered(actions.begin))
+        route(controls.ASK_TO_CANCEL, actions.numbered(actions.ask_to_cancel))
+        route(controls.CANCEL, actions.numbered(actions.cancel))
+        route(controls.MY_GAME, actions.numbered(actions.my_game))
+        route(controls.STANDINGS, actions.numbered(actions.standings))
+        route(controls.EXPORT, actions.numbered(actions.export))
+        services.captions.append(actions.caption_of)
+        host.registry.live_sections.append(actions.live_section)
+        host.registry.help_lines.append(
+            N_("`/tournament create` organises a Swiss, a round robin or a knockout in this channel.")
+        )
+        channel = TournamentChannel(host, store, Rounds(store, services))
+        services.timers.handle(TournamentTimer.TOURNAMENT, channel.advance, waits_for_channel=True)
+        host.posts.keep(TournamentTimer.TOURNAMENT_MESSAGE, channel.find_owed, channel.lose_channel)
+        host.posts.announce(TournamentTimer.TOURNAMENT_ACT, actions.announcement_of_act)
+        host.posts.announce(TournamentTimer.NO_SHOW, actions.announcement_of_no_show)
+        await host.bot.add_cog(TournamentCommands(host.responder, actions))

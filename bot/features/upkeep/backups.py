@@ -3,8 +3,9 @@
 import asyncio
 import logging
 
+from bot.features.upkeep.timers import Chore
 from bot.sessions.clock import DAY, HOUR, Clock
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer, Timers
 from data import health
 from data.daily_backups import BackupFailed, DailyBackups
 from data.database import Database
@@ -29,7 +30,7 @@ class Backups:
             failure, due_at = str(error), now + HOUR
         async with self._database.transaction() as db:
             await health.note_backup(db, failure)
-            await self._timers.set_global(db, Kind.BACKUP, after=due_at - self._clock.now())
+            await self._timers.set_global(db, Chore.BACKUP, after=due_at - self._clock.now())
 
     def _back_up_if_due(self, now: float) -> float:
         """Returns when the next one is due."""

@@ -4,10 +4,11 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bot.features.upkeep.timers import Chore
 from bot.rules.contract import Leave
 from bot.sessions.clock import HOUR, Clock
 from bot.sessions.games.session import Session
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer, Timers
 from data import health
 from data.connection import Connection
 from data.database import Database
@@ -63,7 +64,7 @@ class Journal:
         workload = await health.workload(self._database.reader)
         async with self._database.transaction() as db:
             await health.drop_old_activity(db, now)
-            await self._timers.set_global(db, Kind.SUMMARY, after=HOUR)
+            await self._timers.set_global(db, Chore.SUMMARY, after=HOUR)
         log.info(
             "In the last hour: moves %d, games begun %d, games ended %d, errors %d."
             " Now: games running %d, boards behind %d, computer's queue %d.",

@@ -2,10 +2,10 @@
 
 import asyncio
 
+from bot.features.upkeep.timers import Chore
 from bot.sessions.clock import DAY
 from bot.sessions.people.erasing import BREATH_SECONDS
-from bot.features.puzzles.service.solving import LEADERBOARD_DAYS
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer, Timers
 from data import pruning
 from data.database import Database
 
@@ -14,8 +14,8 @@ async def prune(database: Database, timers: Timers, _timer: Timer, now: float) -
     last_id = 0
     while True:
         async with database.transaction() as db:
-            if not (last_id := await pruning.prune_people(db, last_id, now, LEADERBOARD_DAYS)):
+            if not (last_id := await pruning.prune_people(db, last_id, now)):
                 await pruning.prune_deliveries(db)
-                await timers.set_global(db, Kind.PRUNING, after=DAY)
+                await timers.set_global(db, Chore.PRUNING, after=DAY)
                 return
         await asyncio.sleep(BREATH_SECONDS)

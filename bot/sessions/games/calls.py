@@ -48,7 +48,9 @@ class Calls:
         async with self._lobbies.seeking_players(caller, game_id) as lobby:
             if lobby.called:
                 raise Refusal(SessionFault.ALREADY_CALLED)
-            await self._store.save(lobby, with_fresh_deadline(replace(lobby, called=True), self._clock), ping)
+            await self._store.save(
+                lobby, with_fresh_deadline(replace(lobby, called=True), self._clock), ping, by=caller
+            )
 
     async def _to_call(self, db: Connection, guild_id: int, caller: Caller, lobby: Session) -> list[int]:
         since = self._quiet_since()

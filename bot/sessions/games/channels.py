@@ -41,7 +41,7 @@ class Channels:
             parked |= caller.place.is_guest
             moved = replace(game, place=caller.place, parked=parked, own_language=caller.language_of_place)
             await self.make_room(moved)
-            return await self._store.save(game, moved, post_anew)
+            return await self._store.save(game, moved, post_anew, by=caller)
 
     async def set_aside(self, caller: Caller) -> None:
         """Free the channel, if what holds it is the caller's alone."""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from bot.sessions.clock import DAY, HOUR, MINUTE, TOKEN_LIFE, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import FIRST_RETRY_SECONDS, SessionStore
-from bot.sessions.places import Place, PlaceKind, Shards
+from bot.sessions.places import Caller, Place, PlaceKind, Shards
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import clocks, deliveries, games, timers
 from data.connection import Connection
@@ -53,10 +53,10 @@ class Deliveries:
         kind = await games.kind_of_place(self._database.reader, timer.place.channel_id)
         return replace(timer.place, kind=kind or (PlaceKind.SERVER if timer.guild_id else PlaceKind.GUEST))
 
-    async def repost(self, session: Session) -> None:
+    async def repost(self, caller: Caller, session: Session) -> None:
         """Announce the session as if it had changed."""
         async with self._database.transaction() as db:
-            await self._store.announce(db, session)
+            await self._store.announce(db, session, caller)
 
     async def stop_clocks(self, game_ids: Collection[int], since: float) -> None:
         """Until each board has been shown again, which takes a channel where people can play."""
@@ -124,9 +124,8 @@ class Deliveries:
 
     async def hurry(self, guild_id: int | None = None) -> None:
         """Try again at once, in this server or in all, whatever has been put off."""
-        kinds = (Kind.DELIVERY, Kind.OLD_MESSAGE, Kind.STRAY_BOARDS, Kind.TOURNAMENT, Kind.TOURNAMENT_MESSAGE)
         async with self._database.transaction() as db:
-            await self._timers.hurry(db, kinds, self._shards, guild_id)
+            await self._timers.hurry(db, self._shards, guild_id)
 
     async def discard(self, place: Place, message_ids: Collection[int]) -> None:
         async with self._database.transaction() as db:

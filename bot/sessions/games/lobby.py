@@ -152,8 +152,8 @@ class Lobbies:
                     raise Refusal(
                         SessionFault.REMATCH_WAITS if lobby.rematch_of else SessionFault.ALREADY_JOINED
                     )
-                return await self._save(lobby, with_colour(lobby, player, colour))
-            return await self._save(lobby, seating(lobby, player, colour), _within_limit(caller))
+                return await self._save(caller, lobby, with_colour(lobby, player, colour))
+            return await self._save(caller, lobby, seating(lobby, player, colour), _within_limit(caller))
 
     async def leave(self, caller: Caller, game_id: int) -> Session:
         """Also declines an invitation. It closes a rematch, and a lobby that is left without people."""
@@ -167,8 +167,8 @@ class Lobbies:
             if not declining:
                 self._offers.note(caller.user_id, lobby.invited)
             if after.host is None or lobby.rematch_of:
-                return await self._close(lobby, after, Stopped.DECLINED)
-            return await self._save(lobby, after)
+                return await self._close(caller, lobby, after, Stopped.DECLINED)
+            return await self._save(caller, lobby, after)
 
     async def begin(self, caller: Caller, game_id: int) -> Session:
         async with self._lobby(caller, game_id) as lobby:
@@ -179,19 +179,19 @@ class Lobbies:
                 raise Refusal(SessionFault.SEAT_WAITS)
             if len(lobby.seated) not in lobby.seat_counts:
                 raise Refusal(SessionFault.TOO_FEW, needed=lobby.seat_counts[0])
-            return await self._save(lobby, lobby, begin=True)
+            return await self._save(caller, lobby, lobby, begin=True)
 
     async def cancel(self, caller: Caller, game_id: int) -> None:
         async with self._lobby(caller, game_id) as lobby:
             if await rights.why_not(self._db, caller, Deed.MANAGE):
                 _check_host(lobby, caller)
             self._offers.note(lobby.host, lobby.invited)
-            await self._close(lobby, lobby, Stopped.CANCELLED)
+            await self._close(caller, lobby, lobby, Stopped.CANCELLED)
 
     async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:
             (_check_host if lobby.by_invitation else _check_seated)(lobby, caller)
-            return await self._save(lobby, self._inviting(lobby, caller, user_id))
+            return await self._save(caller, lobby, self._inviting(lobby, caller, user_id))
 
     async def open_to_all(self, caller: Caller, game_id: int) -> Session:
         """It withdraws the invitations too, if they hold every free seat."""
@@ -201,29 +201,29 @@ class Lobbies:
             if after.why_closed:
                 self._offers.note(caller.user_id, lobby.invited)
                 after = replace(after, players=after.seated)
-            return await self._save(lobby, after)
+            return await self._save(caller, lobby, after)
 
     async def leave_open(self, caller: Caller, game_id: int) -> Session:
         """Make it an open challenge."""
         async with self.seeking_players(caller, game_id) as lobby:
             _check_host(lobby, caller)
-            return await self._save(lobby, _as_challenge(lobby))
+            return await self._save(caller, lobby, _as_challenge(lobby))
 
     async def set_shuffle(self, caller: Caller, game_id: int, shuffle: bool) -> Session:
         async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
-            return await self._save(lobby, replace(lobby, shuffle=shuffle))
+            return await self._save(caller, lobby, replace(lobby, shuffle=shuffle))
 
     async def add_computer(self, caller: Caller, game_id: int, level: Level) -> Session:
         async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
-            return await self._save(lobby, seating(lobby, Player(computer=level)))
+            return await self._save(caller, lobby, seating(lobby, Player(computer=level)))
 
     async def remove_computers(self, caller: Caller, game_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
             people = tuple(player for player in lobby.players if not player.computer)
-            return await self._save(lobby, replace(lobby, players=people))
+            return await self._save(caller, lobby, replace(lobby, players=people))
 
     @asynccontextmanager
     async def seeking_players(self, caller: Caller, game_id: int) -> AsyncIterator[Session]:
@@ -256,19 +256,25 @@ class Lobbies:
         lobby = replace(lobby, parked=lobby.challenge or lobby.place.is_guest)
         await self._channels.make_room(lobby)
         async with self._readying(lobby, begin=begin) as ready:
-            return await self._store.create(ready, _within_limit(caller))
+            return await self._store.create(ready, _within_limit(caller), by=caller)
 
     async def _save(
-        self, before: Session, changed: Session, also: Consequence | None = None, *, begin: bool = False
+        self,
+        caller: Caller,
+        before: Session,
+        changed: Session,
+        also: Consequence | None = None,
+        *,
+        begin: bool = False,
     ) -> Session:
         async with self._readying(changed, begin=begin) as after:
             if before.parked and not (after.is_lobby or after.challenge or after.place.is_guest):
                 after = replace(after, parked=False)
                 await self._channels.make_room(after)
-            return await self._store.save(before, after, also)
+            return await self._store.save(before, after, also, by=caller)
 
-    async def _close(self, before: Session, after: Session, why: Stopped) -> Session:
-        return await self._store.save(before, self._play.ended(after, why))
+    async def _close(self, caller: Caller, before: Session, after: Session, why: Stopped) -> Session:
+        return await self._store.save(before, self._play.ended(after, why), by=caller)
 
     @asynccontextmanager
     async def _readying(self, lobby: Session, *, begin: bool) -> AsyncIterator[Session]:

@@ -9,24 +9,27 @@ from bot.rules.contract import Leave, Move, State, advance, same_turn
 from bot.rules.errors import Refusal
 from bot.rules.record import Record
 from bot.sessions import rights
+from bot.sessions.acts import ActKind, ActLog
 from bot.sessions.clock import Clock
 from bot.sessions.faults import DamagedGame, SessionFault, StakesChanged
 from bot.sessions.games.offers import Offers
 from bot.sessions.games.session import Session, Stopped, Unrated
-from bot.sessions.games.store import SessionStore
+from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.places import Caller
 from bot.sessions.rights import Deed
+from data.connection import Connection
 from data.database import Database
 
 
 class Play:
     def __init__(
-        self, database: Database, store: SessionStore, offers: Offers, clock: Clock, rng: Random
+        self, database: Database, store: SessionStore, offers: Offers, acts: ActLog, clock: Clock, rng: Random
     ) -> None:
         self._db = database.reader
         self._store = store
         self._offers = offers
+        self._acts = acts
         self._clock = clock
         self._rng = rng
 
@@ -39,12 +42,12 @@ class Play:
             after = self.played(session, *advance(session.state, moves, self._rng))
             if any(player.user_id == caller.user_id for player in session.offering_to_abandon):
                 self._offers.note(caller.user_id, session.undecided_on_abandoning)
-            return await self._store.save(session, _voting(after, caller, abandon=False))
+            return await self._store.save(session, _voting(after, caller, abandon=False), by=caller)
 
     async def focus(self, caller: Caller, game_id: int, seen: int, focus: str) -> Session:
         async with self._store.locked(game_id) as session:
             session.check_turn(caller.user_id, seen)
-            return await self._store.save(session, replace(session, focus=focus))
+            return await self._store.save(session, replace(session, focus=focus), by=caller)
 
     async def take_back(self, caller: Caller, game_id: int, seen: int) -> Session:
         """The step leaves no entry in the record, and the clock runs on."""
@@ -57,14 +60,14 @@ class Play:
                 Record(session.game, len(session.players), session.options, log).replay
             )
             after = replace(session, position=state, log=log, focus="", taken_back=session.taken_back + 1)
-            return await self._store.save(session, after)
+            return await self._store.save(session, after, by=caller)
 
     async def resign(self, caller: Caller, game_id: int, *, even_if_rated: bool = True) -> Session:
         async with self._store.locked(game_id) as session:
             seat = session.playing_seat(caller.user_id)
             if not even_if_rated and session.resigning_is_rated(seat):
                 raise StakesChanged
-            return await self.commit(session, [Leave(seat)])
+            return await self.commit(session, [Leave(seat)], by=caller)
 
     async def offer_to_abandon(self, caller: Caller, game_id: int) -> Session:
         """The game ends once every person in it has offered. An offer lapses when its maker moves."""
@@ -75,15 +78,23 @@ class Play:
                 self._offers.check(caller.user_id, after.undecided_on_abandoning)
             if not after.undecided_on_abandoning:
                 after = self.ended(after, Stopped.AGREED)
-            return await self._store.save(session, after)
+            return await self._store.save(session, after, by=caller)
 
     async def end(self, caller: Caller, game_id: int) -> Session | None:
         """For a manager, or for anyone if the game cannot be read. Returns what `stop` does."""
+
+        async def log(db: Connection, _before: Session | None, game: Session) -> None:
+            if game.is_finished and caller.place.guild_id:
+                is_own = game.seat_of(caller.user_id) is not None
+                await self._acts.record(db, caller, ActKind.END, number=game.id, is_own=is_own)
+
         if await self._store.readable([game_id]):
             await rights.check(self._db, caller, Deed.MANAGE)
-        return await self.stop(game_id, Stopped.MANAGER)
+        return await self.stop(game_id, Stopped.MANAGER, log, by=caller)
 
-    async def stop(self, game_id: int, why: Stopped) -> Session | None:
+    async def stop(
+        self, game_id: int, why: Stopped, also: Consequence | None = None, *, by: Caller | None = None
+    ) -> Session | None:
         """End a game unrated, or close a lobby. Returns None for one that could not be read, or is gone."""
         async with self._store.lock(game_id):
             try:
@@ -93,12 +104,12 @@ class Play:
                 return None
             if session is None or session.is_over:
                 return session
-            return await self._store.save(session, self.ended(session, why))
+            return await self._store.save(session, self.ended(session, why), also, by=by)
 
-    async def commit(self, session: Session, moves: Sequence[Move]) -> Session:
+    async def commit(self, session: Session, moves: Sequence[Move], *, by: Caller | None = None) -> Session:
         """Draw chance, apply the rules and store the entries. The caller holds the game's lock."""
         return await self._store.save(
-            session, self.played(session, *advance(session.state, moves, self._rng))
+            session, self.played(session, *advance(session.state, moves, self._rng)), by=by
         )
 
     def played(self, session: Session, state: State, entries: Sequence[Move]) -> Session:

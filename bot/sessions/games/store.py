@@ -19,6 +19,7 @@ from bot.sessions.games.pings import owed_a_ping, turn_has_passed
 from bot.sessions.games.session import Session, Stopped
 from bot.sessions.games.timing import next_timer, patience_for
 from bot.sessions.locks import Locks
+from bot.sessions.places import Caller
 from bot.sessions.standings.scoring import record_results
 from bot.sessions.timers.table import Kind, Timers
 from data import clocks, deliveries, games, timers
@@ -47,7 +48,7 @@ class SessionStore:
         self._positions: LRUCache[int, tuple[int, State]] = LRUCache(_CACHED_POSITIONS)
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
-        """It is told of every change once that is committed, in the task that made it, and must not block."""
+        """It is told of every change once that is committed, and must not block."""
         self._subscribers.append(subscriber)
 
     def follow_with(self, consequence: Consequence) -> None:
@@ -87,7 +88,9 @@ class SessionStore:
         async with self.lock(game_id):
             yield await self.get(game_id)
 
-    async def create(self, session: Session, also: Consequence | None = None) -> Session:
+    async def create(
+        self, session: Session, also: Consequence | None = None, *, by: Caller | None = None
+    ) -> Session:
         """`also` is written with it, before whatever follows every change."""
         session = self._stamped(session)
         try:
@@ -95,12 +98,14 @@ class SessionStore:
                 session = replace(session, id=await games.create(db, session))
                 if also:
                     await also(db, None, session)
-                await self._follow_up(db, None, session)
+                await self._follow_up(db, None, session, by)
         except Conflict:
             raise ChannelBusy from None
         return await self.get(session.id)
 
-    async def save(self, before: Session, after: Session, also: Consequence | None = None) -> Session:
+    async def save(
+        self, before: Session, after: Session, also: Consequence | None = None, *, by: Caller | None = None
+    ) -> Session:
         """One transaction holds the change and all that follows: results, timers, pings and delivery."""
         after = self._stamped(after)
         try:
@@ -108,7 +113,7 @@ class SessionStore:
                 await games.update(db, before, after)
                 if also:
                     await also(db, before, after)
-                await self._follow_up(db, before, after)
+                await self._follow_up(db, before, after, by)
         except Conflict:
             raise (
                 ChannelBusy(before.id) if before.parked > after.parked else Refusal(SessionFault.STALE)
@@ -121,12 +126,12 @@ class SessionStore:
             for kind in (Kind.CLOCK, Kind.COMPUTER, Kind.DELIVERY):
                 await timers.clear(db, kind, game_id)
 
-    async def announce(self, db: Connection, session: Session) -> None:
+    async def announce(self, db: Connection, session: Session, by: Caller | None) -> None:
         """Subscribers hear of it after the commit. If the process dies first, the timer is there."""
         await deliveries.fall_behind(db, [session.id], self._clock.now())
         retry = self._timers.timer(Kind.DELIVERY, session.id, session.place, after=FIRST_RETRY_SECONDS)
         await self._timers.set(db, [retry])
-        db.on_commit(lambda: self._committed(session))
+        db.on_commit(lambda: self._committed(session, by))
 
     async def set_next_timer(self, db: Connection, session: Session) -> None:
         if due := next_timer(session, self._clock):
@@ -136,7 +141,9 @@ class SessionStore:
         else:
             await timers.clear(db, Kind.CLOCK, session.id)
 
-    async def _follow_up(self, db: Connection, before: Session | None, after: Session) -> None:
+    async def _follow_up(
+        self, db: Connection, before: Session | None, after: Session, by: Caller | None
+    ) -> None:
         if before and before.place.channel_id != after.place.channel_id:
             await self._leave_channel(db, before, after)
         if after.is_finished:
@@ -148,7 +155,7 @@ class SessionStore:
             await deliveries.owe_pings(db, after.id, user_ids, after.revision)
         for consequence in self._consequences:
             await consequence(db, before, after)
-        await self.announce(db, after)
+        await self.announce(db, after, by)
         if (patience := patience_for(before, after)) is not None:
             await clocks.hold(db, [after.id], self._clock.now(), patience)
 
@@ -159,7 +166,9 @@ class SessionStore:
     def _stamped(self, session: Session) -> Session:
         return replace(session, revision=session.revision + 1, updated_at=self._clock.now())
 
-    def _committed(self, session: Session) -> None:
+    def _committed(self, session: Session, by: Caller | None) -> None:
+        if by:
+            by.changed.add(session.id)
         if session.position:
             self._positions[session.id] = session.position_number, session.position
         for subscriber in self._subscribers:

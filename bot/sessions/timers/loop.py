@@ -4,8 +4,6 @@ import asyncio
 import logging
 import math
 from collections import Counter
-from collections.abc import Awaitable, Callable, Mapping
-from typing import TypeAlias
 
 from bot.sessions.clock import DAY, Clock
 from bot.sessions.faults import DamagedGame
@@ -17,9 +15,6 @@ from data.database import Database
 from data.places import Shards
 
 log = logging.getLogger(__name__)
-
-Handler: TypeAlias = Callable[[Timer, float], Awaitable[None]]
-"""Must set the timer anew or clear it. It is given the time: for a deadline, of the last sign of life."""
 
 _AT_ONCE = 24
 """Of each kind, so that one kind that is stuck holds up no other."""
@@ -35,14 +30,12 @@ class TimerLoop:
         shards: Shards,
         table: Timers,
         uptime: Uptime,
-        handlers: Mapping[Kind, Handler],
     ) -> None:
         self._database = database
         self._clock = clock
         self._shards = shards
         self._table = table
         self.uptime = uptime
-        self._handlers = handlers
         self._tasks = Tasks()
         self._awake = asyncio.Lock()
         self._running = False
@@ -98,7 +91,7 @@ class TimerLoop:
 
     async def _start_what_is_due(self) -> float:
         """Returns how long to sleep."""
-        limits = dict.fromkeys(map(str, self._handlers), _AT_ONCE)
+        limits = dict.fromkeys(map(str, self._table.handlers), _AT_ONCE)
         in_hand = Counter(kind for kind, _subject in self._in_hand)
         # One that finishes during the read may be in it as it was.
         skip = set(self._in_hand)
@@ -126,7 +119,7 @@ class TimerLoop:
         retry: float = _RETRY_SECONDS
         with logging_failure(f"attend to the {timer.kind} timer of {timer.subject}"):
             try:
-                await self._handlers[Kind(timer.kind)](timer, now)
+                await self._table.handlers[timer.kind](timer, now)
                 retry = 0
             except DamagedGame:
                 retry = DAY

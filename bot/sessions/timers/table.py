@@ -1,7 +1,8 @@
 """Setting timers. Each is a row, written in the transaction of the change that calls for it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from enum import StrEnum, auto
+from typing import TypeAlias
 
 from bot.sessions.clock import Clock
 from data import timers
@@ -10,39 +11,27 @@ from data.database import Database
 from data.places import Place, Shards
 from data.timers import Timer as Timer
 
+Handler: TypeAlias = Callable[[Timer, float], Awaitable[None]]
+"""Must set the timer anew or clear it. It is given the time: for a deadline, of the last sign of life."""
+
 
 class Kind(StrEnum):
-    """The values are stored."""
+    """The core's timers. A feature has kinds of its own. The values are stored."""
 
     CLOCK = auto()
     """A game's reminder or deadline, or a lobby's expiry."""
-    BACKUP = auto()
-    SUMMARY = auto()
     COMPUTER = auto()
     DELIVERY = auto()
-    TOURNAMENT = auto()
-    """Its start, its next round, or games to open or end."""
-    TOURNAMENT_MESSAGE = auto()
-    TOURNAMENT_ACT = auto()
-    """Announcing a ruling, a removal, a cancellation or a void to those concerned."""
-    NO_SHOW = auto()
-    """Telling whoever missed a tournament's game that they are no longer paired."""
     OLD_MESSAGE = auto()
     STRAY_BOARDS = auto()
     THREAD = auto()
     """The name of a game's thread, and the message that it hangs from."""
     UNUSED_THREADS = auto()
     """Clearing a channel of what was made for a game that never came."""
-    PUZZLE_POST = auto()
     REMOVAL = auto()
-    PRUNING = auto()
     SCRUB = auto()
     WIPE_LOG = auto()
     LINKS = auto()
-    MODERATION = auto()
-    """What follows a manager's act, in case it was cut short."""
-    MANAGER_ACT = auto()
-    """Announcing a season's end, or a void that others must hear of."""
 
 
 class Timers:
@@ -50,12 +39,20 @@ class Timers:
         self._database = database
         self._clock = clock
         self._subscribers: list[Callable[[float], None]] = []
+        self._waiting_for_channels: list[str] = []
+        self.handlers: dict[str, Handler] = {}
+
+    def handle(self, kind: str, handler: Handler, *, waits_for_channel: bool = False) -> None:
+        """Say what to do when this kind is due. One that waits for a channel is hurried when that opens."""
+        self.handlers[kind] = handler
+        if waits_for_channel:
+            self._waiting_for_channels.append(kind)
 
     def subscribe(self, subscriber: Callable[[float], None]) -> None:
         """It is told the due time of what has been set."""
         self._subscribers.append(subscriber)
 
-    def timer(self, kind: Kind, subject: int, place: Place, *, after: float) -> Timer:
+    def timer(self, kind: str, subject: int, place: Place, *, after: float) -> Timer:
         now = self._clock.now()
         return Timer(kind, subject, place.guild_id, place.channel_id, now, now + after)
 
@@ -64,16 +61,14 @@ class Timers:
             await timers.put(db, new)
             db.on_commit(lambda: self._announce(min(timer.due_at for timer in new)))
 
-    async def set_global(self, db: Connection, kind: Kind, *, after: float) -> None:
+    async def set_global(self, db: Connection, kind: str, *, after: float) -> None:
         """The one timer of a kind that belongs to no game or server."""
         await self.set(db, [self.timer(kind, 0, Place(None, 0), after=after)])
 
-    async def hurry(
-        self, db: Connection, kinds: Iterable[Kind], shards: Shards, guild_id: int | None
-    ) -> None:
-        """Make these kinds due now: in one server, or without one in all."""
+    async def hurry(self, db: Connection, shards: Shards, guild_id: int | None) -> None:
+        """Make due now the timers that wait for a channel: in one server, or without one in all."""
         now = self._clock.now()
-        for kind in kinds:
+        for kind in self._waiting_for_channels:
             await timers.hurry(db, kind, shards, guild_id, now)
         db.on_commit(lambda: self._announce(now))
 

@@ -8,8 +8,8 @@ from itertools import islice, product
 from math import inf
 from typing import NamedTuple
 
-from bot.features.puzzles.finding.contract import Draws, Puzzle, PuzzleGenerator
 from bot.computer.tribalance.placements import points
+from bot.features.puzzles.finding.contract import Draws, Puzzle, PuzzleGenerator
 from bot.rules.record import Record
 from bot.rules.tribalance.board import SPACES, STEADY_LIMITS, Balance, Corners, Space, judge, loaded
 from bot.rules.tribalance.game import HANDS, TRIBALANCE, WOBBLE

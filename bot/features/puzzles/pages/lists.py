@@ -4,16 +4,16 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 
 from bot.features.puzzles.finding.contract import Puzzle
-from bot.locale import _, listed, ngettext
-from bot.sessions.places import Caller
+from bot.features.puzzles.pages import ids, words
+from bot.features.puzzles.service.daily import end_of
 from bot.features.puzzles.service.posts import Announcement, Post
 from bot.features.puzzles.service.solving import LEADERBOARD_DAYS, Attempt, Leader, Progress, server_of
-from bot.features.puzzles.service.supply import end_of
+from bot.locale import _, listed, ngettext
+from bot.sessions.places import Caller
 from bot.views.board import image_of
-from bot.views.controls import Action, Button, Control, Style, button_rows
+from bot.views.controls import Button, Style, button_rows
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
-from bot.features.puzzles.pages import words
 from bot.views.sharing import share_button
 from bot.views.words import mention, moment
 
@@ -37,9 +37,7 @@ def overview_page(caller: Caller, today: date, games: Mapping[str, Progress], po
         small(note.format(when=moment(end_of(today)))),
     )
     puzzles = [
-        Button(
-            view_of(game).title, Control.of(Action.PUZZLE, game), Style.PLAIN if attempt.is_over else Style.GO
-        )
+        Button(view_of(game).title, ids.PUZZLE(game, None), Style.PLAIN if attempt.is_over else Style.GO)
         for game, (attempt, *_rest) in games.items()
     ]
     return Page(text, [*button_rows(puzzles), _server_buttons(caller, post) if server_of(caller) else []])
@@ -59,7 +57,7 @@ def leaders_page(games: Mapping[str, Sequence[Leader]], user_id: int) -> Page:
         *(table(*each) for each in games.items()),
         small(note.format(days=LEADERBOARD_DAYS)),
     )
-    return Page(text, [[words.all_puzzles_button(), share_button(Control.of(Action.PUZZLE_LEADERS))]])
+    return Page(text, [[words.all_puzzles_button(), share_button(ids.PUZZLE_LEADERS(True))]])
 
 
 def result_to_share(puzzle: Puzzle, attempt: Attempt) -> Page:
@@ -74,7 +72,7 @@ def daily_page(announcements: Sequence[Announcement], *, pictures: bool) -> Page
         view, table = view_of(puzzle.game), words.table_after(puzzle)
         images.append(image_of(view, table, view.scene(table)))
         texts.append(lines(f"**{words.title(puzzle)}**", words.task(puzzle), _solvers(solvers)))
-        buttons.append(Button(view.title, daily_control(puzzle.game, puzzle.day), Style.GO))
+        buttons.append(Button(view.title, ids.PUZZLE(puzzle.game, puzzle.day), Style.GO))
     rows = button_rows([*buttons, _leaders_button()])
     note = small(_("You solve them in private, and have three tries at each."))
     return Page.board(
@@ -82,22 +80,17 @@ def daily_page(announcements: Sequence[Announcement], *, pictures: bool) -> Page
     )
 
 
-def daily_control(game: str, day: date) -> Control:
-    """No other public message has it, so it also tells which day's post a message is."""
-    return Control.of(Action.PUZZLE, game, day)
-
-
 def _server_buttons(caller: Caller, post: Post) -> list[Button]:
     buttons = [_leaders_button()]
     if caller.manages_server and post.channel_id != caller.place.channel_id:
-        buttons.append(Button(_("Post daily in this channel"), Control.of(Action.PUZZLE_POST, 1)))
+        buttons.append(Button(_("Post daily in this channel"), ids.PUZZLE_POST(True)))
     if caller.manages_server and post.channel_id:
-        buttons.append(Button(_("Stop the daily post"), Control.of(Action.PUZZLE_POST, 0)))
+        buttons.append(Button(_("Stop the daily post"), ids.PUZZLE_POST(False)))
     return buttons
 
 
 def _leaders_button() -> Button:
-    return Button(_("Leaderboard"), Control.of(Action.PUZZLE_LEADERS))
+    return Button(_("Leaderboard"), ids.PUZZLE_LEADERS(False))
 
 
 def _leader(leader: Leader) -> str:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from bot.features.puzzles.finding.contract import Puzzle
-from bot.locale import _, ngettext
+from bot.features.puzzles.pages import ids, words
+from bot.features.puzzles.service.daily import end_of
 from bot.features.puzzles.service.solving import TRIES, Attempt, Progress, can_take_back
-from bot.features.puzzles.service.supply import end_of
+from bot.locale import _, ngettext
 from bot.views.board import image_of
-from bot.views.controls import Action, Button, Control, Style
+from bot.views.controls import Button, Style
 from bot.views.games import view_of
+from bot.views.ids import RULES
 from bot.views.page import Page, lines, paragraphs, small
-from bot.features.puzzles.pages import words
 from bot.views.words import moment
 
 
@@ -50,8 +51,8 @@ def _playing_page(puzzle: Puzzle, attempt: Attempt, display: Display, focus: str
         words.table_after(puzzle, attempt.line),
         focus=focus,
         can_tap=display.can_tap,
-        stepper=Control.of(Action.PUZZLE_STEP, *where),
-        undo=Control.of(Action.PUZZLE_UNDO, *where) if can_take_back(puzzle, attempt) else None,
+        stepper=ids.PUZZLE_STEP.stem(*where),
+        undo=ids.PUZZLE_UNDO(*where) if can_take_back(puzzle, attempt) else None,
     )
     view.check_focus(table.state, focus)
     tries, misses = words.tell_result(attempt), list(map(small, _misses(puzzle, attempt)))
@@ -61,11 +62,11 @@ def _playing_page(puzzle: Puzzle, attempt: Attempt, display: Display, focus: str
         closing = _("The puzzle closes {when}.").format(when=moment(end_of(puzzle.day)))
         prompt = lines(view.prompt(table), small(f"{tries} {closing}"))
         text = paragraphs(words.task(puzzle), lines(*view.status(table)), prompt)
-    board = Button(_("Open the board"), Control.of(Action.PUZZLE_BOARD, puzzle.game))
+    board = Button(_("Open the board"), ids.PUZZLE_BOARD(puzzle.game))
     extras = [
         *([board] if display.can_open_board else []),
-        Button(_("Describe the board"), Control.of(Action.PUZZLE_DESCRIBE, puzzle.game, puzzle.day)),
-        Button(_("Rules"), Control.of(Action.RULES, puzzle.game)),
+        Button(_("Describe the board"), ids.PUZZLE_DESCRIBE(puzzle.game, puzzle.day)),
+        Button(_("Rules"), RULES(puzzle.game, 1)),
     ]
     lead = [_heading(puzzle), *misses, *view.story(table)]
     return Page.board(lead, [image_of(view, table, view.scene(table))], text, [*view.controls(table), extras])
@@ -78,7 +79,7 @@ def _miss_page(puzzle: Puzzle, attempt: Attempt) -> Page:
         _("**Not quite.** {help}").format(help=words.why_wrong(puzzle, attempt.misses[-1])),
         ngettext("You have {count} try left.", "You have {count} tries left.", left).format(count=left),
     )
-    again = Button(_("Try again"), Control.of(Action.PUZZLE, puzzle.game, puzzle.day), Style.PRIMARY)
+    again = Button(_("Try again"), ids.PUZZLE(puzzle.game, puzzle.day), Style.PRIMARY)
     lead = [_heading(puzzle), *view.story(table)]
     return Page.board(lead, [image_of(view, table, view.scene(table))], text, [[again]])
 
@@ -101,7 +102,7 @@ def _result_page(puzzle: Puzzle, progress: Progress) -> Page:
         answer.format(moves=words.tell_line(puzzle, attempt.line if attempt.is_solved else puzzle.solution)),
         lines(words.tell_streaks(progress.streaks), small(following) if progress.is_today else None),
     )
-    share = Button(_("Share"), Control.of(Action.PUZZLE_SHARE, puzzle.game, puzzle.day), Style.PRIMARY)
+    share = Button(_("Share"), ids.PUZZLE_SHARE(puzzle.game, puzzle.day), Style.PRIMARY)
     buttons = [*([share] if attempt.is_over else []), words.all_puzzles_button()]
     return Page.board([_heading(puzzle)], [image_of(view, table, scene)], text, [buttons])
 

@@ -5,17 +5,16 @@ from typing import Any, NamedTuple
 
 from bot.computer.levels import Level
 from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.pages import ids, pipeline, tribalance
+from bot.features.puzzles.service.solving import TRIES, Attempt, Streaks
 from bot.locale import _, ngettext
 from bot.rules.contract import State
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.sessions.games.session import colours_of
-from bot.features.puzzles.service.solving import TRIES, Attempt, Streaks
-from bot.views.controls import Action, Button, Control
+from bot.views.controls import Button
 from bot.views.games import view_of
-from bot.views.pipeline import puzzle as pipeline
 from bot.views.table import Table
-from bot.views.tribalance import puzzle as tribalance
 from bot.views.words import LEVELS, colour_name, in_colour
 
 _WEEK = Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.HARD
@@ -83,4 +82,4 @@ def tell_streaks(streaks: Streaks) -> str | None:
 
 
 def all_puzzles_button() -> Button:
-    return Button(_("Today's puzzles"), Control.of(Action.PUZZLES))
+    return Button(_("Today's puzzles"), ids.PUZZLES())

@@ -4,18 +4,20 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from bot.features.puzzles.finding.contract import Puzzle
-from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS
-from bot.rules.errors import Refusal
-from bot.sessions.clock import Clock
-from bot.sessions.faults import SessionFault
-from bot.sessions.places import Caller
+from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS
+from bot.features.puzzles.service.daily import DailyPuzzles, end_of
 from bot.features.puzzles.service.faults import PuzzleFault
 from bot.features.puzzles.service.solving import Leader, server_of
-from bot.features.puzzles.service.supply import DailyPuzzles, end_of
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.rules.errors import Refusal
+from bot.sessions import rights
+from bot.sessions.clock import Clock
+from bot.sessions.places import Caller
+from bot.sessions.timers.table import Timer, Timers
 from data import puzzles
 from data.database import Database
 from data.puzzles import Post as Post
+
+POST_TIMER = "puzzle_post"
 
 
 class Announcement(NamedTuple):
@@ -38,13 +40,10 @@ class Posts:
         """Post in the caller's channel from now on, or else nowhere."""
         if not (guild_id := server_of(caller)):
             raise Refusal(PuzzleFault.ONLY_IN_A_SERVER)
-        if not caller.manages_server:
-            raise Refusal(SessionFault.NOT_MANAGER)
         async with self._database.transaction() as db:
+            await rights.check(db, caller, rights.Deed.MANAGE)
             await puzzles.set_post_channel(db, guild_id, caller.place.channel_id if here else None)
-            await self._timers.set(
-                db, [self._timers.timer(Kind.PUZZLE_POST, guild_id, caller.place, after=0)]
-            )
+            await self._timers.set(db, [self._timers.timer(POST_TIMER, guild_id, caller.place, after=0)])
 
     async def announcements(self, guild_id: int, day: date) -> list[Announcement]:
         yesterday = day - timedelta(days=1)
@@ -56,10 +55,6 @@ class Posts:
             for game in PUZZLE_GENERATORS
         ]
 
-    async def note_sending(self, timer: Timer) -> None:
-        async with self._database.transaction() as db:
-            await puzzles.note_sending(db, timer.subject, self._clock.now())
-
     async def note_posted(self, timer: Timer, day: date) -> None:
         async with self._database.transaction() as db:
             await puzzles.note_posted(db, timer.subject, day)
@@ -69,4 +64,3 @@ class Posts:
         async with self._database.transaction() as db:
             if (await puzzles.post(db, timer.subject)).channel_id == timer.channel_id:
                 await puzzles.set_post_channel(db, timer.subject, None)
-        await self._timers.clear(timer)

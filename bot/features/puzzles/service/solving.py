@@ -6,21 +6,20 @@ from random import Random
 from typing import NamedTuple
 
 from bot.features.puzzles.finding.contract import Puzzle
-from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS
+from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS
+from bot.features.puzzles.service.daily import DailyPuzzles
+from bot.features.puzzles.service.faults import PuzzleFault
 from bot.rules.contract import Leave, Move
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.places import Caller, PlaceKind
-from bot.features.puzzles.service.faults import PuzzleFault
-from bot.features.puzzles.service.supply import DailyPuzzles
 from data import people, puzzles
 from data.database import Database
+from data.puzzles import LEADERBOARD_DAYS as LEADERBOARD_DAYS
 from data.puzzles import TRIES as TRIES
 from data.puzzles import Attempt as Attempt
 from data.puzzles import Leader as Leader
 from data.puzzles import Streaks as Streaks
-
-LEADERBOARD_DAYS = 30
 
 
 class Progress(NamedTuple):

@@ -2,9 +2,9 @@
 
 import json
 
-from bot.sessions.games.session import timestamp
 from bot.features.tournaments.model.standings import champion, standings
 from bot.features.tournaments.model.tournament import Pairing, Tournament
+from bot.sessions.games.session import timestamp
 
 _FORMAT = 1
 

@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from enum import StrEnum
 
-from bot.rules.errors import Refusal
-from bot.sessions.clock import DAY, MINUTE
 from bot.features.tournaments.model.faults import TournamentFault
 from bot.features.tournaments.model.pairing import Boards, round_count
 from bot.features.tournaments.model.tournament import (
@@ -19,6 +17,8 @@ from bot.features.tournaments.model.tournament import (
     System,
     Tournament,
 )
+from bot.rules.errors import Refusal
+from bot.sessions.clock import DAY, MINUTE
 
 BREAK = MINUTE
 ENTRIES_LIFE = 14 * DAY

@@ -5,9 +5,9 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from bot.features.tournaments.model.faults import TournamentFault
 from bot.rules.errors import Refusal, excerpt
 from bot.sessions.clock import DAY, HOUR, MINUTE
-from bot.features.tournaments.model.faults import TournamentFault
 
 FURTHEST_DAYS = 60
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 
-from bot.locale import _
-from bot.features.moderation.service import Act, ActKind
 from bot.features.tournaments.model.standings import standings
 from bot.features.tournaments.model.tournament import Departure, Tournament
-from bot.views.controls import Action, Button, Control, Style
-from bot.features.moderation.pages import addressed, tell_act
-from bot.views.page import Page, lines
-from bot.features.tournaments.pages.controls import Verb
+from bot.features.tournaments.pages import controls
 from bot.features.tournaments.pages.live import tell_champion
 from bot.features.tournaments.pages.words import title
+from bot.locale import _
+from bot.sessions.acts import Act, ActKind
+from bot.views.acts import addressed, tell_act
+from bot.views.controls import Button, Style
+from bot.views.page import Page, lines
 from bot.views.words import mention
 
 
@@ -22,7 +22,9 @@ def act_announcement(tournament: Tournament, act: Act) -> Page:
         f"**{title(tournament)}**: {tell_act(act)}",
         tell_champion(tournament) if tournament.is_finished else None,
     )
-    return Page(addressed(text, pings), [[_button(tournament, _("Standings"), Verb.STANDINGS)]], pings=pings)
+    return Page(
+        addressed(text, pings), [[Button(_("Standings"), controls.STANDINGS(tournament.id))]], pings=pings
+    )
 
 
 def no_show_announcement(tournament: Tournament, game_id: int) -> Page | None:
@@ -34,15 +36,10 @@ def no_show_announcement(tournament: Tournament, game_id: int) -> Page | None:
         return None
     words = _("{player}, you missed your game in **{name}**, so you are no longer paired.")
     if tournament.takes_returns:
-        way_on = _button(tournament, _("Come back"), Verb.JOIN, Style.GO)
+        way_on = Button(_("Come back"), controls.JOIN(tournament.id), Style.GO)
     else:
-        way_on = _button(tournament, _("Standings"), Verb.STANDINGS)
+        way_on = Button(_("Standings"), controls.STANDINGS(tournament.id))
     return Page(words.format(player=mention(absent), name=title(tournament)), [[way_on]], pings=[absent])
-
-
-def _button(tournament: Tournament, label: str, verb: Verb, style: Style = Style.PLAIN) -> Button:
-    """It has an action of its own, since the live message is known by its buttons."""
-    return Button(label, Control.of(Action.TOURNAMENT_NEWS, tournament.id, verb), style)
 
 
 def _concerned(tournament: Tournament, act: Act) -> list[int | None]:

@@ -1,44 +1,36 @@
 """A tournament's buttons."""
 
-from enum import StrEnum, auto
-
-from bot.locale import _
 from bot.features.tournaments.model.tournament import Tournament
-from bot.views.controls import Action, Button, Control, Row, Style
+from bot.locale import _
+from bot.views import ids
+from bot.views.controls import Button, Row, Style
+from bot.views.id_format import NUMBER, Action, action
 
 
-class Verb(StrEnum):
-    """The values are in posted ids."""
-
-    JOIN = auto()
-    LEAVE = auto()
-    ASK_TO_LEAVE = auto()
-    BEGIN = auto()
-    ASK_TO_CANCEL = auto()
-    CANCEL = auto()
-    MY_GAME = auto()
-    STANDINGS = auto()
-    EXPORT = auto()
+def _action(verb: str) -> Action[int]:
+    return action("tournament", verb=verb) / NUMBER
 
 
-def marker(tournament: Tournament) -> str:
-    """What the ids of its buttons begin with."""
-    return Control.of(Action.TOURNAMENT, tournament.id, "").custom_id(0).partition("#")[0]
-
-
-def button(tournament: Tournament, label: str, verb: Verb, style: Style = Style.PLAIN) -> Button:
-    return Button(label, Control.of(Action.TOURNAMENT, tournament.id, verb), style)
+JOIN = _action("join")
+ASK_TO_LEAVE = _action("ask_to_leave")
+LEAVE = _action("leave")
+BEGIN = _action("begin")
+ASK_TO_CANCEL = _action("ask_to_cancel")
+CANCEL = _action("cancel")
+MY_GAME = _action("my_game")
+STANDINGS = _action("standings")
+EXPORT = _action("export")
 
 
 def buttons(tournament: Tournament) -> list[Row]:
-    standings = button(tournament, _("Standings"), Verb.STANDINGS)
+    standings = Button(_("Standings"), STANDINGS(tournament.id))
     if tournament.is_over:
-        return [[standings, button(tournament, _("Export"), Verb.EXPORT)]]
-    join = button(tournament, _("Join"), Verb.JOIN, Style.PLAIN if tournament.has_begun else Style.GO)
-    leave = button(tournament, _("Leave"), Verb.ASK_TO_LEAVE)
-    rules = Button(_("Rules"), Control.of(Action.RULES, tournament.game))
+        return [[standings, Button(_("Export"), EXPORT(tournament.id))]]
+    join = Button(_("Join"), JOIN(tournament.id), Style.PLAIN if tournament.has_begun else Style.GO)
+    leave = Button(_("Leave"), ASK_TO_LEAVE(tournament.id))
+    rules = Button(_("Rules"), ids.RULES(tournament.game, 1))
     if tournament.has_begun:
-        mine = button(tournament, _("My game"), Verb.MY_GAME, Style.PRIMARY)
+        mine = Button(_("My game"), MY_GAME(tournament.id), Style.PRIMARY)
         return [[mine, standings, *([join] if tournament.takes_entries else []), leave, rules]]
-    begin = button(tournament, _("Begin"), Verb.BEGIN, Style.PRIMARY)
-    return [[join, leave, begin, button(tournament, _("Cancel"), Verb.ASK_TO_CANCEL, Style.DANGER), rules]]
+    begin = Button(_("Begin"), BEGIN(tournament.id), Style.PRIMARY)
+    return [[join, leave, begin, Button(_("Cancel"), ASK_TO_CANCEL(tournament.id), Style.DANGER), rules]]

@@ -2,13 +2,9 @@
 
 from dataclasses import replace
 
-from bot.locale import N_, _, ngettext
-from bot.rules.games import GAMES
 from bot.features.tournaments.model.pairing import round_count
 from bot.features.tournaments.model.standings import champion, standings
 from bot.features.tournaments.model.tournament import FEWEST_PLAYERS, CalledOff, System, Tournament
-from bot.views.games import view_of
-from bot.views.page import Page, lines, paragraphs, small
 from bot.features.tournaments.pages.controls import buttons
 from bot.features.tournaments.pages.scenes import picture_of
 from bot.features.tournaments.pages.words import (
@@ -20,6 +16,10 @@ from bot.features.tournaments.pages.words import (
     tell_tie_breaks,
     title,
 )
+from bot.locale import N_, _, ngettext
+from bot.rules.games import GAMES
+from bot.views.games import view_of
+from bot.views.page import Page, lines, paragraphs, small
 from bot.views.words import CLOCKS, mention, moment
 
 _LEADERS = 8

@@ -1,25 +1,28 @@
 """What one person is told about a tournament."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.locale import _
-from bot.sessions.games.session import Session
 from bot.features.tournaments.model.export import export
 from bot.features.tournaments.model.standings import standings
 from bot.features.tournaments.model.tournament import Departure, Pairing, Tournament
-from bot.views.controls import Action, Button, Control, Style
-from bot.views.page import Page, Upload, lines, paragraphs, small
-from bot.features.tournaments.pages.controls import Verb, button, buttons
+from bot.features.tournaments.pages import controls
 from bot.features.tournaments.pages.live import heading, tell_break, tell_start, tournament_page
 from bot.features.tournaments.pages.scenes import picture_of
 from bot.features.tournaments.pages.words import (
     player_name,
     round_name,
+    subtitle,
     tell_pairing,
     tell_standing,
     tell_tie_breaks,
     title,
 )
+from bot.locale import _
+from bot.sessions.games.session import Session
+from bot.views import ids
+from bot.views.controls import Button, Style
+from bot.views.page import Page, Upload, lines, paragraphs, small
 from bot.views.words import place_link
 
 
@@ -45,7 +48,7 @@ def standings_page(tournament: Tournament) -> Page:
         ),
         small(tell_tie_breaks(tournament)),
     )
-    return Page(text, buttons(tournament), [picture_of(tournament)])
+    return Page(text, controls.buttons(tournament), [picture_of(tournament)])
 
 
 def export_page(tournament: Tournament) -> Page:
@@ -103,12 +106,14 @@ def leaving_question(tournament: Tournament, player: int) -> Page:
         else _("You cannot come back.")
     )
     question = lines(_("Leave the tournament?"), stakes, after)
-    return _question(question, button(tournament, _("Leave the tournament"), Verb.LEAVE, Style.DANGER))
+    return _question(question, Button(_("Leave the tournament"), controls.LEAVE(tournament.id), Style.DANGER))
 
 
 def cancelling_question(tournament: Tournament) -> Page:
     question = _("Cancel the tournament, for everyone? That cannot be undone.")
-    return _question(question, button(tournament, _("Cancel the tournament"), Verb.CANCEL, Style.DANGER))
+    return _question(
+        question, Button(_("Cancel the tournament"), controls.CANCEL(tournament.id), Style.DANGER)
+    )
 
 
 def tell_organisers(*, is_restricted: bool) -> str:
@@ -118,7 +123,7 @@ def tell_organisers(*, is_restricted: bool) -> str:
 
 
 def _question(text: str, yes: Button) -> Page:
-    return Page(text, [[yes, Button(_("Never mind"), Control.of(Action.DISMISS))]])
+    return Page(text, [[yes, Button(_("Never mind"), ids.DISMISS())]])
 
 
 def _tell_departure(tournament: Tournament, departure: Departure) -> str:
@@ -137,3 +142,14 @@ def _tell_departure(tournament: Tournament, departure: Departure) -> str:
 
 def _watch() -> str:
     return _("Follow it with `/tournament standings`.")
+
+
+def live_section(tournaments: Sequence[Tournament]) -> str | None:
+    """The tournaments' part of `/games live`."""
+
+    def line(tournament: Tournament) -> str:
+        entries = _("open for entries") if tournament.takes_entries else None
+        parts = f"- <#{tournament.channel_id}>", title(tournament), subtitle(tournament), entries
+        return " · ".join(filter(None, parts))
+
+    return lines("## " + _("Tournaments"), *map(line, tournaments)) if tournaments else None

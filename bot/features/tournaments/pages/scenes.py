@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from bot.locale import _
 from bot.features.tournaments.model.standings import champion, score, standings
 from bot.features.tournaments.model.tournament import System, Tournament
-from bot.views.page import Image
 from bot.features.tournaments.pages.words import default_name, fraction, subtitle
+from bot.locale import _
+from bot.views.page import Image
 from rendering.tournament import BracketScene, Mark, Match, Slot, TableLine, TableScene
 
 _MARKS = {1: Mark.WON, 0.5: Mark.DRAWN, 0: Mark.LOST}

@@ -1,8 +1,8 @@
 """What a tournament, its rounds, its players and its results are called."""
 
-from bot.locale import N_, _
 from bot.features.tournaments.model.standings import TableLine, score
 from bot.features.tournaments.model.tournament import Cause, Departure, Pairing, System, Tournament
+from bot.locale import N_, _
 from bot.views.escaping import as_text
 from bot.views.games import view_of
 from bot.views.words import mention

@@ -3,13 +3,12 @@
 from dataclasses import replace
 from enum import Enum
 
-from bot.locale import N_
-from bot.sessions.games.session import Session, Stopped
-from bot.sessions.timers.table import Kind
 from bot.features.tournaments.model import progress
 from bot.features.tournaments.model.standings import champion
-from bot.features.tournaments.service.store import TournamentStore
 from bot.features.tournaments.model.tournament import Cause, Departure, PairingResult, Tournament
+from bot.features.tournaments.service.store import TournamentStore, TournamentTimer
+from bot.locale import N_
+from bot.sessions.games.session import Session, Stopped
 from data import people, tournaments
 from data.connection import Connection
 from data.moderation import Act, ActKind
@@ -33,7 +32,7 @@ class Consequences:
             return
         new = await self._store.change_within(db, old.id, lambda latest: _following(latest, game))
         if _absentees(new) - _absentees(old):
-            await self._store.announce(db, new, Kind.NO_SHOW, game.id)
+            await self._store.announce(db, new, TournamentTimer.NO_SHOW, game.id)
 
     async def of_act(self, db: Connection, act: Act) -> None:
         if act.kind is ActKind.BAR and act.user_id:
@@ -43,7 +42,7 @@ class Consequences:
             await self._store.change_within(
                 db, tournament.id, lambda latest: progress.voided(latest, latest.index_of(game_id))
             )
-            await self._store.announce(db, tournament, Kind.TOURNAMENT_ACT, act.id)
+            await self._store.announce(db, tournament, TournamentTimer.TOURNAMENT_ACT, act.id)
 
     async def warn_of_void(self, db: Connection, game_id: int) -> VoidEffect | None:
         if (before := await self._store.of_game(game_id, db)) is None or before.called_off:

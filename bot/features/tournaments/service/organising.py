@@ -3,21 +3,27 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
+from bot.features.tournaments.model import progress
+from bot.features.tournaments.model.faults import TournamentFault
+from bot.features.tournaments.model.starts import read_start
+from bot.features.tournaments.model.tournament import (
+    CalledOff,
+    Departure,
+    Entrant,
+    Pairing,
+    System,
+    Tournament,
+)
+from bot.features.tournaments.service.rounds import ratings_of
+from bot.features.tournaments.service.store import TournamentStore, TournamentTimer
 from bot.rules.contract import Options
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions import rights
+from bot.sessions.acts import ActKind, ActLog
 from bot.sessions.clock import DEFAULT_CLOCK, Clock
 from bot.sessions.places import Caller
 from bot.sessions.rights import Deed, Tie
-from bot.features.moderation.service import ActKind, Moderation
-from bot.sessions.timers.table import Kind
-from bot.features.tournaments.model import progress
-from bot.features.tournaments.model.faults import TournamentFault
-from bot.features.tournaments.service.rounds import ratings_of
-from bot.features.tournaments.model.starts import read_start
-from bot.features.tournaments.service.store import TournamentStore
-from bot.features.tournaments.model.tournament import CalledOff, Departure, Entrant, Pairing, System, Tournament
 from data import guilds, moderation, people, tournaments
 from data.connection import Connection
 from data.database import Database
@@ -47,13 +53,11 @@ class Plan:
 
 
 class Organising:
-    def __init__(
-        self, database: Database, store: TournamentStore, moderation: Moderation, clock: Clock
-    ) -> None:
+    def __init__(self, database: Database, store: TournamentStore, acts: ActLog, clock: Clock) -> None:
         self._database = database
         self._db = database.reader
         self._store = store
-        self._moderation = moderation
+        self._acts = acts
         self._clock = clock
 
     async def here(self, caller: Caller) -> Tournament:
@@ -200,7 +204,7 @@ class Organising:
         round_number: int | None = None,
     ) -> None:
         """Log an act, and have it announced."""
-        act = await self._moderation.record(
+        act = await self._acts.record(
             db,
             replace(caller, place=tournament.place),
             kind,
@@ -209,7 +213,7 @@ class Organising:
             user_id=user_id,
             is_own=Tie.PLAYS in _tie(tournament, caller),
         )
-        await self._store.announce(db, tournament, Kind.TOURNAMENT_ACT, act.id)
+        await self._store.announce(db, tournament, TournamentTimer.TOURNAMENT_ACT, act.id)
 
 
 def leaver(tournament: Tournament, caller: Caller) -> int:

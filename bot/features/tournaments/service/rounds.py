@@ -10,20 +10,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeAlias
 
-from bot.rules.contract import Leave
-from bot.rules.errors import Refusal
-from bot.sessions.clock import Clock
-from bot.sessions.faults import ChannelBusy
-from bot.sessions.games.lobby import Lobbies
-from bot.sessions.games.play import Play
-from bot.sessions.games.seating import full_lobby
-from bot.sessions.games.session import Session, Stopped
-from bot.sessions.games.store import SessionStore
-from bot.sessions.places import HasLeft, Place
-from bot.sessions.standings.ratings import NEWCOMER
 from bot.features.tournaments.model import progress
 from bot.features.tournaments.model.pairing import next_round
-from bot.features.tournaments.service.store import TournamentStore
 from bot.features.tournaments.model.tournament import (
     FEWEST_PLAYERS,
     CalledOff,
@@ -32,9 +20,17 @@ from bot.features.tournaments.model.tournament import (
     Pairing,
     Tournament,
 )
+from bot.features.tournaments.service.store import TournamentStore
+from bot.rules.contract import Leave
+from bot.rules.errors import Refusal
+from bot.sessions.faults import ChannelBusy
+from bot.sessions.games.seating import full_lobby
+from bot.sessions.games.session import Session, Stopped
+from bot.sessions.places import Place
+from bot.sessions.services import Services
+from bot.sessions.standings.ratings import NEWCOMER
 from data import standings, tournaments
 from data.connection import Connection
-from data.database import Database
 
 _MEMBERSHIP_SECONDS = 30
 """How long the answer holds that was had for pairing a player, when their game is opened."""
@@ -48,23 +44,14 @@ class _NoLongerWanted(Exception):
 
 
 class Rounds:
-    def __init__(
-        self,
-        database: Database,
-        store: TournamentStore,
-        games: SessionStore,
-        lobbies: Lobbies,
-        play: Play,
-        clock: Clock,
-        has_left: HasLeft,
-    ) -> None:
-        self._database = database
+    def __init__(self, store: TournamentStore, services: Services) -> None:
         self._store = store
-        self._games = games
-        self._lobbies = lobbies
-        self._play = play
-        self._clock = clock
-        self._has_left = has_left
+        self._database = services.database
+        self._games = services.store
+        self._lobbies = services.lobbies
+        self._play = services.play
+        self._clock = services.clock
+        self._has_left = services.has_left
 
     async def advance(self, tournament_id: int, open_thread: OpenThread) -> None:
         """For the tournament's timer, which it sets anew."""

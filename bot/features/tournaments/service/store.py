@@ -2,17 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from enum import StrEnum, auto
 from typing import TypeAlias
 
-from bot.rules.errors import Refusal
-from bot.sessions.clock import HOUR, Clock
-from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
-from bot.sessions.games.store import FIRST_RETRY_SECONDS
-from bot.sessions.timers.table import Kind, Timer, Timers
 from bot.features.tournaments.model.faults import TournamentFault
 from bot.features.tournaments.model.progress import settled
 from bot.features.tournaments.model.standings import champion
 from bot.features.tournaments.model.tournament import Pairing, Shown, Tournament
+from bot.rules.errors import Refusal
+from bot.sessions.clock import HOUR, Clock
+from bot.sessions.games.store import FIRST_RETRY_SECONDS
+from bot.sessions.timers.table import Kind, Timers
 from data import timers, titles, tournaments
 from data.connection import Connection
 from data.database import Database
@@ -25,16 +25,21 @@ _CHECK_SECONDS = HOUR
 """For what nobody tells a tournament: that its channel is gone, or that a damaged game was set aside."""
 
 
+class TournamentTimer(StrEnum):
+    TOURNAMENT = auto()
+    """Its start, its next round, or games to open or end."""
+    TOURNAMENT_MESSAGE = auto()
+    TOURNAMENT_ACT = auto()
+    """Announcing a ruling, a removal, a cancellation or a void to those concerned."""
+    NO_SHOW = auto()
+    """Telling whoever missed a game that they are no longer paired."""
+
+
 class TournamentStore:
     def __init__(self, database: Database, table: Timers, clock: Clock) -> None:
         self._database = database
         self._timers = table
         self._clock = clock
-        self._subscribers: list[Callable[[Tournament], None]] = []
-
-    def subscribe(self, subscriber: Callable[[Tournament], None]) -> None:
-        """It is told of every change once that is committed, and must not block."""
-        self._subscribers.append(subscriber)
 
     async def get(self, tournament_id: int | None, db: Connection | None = None) -> Tournament:
         if (stored := await tournaments.load(db or self._database.reader, tournament_id)) is None:
@@ -44,9 +49,6 @@ class TournamentStore:
     async def of_game(self, game_id: int, db: Connection | None = None) -> Tournament | None:
         tournament_id = await tournaments.of_game(db or self._database.reader, game_id)
         return await self.get(tournament_id, db) if tournament_id else None
-
-    async def has_game(self, game_id: int) -> bool:
-        return await tournaments.of_game(self._database.reader, game_id) is not None
 
     async def create(self, new: Tournament, organiser: int) -> Tournament:
         try:
@@ -88,14 +90,16 @@ class TournamentStore:
 
     async def schedule(self, db: Connection, tournament: Tournament) -> None:
         if tournament.unopened or await self.games_to_end(tournament, db):
-            await self._set(db, Kind.TOURNAMENT, tournament, 0)
+            await self._set(db, TournamentTimer.TOURNAMENT, tournament, 0)
         elif tournament.is_over:
-            await timers.clear(db, Kind.TOURNAMENT, tournament.id)
+            await timers.clear(db, TournamentTimer.TOURNAMENT, tournament.id)
         else:
             wait = tournament.due_at - self._clock.now() if tournament.due_at else _CHECK_SECONDS
-            await self._set(db, Kind.TOURNAMENT, tournament, min(max(wait, 0), _CHECK_SECONDS))
+            await self._set(db, TournamentTimer.TOURNAMENT, tournament, min(max(wait, 0), _CHECK_SECONDS))
 
-    async def announce(self, db: Connection, tournament: Tournament, kind: Kind, subject: int) -> None:
+    async def announce(
+        self, db: Connection, tournament: Tournament, kind: TournamentTimer, subject: int
+    ) -> None:
         """Have something posted in the tournament's channel after the commit."""
         await self._timers.set(db, [self._timers.timer(kind, subject, tournament.place, after=0)])
 
@@ -108,24 +112,17 @@ class TournamentStore:
                     db, [self._timers.timer(Kind.OLD_MESSAGE, old, tournament.place, after=0)]
                 )
             if (await self.get(tournament.id, db)).is_shown:
-                await timers.clear(db, Kind.TOURNAMENT_MESSAGE, tournament.id)
-
-    async def retry(self, timer: Timer, *, is_shut: bool) -> None:
-        """Either kind of timer, after trouble with Discord. It does nothing to one that has been cleared."""
-        now, tournament = self._clock.now(), await self.get(timer.subject)
-        if tournament.ended_at and tournament.ended_at + GIVE_UP_SECONDS < now:
-            await self._timers.clear(timer)
-        else:
-            await self._timers.postpone(timer, retry_delay(now - timer.set_at, is_shut=is_shut))
+                await timers.clear(db, TournamentTimer.TOURNAMENT_MESSAGE, tournament.id)
 
     async def _follow_up(self, db: Connection, tournament: Tournament) -> None:
-        def tell() -> None:
-            for subscriber in self._subscribers:
-                subscriber(tournament)
-
         await self.schedule(db, tournament)
-        await self._set(db, Kind.TOURNAMENT_MESSAGE, tournament, FIRST_RETRY_SECONDS)
-        db.on_commit(tell)
+        # While a round's games are being opened, the last of them shows them all.
+        await self._set(
+            db,
+            TournamentTimer.TOURNAMENT_MESSAGE,
+            tournament,
+            FIRST_RETRY_SECONDS if tournament.unopened else 0,
+        )
 
-    async def _set(self, db: Connection, kind: Kind, tournament: Tournament, after: float) -> None:
+    async def _set(self, db: Connection, kind: TournamentTimer, tournament: Tournament, after: float) -> None:
         await self._timers.set(db, [self._timers.timer(kind, tournament.id, tournament.place, after=after)])

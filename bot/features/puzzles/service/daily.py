@@ -3,12 +3,12 @@
 import asyncio
 from datetime import UTC, date, datetime, time, timedelta
 
-from bot.features.puzzles.finding.contract import Puzzle
-from bot.features.puzzles.finding.daily import PUZZLE_GENERATORS
 from bot.computer.workers import Workers
+from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
+from bot.features.puzzles.service.faults import PuzzleFault
 from bot.rules.errors import Refusal
 from bot.sessions.clock import Clock
-from bot.features.puzzles.service.faults import PuzzleFault
 from data import puzzles
 from data.database import Database
 
@@ -44,7 +44,7 @@ class DailyPuzzles:
     async def _find_unless_stored(self, game: str, day: date) -> None:
         if await puzzles.stored(self._database.reader, game, day):
             return
-        found = await self._workers.puzzle(game, day)
+        found = await self._workers.run_long(find, game, day)
         async with self._database.transaction() as db:
             await puzzles.store(db, game, day, found.to_json())
 

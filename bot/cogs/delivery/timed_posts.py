@@ -1,0 +1,85 @@
+"""Messages that the bot owes a channel unasked. A timer stands for each until the channel has it."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeAlias
+
+from bot.cogs.access import Access, Directory
+from bot.cogs.delivery.messenger import Messenger, Update
+from bot.cogs.delivery.outlets import Outlets
+from bot.cogs.delivery.stamps import Stamp
+from bot.cogs.requests import DISCORD_ERRORS, reason
+from bot.locale import speaking
+from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
+from bot.sessions.services import Services
+from bot.sessions.timers.table import Timer
+from bot.views.page import Page
+
+log = logging.getLogger(__name__)
+
+_NAME_SECONDS = 15
+"""Nobody is waiting, and after a restart the names of a large tournament take a request each."""
+
+
+class Owed(NamedTuple):
+    update: Update
+    record: Callable[[int], Awaitable[None]]
+    """Given the message's id, it stores that and clears the timer or sets it anew."""
+
+
+FindOwed: TypeAlias = Callable[[Timer, Access], Awaitable[Owed | None]]
+"""If nothing is owed, it clears the timer or sets it anew."""
+
+
+class TimedPosts:
+    def __init__(self, directory: Directory, ways: Outlets, messenger: Messenger, services: Services) -> None:
+        self._directory = directory
+        self._outlets = ways
+        self._messenger = messenger
+        self._services = services
+        self._timers = services.timers
+
+    def keep(self, kind: str, find: FindOwed, on_channel_gone: Callable[[Timer], Awaitable[None]]) -> None:
+        """Deliver what is owed whenever a timer of this kind is due."""
+
+        async def attend(timer: Timer, now: float) -> None:
+            try:
+                access = await self._directory.access_to(timer.place)
+                if access.is_gone:
+                    await on_channel_gone(timer)
+                    await self._timers.clear(timer)
+                if access.is_gone or await self._deliver(timer, access, find):
+                    return
+            except DISCORD_ERRORS as error:
+                log.warning("Could not post for the %s timer of %d: %s", kind, timer.subject, reason(error))
+            is_shut = self._directory.is_shut(timer.place)
+            await self._timers.postpone(timer, retry_delay(now - timer.set_at, is_shut=is_shut))
+
+        self._timers.handle(kind, attend, waits_for_channel=True)
+
+    def announce(self, kind: str, write: Callable[[int], Awaitable[Page | None]]) -> None:
+        """Post once what `write` makes of such a timer's subject, unless that is None."""
+
+        async def find(timer: Timer, _access: Access) -> Owed | None:
+            is_fresh = self._services.clock.now() - timer.set_at < GIVE_UP_SECONDS
+            if not (is_fresh and (page := await write(timer.subject))):
+                await self._timers.clear(timer)
+                return None
+            update = Update(timer.place, page, Stamp(f"{kind}{timer.subject}"), owed_since=timer.set_at)
+            return Owed(update, lambda _message_id: self._timers.clear(timer))
+
+        self.keep(kind, find, self._timers.clear)
+
+    async def _deliver(self, timer: Timer, access: Access, find: FindOwed) -> bool:
+        settings = await self._services.servers.settings(timer.guild_id)
+        with speaking(self._directory.language(timer.place, settings.language)):
+            owed = await find(timer, access)
+        if owed is None or not access.is_playable:
+            return owed is None
+        # These are posted seldom, so it is simplest never to be sure.
+        self._messenger.suspect_copy(owed.update.stamp)
+        ways = self._outlets.to(timer.place, access)
+        if message_id := await self._messenger.send(owed.update, ways, name_seconds=_NAME_SECONDS):
+            with self._messenger.recording(owed.update.stamp, message_id):
+                await owed.record(message_id)
+        return message_id is not None

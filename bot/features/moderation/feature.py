@@ -1,0 +1,30 @@
+"""Moderation, put together."""
+
+from functools import partial
+
+from bot.cogs.feature import Feature, Host
+from bot.features.moderation import pages
+from bot.features.moderation.actions import ModerationActions
+from bot.features.moderation.commands import ManageCommands
+from bot.features.moderation.restoring import repeat_acts
+from bot.features.moderation.service import Moderation, ModerationTimer
+from bot.locale import N_
+from bot.sessions.services import Services
+
+
+class ModerationFeature(Feature):
+    def __init__(self, services: Services) -> None:
+        self._moderation = Moderation(services)
+        services.timers.handle(ModerationTimer.MODERATION, self._moderation.attend)
+        services.after_restore.append(partial(repeat_acts, self._moderation))
+
+    async def install(self, host: Host) -> None:
+        actions, route = ModerationActions(self._moderation, host.services), host.registry.route
+        route(pages.VOID, actions.void)
+        route(pages.CLOSE_SEASON, actions.close_season)
+        route(pages.FINAL_STANDINGS, actions.final_standings)
+        route(pages.ACTS, actions.list_acts)
+        route(pages.BARRED, actions.list_barred)
+        host.registry.help_lines.append(N_("`/manage` has seasons and moderation."))
+        host.posts.announce(ModerationTimer.MANAGER_ACT, actions.announcement)
+        await host.bot.add_cog(ManageCommands(host.responder, actions))

@@ -1,0 +1,37 @@
+"""The daily puzzles, put together."""
+
+from functools import partial
+
+from bot.cogs.feature import Feature, Host
+from bot.features.puzzles.actions import PuzzleActions
+from bot.features.puzzles.channel import find_owed
+from bot.features.puzzles.commands import puzzle_command
+from bot.features.puzzles.pages import ids
+from bot.features.puzzles.service.daily import DailyPuzzles
+from bot.features.puzzles.service.posts import POST_TIMER, Posts
+from bot.features.puzzles.service.solving import Solving
+from bot.locale import N_
+from bot.sessions.services import Services
+
+
+class PuzzlesFeature(Feature):
+    def __init__(self, services: Services) -> None:
+        self._daily = DailyPuzzles(services.database, services.workers, services.clock)
+        self._solving = Solving(services.database, self._daily, services.rng)
+        self._posts = Posts(services.database, self._daily, services.timers, services.clock)
+
+    async def install(self, host: Host) -> None:
+        actions, route = PuzzleActions(self._daily, self._solving, self._posts), host.registry.route
+        route(ids.PUZZLES, actions.overview)
+        route(ids.PUZZLE, actions.show)
+        route(ids.PUZZLE_STEP, actions.take_step)
+        route(ids.PUZZLE_UNDO, actions.take_back)
+        route(ids.PUZZLE_DESCRIBE, actions.describe)
+        route(ids.PUZZLE_BOARD, actions.open_board)
+        route(ids.PUZZLE_SHARE, actions.share_result)
+        route(ids.PUZZLE_LEADERS, actions.leaders)
+        route(ids.PUZZLE_POST, actions.switch_post)
+        host.registry.help_lines.append(N_("`/games puzzle` has today's puzzles."))
+        find = partial(find_owed, self._daily, self._posts, host.services.timers)
+        host.posts.keep(POST_TIMER, find, self._posts.note_channel_gone)
+        host.games_command.add_command(puzzle_command(host.responder, actions))

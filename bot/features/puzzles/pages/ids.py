@@ -1,0 +1,19 @@
+"""What the puzzles' controls can ask for."""
+
+from datetime import date
+
+from bot.views.id_format import FLAG, NUMBER, TEXT, Argument, action
+from bot.views.ids import GAME_NAME, SHARE
+
+_DAY = Argument(date.fromisoformat)
+_REVISION = NUMBER
+
+PUZZLES = action("puzzles", on_page=True)
+PUZZLE = action("puzzle", on_page=True) / GAME_NAME / _DAY.optional(None)
+PUZZLE_STEP = action("puzzle_step", on_page=True) / GAME_NAME / _DAY / _REVISION / TEXT
+PUZZLE_UNDO = action("puzzle_undo", on_page=True) / GAME_NAME / _DAY / _REVISION
+PUZZLE_DESCRIBE = action("puzzle_describe", on_page=True) / GAME_NAME / _DAY
+PUZZLE_BOARD = action("puzzle_board") / GAME_NAME
+PUZZLE_SHARE = action("puzzle_share") / GAME_NAME / _DAY
+PUZZLE_LEADERS = action("puzzle_leaders") / SHARE
+PUZZLE_POST = action("puzzle_post") / FLAG

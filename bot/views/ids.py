@@ -1,0 +1,67 @@
+"""What the core's controls can ask for. `bot/actions/routes.py` gives each its handler."""
+
+from bot.sessions.standings.rankings import Ranking
+from bot.views.id_format import FLAG, NUMBER, TEXT, Argument, action
+from bot.views.requests import pack, unpack
+
+GAME_ID = USER_ID = NUMBER
+GAME_NAME = TEXT
+POSITION = NUMBER
+"""The number of the position that the control was made for."""
+REQUEST = Argument(unpack, pack)
+RANKING = Argument(Ranking)
+PAGE = NUMBER.optional(1)
+SHARE = FLAG.optional(False)
+
+START = action("start", on_page=True) / REQUEST / FLAG.optional(False)
+THREAD = action("thread") / REQUEST
+REMATCH = action("rematch", on_page=True) / GAME_ID
+TAKE_UP = action("take_up") / GAME_ID
+REFRESH = action("refresh") / GAME_ID
+CALL = action("call") / GAME_ID
+CHALLENGE = action("challenge") / GAME_ID
+LISTEN = action("listen") / FLAG
+
+JOIN = action("join", on_page=True) / GAME_ID / TEXT.optional(None)
+LEAVE = action("leave", on_page=True) / GAME_ID
+BEGIN = action("begin", on_page=True) / GAME_ID
+CANCEL = action("cancel", on_page=True) / GAME_ID
+INVITE = action("invite") / GAME_ID / USER_ID
+OPEN = action("open", on_page=True) / GAME_ID
+FIRST = action("first", on_page=True) / GAME_ID / FLAG
+COMPUTER = action("computer", on_page=True) / GAME_ID / TEXT
+
+STEP = action("step", on_page=True) / GAME_ID / POSITION / TEXT
+UNDO = action("undo", on_page=True) / GAME_ID / POSITION
+SECRETS = action("secrets") / GAME_ID
+FOR_ME = action("for_me", on_page=True) / GAME_ID / POSITION
+MORE = action("more") / GAME_ID
+TURN = action("turn") / GAME_ID
+DESCRIBE = action("describe", on_page=True) / GAME_ID
+HINT = action("hint", on_page=True) / GAME_ID
+QUIT = action("quit", on_page=True) / GAME_ID
+RESIGN = action("resign", on_page=True) / GAME_ID / FLAG.optional(False)
+ABANDON = action("abandon", on_page=True) / GAME_ID
+
+BOARD = action("board") / GAME_ID / FLAG.optional(False)
+START_ON_BOARD = action("start_on_board") / REQUEST
+REVOKE = action("revoke")
+
+RULES = action("rules", on_page=True) / GAME_NAME / PAGE
+LESSON = action("lesson", on_page=True) / GAME_NAME / PAGE / TEXT.optional("") / TEXT.optional("")
+
+LEADERBOARD = (
+    action("leaderboard") / GAME_NAME / RANKING.optional(Ranking.RATING) / PAGE / NUMBER.optional(0) / SHARE
+)
+STATS = action("stats") / GAME_NAME / USER_ID / SHARE
+HISTORY = action("history") / GAME_NAME / USER_ID / PAGE
+REPLAY = action("replay", on_page=True) / GAME_ID / NUMBER.optional(0)
+ANIMATION = action("animation") / GAME_ID
+REVIEW = action("review", on_page=True) / GAME_ID / SHARE
+RETRY = action("retry", on_page=True) / GAME_ID / NUMBER / TEXT.optional(None) / TEXT.optional("")
+RETRY_ANSWER = action("retry_answer", on_page=True) / GAME_ID / NUMBER
+
+SETTING = action("setting") / TEXT / TEXT
+PRIVACY = action("privacy")
+FORGET = action("forget")
+DISMISS = action("dismiss", on_page=True)
