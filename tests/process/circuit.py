@@ -4,7 +4,6 @@ import asyncio
 from collections import Counter
 from typing import NamedTuple
 
-from bot.views import ids
 from bot.views.id_format import Control
 from tests.process.stand_in import controls_of, until
 from tests.process.table import Table
@@ -148,7 +147,7 @@ class Circuit:
     def _messages(self):
         firsts = (controls_of(each)[:1] for each in self._discord.public_messages(self.place))
         controls = (Control.read(control["custom_id"]) for first in firsts for control in first)
-        return Counter(int(each.arguments[0]) for each in controls if each.action == ids.TOURNAMENT)
+        return Counter(int(each.arguments[0]) for each in controls if each.action.name == "tournament")
 
     async def _say(self, latest, person, command, **options):
         await self._discord.command(self.place, person, f"tournament {command}", **options)

@@ -2,8 +2,8 @@
 
 import pytest
 
+from bot.features.puzzles.service.posts import Posts
 from bot.sessions.clock import DAY, HOUR, MINUTE
-from bot.sessions.puzzles.posts import Posts
 from tests.e2e import simulator
 from tests.e2e.messages import click_on, files_of, labels, pick, text_of, told
 from tests.puzzles.solvers import Solver

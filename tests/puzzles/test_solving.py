@@ -6,7 +6,6 @@ from datetime import date
 
 import pytest
 
-from bot.computer.puzzles.daily import find
 from bot.computer.workers import Workers
 from bot.features.puzzles.finding.generators import find
 from bot.rules.pipeline.grid import NAMES
