@@ -66,7 +66,7 @@ async def test_the_board_follows_the_server_and_private_answers_the_user(world):
     assert "pivot" in told(await other.slash(channel, "tribalance place", piece=1, space="E3"))
     await other.slash(channel, "tribalance place", piece=1, space="D2")
     await world.wait(2)
-    assert "Computer (let) lagde" in text_of(world.board(channel))
+    assert re.search(r"Computer \(let\) (lagde|væltede)", text_of(world.board(channel)))
 
 
 @pytest.mark.parametrize("take_step", [by_commands, by_controls])

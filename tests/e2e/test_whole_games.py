@@ -38,7 +38,7 @@ async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, opt
         1 : seats + 1
     ]
     assert world.players[state.outcome.winners[0] - 1].mention in lines[0]
-    assert "(provisional) · 1 rated game · 1 win" in lines[0]
+    assert f"(provisional) · 1 rated game · {int(not state.outcome.is_draw)} win" in lines[0]
     assert ["1 rated game" in line for line in lines] == [True] * seats
 
 

@@ -200,7 +200,7 @@ async def test_a_muted_installer_is_told_so_and_can_play_the_computer(world):
     board, note = world.answers(await table.type(ANN, "start", computer="easy", first="me"))
     assert board.is_private
     assert "Use External Apps" in note.text
-    await press(table, ANN, "rules", board)
+    await press(table, ANN, "more", board)
     assert any(
         each.message["id"] == board.message["id"] and each.mover == ANN for each in world.visible(table.place)
     )
