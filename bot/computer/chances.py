@@ -5,7 +5,7 @@ from math import exp
 
 
 def shares(evaluation: Sequence[float]) -> list[float]:
-    """Chances that add up to 1, from their logarithms give or take a constant."""
+    """Softmax: turn log-odds into chances that add up to 1."""
     best = max(evaluation)
     weights = [exp(value - best) for value in evaluation]
     total = sum(weights)

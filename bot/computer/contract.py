@@ -1,4 +1,4 @@
-"""What a game gives the computer. Workers, reviews and self-play are written against this alone."""
+"""The interface of a game's computer player. Workers, reviews and self-play use nothing else."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -25,11 +25,11 @@ class Regret(NamedTuple):
 
 
 class Engine(ABC, Generic[StateT]):
-    """One game's sense of good play. Every state that it is given is still being played."""
+    """Chooses and judges moves in one game. It is never given a finished position."""
 
     @property
     def other_players(self) -> Mapping[str, Player]:
-        """Yardsticks for self-play besides the levels, by name."""
+        """Baseline players for self-play besides the levels, by name."""
         return {}
 
     @abstractmethod
@@ -45,7 +45,7 @@ class Engine(ABC, Generic[StateT]):
 
     @abstractmethod
     def regret(self, state: StateT, played: Sequence[Move], *, thorough: bool) -> Regret:
-        """What a whole turn gave away. Unless thorough, this is quick enough to ask of every turn."""
+        """How much worse a turn was than the best. Unless thorough, it is quick enough for every turn."""
 
     def contrast(self, state: StateT, played: Sequence[Move], better: Sequence[Move]) -> Reason:
         """Why the steps that `regret` found are better than those that were played."""

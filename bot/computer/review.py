@@ -32,7 +32,7 @@ def turn_at(record: Record, entry: int) -> PlayedTurn | None:
 
 
 def judge(turns: Sequence[PlayedTurn]) -> list[Slip]:
-    """A thorough look at each."""
+    """Compare each turn with the best that a full search finds."""
     slips = []
     for turn in turns:
         engine, state = engine_of(turn.before), turn.before

@@ -1,9 +1,9 @@
 """Crowded Pipeline positions, and every way to play a turn in them by the rules alone."""
 
-from dataclasses import replace
+from functools import cache
 
-from bot.rules.pipeline.grid import CORNERS, NAMES, SQUARES, column, row
-from bot.rules.pipeline.moves import Catch, End, Roll, Walk
+from bot.rules.pipeline.grid import BESIDE, CORNERS, NAMES, SQUARES, column, distance, row
+from bot.rules.pipeline.moves import Catch, Caught, End, Roll, Walk
 from tests.computer.positions import pipeline
 
 
@@ -20,9 +20,20 @@ def crowded(rng, seats, options, *, die=1):
 
 
 def steps_open(state):
-    walks = [Walk(role, end) for role in state.variant.roles for end in state.walks(role)]
-    all_moved = replace(state, moved=frozenset(state.variant.roles))
-    return [*(move for move in all_moved.legal_moves() if isinstance(move, Catch)), *walks]
+    """The walks and catches that are legal now. `legal_moves` gives the same, but too slowly."""
+    steps = []
+    for role in state.variant.roles:
+        start = state.square_of(role)
+        for prey in () if role in state.acted else state.prey_of(role):
+            if prey.square in BESIDE[start]:
+                steps += [Catch(role, prey.square, corner) for corner in state.free_corners]
+        steps += [Walk(role, end) for end in state.walks(role, within(start, state.die))]
+    return steps
+
+
+@cache
+def within(start, steps):
+    return tuple(square for square in SQUARES if distance(start, square) <= steps)
 
 
 def reachable(state):
@@ -38,10 +49,10 @@ def reachable(state):
 
 def caught_with(state, pips):
     """The roles of the mover's pieces that the next seat could catch with this roll."""
-    mover = state.mover
-    return {
-        event.victim_role
-        for each in reachable(state.play(End()).play(Roll(pips)))
-        for event in each.events[-1:]
-        if getattr(event, "victim_seat", None) == mover
-    }
+    caught = set()
+    for each in reachable(state.play(End()).play(Roll(pips))):
+        if isinstance(last := each.events[-1], Caught) and last.victim_seat == state.mover:
+            caught.add(last.victim_role)
+        if len(caught) == len(state.variant.roles) - 1:
+            break
+    return caught

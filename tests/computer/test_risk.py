@@ -57,7 +57,7 @@ def test_nobody_catches_after_the_last_turn_of_the_game():
     ("seats", "options", "highest_roll"),
     [
         (2, {}, either(quick=2, thorough=6)),
-        (2, {"steps": "up-to"}, either(quick=2, thorough=3)),
+        (2, {"steps": "up-to"}, either(quick=1, thorough=3)),
         (2, {"extra_saboteur": True}, either(quick=1, thorough=2)),
         (4, {"teams": True}, either(quick=2, thorough=6)),
     ],

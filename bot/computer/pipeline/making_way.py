@@ -134,11 +134,23 @@ class _Search:
                     yield step, *rest
 
     def _might_arrive(self, piece: _Own, board: _Board) -> bool:
-        """Whether it could if every piece that can still be shifted were gone."""
-        if not piece.may_walk:
-            return bool(self._goal.squares >> piece.square & 1)
+        """Whether it could meet the goal if every piece that can still be shifted were gone."""
         blocked = board.fixed | mask_of(each.square for each in board.own if not each.may_walk)
-        return bool(stands(piece.square, blocked, self._exact)[self._pips - 1] & self._goal.squares)
+        has_corner = _CORNERS & ~blocked & ~mask_of(prey.square for prey in board.prey)
+        catchers = [each for each in board.own if each.may_act and each != piece and has_corner]
+        for prey in board.prey:
+            reaches = (self._reach(each, board.fixed) for each in catchers if prey.role in each.role.prey)
+            if not any(reach & beside(1 << prey.square) for reach in reaches):
+                blocked |= 1 << prey.square
+        return bool(self._goal.needs_free & ~blocked and self._reach(piece, blocked) & self._goal.squares)
+
+    def _reach(self, piece: _Own, blocked: int) -> int:
+        """At least every square on which the piece could end the turn."""
+        return (
+            stands(piece.square, blocked, self._exact)[self._pips - 1]
+            if piece.may_walk
+            else 1 << piece.square
+        )
 
     def _ends(self, piece: _Own, occupied: int, among: int) -> tuple[Square, ...]:
         return destinations(piece.square, occupied, self._pips, self._exact, among) if piece.may_walk else ()

@@ -1,4 +1,4 @@
-"""Sets of squares as whole numbers, a bit for each square, so that a search can afford them."""
+"""Bitboards: a set of squares as an integer with a bit for each, which keeps searches fast."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache

@@ -17,7 +17,7 @@ CATCH_WORTH = 4
 
 
 def place(state: PipelineState, style: Style, rng: Random) -> Place:
-    # In any order, for the same reason.
+    # A fixed order would give the roles away.
     role = rng.choice(state.unplaced_roles())
     free = state.free_squares
     blur = VARIETY + style.blur

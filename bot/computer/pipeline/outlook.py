@@ -1,4 +1,4 @@
-"""What the pieces' squares promise for the next round: tiles within reach, and the risk of a catch."""
+"""Estimates the next round from where the pieces stand: tiles within reach, and likely catches."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -53,7 +53,7 @@ def _threats(catcher: Square, exact: bool) -> list[float]:
 
 
 class Outlook:
-    """For the mover, as its turn ends. Pieces are named by their place in the position's list."""
+    """Rates where the pieces stand when the mover's turn ends. A piece is its index in `state.pieces`."""
 
     def __init__(self, state: PipelineState, survey: Survey, wariness: float, tile_worth: float) -> None:
         self._openings = survey.openings

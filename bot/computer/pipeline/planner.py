@@ -15,7 +15,7 @@ from bot.computer.pipeline.network import tile_worth
 from bot.computer.pipeline.outlook import Outlook
 from bot.computer.pipeline.plans import Crew, Plan
 from bot.computer.pipeline.styles import Style
-from bot.computer.pipeline.survey import DECISIVE, QUARTERS, Job, Survey
+from bot.computer.pipeline.survey import DECISIVE, QUARTERS, Survey, TileAction
 from bot.rules.contract import Move
 from bot.rules.pipeline.grid import Square
 from bot.rules.pipeline.moves import End, Flip, Role, Turn
@@ -81,11 +81,11 @@ class Planner:
             job.gain if abs(job.gain) == DECISIVE else job.gain + self._worth(plan, self._after_turning(job))
         )
 
-    def job_of(self, step: Flip | Turn) -> Job:
+    def job_of(self, step: Flip | Turn) -> TileAction:
         quarters = step.quarters if isinstance(step, Turn) else None
         return next(job for job in self._survey.jobs(step.square) if job.quarters == quarters)
 
-    def jobs(self) -> list[Job]:
+    def jobs(self) -> list[TileAction]:
         """What the worker can do this turn, best first as this style sees it."""
         flipped, blur = self._state.flipped, self._style.blur * self.tile_worth
         squares = squares_in(self._crew.within_reach()) if flipped is None else [flipped]
@@ -109,8 +109,8 @@ class Planner:
                 return *steps, Turn(square, quarters)
         return None
 
-    def _shortlist(self) -> list[Job | None]:
-        """None stands for leaving the tiles alone."""
+    def _shortlist(self) -> list[TileAction | None]:
+        """The actions that are worth planning a whole turn around. None stands for working on no tile."""
         jobs = self.jobs()
         may_idle = self._state.flipped is None
         if not self._style.looks_ahead:
@@ -118,14 +118,14 @@ class Planner:
             return [next((job for job in jobs if job.gain >= harmless or not may_idle), None)]
         turns = islice((job for job in jobs if job.quarters is not None), TURNS_WEIGHED)
         flips = islice((job for job in jobs if job.quarters is None), FLIPS_WEIGHED)
-        shortlist: list[Job | None] = [*turns, *flips]
+        shortlist: list[TileAction | None] = [*turns, *flips]
         return [*shortlist, None] if may_idle and not (jobs and jobs[0].gain > 0) else shortlist
 
     def _idle(self) -> Choice:
         plan = self._finished(self._crew.start, self._present)
         return Choice(self._worth(plan, self._present), (*plan.steps, End()))
 
-    def _doing(self, job: Job, approaches: Iterable[Plan]) -> Choice:
+    def _doing(self, job: TileAction, approaches: Iterable[Plan]) -> Choice:
         if job.quarters is None:
             return self._flipping(job, approaches)
         turn = Turn(job.square, job.quarters)
@@ -135,7 +135,7 @@ class Planner:
         plan = self._finished(self._crew.then(self._best_of(approaches, outlook), turn), outlook)
         return Choice(job.gain + self._worth(plan, outlook), (*plan.steps, End()))
 
-    def _flipping(self, job: Job, approaches: Iterable[Plan]) -> Choice:
+    def _flipping(self, job: TileAction, approaches: Iterable[Plan]) -> Choice:
         if not self._style.looks_ahead:
             return Choice(job.gain, (*self._best_of(approaches, self._present).steps, Flip(job.square)))
         outlooks = [self._after_finding(job.square, tile) for tile in self._imagined[-FACES_WEIGHED:]]
@@ -145,7 +145,7 @@ class Planner:
         return Choice(job.gain + sequel, (*plan.steps, Flip(job.square)))
 
     def _finished(self, plan: Plan, outlook: Outlook) -> Plan:
-        """With the remaining catches and walks. Catches come first, since they change where is safe."""
+        """Add the best remaining catches and walks. Catches come first, since they change where is safe."""
         crew = self._crew
         for role in self._catchers:
             if catches := list(crew.catches(plan, role)):
@@ -166,13 +166,13 @@ class Planner:
     def _present(self) -> Outlook:
         return self._outlook(self._state.tiles)
 
-    def _after_turning(self, job: Job) -> Outlook:
+    def _after_turning(self, job: TileAction) -> Outlook:
         tile = self._state.tiles[job.square]
         assert tile
         return self._outlook(self._state.tiles_with(job.square, tile.turned(job.quarters or 0)))
 
     def _after_finding(self, square: Square, tile: Tile) -> Outlook | None:
-        """None if this tile would end the game."""
+        """The outlook once this tile is found and laid the best way, or None if that ends the game."""
         best = max(self._survey.turning(square, tile, quarters) for quarters in QUARTERS)
         if abs(best.gain) == DECISIVE:
             return None

@@ -23,7 +23,7 @@ class Plan(NamedTuple):
 
 
 class Crew:
-    """The mover's pieces, once the die is rolled."""
+    """Lists the walks and catches that can extend a plan, once the die is rolled."""
 
     def __init__(self, state: PipelineState) -> None:
         assert state.die
@@ -55,7 +55,7 @@ class Crew:
         return (caught for prey in self._prey[role] for caught in self._catches_of(plan, role, prey))
 
     def within_reach(self) -> int:
-        """At least every square that the worker can still get at, if the pieces on it can be shifted."""
+        """The squares that the worker could still work on if no piece were in the way."""
         worker = self.start.squares[self._own[Role.WORKER]]
         if Role.WORKER in self.start.acted:
             return 0

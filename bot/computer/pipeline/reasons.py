@@ -16,7 +16,7 @@ from bot.rules.pipeline.tiles import deck
 
 
 class Motive(Enum):
-    """The weightiest first. Of all that a turn does, a hint names the first."""
+    """What a step can achieve, most important first. A hint names the first that applies."""
 
     WINS = auto()
     MAY_WIN = auto()
@@ -65,7 +65,7 @@ class Lapse(Enum):
 @dataclass(frozen=True)
 class Comparison(Reason):
     gain: TurnReason | None
-    """The weightiest thing that only the better steps do."""
+    """The most important thing that only the better steps do."""
     lapse: Lapse | None = None
     played: float = 0
     other: float = 0
@@ -103,7 +103,7 @@ def _is_as_good(own: TurnReason, other: TurnReason) -> bool:
 
 
 def _lapses(state: PipelineState, played: Sequence[Move], better: Sequence[Move]) -> Iterator[Comparison]:
-    """As far as any flip, since what comes after it could not be known."""
+    """What the played steps did worse. Only steps before a flip count, since its tile was unknown."""
     old, new = (
         state.after(takewhile(lambda step: not isinstance(step, Flip | End), steps))
         for steps in (played, better)

@@ -1,4 +1,4 @@
-"""What a turn gave away, judged apart before and after any flip, so that the tile's face is no fault."""
+"""Measures a turn against the best one. A flip splits it in two, so that luck is not counted."""
 
 from collections.abc import Iterator, Sequence
 from random import Random
@@ -16,7 +16,7 @@ _QUICK = _THOROUGH._replace(imagination=STYLES[Level.MEDIUM].imagination)
 
 
 def regret(state: PipelineState, played: Sequence[Move], *, thorough: bool) -> Regret:
-    """In tiles, or with `across` in rows or columns. A quick look gives no better steps."""
+    """The turn's cost in tiles, or in rows with `across`. Only a thorough look gives better steps."""
     worst = Regret(0, ())
     for start, end in _decisions(played):
         position = state.after(played[:start])
@@ -36,7 +36,7 @@ def regret(state: PipelineState, played: Sequence[Move], *, thorough: bool) -> R
 
 
 def _decisions(played: Sequence[Move]) -> Iterator[tuple[int, int]]:
-    """The stretches of a turn between which something new came to light."""
+    """The index ranges of the steps up to and including a flip, and of those after it."""
     revealed = next((index for index, step in enumerate(played, 1) if isinstance(step, Flip)), len(played))
     yield 0, revealed
     if revealed < len(played):

@@ -17,8 +17,8 @@ DECISIVE = 100.0
 """The gain of a job that ends the game. Nothing else comes near it."""
 
 
-class Job(NamedTuple):
-    """A worker's action."""
+class TileAction(NamedTuple):
+    """A flip or a turn of one tile, and what the mover gains by it."""
 
     gain: float
     square: Square
@@ -32,7 +32,7 @@ def rotations(tile: Tile) -> tuple[Tile, ...]:
 
 
 def stakes(state: PipelineState, seat: Seat, rivalry: float) -> list[float]:
-    """How much the seat cares for each seat's pipes: for its side's, and against its rivals'."""
+    """The weight that the seat gives each seat's pipes: 1 for its own side, and negative for rivals."""
     side = state.side_of(seat)
     rival_sides = sum(not state.left.issuperset(other) for other in state.sides) - 1
     return [
@@ -42,7 +42,7 @@ def stakes(state: PipelineState, seat: Seat, rivalry: float) -> list[float]:
 
 
 class Survey:
-    """Face-down tiles are judged by the `imagined` ones, drawn from those that nobody has found yet."""
+    """Rates the work on each tile. A flip is averaged over `imagined`, a sample of the unfound tiles."""
 
     def __init__(
         self, state: PipelineState, tiles: Sequence[Tile | None], imagined: Sequence[Tile], rivalry: float
@@ -54,16 +54,16 @@ class Survey:
         self._networks = [Network(tiles, seat, state.variant) for seat in state.all_seats]
         self._junctions: dict[Square, list[Junction]] = {}
 
-    def jobs(self, square: Square) -> list[Job]:
-        """The mover's."""
+    def jobs(self, square: Square) -> list[TileAction]:
+        """The mover's ways to work on the square: one flip, or each rotation."""
         mover, tile = self._state.mover, self._tiles[square]
         if tile is None:
-            return [Job(self._flip_gains(square, [mover])[0], square, None)]
+            return [TileAction(self._flip_gains(square, [mover])[0], square, None)]
         if tile.is_blank:
             return []
         return [self.turning(square, tile, quarters) for quarters in self._state.quarters_for(square)]
 
-    def turning(self, square: Square, tile: Tile, quarters: int) -> Job:
+    def turning(self, square: Square, tile: Tile, quarters: int) -> TileAction:
         state, turned = self._state, rotations(tile)[quarters]
         junctions = self._junctions_at(square)
         finished = {
@@ -72,10 +72,12 @@ class Survey:
             if seat not in state.left and junction.completes(ports)
         }
         if finished:
-            return Job(
+            return TileAction(
                 -DECISIVE if finished.isdisjoint(state.side_of(state.mover)) else DECISIVE, square, quarters
             )
-        return Job(sum(map(mul, self._stakes[state.mover], self._changes(square, turned))), square, quarters)
+        return TileAction(
+            sum(map(mul, self._stakes[state.mover], self._changes(square, turned))), square, quarters
+        )
 
     @cached_property
     def openings(self) -> dict[Seat, list[tuple[float, int]]]:

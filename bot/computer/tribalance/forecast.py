@@ -21,7 +21,7 @@ SPREAD = 1.5
 
 
 class Sketch(NamedTuple):
-    """Seats are counted from 0. A seat that takes no more turns has an empty hand."""
+    """A position that is quick to search. Seats count from 0, and one that is out has an empty hand."""
 
     scores: tuple[float, ...]
     """Minus infinity for a seat that has left."""

@@ -15,7 +15,7 @@ class Placement(NamedTuple):
     space_bit: int
     odds: float
     loads: Corners
-    """Once the piece has stayed."""
+    """The corners' loads once the piece has stayed."""
 
 
 def points(piece: int, space: Space) -> int:

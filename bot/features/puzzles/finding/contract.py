@@ -1,4 +1,4 @@
-"""What a game gives the daily puzzle."""
+"""A daily puzzle, and the interface of a game's puzzle generator."""
 
 import json
 from abc import ABC, abstractmethod
@@ -41,7 +41,7 @@ class Puzzle:
 
     @cached_property
     def position(self) -> State:
-        """Without its past, which would only clutter the picture."""
+        """The position to solve, without the events that led to it, which would clutter the picture."""
         return replace(self.record.replay(), events=())
 
     def moves(self, entries: Sequence[str]) -> list[Move]:
@@ -55,7 +55,7 @@ class Puzzle:
 
 
 class Draws:
-    """Chance that is the same everywhere. Python promises that of `random()`, but not of `choice()`."""
+    """Seeded random choices that are alike in every Python version, as `Random.choice` need not be."""
 
     def __init__(self, seed: str) -> None:
         self._random = Random(seed).random
@@ -68,14 +68,14 @@ class Draws:
 
 
 class PuzzleGenerator(ABC, Generic[StateT]):
-    """Makes one game's puzzles. Nothing but `draws` may sway it: no clock, and no order of a set."""
+    """Makes one game's puzzles. It must depend on `draws` alone, never on a clock or a set's order."""
 
     @abstractmethod
     def attempt(self, day: date, draws: Draws) -> Puzzle | None:
         """Play one game, and give the puzzle in it if it has one that is proved fit for this day."""
 
     def allows(self, move: Move) -> bool:
-        """False for a step that would bring luck in."""
+        """Whether the solver may take this step. One that involves chance is refused."""
         return True
 
     def is_decided(self, puzzle: Puzzle, state: StateT) -> bool:

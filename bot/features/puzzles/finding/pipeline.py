@@ -23,7 +23,7 @@ _WALKS_WEIGHED = 4
 
 class _Demands(NamedTuple):
     steps: int
-    """In the shortest solution. Two are the worker's, so any more are another piece's."""
+    """The length of the shortest solution. Two steps are the worker's; any more are other pieces'."""
     shortfall: range
     """How far the pipeline is from the goal. The further, the less it shows which tile will do."""
 
@@ -88,7 +88,7 @@ def winning_turns(state: PipelineState) -> list[Turn]:
 
 
 def _way_to(state: PipelineState, tile: Square, length: int) -> tuple[Move, ...] | None:
-    """Steps after which the worker can turn the tile, if so many will do and no fewer."""
+    """The shortest steps that let the worker turn the tile, if there are exactly `length` of them."""
     worker, stands = state.square_of(Role.WORKER), set(AROUND[tile].values())
     assert state.die
     if worker in stands or stands.isdisjoint(destinations(worker, 0, state.die, exact=True)):
@@ -107,7 +107,7 @@ def _way_to(state: PipelineState, tile: Square, length: int) -> tuple[Move, ...]
 
 
 def _steps(state: PipelineState, tile: Square, remaining: int) -> Iterator[Move]:
-    """All that could get the worker to the tile, and the tile free, with so many more steps to follow."""
+    """The next steps that could help the worker reach the tile, with `remaining` more to follow."""
     # The worker walks only once, so that must take it there.
     yield from (Walk(Role.WORKER, end) for end in state.walks(Role.WORKER, tuple(AROUND[tile].values())))
     has_step_to_spare = remaining >= (Role.WORKER not in state.moved) + (tile in state.occupied)
@@ -129,7 +129,7 @@ def _set_up(draws: Draws) -> _Line:
 
 
 def _building_turn(game: _Line, draws: Draws) -> _Line:
-    """Everyone keeps near the solver's pipeline, and the worker lays a new tile as suits its owner best."""
+    """Play one turn: the pieces walk toward the solver's pipeline, and the worker lays a new tile."""
     game = game.then(Roll(draws.one_of(DIE)))
     heart = draws.one_of(sorted(game.state.best_pipeline(_SOLVER)) or SQUARES)
     game = _gathering(game, heart, draws)

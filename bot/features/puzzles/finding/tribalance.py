@@ -27,7 +27,7 @@ _CHOICES_WEIGHED = 2
 class _Demands(NamedTuple):
     pieces: int
     winning_first_moves: int
-    """At most."""
+    """The most first moves that may win."""
     one_in: tuple[float, float]
     """How rarely it is won by placing at random, wherever a piece will stay."""
 
@@ -44,7 +44,7 @@ _WEEK = (
 
 
 class Finale(NamedTuple):
-    """All that still matters once the opponent is done. It is much quicker to search than a `State`."""
+    """The position once the opponent has no pieces left, in a form that is quick to search."""
 
     loads: Corners
     hand: tuple[int, ...]
@@ -64,7 +64,7 @@ class Finale(NamedTuple):
         return self.lead + sum(map(points, reversed(self.hand), best_first)) <= 0
 
     def placements(self) -> Iterator[tuple[Place, "Finale"]]:
-        """Those that stay. Any other ends the game as it stands."""
+        """Each placement that stays, with the position after it. Any other would end the game."""
         for piece in sorted(set(self.hand)):
             hand = without(self.hand, piece)
             for space in self.free:
@@ -105,7 +105,7 @@ class _Game(NamedTuple):
     hands: tuple[tuple[int, ...], ...] = (HANDS[2], HANDS[2])
     free: tuple[Space, ...] = tuple(SPACES.values())
     lead: int = 0
-    """On the board alone."""
+    """The solver's lead in points on the board, without the pieces in hand."""
     log: tuple[Place, ...] = ()
 
     @property
@@ -114,7 +114,7 @@ class _Game(NamedTuple):
         return Finale(self.loads, hand, self.free, self.lead - sum(hand))
 
     def played(self, rounds: range, lost: Container[int], draws: Draws) -> "_Game | None":
-        """The solver tips the board in the rounds that are `lost`. None if that does not work out."""
+        """Play these rounds, with the solver tipping the board in those that are `lost`. None if stuck."""
         game = self
         for number, player in product(rounds, (_SOLVER, _OPPONENT)):
             staying = islice(game._placements(player, draws, stay=True), _CHOICES_WEIGHED)
