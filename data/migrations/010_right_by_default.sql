@@ -59,6 +59,7 @@ CREATE TABLE tournament_removals (
     user_id       INTEGER NOT NULL,
     PRIMARY KEY (tournament_id, user_id)
 ) WITHOUT ROWID;
+CREATE INDEX tournament_removals_by_user ON tournament_removals (user_id);
 INSERT INTO tournament_removals
 SELECT tournament_id, user_id FROM tournament_entrants JOIN people ON people.id = person_id
 WHERE departure = 'removed' AND tournament_id IN (SELECT id FROM tournaments WHERE ended_at IS NULL);

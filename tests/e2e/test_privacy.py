@@ -48,7 +48,7 @@ async def test_forget_offers_my_data_asks_once_and_leaves_no_trace(world, game):
     assert "A former player resigned" in text_of(world.board(running))
     assert "was closed" in text_of(world.board(lobby))
     assert "2 rated games · 2 wins" in told(await opponent.slash(lobby, f"{game} leaderboard"))
-    assert told(await opponent.slash(lobby, f"{game} history")).count("A former player") == 2
+    assert told(await opponent.slash(lobby, f"{game} history")).count("with A former player") == 2
     assert "deleted their data" in told(await pick(opponent, world.board(running), "Rematch"))
 
 

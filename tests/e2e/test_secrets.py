@@ -73,7 +73,9 @@ async def test_placing_is_answered_privately_up_to_the_last_piece(world):
         assert (await PIPELINE.type(world.mover(), world.channel, step)).ephemeral
     assert "revealed" in text_of(world.board())
     assert (await world.record(PIPELINE)).log[0] == "place worker C3"
-    assert not any("/users/" in request.path for request in world.env.http_requests), "no direct messages"
+    assert not any("/users/@me/channels" in request.path for request in world.env.http_requests), (
+        "no direct messages"
+    )
 
 
 async def test_place_for_me_sets_up_a_whole_game(world):

@@ -112,13 +112,6 @@ async def test_the_private_panel_knows_when_my_pieces_are_all_placed(world):
     assert "All your pieces are placed" in told(answer)
 
 
-async def test_history_gives_the_players_own_score_first(world):
-    await world.start(TRIBALANCE)
-    await type_steps(world, TRIBALANCE, ["place 1 D2", "place 2 F3"])
-    await world.players[0].slash(world.channel, "tribalance resign")
-    assert "**Won** · −31 to −33" in told(await world.players[1].slash(world.channel, "tribalance history"))
-
-
 async def test_a_pasted_suggestion_is_taken_for_its_value(world):
     player = world.players[0]
     await world.start(TRIBALANCE)

@@ -17,10 +17,10 @@ _found = cache(find)
 def found_once(monkeypatch):
     """The real puzzles, without a worker process and a search for every test."""
 
-    async def puzzle(_workers, game, day):
+    async def puzzle(_workers, _find, game, day):
         return _found(game, day)
 
-    monkeypatch.setattr(Workers, "puzzle", puzzle)
+    monkeypatch.setattr(Workers, "run_long", puzzle)
 
 
 @pytest.fixture

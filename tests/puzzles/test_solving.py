@@ -79,10 +79,10 @@ async def test_old_and_repeated_controls_neither_cost_a_try_nor_give_one(world):
 async def test_pipeline_gives_nothing_away_and_says_what_was_wrong(world, monkeypatch):
     sunday = find("pipeline", date(2026, 12, 27))
 
-    async def hard(_workers, _game, day):
+    async def hard(_workers, _find, _game, day):
         return replace(sunday, day=day)
 
-    monkeypatch.setattr(Workers, "puzzle", hard)
+    monkeypatch.setattr(Workers, "run_long", hard)
     ada = await Solver(world, world.players[0], "pipeline").open()
     *way, turn = ada.solution
     await ada.play(way[0])
@@ -132,7 +132,7 @@ async def test_the_day_changes_at_midnight_utc(world):
 
 async def test_a_puzzle_that_was_served_is_not_found_again(world, monkeypatch):
     before = (await Solver(world, world.players[0]).open()).text
-    monkeypatch.delattr(Workers, "puzzle")
+    monkeypatch.delattr(Workers, "run_long")
     await world.restart()
     assert (await Solver(world, world.players[1]).open()).text == before
 

@@ -254,8 +254,8 @@ def test_the_tallies_add_up_and_put_those_who_left_last():
     scene = score_scene(state, COLOURS)
     assert [(tally.hand.colour, tally.hand.status) for tally in scene.tallies] == [
         ("yellow", SeatStatus.WINNER),
-        ("red", SeatStatus.LEFT),
         ("blue", SeatStatus.LEFT),
+        ("red", SeatStatus.LEFT),
     ]
     for tally in scene.tallies:
         assert tally.total == sum(piece * value for piece, value in tally.placed) - sum(tally.hand.numbers)

@@ -1,6 +1,7 @@
 """A tournament under simcord, followed through its export as anyone could follow it."""
 
 import json
+import re
 
 from bot.features.tournaments.model.progress import BREAK
 from tests.drivers.registry import DRIVERS
@@ -47,7 +48,7 @@ class Hall:
         [message] = [
             each
             for each in self.world.public()
-            if any(":tournament:" in (control.custom_id or "") for control in controls(each))
+            if any(re.search(r"#\d+-tournament\d", control.custom_id or "") for control in controls(each))
         ]
         return message
 

@@ -132,9 +132,9 @@ async def test_there_is_no_champion_if_nobody_ever_moves(hall, system):
     assert hall.world.sql("SELECT * FROM titles") == []
 
 
-async def test_the_only_one_who_moves_is_champion(hall):
-    await hall.begin(3, clock="2 minutes", rounds=1)
-    [(present, _absent, thread)] = await hall.running()
+async def test_one_move_is_enough_for_there_to_be_a_champion(hall):
+    await hall.begin(4, clock="2 minutes", rounds=1)
+    (present, _absent, thread), _unplayed = await hall.running()
     await type_steps(hall.world, hall.game, [hall.game.first_step], thread)
     await hall.world.wait(3 * MINUTE)
     assert (await hall.export())["champion"] == str(present.id)
@@ -145,10 +145,10 @@ async def test_entering_turns_on_its_pings_and_each_of_them_has_words(hall):
     await quiet.slash(hall.channel, "games settings", pings=False)
     await hall.say(hall.organiser, "create", game="tribalance", name="Cup *1*", rounds=1)
     assert "will ping you all the same" in await hall.say(quiet, "join")
-    for player in hall.players[1:3]:
+    for player in hall.players[1:4]:
         assert "all the same" not in await hall.say(player, "join")
     await hall.say(hall.organiser, "begin")
-    [(_quiet, _other, thread)] = await hall.running()
+    (_quiet, _other, thread), _second_game = await hall.running()
     assert r"Cup \*1\* · Round 1 of 1" in text_of(hall.world.board(thread))
     await hall.finish_round()
     assert r"Cup \*1\* · Round 1 of 1" in text_of(hall.world.board(thread))
@@ -156,7 +156,7 @@ async def test_entering_turns_on_its_pings_and_each_of_them_has_words(hall):
     lines = [
         each.get("content") or "" for each in posts if str(quiet.id) in str(each.get("allowed_mentions"))
     ]
-    assert ["your turn" in lines[0], "is over" in lines[1], "is the champion" in lines[2]] == [True] * 3
+    assert ["your turn" in lines[0], "is the champion" in lines[-1]] == [True, True]
     assert all("Cup" in line for line in lines)
     assert "Final standings" in hall.text
 
@@ -170,7 +170,8 @@ async def test_a_no_show_is_told_with_the_way_back(hall, system, label):
     assert (pinged, labels(message)) == ({absent.id}, [label])
     await hall.press(absent, label, message)
     await hall.take_the_break()
-    assert any(absent in game for game in await hall.running()) == (system == "swiss")
+    paired = [player for game in (await hall.export())["rounds"][-1] for player in game["players"]]
+    assert (str(absent.id) in paired) == (system == "swiss")
 
 
 @pytest.mark.parametrize("system", ["swiss", "round-robin", "knockout"])

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.sessions.clock import HOUR, MINUTE
+from bot.sessions.clock import DAY, HOUR, MINUTE
 from tests.e2e import simulator
 from tests.e2e.messages import files_of, pick, text_of, told
 from tests.e2e.players import type_steps
@@ -238,6 +238,8 @@ async def test_it_waits_for_a_server_that_has_removed_the_bot(hall):
     await hall.begin(3)
     with simulator.bot_removed(hall.world.env, hall.world.guild.id):
         await hall.world.wait(20 * MINUTE)
+        assert hall.open_games() == 1
+        await hall.world.wait(DAY)
         assert hall.open_games() == 0
     await hall.pause()
     await hall.pause()
