@@ -19,7 +19,7 @@ async def set_listening(db: Connection, guild_id: int, user_id: int, listens: bo
 
 
 async def listeners(db: Connection, guild_id: int) -> dict[int, float]:
-    """When each user last heard a call, or 0. Those who have waited longest come first."""
+    """Map each listener to when they last heard a call, or 0, with the longest waiting first."""
     rows = await db.run(
         "SELECT user_id, coalesce(heard_at, 0) FROM calls JOIN people ON id = person_id"
         " WHERE guild_id = ? AND listens ORDER BY heard_at, person_id",
@@ -38,7 +38,7 @@ async def note_call(db: Connection, guild_id: int, caller_id: int, user_ids: lis
 
 
 async def drop_idle(db: Connection, guild_id: int, before: float) -> None:
-    """Those who do not listen are kept only for as long as a limit needs them."""
+    """Delete the rows of those who do not listen, once the limit on calling no longer needs them."""
     dropped = await db.column(
         "DELETE FROM calls WHERE guild_id = ? AND NOT listens AND coalesce(called_at, 0) < ?"
         " RETURNING person_id",

@@ -33,7 +33,7 @@ class Rivalry(NamedTuple):
 
 
 class Career(NamedTuple):
-    """Void games are in `voided`, and in nothing else."""
+    """A person's totals in one game. Void games count in `voided` only."""
 
     voided: int
     fates: Counter[Fate]
@@ -82,7 +82,7 @@ _RIVALRIES = f"""SELECT user_id, sum(mine.place < theirs.place), sum(mine.place 
 
 
 async def of_person(db: Connection, person_id: int | None, place: Place, game: str, season: int) -> Career:
-    """It reads every result of theirs, so give it a connection that no move waits for."""
+    """Add up a person's results. It reads them all, so give it a connection that no move waits for."""
     who = whose(person_id, place, game) | {"season": season}
     career = Career(
         voided=await db.value(f"SELECT count(*) FROM {_ALL} WHERE unrated = '{VOIDED}'", who),

@@ -9,7 +9,7 @@ from data.places import Shards, shard_of
 
 
 def _deadline_without(since: str) -> str:
-    """A deadline if the time from `since` to `:now` does not count. No turn gets more than its clock."""
+    """Give SQL for a deadline put off by the time from `since` to `:now`, to at most a whole turn."""
     later = f"deadline + max(0, :now - coalesce({since}, :now))"
     return f"iif(began_at IS NULL, {later}, min({later}, :now + clock))"
 
@@ -59,7 +59,7 @@ async def release(db: Connection, game_id: int, channel_id: int, shown: int, now
 
 
 async def batches(db: Connection, size: int) -> AsyncIterator[range]:
-    """Ranges of ids that hold every open game, each at most this many."""
+    """Split the open games into ranges of ids, with at most `size` games in each."""
     first = 0
     while last := await db.value(
         f"SELECT max(id) FROM (SELECT id FROM {_IN_ORDER} WHERE ended_at IS NULL AND id >= ?"
@@ -106,7 +106,7 @@ async def note_alive(db: Connection, shards: Shards, now: float) -> None:
 
 
 async def _common_heartbeat(db: Connection, shards: Shards) -> float | None:
-    """The last one, if it is the same for all these shards and none of another count has come since."""
+    """Return the last heartbeat, if these shards all share it and the shard count has not changed since."""
     alive_at: float | None = await db.value(
         """SELECT alive_at FROM heartbeats
            WHERE shard_count = ?1 AND shard_id IN (SELECT value FROM json_each(?2))

@@ -30,7 +30,7 @@ _STAMP_PATTERN = "([0-9]{8}-[0-9]{6})"
 
 
 class BackupFailed(Exception):
-    """The message gives the cause."""
+    """A daily backup cannot be made or found. The message gives the cause."""
 
 
 class Backup(NamedTuple):
@@ -45,12 +45,12 @@ class DailyBackups:
     keep: int
 
     def latest(self, now: float) -> Backup | None:
-        """One from the future, made while the clock was wrong, must not put off the next."""
+        """Find the newest daily backup. One dated in the future is ignored, or it would put off the next."""
         with self._explained():
             return max((backup for backup in self._daily() if backup.made_at <= now), default=None)
 
     def make(self, now: float) -> Path:
-        """Old ones go only once the new one has been checked."""
+        """Write today's backup, and only then delete those beyond `keep`."""
         stamp = datetime.fromtimestamp(now, UTC).strftime(_STAMP)
         file = self.folder / f"{self.database.name}.daily.{stamp}.bak"
         with self._explained():
@@ -65,7 +65,7 @@ class DailyBackups:
         return file
 
     def tidy(self) -> None:
-        """Sweep up after killed processes, and close to other users the copies that are open to them."""
+        """Delete what killed processes have left, and make every copy readable by its owner only."""
         for folder in (self.database.parent, self.folder):
             sweep(folder)
         with suppress(OSError):
@@ -76,7 +76,10 @@ class DailyBackups:
         make_private(part for copy in self._every_copy() for part in files_of(copy.file))
 
     def check_database_not_lost(self) -> None:
-        """Raise `StorageError` if a start would begin from nothing, and in time push out real backups."""
+        """Raise `StorageError` if the database is missing or unused while a real backup exists.
+
+        Starting afresh would in time replace the real backups with empty ones.
+        """
         with explained(self.database):
             # SQLite would discard the log beside an empty file.
             is_missing = not (self.database.exists() and self.database.stat().st_size)
@@ -91,7 +94,7 @@ class DailyBackups:
             raise StorageError(Trouble.LOST, self.database, advice)
 
     def check_room(self) -> None:
-        """Raises `BackupFailed` unless the next one can be written. It leaves nothing behind."""
+        """Raise `BackupFailed` unless the folder is writable and has room for the next backup."""
         with self._explained():
             folder = next(each for each in (self.folder, *self.folder.parents) if each.exists())
             tempfile.TemporaryFile(dir=folder).close()
@@ -109,7 +112,7 @@ class DailyBackups:
         return self._named(self.database.parent, rf"(?:v[0-9]+|replaced)\.{_STAMP_PATTERN}-[0-9]{{6}}")
 
     def _every_copy(self) -> Iterator[Backup]:
-        """A folder that cannot be read is left for the daily backup to report."""
+        """List the backups and the copies set aside. An unreadable folder is left for `make` to report."""
         for copies in (self._daily(), self._set_aside()):
             with suppress(OSError):
                 yield from copies

@@ -62,7 +62,7 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        """Everything written inside is on the disk when the block ends, or none of it is."""
+        """Open a transaction. What it writes is all on the disk when the block ends, or none of it is."""
         try:
             async with self._writing, self._writer.transaction():
                 yield self._writer
@@ -98,7 +98,7 @@ def check_writable(path: Path) -> None:
 
 
 def size_on_disk(path: Path) -> int:
-    """With its write-ahead log."""
+    """Return the bytes of the database and its write-ahead log."""
     size = 0
     with explained(path):
         for part in (path, Path(f"{path.resolve()}-wal")):
@@ -108,7 +108,7 @@ def size_on_disk(path: Path) -> int:
 
 
 async def version_on_disk(path: Path) -> int:
-    """Looks without writing. Raises `StorageError` unless the file is a database that we can open."""
+    """Read the file's schema version without writing. Raises `StorageError` if we cannot use the file."""
     with explained(path):
         if not await asyncio.to_thread(path.exists):
             raise StorageError(Trouble.MISSING, path)

@@ -32,7 +32,7 @@ async def fall_behind(db: Connection, game_ids: Collection[int], since: float) -
 
 
 async def note_shown(db: Connection, game_id: int, shown: Delivery, revision: int, now: float) -> None:
-    """The channel stays behind if the game has changed again."""
+    """Record what the channel was shown. It stays behind if the game has changed again since."""
     if shown.pings:
         await db.run("DELETE FROM pings WHERE game_id = ? AND revision <= ?", [game_id, revision])
     await db.run(
@@ -55,7 +55,7 @@ async def places_of(db: Connection, game_ids: Collection[int]) -> dict[int, Plac
 
 
 async def move(db: Connection, game_id: int, channel_id: int) -> int | None:
-    """Returns the message that is left behind."""
+    """Point the delivery at another channel. Returns the id of the message in the old one."""
     left: int | None = await db.value("SELECT message_id FROM deliveries WHERE game_id = ?", [game_id])
     await db.run(
         "UPDATE deliveries SET channel_id = ?, message_id = NULL WHERE game_id = ?", [channel_id, game_id]

@@ -74,7 +74,7 @@ class StoredGame:
 
     @property
     def position_number(self) -> int:
-        """Grows with every entry and every undo, so it never names two positions."""
+        """Number the position. It grows with every entry and every undo, so it is never used twice."""
         return len(self.log) + 2 * self.taken_back
 
 
@@ -103,7 +103,7 @@ _LOAD = f"""
 
 
 async def load(db: Connection, game_id: int, now: float) -> StoredGame | None:
-    """With its deadline as it stands now. Raises `Undecodable` if what is stored is no game."""
+    """Read a game, with held time added to its deadline. Raises `Undecodable` if its rows are damaged."""
     for row in await db.run(_LOAD, {"id": game_id, "now": now}):
         pings = tuple(json.loads(row["pings"]))
         players = tuple(Player(**player) for _seat, player in sorted(json.loads(row["players"])))
@@ -124,7 +124,7 @@ async def load(db: Connection, game_id: int, now: float) -> StoredGame | None:
 
 
 async def create(db: Connection, game: StoredGame) -> int:
-    """Raises `Conflict` if another game holds the channel."""
+    """Insert a game and return its id. Raises `Conflict` if another game holds the channel."""
     if game.place.guild_id is not None:
         await guilds.ensure(db, game.place.guild_id)
     row = _row(game) | {"options": json.dumps(game.options)}
@@ -136,7 +136,7 @@ async def create(db: Connection, game: StoredGame) -> int:
 
 
 async def update(db: Connection, before: StoredGame, after: StoredGame) -> None:
-    """Raises `Conflict` if the game is no longer as `before`, or takes a channel that another holds."""
+    """Store what has changed. Raises `Conflict` if someone else saved first, or the channel is taken."""
     old = _row(before)
     changed = {column: value for column, value in _row(after).items() if value != old[column]}
     if "guild_id" in changed and after.place.guild_id is not None:
@@ -172,9 +172,9 @@ async def delete(db: Connection, game_ids: Sequence[int]) -> None:
 
 
 async def delete_private(db: Connection, user_id: int, limit: int) -> bool:
-    """Delete some of the user's games that are in no server and are nobody else's. False if there are none.
+    """Delete a batch of the user's solo games outside servers, and say whether there were any.
 
-    A chat's id would say who played there.
+    They cannot be kept anonymously, since a chat's id would say who played there.
     """
     game_ids = await db.column(
         """SELECT game_id FROM people JOIN seats AS own ON person_id = people.id
@@ -203,7 +203,7 @@ async def end_damaged(db: Connection, game_id: int, stopped: str, now: float) ->
 
 
 async def set_place_kind(db: Connection, guild_id: int, kind: PlaceKind) -> None:
-    """For the open games of a server that the bot has turned out to be, or not to be, a member of."""
+    """Update a server's open games when the bot turns out to be, or not to be, a member of it."""
     await db.run(
         "UPDATE games SET place = ?1 WHERE guild_id = ?2 AND ended_at IS NULL AND place != ?1",
         [kind, guild_id],
@@ -211,7 +211,7 @@ async def set_place_kind(db: Connection, guild_id: int, kind: PlaceKind) -> None
 
 
 async def open_at(db: Connection, place: Place) -> list[int]:
-    """The game that holds the channel first, and then those that are parked there, newest first."""
+    """List the channel's open games: the one that holds it, and then the parked ones, newest first."""
     return await db.column(
         "SELECT id FROM games INDEXED BY games_open"
         " WHERE guild_id IS ? AND channel_id = ? AND ended_at IS NULL ORDER BY parked, id DESC",
@@ -229,7 +229,7 @@ async def open_in_guild(db: Connection, guild_id: int) -> dict[int, Place]:
 
 
 async def live_in_guild(db: Connection, guild_id: int) -> list[tuple[int, int]]:
-    """Its open games with their channels: the lobbies, and then the others, each with the latest first."""
+    """List a server's open games with their channels: lobbies first, and then the latest first."""
     rows = await db.run(
         "SELECT id, channel_id FROM games INDEXED BY games_open WHERE guild_id = ? AND ended_at IS NULL"
         " ORDER BY began_at IS NOT NULL, updated_at DESC, id DESC",
@@ -239,7 +239,7 @@ async def live_in_guild(db: Connection, guild_id: int) -> list[tuple[int, int]]:
 
 
 async def server_channels_on(db: Connection, shards: Shards) -> list[Place]:
-    """Those with an open game."""
+    """List the servers' channels that have an open game, on these shards."""
     rows = await db.run(
         "SELECT DISTINCT guild_id, channel_id FROM games INDEXED BY games_open"
         f" WHERE ended_at IS NULL AND guild_id IS NOT NULL AND {shards.condition}"
@@ -270,7 +270,7 @@ async def last_begun_in_channel(db: Connection, channel_id: int, game: str) -> i
 
 
 async def last_in_channel(db: Connection, channel_id: int) -> int | None:
-    """What is going on there, or else what was played last."""
+    """Find the channel's open game, or else the one that was played there last."""
     game_id: int | None = await db.value(
         "SELECT id FROM games WHERE channel_id = ? AND (began_at IS NOT NULL OR ended_at IS NULL)"
         " ORDER BY ended_at IS NOT NULL, parked, updated_at DESC LIMIT 1",
@@ -286,7 +286,7 @@ async def is_first_in_channel(db: Connection, game: StoredGame) -> bool:
 
 
 async def kind_of_place(db: Connection, channel_id: int) -> PlaceKind | None:
-    """Going by its newest game."""
+    """Return the kind of place that was stored with the channel's newest game."""
     kind = await db.value(
         "SELECT place FROM games WHERE channel_id = ? ORDER BY id DESC LIMIT 1", [channel_id]
     )
@@ -294,7 +294,7 @@ async def kind_of_place(db: Connection, channel_id: int) -> PlaceKind | None:
 
 
 async def open_for(db: Connection, user_id: int) -> list[int]:
-    """Those that the user sits in or is invited to."""
+    """List the open games that the user sits in or is invited to."""
     return await db.column(
         "SELECT game_id FROM people JOIN seats ON person_id = people.id JOIN games ON games.id = game_id"
         " WHERE user_id = ? AND ended_at IS NULL ORDER BY game_id",
@@ -303,7 +303,7 @@ async def open_for(db: Connection, user_id: int) -> list[int]:
 
 
 async def count_joined(db: Connection, user_id: int) -> int:
-    """The open games and lobbies that the user sits in."""
+    """Count the open games and lobbies that the user sits in."""
     count: int = await db.value(
         "SELECT count(*) FROM people JOIN seats ON person_id = people.id JOIN games ON games.id = game_id"
         " WHERE user_id = ? AND joined AND ended_at IS NULL",
@@ -313,7 +313,7 @@ async def count_joined(db: Connection, user_id: int) -> int:
 
 
 async def count_rated(db: Connection, guild_id: int | None, lineup: str, since: float) -> int:
-    """The lineup's rated games in this server that are running or ended after `since`."""
+    """Count the lineup's rated games in this server that are running or ended after `since`."""
     count: int = await db.value(
         "SELECT count(*) FROM games WHERE guild_id = ? AND lineup = ? AND unrated IS NULL"
         " AND (ended_at IS NULL OR ended_at > ?)",

@@ -42,7 +42,7 @@ async def removed_at(db: Connection, guild_id: int) -> float | None:
 
 
 async def set_removed(db: Connection, guild_id: int, removed_at: float | None) -> bool:
-    """False if nothing is stored about the server."""
+    """Record when the bot was removed from a server, or None if it is back. False for an unknown server."""
     return bool(
         await db.run("UPDATE guilds SET removed_at = ? WHERE id = ? RETURNING id", [removed_at, guild_id])
     )

@@ -31,7 +31,7 @@ async def count(db: Connection, activity: Activity, now: float) -> None:
 
 
 async def activity_between(db: Connection, start: float, end: float) -> Activity:
-    """From the minute of `start` up to that of `end`, so that spans which meet count nothing twice."""
+    """Add up the activity from the minute of `start` to just before that of `end`."""
     sums = ", ".join(f"coalesce(sum({column}), 0)" for column in Activity._fields)
     [row] = await db.run(
         f"SELECT {sums} FROM activity WHERE minute >= ? AND minute < ?", [_minute(start), _minute(end)]

@@ -46,7 +46,7 @@ class Ledger:
         )
 
     def people_erased_since(self, backup: "Ledger") -> set[int]:
-        """Give their user ids."""
+        """Return the user ids of those who were deleted after the backup was made."""
         gone = {person: user for person, user in backup.user_ids.items() if person not in self.user_ids}
         erased = {user for person, user in gone.items() if person in self.erased_people}
         if self.branch is not None and self.branch == backup.branch:
@@ -55,7 +55,7 @@ class Ledger:
         return erased
 
     def guilds_erased_since(self, backup: "Ledger") -> dict[int, float]:
-        """Give each one's id, and when the bot was removed from it."""
+        """Map each server that was deleted after the backup to when the bot was removed from it."""
         erased = dict(sorted(self.erased_guilds - backup.erased_guilds))
         return {each: erased[digest_of(each)] for each in backup.guild_ids if digest_of(each) in erased}
 
@@ -72,7 +72,7 @@ class Ledger:
 
 
 def read_ledger(path: Path) -> Ledger | None:
-    """None if the file is missing, is not ours, or is damaged in the tables that matter here."""
+    """Read a file's ledger. Returns None if the file is missing, is not ours, or is too damaged."""
     try:
         # SQLite would discard the log beside an empty file.
         if not path.stat().st_size:
@@ -87,7 +87,7 @@ def _read(db: sqlite3.Connection) -> Ledger:
     tables = dict(db.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'"))
 
     def rows(table: str, columns: str, rest: str = "") -> list[Any]:
-        """An earlier release lacks some tables."""
+        """Run a query. It gives no rows if the file is from a release without that table."""
         return db.execute(f"SELECT {columns} FROM {table} {rest}").fetchall() if table in tables else []
 
     def party(role: str) -> str:

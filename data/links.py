@@ -18,7 +18,7 @@ class Link(NamedTuple):
 
 
 async def add(db: Connection, digest: bytes, link: Link, lapses_at: float, *, most: int) -> int:
-    """Keeps only the person's newest. Returns the person's id."""
+    """Store a link, and delete all but the person's `most` newest. Returns the person's id."""
     person_id, place = await people.ensure(db, link.user_id), link.place
     row = link.can_play, link.game_id, link.home, place.kind, place.guild_id, place.channel_id, link.language
     await db.run(
@@ -33,7 +33,7 @@ async def add(db: Connection, digest: bytes, link: Link, lapses_at: float, *, mo
 
 
 async def find(db: Connection, digest: bytes, now: float) -> Link | None:
-    """Its game is the latest rematch of the one that it was made for."""
+    """Look up a link that has not lapsed. It leads to the latest rematch of the game it was made for."""
     rows = await db.run(
         """WITH RECURSIVE series (id, is_closed) AS (
                SELECT game_id, FALSE FROM links WHERE digest = ?1
@@ -61,7 +61,7 @@ async def delete_in_guild(db: Connection, user_id: int, guild_id: int) -> None:
 
 
 async def delete(db: Connection, person_id: int | None, lapsing_by: float) -> float | None:
-    """Returns when the next of the person's other links lapses."""
+    """Delete the person's links that lapse by then. Returns when the next of the others lapses."""
     await db.run("DELETE FROM links WHERE person_id = ? AND lapses_at <= ?", [person_id, lapsing_by])
     await people.drop_unneeded(db, [person_id])
     soonest: float | None = await db.value(

@@ -19,7 +19,7 @@ APPLICATION_ID = int.from_bytes(b"TRIB")
 
 
 async def version_of(connection: Connection) -> int:
-    """How many migrations the file has had. Refuses, without writing, one that we must not touch."""
+    """Return how many migrations the file has had. Raises `StorageError` if it is foreign or newer."""
     [(application, version, objects)] = await connection.run(
         "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
     )
@@ -31,7 +31,7 @@ async def version_of(connection: Connection) -> int:
 
 
 async def migrate(connection: Connection) -> None:
-    """All the missing migrations or none, after a backup. It leaves foreign keys off."""
+    """Back up the file, and apply all the missing migrations or none. It leaves foreign keys off."""
     # With them on, rebuilding a table would delete every row that refers to it.
     await connection.run("PRAGMA foreign_keys = OFF")
     async with connection.transaction():

@@ -29,7 +29,7 @@ class ActKind(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Act:
-    """People who have since been forgotten are None in it."""
+    """One entry in a server's log. Anyone in it who has since been forgotten is None."""
 
     id: int = 0
     guild_id: int
@@ -63,7 +63,7 @@ async def is_barred(db: Connection, guild_id: int | None, user_id: int | None) -
 
 
 async def barred(db: Connection, guild_id: int, offset: int, limit: int) -> list[tuple[int, float]]:
-    """User ids, each with when they were barred. Newest first."""
+    """List the barred users' ids, each with when they were barred, newest first."""
     rows = await db.run(
         "SELECT user_id, barred_at FROM bars WHERE guild_id = ? ORDER BY barred_at DESC LIMIT ? OFFSET ?",
         [guild_id, limit, offset],
@@ -72,7 +72,7 @@ async def barred(db: Connection, guild_id: int, offset: int, limit: int) -> list
 
 
 async def bar(db: Connection, guild_id: int, user_id: int, now: float) -> bool:
-    """False if they were barred already."""
+    """Bar a user. Returns False if they were barred already."""
     await guilds.ensure(db, guild_id)
     return bool(
         await db.run("INSERT OR IGNORE INTO bars VALUES (?, ?, ?) RETURNING 1", [guild_id, user_id, now])
@@ -80,7 +80,7 @@ async def bar(db: Connection, guild_id: int, user_id: int, now: float) -> bool:
 
 
 async def unbar(db: Connection, guild_id: int, user_id: int) -> bool:
-    """False if they were not barred."""
+    """Lift a bar. Returns False if there was none."""
     return bool(
         await db.run("DELETE FROM bars WHERE guild_id = ? AND user_id = ? RETURNING 1", [guild_id, user_id])
     )
@@ -91,7 +91,7 @@ async def void(db: Connection, game_id: int) -> None:
 
 
 async def record(db: Connection, act: Act) -> Act:
-    """Returns it with its ids."""
+    """Add an act to the log, and return it with its ids."""
     act_id = await db.value(
         "INSERT INTO acts (guild_id, kind, at, channel_id, number, round, is_own)"
         " VALUES (:guild_id, :kind, :at, :channel_id, :number, :round, :is_own) RETURNING id",
@@ -110,7 +110,7 @@ async def find(db: Connection, act_id: int) -> Act | None:
 
 
 async def acts(db: Connection, guild_id: int, offset: int, limit: int) -> list[Act]:
-    """Newest first."""
+    """Read a page of the server's log, newest first."""
     return await _select(db, "guild_id = ? ORDER BY acts.id DESC LIMIT ? OFFSET ?", [guild_id, limit, offset])
 
 
@@ -122,7 +122,7 @@ async def has_judged(db: Connection, guild_id: int, tournament_id: int, user_id:
 
 
 async def voids_so_far(db: Connection, guild_id: int) -> int | None:
-    """None once the server's data is deleted."""
+    """Count the server's voids. Returns None once its data is deleted."""
     count: int | None = await db.value(
         "SELECT (SELECT count(*) FROM acts WHERE guild_id = guilds.id AND kind = ?) FROM guilds WHERE id = ?",
         [ActKind.VOID, guild_id],

@@ -89,7 +89,7 @@ async def save_preferences(db: Connection, user_id: int, new: Preferences) -> No
 
 
 async def chosen_language(db: Connection, user_id: int, guild_id: int | None) -> str | None:
-    """The person's own choice, or else the server's."""
+    """Return the language that the person has chosen, or else the server's."""
     language: str | None = await db.value(
         "SELECT coalesce((SELECT language FROM people WHERE user_id = ?),"
         " (SELECT language FROM guilds WHERE id = ?))",
@@ -99,7 +99,7 @@ async def chosen_language(db: Connection, user_id: int, guild_id: int | None) ->
 
 
 async def known_in(db: Connection, guild_id: int) -> list[int]:
-    """The person ids in what is stored about a server, apart from its games."""
+    """List the person ids in what is stored about a server, apart from its games."""
     queries = (
         f"SELECT person_id FROM {each.table} {each.joined} WHERE guild_id = ?1"
         for each in PERSONAL.values()
@@ -109,7 +109,7 @@ async def known_in(db: Connection, guild_id: int) -> list[int]:
 
 
 async def drop_unneeded(db: Connection, person_ids: Sequence[int | None]) -> None:
-    """Keep nobody of whom nothing else is stored, such as an invited person who never came."""
+    """Delete those of these people whom no other row refers to, such as an invitee who never came."""
     tables = ["seats", *(each.table for each in PERSONAL.values())]
     await db.run(
         "DELETE FROM people WHERE id IN (SELECT value FROM json_each(?)) AND pings AND language IS NULL"
@@ -152,7 +152,7 @@ async def scrub(db: Connection) -> None:
 
 
 async def games_after(db: Connection, user_id: int, game_id: int, limit: int) -> list[dict[str, Any]]:
-    """The user's next games as they are stored, with nothing about anyone else but their colours."""
+    """Read the user's next batch of games, with nothing about anyone else but their colours."""
     rows = await db.run(
         """SELECT games.id, games.game, games.guild_id, channel_id, options, clock, assist, feel, unrated,
                stopped, began_at, updated_at, ended_at, seat, colour, fate, results.place, score, statistics,

@@ -63,7 +63,7 @@ async def stored(db: Connection, game: str, day: date) -> str | None:
 
 
 async def store(db: Connection, game: str, day: date, record: str) -> None:
-    """Unless another process was first."""
+    """Store a day's puzzle, unless another process has already done so."""
     await db.run("INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?)", [game, str(day), record])
 
 
@@ -112,7 +112,7 @@ async def add_player(db: Connection, guild_id: int, person_id: int) -> None:
 
 
 async def leaders(db: Connection, guild_id: int, game: str, first_day: date, today: date) -> list[Leader]:
-    """The server's players who solved any of these days' puzzles: most first, and then with fewest tries."""
+    """Rank the server's players by puzzles solved in these days, and then by fewest tries."""
     rows = await db.run(
         f"""SELECT rank() OVER (ORDER BY solved DESC, tries), * FROM (
                 SELECT user_id, count(*) FILTER (WHERE streak) AS solved,

@@ -20,7 +20,7 @@ from data.private_files import give_same_owner, make_private
 
 @contextmanager
 def replacing(database: Path, backup: Path, kept: Path) -> Iterator[Path]:
-    """Give a copy of the backup to prepare. It then becomes the database, and the old one is named `kept`."""
+    """Yield a copy of the backup to prepare. It then becomes the database, and the old one `kept`."""
     database = database.resolve()
     with alone(database), explained(database), drafting(database) as draft:
         _check_not_open(database)

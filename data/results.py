@@ -21,7 +21,7 @@ class Fate(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Result:
-    """All but the ratings is settled when the game ends, and no later change of rules alters it."""
+    """One seat's result. Only its ratings can change once the game has ended, even if the rules do."""
 
     game_id: int
     seat: int
@@ -47,7 +47,7 @@ class Result:
 
 
 class Placing(NamedTuple):
-    """As much of a counted result as the standings need."""
+    """The part of a counted result that the standings need."""
 
     id: int
     person_id: int
@@ -86,7 +86,7 @@ OF_PERSON = """mine.person_id = :person_id AND mine.guild_id IS :guild_id AND mi
 
 
 async def add(db: Connection, results: Sequence[Result]) -> None:
-    """Raises `Conflict` if the game already has its results."""
+    """Store a game's results. Raises `Conflict` if it already has them."""
     await db.run_many(
         f"INSERT INTO results ({_COLUMNS}) VALUES (:{', :'.join(_NAMES)})",
         [asdict(result) | {"statistics": json.dumps(result.statistics)} for result in results],
@@ -100,13 +100,13 @@ async def of_game(db: Connection, game_id: int) -> list[Result]:
 async def of_person(
     db: Connection, person_id: int | None, place: Place, game: str, limit: int, offset: int = 0
 ) -> list[Result]:
-    """Newest first, voided games too."""
+    """Read a page of a person's results, newest first, with those of void games."""
     condition = f"{OF_PERSON} ORDER BY id DESC LIMIT :limit OFFSET :offset"
     return await _select(db, condition, whose(person_id, place, game) | {"limit": limit, "offset": offset})
 
 
 async def wins_in_lineup(db: Connection, place: Place, game: str, lineup: str) -> dict[int | str, int]:
-    """Games won between these players: people by their person id, and computers by their colour."""
+    """Count the wins between these players: people by person id, and computers by colour."""
     rows = await db.run(
         """SELECT coalesce(seats.person_id, colour) AS who, count(*) AS wins
            FROM games INDEXED BY games_by_lineup
@@ -120,7 +120,7 @@ async def wins_in_lineup(db: Connection, place: Place, game: str, lineup: str) -
 
 
 async def leagues(db: Connection) -> list[League]:
-    """Those that have results."""
+    """List the leagues that have results."""
     rows = await db.run(
         "SELECT DISTINCT guild_id, game, season FROM results WHERE seat = 1 AND guild_id IS NOT NULL"
     )
@@ -128,7 +128,7 @@ async def leagues(db: Connection) -> list[League]:
 
 
 async def league_of(db: Connection, game_id: int) -> League | None:
-    """None unless the game has ended, in a server."""
+    """Find a game's league. Returns None unless the game has ended, in a server."""
     rows = await db.run(
         "SELECT guild_id, game, season FROM results WHERE game_id = ? AND guild_id IS NOT NULL", [game_id]
     )
@@ -144,7 +144,7 @@ async def scoresheet(db: Connection, game_id: int) -> Scoresheet | None:
 
 
 async def scoresheets(db: Connection, league: League, after: int, limit: int = -1) -> list[Scoresheet]:
-    """In the order in which the games ended."""
+    """Read a league's games after number `after`, in the order in which they ended."""
     return await _scoresheets(db, f"{_IN_LEAGUE} AND id > ? ORDER BY id LIMIT ?", [*league, after, limit])
 
 

@@ -66,7 +66,7 @@ _LINES = """
 
 
 async def rating(db: Connection, guild_id: int | None, game: str, person_id: int | None) -> Rating | None:
-    """In the open season."""
+    """Read a person's rating in the open season."""
     rows = await db.run(
         "SELECT mu, sigma, games, wins FROM ratings"
         f" WHERE guild_id = :guild_id AND game = :game AND season = {OPEN_SEASON} AND person_id = :person_id",
@@ -76,7 +76,7 @@ async def rating(db: Connection, guild_id: int | None, game: str, person_id: int
 
 
 async def save_ratings(db: Connection, league: League, new: Mapping[int, Rating]) -> None:
-    """By person id."""
+    """Store ratings, which are given by person id."""
     for values, parameters in _as_values([(*league, person_id, *each) for person_id, each in new.items()]):
         await db.run(f"REPLACE INTO ratings {values}", parameters)
 
@@ -107,7 +107,7 @@ async def replace_league(
 
 
 async def delete_some(db: Connection, guild_id: int, limit: int) -> bool:
-    """False once the server's leaderboards are empty."""
+    """Delete a batch of a server's leaderboard rows. Returns False once there are none."""
     key = "person_id, guild_id, game, season, board"
     some = f"SELECT {key} FROM standings WHERE guild_id = ? LIMIT ?"
     listed = await db.column(
@@ -128,7 +128,7 @@ async def place_of(db: Connection, listing: Listing, person_id: int | None) -> S
 
 
 async def leaders(db: Connection, listing: Listing) -> dict[int, int]:
-    """Those who share the first place: their user ids, by person id."""
+    """Map the person ids of those who share the first place to their user ids."""
     rows = await db.run(
         f"SELECT id, user_id FROM people WHERE id IN"
         f" (SELECT person_id FROM {_LISTED} AND value = (SELECT max(value) FROM {_LISTED}))",

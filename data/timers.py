@@ -49,7 +49,7 @@ async def clear(db: Connection, kind: str, subject: int) -> None:
 
 
 async def soonest(db: Connection, shards: Shards, limits: Mapping[str, int]) -> list[Timer]:
-    """The earliest timers of each kind, as many as its limit."""
+    """Read the earliest timers of each kind, as many as its limit."""
     of_one_kind = f"SELECT * FROM timers WHERE kind = ? AND {shards.condition} ORDER BY due_at LIMIT ?"
     rows = await db.run(
         " UNION ALL ".join([f"SELECT * FROM ({of_one_kind})"] * len(limits)),
@@ -64,7 +64,7 @@ async def in_channel(db: Connection, kind: str, channel_id: int) -> list[Timer]:
 
 
 async def recall_from_the_future(db: Connection, shards: Shards, now: float) -> None:
-    """After the wall clock has stepped back, what was set before the step is due at once."""
+    """Make due at once the timers that were set later than now, as after a step back of the wall clock."""
     await db.run(
         f"UPDATE timers SET set_at = ?1, due_at = ?1 WHERE set_at > ?1 AND {shards.condition}", [now]
     )

@@ -26,7 +26,7 @@ _THIS_TITLE = "guild_id = ? AND game = ? AND contest = ? AND number = ?"
 
 
 async def award(db: Connection, title: Title, person_ids: Iterable[int | None]) -> None:
-    """In place of whoever held it. Someone who has been forgotten gets none."""
+    """Give the title to these people, in place of whoever held it. Anyone forgotten is left out."""
     await db.run(f"DELETE FROM titles WHERE {_THIS_TITLE}", title[:4])
     await db.run_many(
         "INSERT INTO titles SELECT ?, ?, ?, ?, id, ?, ? FROM people WHERE id = ?",
@@ -41,7 +41,7 @@ async def take_back(db: Connection, guild_id: int, contest: Contest, number: int
 
 
 async def holders(db: Connection, guild_id: int, game: str, contest: Contest, number: int) -> list[int]:
-    """Their user ids."""
+    """List the user ids of a title's holders."""
     return await db.column(
         f"SELECT user_id FROM titles JOIN people ON people.id = person_id WHERE {_THIS_TITLE}",
         [guild_id, game, contest, number],
@@ -49,7 +49,7 @@ async def holders(db: Connection, guild_id: int, game: str, contest: Contest, nu
 
 
 async def of_person(db: Connection, person_id: int | None, guild_id: int | None, game: str) -> list[Title]:
-    """Newest first."""
+    """List a person's titles, newest first."""
     rows = await db.run(
         "SELECT guild_id, game, contest, number, name, won_at FROM titles"
         " WHERE person_id = ? AND guild_id = ? AND game = ? ORDER BY won_at DESC, number DESC",

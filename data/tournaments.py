@@ -85,7 +85,7 @@ class Pairing(NamedTuple):
 
 
 class Shown(NamedTuple):
-    """What a tournament's channel has seen of it."""
+    """What was last posted about a tournament in its channel."""
 
     message_id: int | None = None
     revision: int = 0
@@ -163,7 +163,7 @@ async def load(db: Connection, tournament_id: int | None) -> StoredTournament | 
 
 
 async def create(db: Connection, new: StoredTournament, organiser: int) -> int:
-    """Raises `Conflict` if the channel has an open tournament."""
+    """Insert a tournament and return its id. Raises `Conflict` if the channel has an open one."""
     await guilds.ensure(db, new.guild_id)
     row = {column: getattr(new, column) for column in (*_FIXED, *_CHANGING, "system")} | {
         "options": json.dumps(new.options),
@@ -176,7 +176,7 @@ async def create(db: Connection, new: StoredTournament, organiser: int) -> int:
 
 
 async def update(db: Connection, before: StoredTournament, after: StoredTournament) -> None:
-    """`before` must have been read in this transaction."""
+    """Store what has changed since `before`, which must have been read in this transaction."""
     columns = (*_CHANGING, "called_off")
     await db.run(
         f"UPDATE tournaments SET {' = ?, '.join(columns)} = ? WHERE id = ?",
@@ -206,7 +206,7 @@ async def note_shown(db: Connection, tournament_id: int, shown: Shown) -> None:
 
 
 async def at(db: Connection, place: Place) -> int | None:
-    """The channel's latest, or the one that has a game in this thread. An open one comes first."""
+    """Find the channel's latest tournament, or the one with a game in this thread. An open one wins."""
     tournament_id: int | None = await db.value(
         """SELECT id FROM tournaments WHERE guild_id = ?1 AND (channel_id = ?2
                OR id IN (SELECT tournament_id FROM tournament_pairings WHERE channel_id = ?2))
@@ -217,7 +217,7 @@ async def at(db: Connection, place: Place) -> int | None:
 
 
 async def open_in(db: Connection, guild_id: int | None) -> list[tuple[int, int]]:
-    """Each id with its channel, the latest first."""
+    """List a server's open tournaments with their channels, the latest first."""
     rows = await db.run(
         "SELECT id, channel_id FROM tournaments WHERE guild_id = ? AND ended_at IS NULL ORDER BY id DESC",
         [guild_id],
@@ -233,7 +233,7 @@ async def of_game(db: Connection, game_id: int) -> int | None:
 
 
 async def involving(db: Connection, person_id: int | None, guild_id: int | None) -> list[int]:
-    """The open ones that the person organises or has entered, in one server or without one in all."""
+    """List the open tournaments that the person organises or has entered, in one server or in all."""
     return await db.column(
         "SELECT id FROM tournaments WHERE ended_at IS NULL AND coalesce(guild_id = ?2, TRUE)"
         " AND (person_id = ?1 OR id IN (SELECT tournament_id FROM tournament_entrants WHERE person_id = ?1))",

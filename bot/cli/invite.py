@@ -21,7 +21,7 @@ def run(_arguments: argparse.Namespace) -> int:
 
 
 def _id_within(token: str) -> int | None:
-    """A token starts with its bot's id in base 64. Discord does not promise that, hence None."""
+    """Read the bot's id from the start of its token. Discord does not promise that, hence None."""
     try:
         return int(base64.urlsafe_b64decode(token.partition(".")[0] + "=="))
     except ValueError:

@@ -39,7 +39,7 @@ _PROBLEMS = {
 
 @dataclass
 class Status:
-    """Its fields are the keys of the JSON. What could not be found out is None."""
+    """The bot's state. The fields are the keys of the JSON, and what could not be found out is None."""
 
     up: bool = False
     well: bool = False
