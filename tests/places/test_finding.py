@@ -78,6 +78,16 @@ async def test_calls_cannot_be_used_to_nag(world):
         await call(world, first)
 
 
+async def test_a_call_pings_20_at_most_and_the_next_call_reaches_the_rest(world):
+    crowd = [world.member(f"listener{number}") for number in range(22)]
+    for person in crowd:
+        await person.slash(world.channel, "games settings", calls=True)
+    for host, called in zip(world.players, (crowd[:20], crowd[20:]), strict=False):
+        before = len(world.pings())
+        await call(world, host)
+        assert sorted(world.pings()[before:]) == [person.id for person in called]
+
+
 async def test_listening_is_for_one_server_and_is_part_of_ones_data(world):
     host, keen = world.players[:2]
     await listening(world, keen)

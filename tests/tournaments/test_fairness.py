@@ -3,7 +3,8 @@
 import pytest
 
 from bot.sessions.clock import MINUTE
-from tests.e2e.messages import labels, text_of, told
+from tests.e2e import simulator
+from tests.e2e.messages import controls, labels, text_of, told
 from tests.e2e.players import type_steps
 from tests.tournaments.test_unreliable_people import forget, void
 
@@ -185,3 +186,18 @@ async def test_whoever_has_left_the_server_is_withdrawn_before_pairing(hall, sys
     await hall.take_the_break()
     assert not any(gone in game for game in await hall.running())
     assert sum(line["left"] for line in (await hall.export())["standings"]) == 2
+
+
+@pytest.mark.parametrize("label", ["Join", "Begin"])
+async def test_a_tournaments_button_does_nothing_in_another_server(hall, label):
+    await hall.gather(3)
+    world, before = hall.world, await hall.export()
+    guild = world.env.create_guild("Elsewhere")
+    channel, away = guild.create_text_channel("games"), guild.add_member(hall.organiser.user)
+    await world.env.settle()
+    await hall.say(away, "create", channel, game=hall.game.name)
+    [button] = [each for each in controls(hall.live) if each.label.startswith(label)]
+    answer = world.send_click(away, simulator.snapshot(world.env, world.board(channel)), button.custom_id)
+    await hall.pause()
+    assert await hall.export() == before
+    assert "There is no tournament" in told(answer)

@@ -1,7 +1,7 @@
 """Hundreds of tournaments of every system and size, with draws, withdrawals and every other mishap."""
 
 import json
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from itertools import combinations
 from random import Random
@@ -260,3 +260,17 @@ def test_sonneborn_berger_breaks_a_tie_in_a_round_robin():
         tournament = paper.won_by(tournament, *map(winners.get, games)) if games else paper.paired(tournament)
     table = [(line.entrant.person_id, line.points, line.sonneborn_berger) for line in standings(tournament)]
     assert table == [(4, 2, 3), (1, 2, 2), (3, 1, 2), (2, 1, 1)]
+
+
+def test_their_own_game_parts_two_who_are_level_on_all_else():
+    upsets = 0
+    for seed in range(100):
+        tournament = paper.played(paper.begun("round-robin", 6), Random(seed), games=TO_THE_END)
+        level = defaultdict(list)
+        for line in standings(tournament):
+            level[line.points, line.sonneborn_berger].append(line.entrant.person_id)
+        for ahead, behind in (players for players in level.values() if len(players) == 2):
+            [game] = [each for each in tournament.counted if set(each.players) == {ahead, behind}]
+            assert ahead == (game.winner or min(ahead, behind))
+            upsets += ahead > behind
+    assert upsets, "A lower seed must have come ahead by it."
