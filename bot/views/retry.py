@@ -122,7 +122,12 @@ def _page(attempt: Attempt, story: Sequence[str], image: Image, text: str, rows:
 
 def _table(attempt: Attempt) -> Table[State]:
     named = table_of(attempt.session)
-    return Table(attempt.state.seen_by(attempt.original.before.mover), named.colours, named.names)
+    return Table(
+        attempt.state.seen_by(attempt.original.before.mover),
+        named.colours,
+        named.names,
+        viewer=attempt.original.before.mover,
+    )
 
 
 def _again(attempt: Attempt, style: Style = Style.PLAIN) -> Button:

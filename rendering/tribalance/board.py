@@ -1,102 +1,146 @@
-"""The board on its pivot, with everything that lies on it."""
+"""The table, and the board that balances on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from rendering.kit import Canvas, Sketch, sprite
-from rendering.kit.geometry import Point
-from rendering.kit.theme import LINE, MUTED, PANEL, WHITE
-from rendering.tribalance import signs
-from rendering.tribalance.colours import ALARM, BEAM, HINT, WOOD, WOOD_EDGE, WOOD_INK, WOOD_UNDERSIDE
-from rendering.tribalance.offers import offer_ring
-from rendering.tribalance.pieces import chip, outline, tumbling
-from rendering.tribalance.pose import PIVOT_SPACE, Pose
-from rendering.tribalance.scenes import Cell, Mishap, Preview
-from rendering.tribalance.slab import draw_beam, draw_slab, draw_slab_front
-from rendering.tribalance.spaces import PIECE_RADIUS, draw_caption, draw_flagged_caption, draw_space, ring
+from PIL import Image, ImageDraw
 
-STAGE_SIZE = (1000, 862)
-"""Holds the board and its shadow in every pose."""
-_TUMBLES = (((636, 66), 28), ((62, 548), -32), ((938, 548), 32))
-"""For each corner, where a piece that fell off it is flung, and how it is turned."""
-_ROLL_STEP = 4
-"""Pieces turn with the board in steps, so that few sprites are needed."""
+from rendering.kit import CLEAR, Canvas, Sketch, drawing, sprite
+from rendering.kit.geometry import Point, moved, polar, rounded
+from rendering.kit.theme import LINE, MUTED, PANEL, SHADOW, WHITE, Colour
+from rendering.parts import Part
+from rendering.tribalance import colours
+from rendering.tribalance.layers import Layer
+from rendering.tribalance.pose import FULL_DIP, LEVEL_CORNERS, PIVOT, Pose, level_point
+from rendering.tribalance.scenes import BoardScene, Cell
 
-
-def draw_body(canvas: Canvas, pose: Pose, beams: Iterable[tuple[Cell, int]] = ()) -> None:
-    """The empty board. Each beam runs from a space to a corner."""
-    draw_slab_front(canvas, pose.corners, WOOD_EDGE, pose.thickness)
-    draw_slab(canvas, pose.corners, WOOD)
-    for cell, corner in beams:
-        draw_beam(canvas, _centre(cell, pose), pose.corners[corner], BEAM)
-    _draw_pivot(canvas, pose)
+WIDTH = 1000
+THICKNESS = 22
+RIM = 80, 70
+"""How far the board reaches beyond a corner space, across and down."""
+_HOLLOW_X, _HOLLOW_Y = 42, 33
+_RAISE, _NAME_DROP = 10, 55
+"""A space lies a little above its point, to make room for its name."""
+_CONE = (500, 850)
+"""Nearer than the true pivot, which the board would hide."""
+_SMOOTHING = 3
 
 
-def draw_contents(
-    canvas: Canvas,
-    cells: Sequence[Cell],
-    pose: Pose,
-    *,
-    last_space: str | None = None,
-    mishap: Mishap | None = None,
-    preview: Preview | None = None,
-) -> None:
-    roll = round(pose.roll / _ROLL_STEP) * _ROLL_STEP
-    centres = {cell.name: _centre(cell, pose) for cell in cells}
-    wood = canvas.on(WOOD)
-    for cell in cells:
-        draw_space(wood, centres[cell.name], cell, roll)
-    # Captions and marks come second, so that no piece in the next row hides them.
-    for cell in cells:
-        centre = centres[cell.name]
-        if preview and cell.name == preview.space:
-            if not cell.offer:
-                canvas.stamp(chip(preview.piece, 25, roll), centre)
-            canvas.stamp(offer_ring(HINT) if cell.offer else ring(HINT), centre)
-            draw_flagged_caption(canvas, centre, cell, HINT)
-        elif mishap and mishap.returned and cell.name == mishap.space:
-            _cross_out(canvas, centre, cell)
-        elif cell.piece and cell.name == last_space:
-            canvas.stamp(outline(cell.piece.colour, PIECE_RADIUS + 12, WOOD_INK, 5, roll), centre)
-            draw_flagged_caption(canvas, centre, cell, WOOD_INK)
-        else:
-            draw_caption(wood, centre, cell)
-    if mishap and mishap.returned:
-        spot, turn = _TUMBLES[mishap.corners[0]]
-        canvas.stamp(tumbling(mishap.piece, PIECE_RADIUS, turn), spot)
+def table(height: int) -> Part:
+    return Part("table", _table(height), layer=Layer.TABLE)
 
 
-def _centre(cell: Cell, pose: Pose) -> Point:
-    """A space and its caption are centred on its point together."""
-    x, y = pose.point(cell.row, cell.position)
-    return round(x), round(y) - 10
-
-
-def _draw_pivot(canvas: Canvas, pose: Pose) -> None:
-    """A dish with a ball in it, which rolls to the low side."""
-    x, y = pose.point(*PIVOT_SPACE)
+def board(scene: BoardScene, pose: Pose) -> list[Part]:
+    """The slab, which carries all that lies on it, and then its front edge and the ball on its pivot."""
+    empty = tuple(cell._replace(piece=None, offer=None) for cell in scene.cells)
+    slab = Part("slab", _slab(empty, scene.near is None), layer=Layer.SLAB).pinned(
+        LEVEL_CORNERS, pose.corners
+    )
+    # The front edge shows more of itself as it rises.
+    lower = slab.at[0], slab.at[1] + THICKNESS + pose.top * 0.1
     across, down = pose.downhill
-    canvas.stamp(_dish(), (x, y - 4))
-    canvas.stamp(_ball(), (x + 26 * across, y - 4 + 21 * down))
+    return [
+        slab,
+        slab._replace(name="edge", art=_edge(), at=lower, layer=Layer.EDGE),
+        Part("ball", _ball(), (28 * across, 22 * down - _RAISE), on="slab"),
+    ]
 
 
-def _cross_out(canvas: Canvas, centre: Point, cell: Cell) -> None:
-    canvas.stamp(ring(ALARM), centre)
-    draw_flagged_caption(canvas, centre, cell, ALARM)
-    canvas.stamp(signs.badge("✗", ALARM, 16), (centre[0] + 48, centre[1] - 6))
+def centre(cell: Cell) -> Point:
+    """Of a space, on the level board."""
+    x, y = level_point(cell.row, cell.position)
+    return x, y - _RAISE
+
+
+@sprite
+def hollow(sketch: Sketch, value: int) -> None:
+    x, y = _HOLLOW_X, _HOLLOW_Y
+    sketch.ellipse((-x, 2 - y, x, y + 2), colours.WOOD_SHINE)
+    sketch.ellipse((-x, -y, x, y), colours.WOOD_EDGE)
+    sketch.ellipse((1 - x, 5 - y, x - 1, y - 0.5), colours.HOLLOWS[value])
+    sketch.text((-14, 4), "×", 27, colours.WOOD_FAINT_INK, bold=False)
+    sketch.text((9, 3), str(value), 40, colours.WOOD_INK)
+
+
+@sprite
+def ring(sketch: Sketch, colour: Colour) -> None:
+    """Goes round a hollow."""
+    x, y, width = _HOLLOW_X + 10, _HOLLOW_Y + 8, 6
+    sketch.ellipse((-x, -y, x, y), colour)
+    sketch.ellipse((width - x, width - y, x - width, y - width), CLEAR)
+
+
+def write_name(canvas: Canvas, at: Point, name: str, *, is_for_typing: bool = True) -> None:
+    size, ink = (25, colours.WOOD_INK) if is_for_typing else (19, colours.WOOD_EDGE)
+    canvas.write((at[0], at[1] + _NAME_DROP + 2 * is_for_typing), name, size, ink)
+
+
+@drawing
+def _table(height: int) -> Canvas:
+    """The light is overhead, so the shadow stays put and the gap above it shows the lean."""
+    canvas = Canvas.blank(WIDTH, height, colour=colours.TABLE_RIM)
+    _fill(canvas, [polar((WIDTH / 2, 560), 590, angle) for angle in range(0, 360, 2)], colours.TABLE)
+    _fill(canvas, moved(_outline(8), (PIVOT[0], PIVOT[1] + FULL_DIP + THICKNESS)), colours.TABLE_SHADE)
+    canvas.stamp(_cone(), _CONE)
+    return canvas
+
+
+@drawing
+def _slab(cells: tuple[Cell, ...], is_for_typing: bool) -> Canvas:
+    canvas = Canvas.clear((-WIDTH // 2, -PIVOT[1], WIDTH // 2, 300))
+    _fill(canvas, _outline(), colours.WOOD_SHINE)
+    _fill(canvas, _outline(5), colours.WOOD)
+    for cell in cells:
+        canvas.stamp(hollow(cell.value), centre(cell))
+        write_name(canvas, centre(cell), cell.name, is_for_typing=is_for_typing)
+    canvas.stamp(_dish(), (0, -_RAISE))
+    return canvas
+
+
+@drawing
+def _edge() -> Canvas:
+    """Only the front, since the slab hides the rest."""
+    front = round(LEVEL_CORNERS[1][1])
+    canvas = Canvas.clear((-WIDTH // 2, front - 40, WIDTH // 2, front + RIM[1] + 2))
+    _fill(canvas, _outline(), colours.WOOD_UNDERSIDE)
+    _fill(canvas, moved(_outline(), (0, -5)), colours.WOOD_EDGE)
+    return canvas
+
+
+def _outline(inset: int = 0) -> list[Point]:
+    """The rounded triangle. Its corners are worked out as circles, and then squashed."""
+    squash = RIM[1] / RIM[0]
+    top, left, right = ((x, y / squash) for x, y in LEVEL_CORNERS)
+    return [(x, y * squash) for x, y in rounded([top, right, left], RIM[0] - inset, steps=24)]
+
+
+def _fill(canvas: Canvas, points: Sequence[Point], colour: Colour) -> None:
+    """A smooth shape that is too large for a sprite."""
+    image, (left, top) = canvas.image, canvas.pixel(0, 0)
+    mask = Image.new("L", (image.width * _SMOOTHING, image.height * _SMOOTHING))
+    ImageDraw.Draw(mask).polygon(moved(points, (left * _SMOOTHING, top * _SMOOTHING), _SMOOTHING), 255)
+    image.paste(colour, mask=mask.reduce(_SMOOTHING))
+
+
+@sprite
+def _cone(sketch: Sketch) -> None:
+    sketch.ellipse((-94, 6, 94, 48), SHADOW)
+    for colour, left, right in ((LINE, 180, 0), (colours.STEEL, 180, 72), (MUTED, 140, 106)):
+        rim = [polar((0, 0), 84, angle) for angle in range(right, left + 1, 2)]
+        sketch.polygon([(0, -66), *((x, 22 + y / 4) for x, y in rim)], colour)
 
 
 @sprite
 def _dish(sketch: Sketch) -> None:
-    sketch.ellipse((-43, -34, 43, 39), WOOD_UNDERSIDE)
-    sketch.ellipse((-43, -37, 43, 36), WOOD_EDGE)
-    sketch.ellipse((-37, -31, 37, 31), PANEL)
-    sketch.line([(-30, 0), (30, 0)], LINE, 2)
-    sketch.line([(0, -25), (0, 25)], LINE, 2)
-    sketch.ellipse((-17, -14.5, 17, 14.5), LINE)
-    sketch.ellipse((-15, -12.5, 15, 12.5), PANEL)
+    sketch.ellipse((-50, -38, 50, 44), colours.WOOD_UNDERSIDE)
+    sketch.ellipse((-50, -42, 50, 40), colours.WOOD_EDGE)
+    sketch.ellipse((-43, -35, 43, 35), PANEL)
+    sketch.line([(-35, 0), (35, 0)], LINE, 2)
+    sketch.line([(0, -28), (0, 28)], LINE, 2)
+    sketch.ellipse((-19, -16, 19, 16), LINE)
+    sketch.ellipse((-17, -14, 17, 14), PANEL)
 
 
 @sprite
 def _ball(sketch: Sketch) -> None:
-    sketch.circle((0, 0), 11, MUTED)
-    sketch.circle((-1.2, -1.5), 8.8, WHITE)
+    sketch.circle((0, 0), 12, MUTED)
+    sketch.circle((-1.3, -1.6), 9.6, WHITE)

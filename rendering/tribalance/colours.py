@@ -24,6 +24,7 @@ TABLE_GLOW: Colour = (68, 80, 108)
 TABLE_SHADE: Colour = (28, 36, 52)
 STEEL: Colour = (120, 128, 148)
 WOOD: Colour = (244, 232, 208)
+WOOD_SHINE: Colour = (255, 248, 232)
 WOOD_EDGE: Colour = (184, 140, 92)
 WOOD_UNDERSIDE: Colour = (136, 96, 60)
 WOOD_INK: Colour = (60, 44, 32)
@@ -39,7 +40,6 @@ HOLLOWS: dict[int, Colour] = {
 SAFE_FLOOR: Colour = (120, 212, 168)
 SAFE_RIM: Colour = (16, 96, 72)
 RISKY_RIM: Colour = (176, 92, 0)
-BEAM: Colour = (208, 188, 248)
 HINT: Colour = (112, 64, 224)
 ALARM: Colour = (200, 40, 40)
 
@@ -51,8 +51,8 @@ PALETTE = Palette(
     (WOOD, WOOD_INK, WOOD_FAINT_INK, *HOLLOWS.values()),
     (WOOD_INK, SAFE_FLOOR, SAFE_RIM),
     (WOOD, SAFE_RIM),
-    (WOOD_INK, WHITE, RISKY_RIM),
-    (WOOD, BEAM, WOOD_INK),
+    (WOOD_INK, WOOD_SHINE, RISKY_RIM),
+    (TABLE, WOOD_SHINE, WOOD),
     (TABLE, TABLE_GLOW, TEXT),
     (WOOD, HINT, WHITE),
     (WOOD, ALARM, WHITE),

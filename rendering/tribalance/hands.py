@@ -1,109 +1,137 @@
-"""The row of hands under the board."""
+"""The players' hands, on cards under the board."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from rendering.kit import SEATS, Canvas, Sketch, emblem, sprite
-from rendering.kit.geometry import Box, PixelBox
+from rendering.kit import SEATS, Canvas, Sketch, drawing, sprite
+from rendering.kit.geometry import Box, PixelBox, Point
 from rendering.kit.text import signed
-from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, PANEL, RAISED, TEXT, WARNING, Colour
+from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, RAISED, TEXT, WARNING, Colour
+from rendering.parts import Part
 from rendering.tribalance import signs
-from rendering.tribalance.board import STAGE_SIZE
-from rendering.tribalance.pieces import chip, outline
+from rendering.tribalance.board import WIDTH
+from rendering.tribalance.layers import Layer
+from rendering.tribalance.pieces import RADIUS, outline, piece_part
 from rendering.tribalance.scenes import BoardScene, Hand, Piece, SeatStatus
 
-TRAY_HEIGHT = 158
-LABEL_COLOURS = {
-    SeatStatus.WAITING: MUTED,
-    SeatStatus.TO_MOVE: TEXT,
-    SeatStatus.KNOCKED_OUT: DANGER,
-    SeatStatus.LEFT: MUTED,
-    SeatStatus.WINNER: WARNING,
-    SeatStatus.DREW: TEXT,
-}
-_GAP = 10
-_HEADING_DROP = 23
+_GAP = 12
+_TOP = 924
+_HEIGHT, _TAPPED_HEIGHT = 1060, 1200
+_FAR_BOTTOM, _NEAR_TOP = 1014, 1032
 _NUMBERS = range(1, 6)
+_PIPS_HEIGHT = 23
+_STACKING = 7
+_TABS = {
+    SeatStatus.WAITING: (RAISED, TEXT),
+    SeatStatus.KNOCKED_OUT: (DANGER, BACKGROUND),
+    SeatStatus.LEFT: (RAISED, MUTED),
+    SeatStatus.WINNER: (WARNING, BACKGROUND),
+    SeatStatus.DREW: (TEXT, BACKGROUND),
+}
+"""Fill and ink. Whoever is to move has their own colours."""
 
 
-def draw_hands(canvas: Canvas, scene: BoardScene) -> None:
-    returned = scene.mishap.piece if scene.mishap and scene.mishap.returned else None
-    for hand, box in _cards(scene):
-        canvas.layer(box, _draw_card, box, hand.colour, hand.status)
-        _write_heading(canvas, box, hand)
-        _draw_stacks(canvas, box, hand, returned)
+class Card(NamedTuple):
+    hand: Hand
+    box: PixelBox
+
+    @property
+    def step(self) -> float:
+        """From one stack to the next."""
+        return (self.box[2] - self.box[0] - _GAP) / len(_NUMBERS)
+
+    @property
+    def scale(self) -> float:
+        return round(min(self.step / 2.45, (self.box[3] - self.box[1] - _PIPS_HEIGHT) / 2.6) / RADIUS, 2)
+
+    def spot(self, number: int) -> Point:
+        """The foot of a stack."""
+        left, _top, _right, bottom = self.box
+        return left + _GAP / 2 + (number - 0.5) * self.step, bottom - _PIPS_HEIGHT - self.scale * (RADIUS + 4)
+
+    def stack(self, number: int) -> list[Piece]:
+        """From the top down."""
+        return [piece for piece in self.hand.pieces if piece.number == number]
+
+    def lying(self, piece: Piece) -> Part:
+        stack, (x, y) = self.stack(piece.number), self.spot(piece.number)
+        below = len(stack) - 1 - stack.index(piece)
+        is_out = self.hand.status in (SeatStatus.KNOCKED_OUT, SeatStatus.LEFT)
+        at = x, y - below * _STACKING * self.scale
+        return piece_part(piece, at, self.scale, Layer.PIECE + below, faded=is_out)
+
+
+def picture_height(scene: BoardScene) -> int:
+    return _TAPPED_HEIGHT if scene.near else _HEIGHT
+
+
+def cards(scene: BoardScene) -> dict[str, Card]:
+    """By colour."""
+    far = [hand for hand in scene.hands if hand.colour != scene.near]
+    width, bottom = (WIDTH - _GAP) // len(far), _FAR_BOTTOM if scene.near else _HEIGHT - _GAP
+    boxes = {
+        hand: (_GAP + index * width, _TOP, (index + 1) * width, bottom) for index, hand in enumerate(far)
+    }
+    near = _GAP, _NEAR_TOP, WIDTH - _GAP, _TAPPED_HEIGHT - _GAP
+    return {hand.colour: Card(hand, boxes.get(hand, near)) for hand in scene.hands}
+
+
+def hand_parts(scene: BoardScene) -> Iterator[Part]:
+    for card in cards(scene).values():
+        yield from _card_parts(card, scene)
+        yield from map(card.lying, card.hand.pieces)
+        for number in _NUMBERS:
+            yield from _stack_marks(card, number, scene)
 
 
 def locate_pieces(scene: BoardScene) -> dict[str, Box]:
     """The stacks of whoever is to move, named by their numbers. Each has the whole height of the card."""
     return {
-        str(number): (x - step / 2, box[1], x + step / 2, box[3])
-        for hand, box in _cards(scene)
-        if hand.status is SeatStatus.TO_MOVE
-        for number, x, step in _stacks(box)
+        str(number): (x - card.step / 2, card.box[1], x + card.step / 2, card.box[3])
+        for card in cards(scene).values()
+        if card.hand.status is SeatStatus.TO_MOVE
+        for number, (x, _y) in zip(_NUMBERS, map(card.spot, _NUMBERS), strict=True)
     }
 
 
-def _cards(scene: BoardScene) -> Iterator[tuple[Hand, PixelBox]]:
-    width, top = (STAGE_SIZE[0] - _GAP) // len(scene.hands), STAGE_SIZE[1] + _GAP
-    for index, hand in enumerate(scene.hands):
-        yield hand, (_GAP + index * width, top, (index + 1) * width, top + TRAY_HEIGHT - 2 * _GAP)
+def _card_parts(card: Card, scene: BoardScene) -> Iterator[Part]:
+    hand, (left, top, right, bottom) = card
+    style = SEATS[hand.colour]
+    fill, ink = _TABS.get(hand.status, (style.fill, style.ink))
+    rim = fill if hand.status in (SeatStatus.TO_MOVE, SeatStatus.WINNER) else BACKGROUND
+    yield Part(f"card {hand.colour}", _card(right - left, bottom - top, rim), (left, top))
+    if hand.label:
+        tab = signs.pill(hand.label, 25, fill, ink, min(right - left - 130, 300), "left")
+        yield Part(f"status {hand.colour}", tab, (left + 16, top - 2), Layer.BADGE)
+    if hand.score is not None and not scene.count:
+        tab = signs.pill(signed(hand.score), 28, TEXT, BACKGROUND, align="right")
+        yield Part(f"score {hand.colour}", tab, (right - 16, top - 2), Layer.BADGE)
 
 
-def _stacks(box: Box) -> Iterator[tuple[int, int, float]]:
-    """Each number, the middle of its stack, and the room that it has."""
-    left, _top, right, _bottom = box
-    step = (right - left - 20) / len(_NUMBERS)
-    return ((number, round(left + 10 + (number - 0.5) * step), step) for number in _NUMBERS)
+def _stack_marks(card: Card, number: int, scene: BoardScene) -> Iterator[Part]:
+    colour, stack, (x, y) = card.hand.colour, card.stack(number), card.spot(number)
+    name, radius = f"{colour} {number}", round(RADIUS * card.scale)
+    if not stack:
+        yield Part(f"gap {name}", outline(colour, radius - 3, RAISED, 3), (x, y), Layer.FACE)
+        return
+    if not scene.count:
+        yield Part(f"pips {name}", _pips(len(stack)), (x, card.box[3] - 17), Layer.FACE)
+    if scene.picked in stack and not scene.held_over:
+        width, height = round(min(card.step, radius * 3.2)), card.box[3] - card.box[1]
+        yield Part("picked", _card(width, height, TEXT, LINE), (x - width / 2, card.box[1]), Layer.FACE)
+    if scene.mishap and scene.mishap.returned and scene.mishap.piece in stack:
+        yield Part("returned", signs.return_badge(17), (x + radius, y - radius * 0.8), Layer.BADGE)
 
 
-def _draw_card(canvas: Canvas, box: Box, colour: str, status: SeatStatus) -> None:
-    left, top, right, bottom = box
-    if status is SeatStatus.TO_MOVE:
-        canvas.panel(box, SEATS[colour].fill, 20)
-        canvas.panel((left + 4, top + 44, right - 4, bottom - 4), PANEL, 16)
-        sign = _pointer(SEATS[colour].ink)
-    else:
-        canvas.panel(box, PANEL, 20)
-        sign = signs.crown(32) if status is SeatStatus.WINNER else emblem(colour, 11)
-    canvas.stamp(sign, (left + 28, top + _HEADING_DROP))
-
-
-def _write_heading(canvas: Canvas, box: Box, hand: Hand) -> None:
-    left, top, right, _bottom = box
-    style, to_move = SEATS[hand.colour], hand.status is SeatStatus.TO_MOVE
-    card = canvas.on(style.fill if to_move else PANEL)
-    score_ink, label_ink = (style.ink, style.ink) if to_move else (TEXT, LABEL_COLOURS[hand.status])
-    y, room = top + _HEADING_DROP, right - left - 66
-    if hand.score is not None:
-        room -= card.write((right - 16, y), signed(hand.score), 32, score_ink, align="right") + 12
-    card.write((left + 50, y), hand.label, 27, label_ink, align="left", max_width=room)
-
-
-def _draw_stacks(canvas: Canvas, box: Box, hand: Hand, returned: Piece | None) -> None:
-    card, faded = canvas.on(PANEL), hand.status in (SeatStatus.KNOCKED_OUT, SeatStatus.LEFT)
-    for number, x, step in _stacks(box):
-        y, radius = box[1] + 81, min(28, int(step * 0.38))
-        piece, count = Piece(hand.colour, number), hand.numbers.count(number)
-        if not count:
-            card.stamp(outline(hand.colour, radius - 3, RAISED, 3), (x, y))
-            continue
-        picked = number == hand.picked
-        if picked:
-            reach = min(step / 2 + 1, 39)
-            card.panel((x - reach, y - 33, x + reach, y + 49), TEXT, 13)
-        ground = canvas.on(TEXT) if picked else card
-        ground.stamp(chip(piece, radius, faded=faded), (x, y))
-        ground.stamp(_pips(count, BACKGROUND if picked else LINE if faded else TEXT), (x, y + 38))
-        if piece == returned:
-            canvas.stamp(signs.return_badge(15), (x + radius, y - radius + 2))
+@drawing
+def _card(width: int, height: int, rim: Colour, fill: Colour = BACKGROUND) -> Canvas:
+    canvas = Canvas.clear((0, 0, width, height))
+    canvas.panel((0, 0, width, height), rim, 24)
+    canvas.panel((5, 5, width - 5, height - 5), fill, 19)
+    return canvas
 
 
 @sprite
-def _pips(sketch: Sketch, count: int, colour: Colour) -> None:
+def _pips(sketch: Sketch, count: int) -> None:
     for pip in range(count):
-        sketch.circle((16 * pip - 8 * (count - 1), 0), 5.5, colour)
-
-
-@sprite
-def _pointer(sketch: Sketch, colour: Colour) -> None:
-    sketch.polygon([(-8, -11), (11, 0), (-8, 11)], colour)
+        sketch.circle((15 * pip - 7.5 * (count - 1), 0), 4.5, MUTED)

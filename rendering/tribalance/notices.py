@@ -1,52 +1,47 @@
 """The words in the table's top left corner: the gauges' key, a mishap or a preview, and the phase."""
 
-from rendering.kit import Canvas, Sketch, sprite
+from collections.abc import Iterator
+
+from rendering.kit import Canvas, Sketch, drawing, sprite
 from rendering.kit.text import text_width
 from rendering.kit.theme import ACCENT, BACKGROUND, DANGER, TEXT, WARNING, Colour
-from rendering.tribalance import signs
-from rendering.tribalance.colours import TABLE
+from rendering.parts import Part
 from rendering.tribalance.gauges import ZONE_COLOURS
-from rendering.tribalance.pieces import chip
-from rendering.tribalance.scenes import BoardScene, Mishap, Preview, Scale, Zone
+from rendering.tribalance.layers import Layer
+from rendering.tribalance.pieces import piece_part
+from rendering.tribalance.scenes import BoardScene, Scale, Zone
+from rendering.tribalance.signs import pill
 
-LEFT, RIGHT = 16, 332
-_GAP = 10
-_KEY_HEIGHT, _CARD_HEIGHT, _PHASE_HEIGHT = 48, 116, 46
+LEFT, CARD_WIDTH = 16, 300
+_TOP, _GAP = 14, 10
+_KEY_HEIGHT, _CARD_HEIGHT, _PHASE_HEIGHT = 48, 110, 46
 _KEY_WIDTH = 384
 _WORD_PADDING, _LIMIT_WIDTH = 10, 34
 
 
-def draw_notices(canvas: Canvas, scene: BoardScene) -> None:
-    top, canvas = 14, canvas.on(TABLE)
+def notices(scene: BoardScene) -> Iterator[Part]:
+    top = _TOP
     if scene.scale:
-        canvas.stamp(_key(scene.scale), (LEFT, top))
-    top += _KEY_HEIGHT + _GAP
-    if scene.mishap:
-        _draw_mishap(canvas, top, scene.mishap)
-    elif scene.preview:
-        _draw_card(canvas, top, scene.preview, ACCENT, RIGHT - 16)
-    if scene.mishap or scene.preview:
-        top += _CARD_HEIGHT + _GAP
+        yield Part("key", _key(scene.scale), (LEFT, top))
+        top += _KEY_HEIGHT + _GAP
     if scene.phase:
-        width, half = min(text_width(scene.phase, 30), 220), _PHASE_HEIGHT // 2
-        canvas.panel((LEFT, top, LEFT + width + 48, top + _PHASE_HEIGHT), TEXT, half)
-        at = LEFT + 24, top + half
-        canvas.on(TEXT).write(at, scene.phase, 30, BACKGROUND, align="left", max_width=width)
+        art = pill(scene.phase, 30, TEXT, BACKGROUND, CARD_WIDTH - 40, "left")
+        yield Part("phase", art, (LEFT, top + _PHASE_HEIGHT // 2), Layer.AIR)
+        top += _PHASE_HEIGHT + _GAP
+    if news := scene.mishap or scene.preview:
+        colour = (DANGER if scene.mishap.returned else WARNING) if scene.mishap else ACCENT
+        yield Part("news", _card(news.headline, news.detail, colour), (LEFT, top))
+        yield piece_part(news.piece, (LEFT + 42, top + 78), 0.5)._replace(name="news piece")
 
 
-def _draw_mishap(canvas: Canvas, top: int, mishap: Mishap) -> None:
-    _draw_card(canvas, top, mishap, DANGER if mishap.stayed_down else WARNING, RIGHT - 60)
-    sign = signs.return_badge(18) if mishap.returned else signs.badge("✓", WARNING, 18, BACKGROUND)
-    canvas.on(BACKGROUND).stamp(sign, (RIGHT - 34, top + 81))
-
-
-def _draw_card(canvas: Canvas, top: int, news: Mishap | Preview, colour: Colour, words_end: int) -> None:
-    bottom, card, inset = top + _CARD_HEIGHT, canvas.on(colour), canvas.on(BACKGROUND)
-    canvas.panel((LEFT, top, RIGHT, bottom), colour, 20)
-    card.panel((LEFT + 4, top + 50, RIGHT - 4, bottom - 4), BACKGROUND, 16)
-    card.write(((LEFT + RIGHT) / 2, top + 26), news.headline, 34, BACKGROUND, max_width=RIGHT - LEFT - 32)
-    inset.stamp(chip(news.piece, 23), (LEFT + 44, top + 81))
-    inset.write((LEFT + 82, top + 81), news.detail, 30, align="left", max_width=words_end - LEFT - 82)
+@drawing
+def _card(headline: str, detail: str, colour: Colour) -> Canvas:
+    canvas = Canvas.clear(box := (0, 0, CARD_WIDTH, _CARD_HEIGHT))
+    canvas.panel(box, colour, 20)
+    canvas.panel((4, 48, CARD_WIDTH - 4, _CARD_HEIGHT - 4), BACKGROUND, 16)
+    canvas.write((CARD_WIDTH / 2, 25), headline, 32, BACKGROUND, max_width=CARD_WIDTH - 32)
+    canvas.write((80, 77), detail, 29, align="left", max_width=CARD_WIDTH - 96)
+    return canvas
 
 
 @sprite

@@ -1,100 +1,85 @@
-"""How the board lies under its loads, and where the camera sees each point of it."""
+"""How the board lies under its loads.
+
+A point of the board is given as it lies when the board is level, with the pivot at the origin.
+"""
 
 from collections.abc import Collection
-from dataclasses import dataclass
-from math import atan2, cos, degrees, hypot, radians, sin, sqrt, tanh
-from typing import Self
+from math import atan2, ceil, cos, hypot, sqrt, tanh, tau
+from typing import NamedTuple, Self
 
-from rendering.kit.geometry import Point
+from rendering.kit.geometry import Point, moved
 from rendering.tribalance.scenes import Loads
 
-CORNER_SPACES = ((0, 0), (6, 0), (6, 6))
-PIVOT_SPACE = (4, 2)
-"""Row and position."""
-
-_PIVOT_ON_SCREEN = (500, 492)
-_SPACING = 116
-# Rows lie further apart than on a true triangle, so that foreshortening leaves room for their captions.
-_ROW_SPACING = 128
-_CAMERA_ELEVATION = radians(52)
-_CAMERA_DISTANCE = 5200
-_HEIGHT_ABOVE_TABLE = 142
-_RESTING_DIP = 88
-_FALLEN_DIP = 112
-_LOAD_SCALE = 6.5
-_PITCH_SHARE = 0.6
+PIVOT = (500, 540)
+"""In the picture."""
+FULL_DIP = 62
+"""How far a corner sinks before it meets the table."""
+_SPACING, _ROW_SPACING = 133, 108
+_PIVOT_ROW = 4
+_RESTING_DIP = 46
+_LOAD_SCALE = 7
+_DEPTHS, _WAYS = 4, 12
+_PITCH_SHARE = 0.7
 """A lean toward the top squeezes the rows together, so it is drawn smaller than a sideways one."""
-_THICKNESS = 20
+_ROLL_SHARE = 0.55
+"""A sideways lean also turns the board a little, which the eye takes for tipping."""
 
 
-@dataclass(frozen=True)
-class Pose:
-    heights: Loads
-    """Of the corner spaces, above the pivot."""
+def level_point(row: int, position: int) -> Point:
+    return (position - row / 2) * _SPACING, (row - _PIVOT_ROW) * _ROW_SPACING
+
+
+LEVEL_CORNERS = level_point(0, 0), level_point(6, 0), level_point(6, 6)
+
+
+class Pose(NamedTuple):
+    """How far each corner has sunk."""
+
+    top: float
+    left: float
+    right: float
+
+    @classmethod
+    def under(cls, loads: Loads) -> Self:
+        """Light loads already show clearly, and no load brings a corner quite to the table."""
+        return cls._leaning(*_lean(loads))
 
     @classmethod
     def resting(cls, loads: Loads) -> Self:
-        """Light loads already show clearly, and no load brings a corner quite to the table."""
-        return cls(_heights(loads, _RESTING_DIP * tanh(_magnitude(loads) / _LOAD_SCALE)))
+        """Rounded to one of a few poses, since the board is kept ready drawn in each."""
+        share, angle = _lean(loads)
+        return cls._leaning(ceil(share * _DEPTHS) / _DEPTHS, round(angle / tau * _WAYS) % _WAYS * tau / _WAYS)
 
     @classmethod
-    def fallen(cls, corners: Collection[int]) -> Self:
-        return cls(_heights(_pressing(corners), _FALLEN_DIP))
+    def _leaning(cls, share: float, angle: float) -> Self:
+        return cls(*(round(share * _RESTING_DIP * cos(angle - corner * tau / 3), 1) for corner in range(3)))
 
     @classmethod
-    def touching(cls, corners: Collection[int]) -> Self:
-        return cls(_heights(_pressing(corners), _RESTING_DIP))
+    def down(cls, corners: Collection[int]) -> Self:
+        """With one or two corners on the table. Two are drawn less deep, to keep the third in the picture."""
+        low, high = (FULL_DIP, -FULL_DIP / 2) if len(corners) == 1 else (FULL_DIP * 0.6, -FULL_DIP * 1.2)
+        return cls(*(low if corner in corners else high for corner in range(3)))
+
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        return Pose(*(own + (theirs - own) * share for own, theirs in zip(self, other, strict=True)))
 
     @property
     def corners(self) -> list[Point]:
-        return [self.point(*space) for space in CORNER_SPACES]
-
-    @property
-    def roll(self) -> float:
-        """How many degrees the rows slope, clockwise."""
-        (left_x, left_y), (right_x, right_y) = self.point(4, 0), self.point(4, 4)
-        return degrees(atan2(right_y - left_y, right_x - left_x))
-
-    @property
-    def thickness(self) -> int:
-        """The front edge shows more of itself as it rises."""
-        return round(_THICKNESS - self.heights[0] * 0.14)
+        """In the picture."""
+        spared = self.top * (1 - _PITCH_SHARE)
+        dips = self.top - spared, self.left + spared / 2, self.right + spared / 2
+        roll = (self.right - self.left) / (LEVEL_CORNERS[2][0] - LEVEL_CORNERS[1][0]) * _ROLL_SHARE
+        pairs = zip(LEVEL_CORNERS, dips, strict=True)
+        return moved(((x - y * roll, y + dip) for (x, y), dip in pairs), PIVOT)
 
     @property
     def downhill(self) -> Point:
-        """The way a ball would roll, of length 1 at the steepest."""
-        top, left, right = self.heights
-        return (left - right) / sqrt(3) / _FALLEN_DIP, top / _PITCH_SHARE / _FALLEN_DIP
-
-    def point(self, row: int, position: int) -> Point:
-        top, left, right = self.heights
-        return _project(row, position, (top * (6 - row) + left * (row - position) + right * position) / 6)
+        """The way a ball would roll, of length 1 when a corner is down."""
+        return (self.right - self.left) / sqrt(3) / FULL_DIP, -self.top / FULL_DIP
 
 
-def shadow_corners() -> list[Point]:
-    return [_project(*space, -_HEIGHT_ABOVE_TABLE) for space in CORNER_SPACES]
-
-
-def _pressing(corners: Collection[int]) -> Loads:
-    top, left, right = ((corner in corners) - len(corners) / 3 for corner in range(3))
-    return top, left, right
-
-
-def _magnitude(loads: Loads) -> float:
-    """Equal to the heavy corner's load when the other two are alike."""
-    return hypot(*loads) * sqrt(2 / 3)
-
-
-def _heights(loads: Loads, dip: float) -> Loads:
-    top, left, right = (-load * dip / (_magnitude(loads) or 1) for load in loads)
-    spared = top * (1 - _PITCH_SHARE)
-    return top - spared, left + spared / 2, right + spared / 2
-
-
-def _project(row: int, position: int, height: float) -> Point:
-    across = (position - row / 2) * _SPACING
-    away = (PIVOT_SPACE[0] - row) * _ROW_SPACING
-    up = away * sin(_CAMERA_ELEVATION) + height * cos(_CAMERA_ELEVATION)
-    depth = away * cos(_CAMERA_ELEVATION) - height * sin(_CAMERA_ELEVATION)
-    scale = _CAMERA_DISTANCE / (_CAMERA_DISTANCE + depth)
-    return _PIVOT_ON_SCREEN[0] + across * scale, _PIVOT_ON_SCREEN[1] - up * scale
+def _lean(loads: Loads) -> tuple[float, float]:
+    """How steep, from 0 to 1, and which way, as an angle from the top corner toward the left one."""
+    top, left, right = loads
+    across = (left - right) / sqrt(3)
+    return tanh(hypot(top, across) / _LOAD_SCALE), atan2(across, top)

@@ -15,13 +15,16 @@ Shown = TypeVar("Shown")
 class Piece(NamedTuple):
     colour: str
     number: int
+    serial: int = 0
+    """Tells a player's equal pieces apart. They are placed in this order."""
 
 
 class Offer(NamedTuple):
     """What the piece that was picked up would score on a space, and the chance that it would stay."""
 
     points: int
-    percent: int
+    percent: int | None
+    """None in a game by feel."""
 
 
 class Cell(NamedTuple):
@@ -46,11 +49,10 @@ class SeatStatus(Enum):
 
 class Hand(NamedTuple):
     colour: str
-    numbers: tuple[int, ...]
+    pieces: tuple[Piece, ...]
     status: SeatStatus
-    label: str
+    label: str = ""
     score: int | None = None
-    picked: int | None = None
 
 
 class Zone(Enum):
@@ -79,11 +81,11 @@ class Scale(NamedTuple):
 
 
 class Shift(NamedTuple):
-    """What a placement would do to one corner."""
+    """What a placement would do to a corner that it presses."""
 
     load: float
-    peak: float | None = None
-    """What is held against the limit. None for a corner that is not pressed, and so is not judged."""
+    peak: float
+    """What is held against the limit."""
     note: str = ""
     """Explains a peak that lies beyond the load."""
 
@@ -93,14 +95,10 @@ class Preview(NamedTuple):
 
     piece: Piece
     space: str
-    shifts: tuple[Shift, ...]
+    shifts: tuple[Shift | None, ...]
     """In the order of `Loads`."""
     headline: str
     detail: str
-
-    @property
-    def pressed(self) -> list[int]:
-        return [corner for corner, shift in enumerate(self.shifts) if shift.peak is not None]
 
 
 class Mishap(NamedTuple):
@@ -108,13 +106,16 @@ class Mishap(NamedTuple):
 
     piece: Piece
     space: str
-    corners: tuple[int, ...]
-    """Those that reached the table, as indexes into `Loads`."""
-    peaks: Loads
-    stayed_down: bool
     returned: bool
     headline: str
     detail: str
+
+
+class Count(Enum):
+    """How far the counting of a finished game has come."""
+
+    BEGINNING = auto()
+    DONE = auto()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,28 +123,37 @@ class BoardScene(Scene):
     cells: tuple[Cell, ...]
     loads: Loads
     scale: Scale | None
+    """Without one there are no gauges."""
     hands: tuple[Hand, ...]
+    near: str | None = None
+    """For a picture that is tapped: the colour whose hand lies nearest, and is large."""
+    picked: Piece | None = None
+    held_over: str | None = None
+    """The space that the picked piece is about to land on."""
     last_space: str | None = None
     preview: Preview | None = None
     mishap: Mishap | None = None
     phase: str = ""
-    """Names the endgame, once it has begun."""
+    """Names the endgame, or how the game ended."""
+    count: Count | None = None
+
+    def cell(self, name: str) -> Cell:
+        return next(cell for cell in self.cells if cell.name == name)
 
 
-class Tally(NamedTuple):
-    hand: Hand
-    placed: tuple[tuple[int, int], ...]
-    """Each piece's number, and the value of its space."""
-    total: int
+class Placement(NamedTuple):
+    """A piece put on the board of a scene, and what the board then does."""
 
-
-@dataclass(frozen=True, kw_only=True)
-class ScoreScene(Scene):
-    cells: tuple[Cell, ...]
-    loads: Loads
-    tallies: tuple[Tally, ...]
-    headline: str
-    in_hand_label: str
+    scene: BoardScene
+    piece: Piece
+    space: str
+    pushes: Loads
+    struck: tuple[int, ...]
+    """The corners that reach the table, as indexes into `Loads`."""
+    stays_down: bool
+    mishap: Mishap | None
+    is_in_doubt: bool
+    """Whether the player could not know if the piece would stay."""
 
 
 class Gauge(NamedTuple):
@@ -167,6 +177,6 @@ class LegendScene(Scene):
 
 @dataclass(frozen=True)
 class ComparisonScene(Scene):
-    """The left corners of several tables, side by side."""
+    """The left corners of several tables, side by side, each at its lowest."""
 
-    exhibits: tuple[Exhibit[BoardScene], ...]
+    exhibits: tuple[Exhibit[Placement], ...]

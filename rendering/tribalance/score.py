@@ -1,117 +1,105 @@
-"""The final picture: who won, the board as it ended, and every score piece by piece."""
+"""The final count: each piece's points on the board, what the hands cost, and a medal with each total."""
 
-from PIL import Image
+from collections.abc import Iterator
+from itertools import chain, zip_longest
+from typing import NamedTuple
 
-from rendering.kit import Canvas, emblem
-from rendering.kit.geometry import Box
+from rendering.beats import Beat, Ease, Sound
+from rendering.kit import SEATS
+from rendering.kit.art import label
+from rendering.kit.geometry import Point
 from rendering.kit.text import signed
-from rendering.kit.theme import DANGER, LINE, MUTED, PANEL, TEXT, WARNING
+from rendering.kit.theme import BACKGROUND, DANGER, MUTED, WHITE
+from rendering.parts import Part
 from rendering.tribalance import signs
-from rendering.tribalance.board import STAGE_SIZE, draw_body, draw_contents
-from rendering.tribalance.colours import PALETTE, TABLE
-from rendering.tribalance.hands import LABEL_COLOURS
-from rendering.tribalance.pieces import chip
-from rendering.tribalance.pose import Pose
-from rendering.tribalance.scenes import Piece, ScoreScene, SeatStatus, Tally
-from rendering.tribalance.stand import draw_stand
+from rendering.tribalance.board import centre
+from rendering.tribalance.colours import WOOD_INK
+from rendering.tribalance.hands import Card, cards
+from rendering.tribalance.layers import Layer
+from rendering.tribalance.pieces import chip, placed
+from rendering.tribalance.scenes import BoardScene, Count, Hand, SeatStatus
 
-_WIDTH = 1140
-_STAGE_HEIGHT = 580
-_PODIUM = (264, 284)
-_CARD_HEIGHT = 164
-_GAP = 12
-_TOTAL_WIDTH = 232
+_MEDALS = {2: ((150, 236), (850, 236)), 3: ((190, 204), (810, 204), (900, 420))}
+_MEDAL_RADII = {2: 96, 3: 72}
+_HOP, _HOP_SCALE = 22, 1.25
 
 
-def paint_score(scene: ScoreScene) -> Image.Image:
-    height = _STAGE_HEIGHT + len(scene.tallies) * (_CARD_HEIGHT + _GAP) + _GAP
-    canvas = Canvas.blank(_WIDTH, height, PALETTE)
-    canvas.fill((0, 0, _WIDTH, _STAGE_HEIGHT), TABLE)
-    _draw_final_board(canvas, scene)
-    _draw_podium(canvas, scene)
-    for index, tally in enumerate(scene.tallies):
-        top = _STAGE_HEIGHT + _GAP + index * (_CARD_HEIGHT + _GAP)
-        box = (_GAP, top, _WIDTH - _GAP, top + _CARD_HEIGHT)
-        _draw_total(canvas, box, tally)
-        _draw_sum(canvas, box, tally, scene.in_hand_label)
-    return canvas.finish()
+class _Item(NamedTuple):
+    """One step of the count."""
+
+    colour: str
+    points: int
+    piece: Part
+    tag: Part
 
 
-def _draw_final_board(canvas: Canvas, scene: ScoreScene) -> None:
-    stage = Canvas.blank(*STAGE_SIZE, colour=TABLE)
-    draw_stand(stage)
-    pose = Pose.resting(scene.loads)
-    draw_body(stage, pose)
-    draw_contents(stage, scene.cells, pose)
-    width = STAGE_SIZE[0] * _STAGE_HEIGHT // STAGE_SIZE[1]
-    canvas.paste(stage.image.resize((width, _STAGE_HEIGHT), Image.Resampling.HAMMING), (_WIDTH - width, 0))
+def score_parts(scene: BoardScene) -> Iterator[Part]:
+    is_done, radius = scene.count is Count.DONE, _MEDAL_RADII[len(scene.hands)]
+    for hand in scene.hands:
+        (x, y), has_left = _medal_spot(scene, hand), hand.status is SeatStatus.LEFT
+        yield Part(f"medal {hand.colour}", chip(hand.colour, "", radius, faded=has_left), (x, y), Layer.PIECE)
+        yield _total(scene, hand, hand.score or 0)
+        if hand.status is SeatStatus.WINNER:
+            yield Part(f"rays {hand.colour}", signs.rays(round(radius * 1.5)), (x, y))
+            yield Part(f"crown {hand.colour}", signs.crown(radius), (x, y - radius * 1.3), Layer.BADGE)
+    for card in cards(scene).values() if is_done else ():
+        yield from (item.tag for item in (*_on_board(scene, card), *_in_hand(card)))
 
 
-def _draw_podium(canvas: Canvas, scene: ScoreScene) -> None:
-    """Large pieces whose numbers are scores: the winners', those that drew, or else all that are left."""
-
-    def having(*statuses: SeatStatus) -> list[Tally]:
-        return [tally for tally in scene.tallies if tally.hand.status in statuses]
-
-    winners, level = having(SeatStatus.WINNER), having(SeatStatus.DREW)
-    shown = winners or level or having(*set(SeatStatus) - {SeatStatus.LEFT})
-    x, y = _PODIUM
-    if winners:
-        canvas.stamp(signs.rays(236), _PODIUM)
-    radius = {1: 108, 2: 84}.get(len(shown), 52 if level else 62)
-    step = radius * (3.1 if level else 2.4)
-    for index, tally in enumerate(shown):
-        centre = x + (index - (len(shown) - 1) / 2) * step
-        canvas.stamp(chip(Piece(tally.hand.colour, tally.total), radius), (centre, y))
-        if winners:
-            canvas.stamp(signs.crown(round(radius * 1.1)), (centre, y - radius * 1.52))
-        if level and index:
-            canvas.write((centre - step / 2, y - 4), "=", round(radius * 0.8))
-    canvas.write((x, y + radius + 64), scene.headline, 60, max_width=400)
-
-
-def _draw_total(canvas: Canvas, box: Box, tally: Tally) -> None:
-    left, top, right, bottom = box
-    hand = tally.hand
-    if hand.status is SeatStatus.WINNER:
-        canvas.panel(box, WARNING, 20)
-        canvas.panel((left + 4, top + 4, right - 4, bottom - 4), PANEL, 16)
-    else:
-        canvas.panel(box, PANEL, 20)
-    line = top + (64 if hand.label else 82)
-    canvas.stamp(emblem(hand.colour, 23), (left + 48, line))
-    colour = MUTED if hand.status is SeatStatus.LEFT else TEXT
-    canvas.write(
-        (left + 86, line), signed(tally.total), 66, colour, align="left", max_width=_TOTAL_WIDTH - 100
-    )
-    label_colour = LABEL_COLOURS[hand.status]
-    canvas.write(
-        (left + 24, top + 122), hand.label, 28, label_colour, align="left", max_width=_TOTAL_WIDTH - 40
-    )
-    canvas.fill((left + _TOTAL_WIDTH - 2, top + 22, left + _TOTAL_WIDTH, bottom - 22), LINE)
+def counting(start: BoardScene, end: BoardScene) -> list[Beat]:
+    """The players' pieces are counted turn about, the least first, and then what is left in their hands."""
+    hands, totals = {hand.colour: hand for hand in start.hands}, dict.fromkeys(cards(start), 0)
+    on_board = zip_longest(*(_on_board(start, card) for card in cards(start).values()))
+    in_hand = zip_longest(*map(_in_hand, cards(start).values()))
+    beats = [Beat(start, 450), Beat(ms=250)]
+    for colour, points, piece, tag in filter(None, chain(*on_board, *in_hand)):
+        totals[colour] += points
+        total, (x, y), size = (
+            _total(start, hands[colour], totals[colour]),
+            piece.at,
+            piece.scale[0] * _HOP_SCALE,
+        )
+        hop = piece._replace(at=(x, y - _HOP), scale=(size, size))
+        beats += [
+            Beat([total], 0),
+            Beat([hop, tag, total._replace(scale=(1.12, 1.12))], 90, Ease.BRAKE, Sound.COUNT),
+            Beat([piece, total], 90 if points > 0 else 260, Ease.FALL),
+        ]
+    crowns = [part for part in score_parts(end) if part.name.startswith(("crown", "rays"))]
+    return [
+        *beats,
+        Beat([part._replace(scale=(0.1, 0.1), opacity=0) for part in crowns], 300),
+        Beat(end, 500, Ease.OVERSHOOT, Sound.WIN if crowns else None),
+    ]
 
 
-def _draw_sum(canvas: Canvas, box: Box, tally: Tally, in_hand_label: str) -> None:
-    left, top, right, _ = box
-    hand = tally.hand
-    start = left + _TOTAL_WIDTH + 10
-    step = (right - 12 - start) / (len(tally.placed) + len(hand.numbers))
-    for column, (number, value) in enumerate(tally.placed):
-        x = start + (column + 0.5) * step
-        canvas.stamp(chip(Piece(hand.colour, number), 25), (x, top + 46))
-        canvas.write((x, top + 93), f"×{value}", 26, MUTED)
-        canvas.write((x, top + 129), str(number * value), 34)
-    for column, number in enumerate(hand.numbers, len(tally.placed)):
-        x = start + (column + 0.5) * step
-        canvas.stamp(chip(Piece(hand.colour, number), 25, faded=True), (x, top + 46))
-        canvas.write((x, top + 129), signed(-number), 34, DANGER)
-    if hand.numbers:
-        _draw_bracket(canvas, right - 12 - len(hand.numbers) * step, right - 12, top + 93, in_hand_label)
+def _medal_spot(scene: BoardScene, hand: Hand) -> Point:
+    return _MEDALS[len(scene.hands)][scene.hands.index(hand)]
 
 
-def _draw_bracket(canvas: Canvas, left: float, right: float, y: float, label: str) -> None:
-    middle = (left + right) / 2
-    gap = canvas.write((middle, y), label, 25, MUTED, max_width=right - left) / 2 + 10
-    for start, end in ((left + 12, middle - gap), (middle + gap, right - 12)):
-        if start < end:
-            canvas.fill((start, y, end, y + 3), LINE)
+def _total(scene: BoardScene, hand: Hand, total: int) -> Part:
+    (x, y), radius = _medal_spot(scene, hand), _MEDAL_RADII[len(scene.hands)]
+    ink = MUTED if hand.status is SeatStatus.LEFT else SEATS[hand.colour].ink
+    art = label(signed(total), round(radius * (0.95 if 0 <= total < 100 else 0.74)), ink)
+    return Part(f"total {hand.colour}", art, (x, y - radius * 0.1), Layer.BADGE)
+
+
+def _on_board(scene: BoardScene, card: Card) -> list[_Item]:
+    items = []
+    for cell in scene.cells:
+        if cell.piece and cell.piece.colour == card.hand.colour:
+            (x, y), points = centre(cell), cell.piece.number * cell.value
+            art = signs.pill(f"×{cell.value} = {points}", 25, WOOD_INK, WHITE)
+            tag = Part(f"count {cell.name}", art, (x, y + 47), Layer.BADGE, on="slab")
+            items.append(_Item(cell.piece.colour, points, placed(cell.piece, cell), tag))
+    return sorted(items, key=lambda item: item.points)
+
+
+def _in_hand(card: Card) -> Iterator[_Item]:
+    colour = card.hand.colour
+    for number in sorted({piece.number for piece in card.hand.pieces}):
+        stack, (x, _y) = card.stack(number), card.spot(number)
+        cost = -number * len(stack)
+        art = signs.pill(signed(cost), 23, DANGER, BACKGROUND)
+        tag = Part(f"cost {colour} {number}", art, (x, card.box[3] - 13), Layer.BADGE)
+        yield _Item(colour, cost, card.lying(stack[0]), tag)

@@ -1,7 +1,9 @@
-"""Small pictures of what happened: ripples, a crash, a badge, a crown."""
+"""Small pictures of what happened: ripples, a crash, a badge, a word, a crown."""
 
-from rendering.kit import Sketch, sprite
+from rendering.kit import Canvas, Sketch, drawing, sprite
+from rendering.kit.canvas import Align
 from rendering.kit.geometry import polar
+from rendering.kit.text import text_width
 from rendering.kit.theme import BACKGROUND, DANGER, WARNING, WHITE, Colour
 from rendering.tribalance.colours import TABLE_GLOW
 
@@ -12,7 +14,7 @@ _OUTWARD_DEGREES = (-90, 150, 30)
 def ripples(sketch: Sketch, corner: int) -> None:
     """Rings spreading from a corner that tapped the table."""
     outward = _OUTWARD_DEGREES[corner]
-    for radius, width, spread in ((84, 8, 84), (100, 6, 68), (115, 4, 52)):
+    for radius, width, spread in ((94, 9, 100), (114, 7, 84), (132, 5, 68)):
         arc = [polar((0, 0), radius, outward + angle) for angle in range(-spread, spread + 1, 4)]
         sketch.line([(x, y * 0.92) for x, y in arc], WARNING, width)
 
@@ -20,7 +22,7 @@ def ripples(sketch: Sketch, corner: int) -> None:
 @sprite
 def crash(sketch: Sketch, corner: int) -> None:
     """A burst under a corner that stayed down."""
-    for colour, inner, reaches in ((DANGER, 85, (120, 106)), (WARNING, 76, (98, 89))):
+    for colour, inner, reaches in ((DANGER, 98, (150, 128)), (WARNING, 84, (118, 104))):
         radii = [reaches[step // 2 % 2] if step % 2 == 0 else inner for step in range(32)]
         star = [
             polar((0, 0), radius, _OUTWARD_DEGREES[corner] + step * 11.25)
@@ -33,6 +35,20 @@ def crash(sketch: Sketch, corner: int) -> None:
 def badge(sketch: Sketch, sign: str, colour: Colour, radius: int, ink: Colour = WHITE) -> None:
     sketch.circle((0, 0), radius, colour)
     sketch.text((0, 0), sign, radius * 1.35, ink)
+
+
+@drawing
+def pill(
+    words: str, size: int, fill: Colour, ink: Colour, max_width: int = 300, align: Align = "centre"
+) -> Canvas:
+    """Words on a rounded tag."""
+    half = round(size * 0.66)
+    width = min(text_width(words, size), max_width) + 2 * round(size * 0.4)
+    left = {"left": 0, "centre": -width // 2, "right": -width}[align]
+    canvas = Canvas.clear(box := (left, -half, left + width, half))
+    canvas.panel(box, fill, half)
+    canvas.write((left + width / 2, 0), words, size, ink, max_width=max_width)
+    return canvas
 
 
 @sprite

@@ -13,10 +13,9 @@ from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.tribalance.state import TribalanceState
 from bot.views.pipeline import scenes as pipeline
-from bot.views.tribalance import scenes as tribalance
 from rendering import render
 from tests.benchmarks.peer import peer_renderer
-from tests.rendering.games import COLOURS, face_up, pipeline_game, tribalance_game
+from tests.rendering.games import COLOURS, face_up, pipeline_game, tribalance_game, tribalance_scene
 
 ROUNDS = 101
 WARM_UP_ROUNDS = 100
@@ -57,7 +56,7 @@ def _timed(draw: Callable[[], bytes]) -> tuple[float, bytes]:
 
 def _crowded_tribalance() -> Iterator[Callable[[], bytes]]:
     def draw(state: TribalanceState) -> bytes:
-        return render(tribalance.board_scene(state, COLOURS)).data
+        return render(tribalance_scene(state)).data
 
     for seed in count():
         states = tribalance_game(2 + seed % 2, seed)

@@ -38,3 +38,16 @@ async def test_the_board_tells_the_last_turn_and_the_whole_story_is_one_tap_away
     assert "A1" not in text_of(world.board())
     story = told(await pick(world.manager, world.board(), "Show that turn"))
     assert f"{first} put a **5** on **A1**. The board stayed down" in story
+
+
+async def test_a_game_by_feel_is_unrated_suggests_no_odds_and_stays_so_in_a_rematch(world):
+    await world.start(TRIBALANCE, feel=True)
+    assert "Unrated, because it is played by feel" in text_of(world.board())
+    await world.restart()
+    choices = await world.mover().autocomplete(world.channel, "tribalance place", "space", "", piece=5)
+    assert [choice["name"] for choice in choices[:2]] == ["A1 · 25 points", "B1 · 20 points"]
+    await type_steps(world, TRIBALANCE, TRIBALANCE.whole_game)
+    assert (await world.record(TRIBALANCE)).options == {}
+    for player in world.players[:2]:
+        await player.slash(world.channel, "tribalance rematch")
+    assert "By feel" in text_of(world.board())

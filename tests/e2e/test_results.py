@@ -3,7 +3,6 @@
 import re
 
 from bot.computer.review import review
-from bot.views.tribalance.scenes import score_scene
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE
@@ -152,8 +151,6 @@ async def test_those_who_left_stand_in_one_order_in_the_text_and_the_picture(wor
 
     ranked = re.findall(r"^\S+ (<@\d+>) · ", text_of(world.board()), re.MULTILINE)
     assert ranked == [third.mention, second.mention, first.mention]
-    scene = score_scene((await world.record(TRIBALANCE)).replay(), ["red", "blue", "yellow"])
-    assert [tally.hand.colour for tally in scene.tallies] == ["yellow", "blue", "red"]
     assert files_of(world.board())
 
 

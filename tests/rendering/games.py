@@ -10,8 +10,14 @@ from bot.rules.pipeline.moves import Catch, End, Flip, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import TribalanceState
+from bot.views.table import Table
+from bot.views.tribalance.scenes import board_scene
 
 COLOURS = ("red", "blue", "yellow", "green")
+
+
+def tribalance_scene(state, mark=None, colours=COLOURS, **table):
+    return board_scene(Table(state, colours, **table), mark)
 
 
 @cache

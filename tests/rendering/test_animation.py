@@ -6,15 +6,15 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence
 
 from bot.rules.tribalance.game import TRIBALANCE
-from bot.views.tribalance.scenes import board_scene, score_scene
 from rendering import animate, render
 from rendering.animation import LAST_FRAME_MS
+from tests.rendering.games import tribalance_scene
 
 COLOURS = ("red", "blue")
 STATES = [TRIBALANCE.start(2)]
 for entry in ("place 1 G1 8", "place 5 A1 3", "place 2 E4 8", "resign 2"):
     STATES.append(STATES[-1].play(TRIBALANCE.parse(entry)))
-SCENES = [board_scene(state, COLOURS) for state in STATES]
+SCENES = [tribalance_scene(state) for state in STATES]
 
 both_formats = pytest.mark.parametrize("extension", ["webp", "gif"])
 
@@ -37,14 +37,14 @@ def test_every_scene_becomes_an_exact_frame_and_the_last_is_held(extension):
 
 
 def test_a_long_game_is_thinned_and_shrunk_to_fit_and_keeps_its_ending():
-    ending = score_scene(STATES[-1], COLOURS)
+    ending = tribalance_scene(STATES[-1], can_tap=True)
     picture = animate([*SCENES * 160, ending], max_bytes=200_000)
     film = opened(picture)
     assert 150_000 < len(picture.data) <= 200_000
     assert 1 < film.n_frames < 800
     assert film.width < opened(render(SCENES[0])).width
     film.seek(film.n_frames - 1)
-    assert film.convert("L").getpixel((film.width // 2, 2)) < 40, "the wider last picture is letterboxed"
+    assert film.convert("L").getpixel((2, film.height // 2)) < 40, "the taller last picture is letterboxed"
 
 
 @both_formats

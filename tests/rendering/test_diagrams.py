@@ -27,8 +27,8 @@ def test_the_crossing_is_real():
 
 
 def test_the_comparison_shows_a_hold_a_touch_and_a_fall():
-    mishaps = [exhibit.shown.mishap for exhibit in tribalance.rules_diagrams()[1][0].exhibits]
-    assert [mishap and mishap.stayed_down for mishap in mishaps] == [None, False, True]
+    shown = [exhibit.shown for exhibit in tribalance.rules_diagrams()[1][0].exhibits]
+    assert [(each.struck, each.stays_down) for each in shown] == [((), False), ((1,), False), ((1,), True)]
 
 
 def test_longer_words_get_more_lines():

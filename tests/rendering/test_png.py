@@ -4,12 +4,11 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.views.tribalance.scenes import board_scene
 from rendering import png
 from rendering.scene import paint
-from tests.rendering.games import COLOURS, tribalance_game
+from tests.rendering.games import tribalance_game, tribalance_scene
 
-IMAGE = paint(board_scene(tribalance_game(2)[-1], COLOURS))
+IMAGE = paint(tribalance_scene(tribalance_game(2)[-1]))
 
 
 def test_the_file_holds_exactly_the_pixels():

@@ -43,7 +43,7 @@ def prompt(table: Table[TribalanceState]) -> str:
     state, (piece, space) = table.state, Focus.read(table.focus)
     if piece is None:
         if table.can_tap:
-            return _("Tap one of your pieces under the board, then a space.")
+            return _("Drag a piece onto the board, or tap it and then a space.")
         return _("Pick a piece, then a space.")
     if table.feel:
         return _("Choose a space for your **{piece}**.").format(piece=piece)
@@ -64,10 +64,10 @@ def controls(table: Table[TribalanceState]) -> list[Row]:
     picked, space = Focus.read(table.focus)
     if picked and space:
         return confirming(table, picked, space)
-    return [piece_buttons(table), *(_spaces(table, picked) if picked else [])]
+    return [_piece_buttons(table), *(_spaces(table, picked) if picked else [])]
 
 
-def piece_buttons(table: Table[TribalanceState]) -> list[Button]:
+def _piece_buttons(table: Table[TribalanceState]) -> list[Button]:
     state, picked = table.state, Focus.read(table.focus).piece
 
     def piece_button(piece: int) -> Button:

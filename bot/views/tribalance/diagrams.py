@@ -1,9 +1,12 @@
 """Pictures of real positions, which teach how to read Tribalance's board."""
 
 from bot.locale import _
-from bot.rules.tribalance.board import WOBBLY_LIMITS
+from bot.rules.tribalance.board import SPACES, WOBBLY_LIMITS
 from bot.rules.tribalance.game import TRIBALANCE
-from bot.views.tribalance.scenes import board_scene, gauge_scale
+from bot.rules.tribalance.state import Place
+from bot.views.table import Table
+from bot.views.tribalance.beats import placement
+from bot.views.tribalance.scenes import gauge_scale
 from rendering import Scene
 from rendering.tribalance.scenes import (
     Cell,
@@ -68,12 +71,12 @@ def _balances() -> tuple[Scene, str]:
         (4, _("It touches"), _("The piece stays, except in the endgame.")),
         (3, _("It stays down"), _("The piece goes back, and the turn is lost.")),
     )
-    opening = TRIBALANCE.start(len(_COLOURS))
+    opening = Table(TRIBALANCE.start(len(_COLOURS)), _COLOURS)
     exhibits = tuple(
-        Exhibit(board_scene(opening.play(TRIBALANCE.parse(f"place 1 G1 {limit}")), _COLOURS), heading, words)
+        Exhibit(placement(opening, Place(1, SPACES["G1"], limit)), heading, words)
         for limit, heading, words in outcomes
     )
     return ComparisonScene(exhibits), _(
         "A 1 is placed on G1, with three different results. The board leans but holds. It touches the table "
-        "and comes back, with ripples at the corner. It stays down with a crash, and the piece flies off."
+        "and comes back, with ripples at the corner. It stays down with a crash."
     )

@@ -1,4 +1,4 @@
-"""Playing on the picture: a piece, then a space. A space where the piece cannot stay asks first."""
+"""Playing on the picture: tap a piece and then a space, or drag it there. A hopeless space asks first."""
 
 from collections.abc import Sequence
 
@@ -8,15 +8,10 @@ from bot.rules.tribalance.board import Space
 from bot.rules.tribalance.state import Place, TribalanceState
 from bot.views.controls import Row, Tap, Taps
 from bot.views.table import Table, focusing
-from bot.views.tribalance.controls import (
-    Focus,
-    confirming,
-    may_stay,
-    piece_buttons,
-    placing,
-    tell_push,
-    tell_worth,
-)
+from bot.views.tribalance.controls import Focus, confirming, may_stay, placing, tell_push, tell_worth
+from bot.views.tribalance.scenes import next_piece, peaks
+from rendering.tribalance.gauges import foreseen
+from rendering.tribalance.pieces import part_name
 
 
 def controls(table: Table[TribalanceState]) -> list[Row]:
@@ -24,10 +19,7 @@ def controls(table: Table[TribalanceState]) -> list[Row]:
     taps = [_piece(table, piece, is_picked=piece == picked) for piece in state.playable_pieces]
     if picked:
         taps += [_space(table, picked, free) for free in state.free_spaces]
-    if picked and space:
-        return [Taps(taps), *confirming(table, picked, space)]
-    # With three hands in the picture, a stack is narrower than a thumb.
-    return [Taps(taps), *([piece_buttons(table)] if state.seats > 2 else [])]
+    return [Taps(taps), *(confirming(table, picked, space) if picked and space else ())]
 
 
 def hint_controls(table: Table[TribalanceState], moves: Sequence[Move]) -> list[Row]:
@@ -45,11 +37,13 @@ def _piece(table: Table[TribalanceState], piece: int, *, is_picked: bool) -> Tap
         words, step = _("Piece {piece}, pick it up"), focusing(piece)
     else:
         words, step = _("Piece {piece}, which cannot stay anywhere just now"), focusing(piece)
-    return table.tap(str(piece), words.format(piece=piece), step)
+    lifts = part_name(next_piece(table, table.state.mover, piece))
+    return table.tap(str(piece), words.format(piece=piece), step, lifts=lifts)
 
 
 def _space(table: Table[TribalanceState], piece: int, space: Space) -> Tap:
-    label = f"{space.name}, {tell_worth(table, piece, space)}."
-    if not table.feel:
-        label += f" {tell_push(table.state, piece, space)}."
-    return table.tap(space.name, label, placing(table, piece, space))
+    label, step = f"{space.name}, {tell_worth(table, piece, space)}.", placing(table, piece, space)
+    if table.feel:
+        return table.tap(space.name, label, step)
+    needles = [foreseen(corner, peak) for corner, peak in peaks(table.state, piece, space).items()]
+    return table.tap(space.name, f"{label} {tell_push(table.state, piece, space)}.", step, shows=needles)

@@ -10,9 +10,9 @@ from bot.rules.tribalance.state import MAX_RETURNS_IN_A_ROW, Place, TribalanceSt
 from bot.views.contract import GameView
 from bot.views.controls import Row
 from bot.views.table import Table
-from bot.views.tribalance import advice, controls, description, lessons, rulebook, story, taps
-from bot.views.tribalance.controls import Focus, tell_points
-from bot.views.tribalance.scenes import board_scene, score_scene
+from bot.views.tribalance import advice, beats, controls, description, lessons, rulebook, story, taps
+from bot.views.tribalance.controls import tell_points
+from bot.views.tribalance.scenes import board_scene
 from rendering import Scene
 
 
@@ -22,6 +22,7 @@ class TribalanceView(GameView[TribalanceState]):
     assist = N_("Show the running score (unrated)")
     feel = N_("Play by feel, as on a table: no odds and no gauges (unrated)")
 
+    beats = staticmethod(beats.beats)
     headline = staticmethod(story.headline)
     story = staticmethod(story.story)
     position = staticmethod(description.position)
@@ -43,18 +44,7 @@ class TribalanceView(GameView[TribalanceState]):
         return [] if WOBBLE.read(options) else [_("No wobble: the limit is always 6, so there is no luck.")]
 
     def scene(self, table: Table[TribalanceState], mark: Sequence[Move] = ()) -> Scene:
-        piece, space = Focus.read(table.focus)
-        place = (
-            Place(piece, space)
-            if piece and space
-            else next((move for move in mark if isinstance(move, Place)), None)
-        )
-        return board_scene(
-            table.state, table.colours, piece=piece, assist=table.assist, feel=table.feel, mark=place
-        )
-
-    def final_scene(self, table: Table[TribalanceState]) -> Scene:
-        return score_scene(table.state, table.colours)
+        return board_scene(table, next((move for move in mark if isinstance(move, Place)), None))
 
     def tell_moves(self, moves: Sequence[Move]) -> str:
         places = (move for move in moves if isinstance(move, Place))
