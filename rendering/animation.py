@@ -8,7 +8,7 @@ from PIL import Image, ImageOps
 from rendering.kit.theme import BACKGROUND
 from rendering.picture import Picture
 from rendering.scene import Scene, paint
-from rendering.webp import Size, encode_frame, join_frames, joined_bytes_at_most
+from rendering.webp import Frame, Size, encode_frame, join_frames, joined_bytes_at_most
 
 MAX_FRAMES = 160
 """Bounds the time and memory that the longest game can take."""
@@ -34,7 +34,7 @@ def animate(scenes: Sequence[Scene], *, max_bytes: int) -> Picture:
     for kept in range(len(frames), 0, -1):
         chosen = _spread(frames, kept)
         if joined_bytes_at_most(chosen) <= max_bytes:
-            return Picture(join_frames(_timed(chosen), size), "webp")
+            return Picture(join_frames(_timed(chosen, size), size), "webp")
     raise ValueError(f"no animation fits in {max_bytes} bytes")
 
 
@@ -58,9 +58,12 @@ def _spread(items: Sequence[T], count: int) -> list[T]:
     return [items[index * (len(items) - 1) // (count - 1)] for index in range(count)]
 
 
-def _timed(frames: Sequence[bytes]) -> list[tuple[bytes, int]]:
+def _timed(frames: Sequence[bytes], size: Size) -> list[Frame]:
     milliseconds = min(max(_PREFERRED_LENGTH_MS // len(frames), _QUICKEST_MS), _SLOWEST_MS)
-    return [*((frame, milliseconds) for frame in frames[:-1]), (frames[-1], LAST_FRAME_MS)]
+    return [
+        *(Frame(frame, milliseconds, size) for frame in frames[:-1]),
+        Frame(frames[-1], LAST_FRAME_MS, size),
+    ]
 
 
 def _fitted(frame: Image.Image, size: Size) -> Image.Image:

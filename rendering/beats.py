@@ -5,7 +5,7 @@ from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from rendering.parts import Part, by_name
-from rendering.scene import Scene, arrange
+from rendering.scene import Scene, stage_of
 
 GLIDE_MS = 200
 
@@ -62,5 +62,5 @@ class Motion(NamedTuple):
 def after_each(parts: dict[str, Part], beats: Sequence[Beat]) -> Iterator[dict[str, Part]]:
     """All the parts by name, as each beat leaves them."""
     for beat in beats:
-        parts = by_name(arrange(beat.to).parts) if isinstance(beat.to, Scene) else parts | by_name(beat.to)
+        parts = by_name(stage_of(beat.to).parts) if isinstance(beat.to, Scene) else parts | by_name(beat.to)
         yield parts

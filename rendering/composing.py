@@ -10,6 +10,13 @@ from rendering.kit.art import Art, image_of
 from rendering.kit.theme import BACKGROUND
 from rendering.parts import UNWARPED, Matrix, Part, Stage, by_name, set_down
 
+_QUARTER_TURNS: dict[tuple[float, ...], int] = {
+    UNWARPED: 0,
+    (0, 1, -1, 0): 1,
+    (-1, 0, 0, -1): 2,
+    (0, -1, 1, 0): 3,
+}
+
 
 def compose(stage: Stage) -> Image.Image:
     """As a palette image."""
@@ -42,15 +49,14 @@ def lay(image: Image.Image, parts: Iterable[Part]) -> None:
 def transformed(art: Art, matrix: Matrix, opacity: float) -> Image.Image:
     source, (a, b, c, d) = image_of(art), matrix
     left, top = source.info["corner"]
-    area = a * d - b * c
+    corners = [(x, y) for x in (left, left + source.width) for y in (top, top + source.height)]
+    xs, ys = [a * x + c * y for x, y in corners], [b * x + d * y for x, y in corners]
+    x, y, area = floor(min(xs) + 1e-6), floor(min(ys) + 1e-6), a * d - b * c
     if abs(area) < 1e-3:
         image = Image.new("RGBa", (1, 1))
-    elif matrix == UNWARPED:
-        image = _with_margin(source, 0)
+    elif (quarters := _QUARTER_TURNS.get(tuple(round(each, 6) for each in matrix))) is not None:
+        image = source.rotate(-90 * quarters, expand=True)
     else:
-        corners = [(x, y) for x in (left, left + source.width) for y in (top, top + source.height)]
-        xs, ys = [a * x + c * y for x, y in corners], [b * x + d * y for x, y in corners]
-        x, y = floor(min(xs) + 1e-6), floor(min(ys) + 1e-6)
         size = ceil(max(xs) - 1e-6) - x, ceil(max(ys) - 1e-6) - y
         # From the result back to the source, whose clear margin lets its edges be smoothed too.
         back = (
@@ -60,10 +66,9 @@ def transformed(art: Art, matrix: Matrix, opacity: float) -> Image.Image:
         image = _with_margin(source, 1).transform(
             size, Image.Transform.AFFINE, back, Image.Resampling.BILINEAR
         )
-        left, top = x, y
     if opacity < 1:
-        image = image.point([round(level * opacity) for level in range(256)] * 4)
-    image.info["corner"] = left, top
+        image = _with_margin(image, 0).point([round(level * opacity) for level in range(256)] * 4)
+    image.info["corner"] = x, y
     return image
 
 

@@ -4,20 +4,44 @@ from bisect import bisect
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 
-from PIL import Image
+from PIL import Image, ImageChops
 
 from rendering.beats import Ease, Motion, after_each
 from rendering.composing import in_order, lay
 from rendering.kit.theme import BACKGROUND
 from rendering.parts import Part, Stage, by_name, set_down
-from rendering.scene import arrange
+from rendering.picture import Picture
+from rendering.scene import stage_of
+from rendering.webp import Frame, encode_frame, join_frames
 
+_FRAME_MS, _FIRST_FRAME_MS, _LAST_FRAME_MS = 50, 700, 2500
+_MOST_FRAMES = 70
+"""Bounds the time that a film takes to make, and its size."""
 _CURVE_STEPS = 256
+
+
+def film(motion: Motion, zoom: float = 1, most_frames: int = _MOST_FRAMES) -> Picture:
+    """A looping WebP that rests at both ends. A long one has fewer frames a second."""
+    every_ms = max(_FRAME_MS, sum(beat.ms for beat in motion.beats) // most_frames)
+    palette, previous = stage_of(motion.start).palette, None
+    kept: list[Frame] = []
+    for image in frames(motion, every_ms, zoom):
+        if box := ImageChops.difference(previous, image).getbbox() if previous else (0, 0, *image.size):
+            corner = box[0] // 2 * 2, box[1] // 2 * 2
+            changed = palette.apply(image.crop((*corner, *box[2:])))
+            kept.append(
+                Frame(encode_frame(changed), every_ms if kept else _FIRST_FRAME_MS, changed.size, corner)
+            )
+        else:
+            kept[-1] = kept[-1]._replace(milliseconds=kept[-1].milliseconds + every_ms)
+        previous = image
+    kept[-1] = kept[-1]._replace(milliseconds=_LAST_FRAME_MS)
+    return Picture(join_frames(kept, kept[0].size), "webp")
 
 
 def frames(motion: Motion, every_ms: int, zoom: float = 1) -> Iterator[Image.Image]:
     """In full colour, from the start to the end of the last beat."""
-    stage = arrange(motion.start)
+    stage = stage_of(motion.start)
     size = round(stage.size[0] * zoom), round(stage.size[1] * zoom)
     backdrop, under = Image.new("RGB", stage.size, BACKGROUND), list[Part]()
     for moment in _moments(by_name(stage.parts), motion, every_ms):

@@ -1,7 +1,7 @@
 """What is to be drawn, and how a kind of scene names its painter."""
 
 from dataclasses import dataclass
-from functools import singledispatch
+from functools import lru_cache, singledispatch
 
 from PIL.Image import Image
 
@@ -10,6 +10,8 @@ from rendering.kit import Canvas, drawing
 from rendering.kit.art import image_of
 from rendering.kit.geometry import Box
 from rendering.parts import Part, Stage
+
+_STAGES_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -36,17 +38,23 @@ def paint(scene: Scene) -> Image:
     """
     if arrange.dispatch(type(scene)) is arrange.dispatch(Scene):
         raise TypeError(f"{type(scene).__name__} has no painter")
-    return compose(arrange(scene))
+    return compose(stage_of(scene))
 
 
 @singledispatch
 def arrange(scene: Scene) -> Stage:
     """The scene as parts. One that is only painted is a single part."""
-    return Stage(image_of(_whole(scene)).size, [Part("picture", _whole(scene))])
+    return Stage(image_of(whole(scene)).size, [Part("picture", whole(scene))])
+
+
+@lru_cache(_STAGES_KEPT)
+def stage_of(scene: Scene) -> Stage:
+    """Arranged once for the channel and all the pages that show the same scene."""
+    return arrange(scene)
 
 
 @drawing
-def _whole(scene: Scene) -> Canvas:
+def whole(scene: Scene) -> Canvas:
     return Canvas(paint(scene))
 
 

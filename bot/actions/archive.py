@@ -48,7 +48,9 @@ async def replay(ctx: Context, session: Session, turn: int = 0) -> None:
     check_over(session)
     ctx.services.replay_steps.spend(ctx.caller.user_id)
     results = await ctx.services.archive.results(session)
-    await ctx.reply.turn_to(await asyncio.to_thread(replay_page, session, results, turn))
+    await ctx.reply.turn_to(
+        await asyncio.to_thread(replay_page, session, results, turn, can_tap=ctx.reply.can_tap)
+    )
 
 
 async def post_animation(ctx: Context, session: Session) -> None:

@@ -1,5 +1,6 @@
 """Playing, and stopping."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bot.actions.context import Context, Origin
@@ -62,7 +63,12 @@ async def show_more(ctx: Context, session: Session) -> None:
 
 
 async def show_turn(ctx: Context, session: Session) -> None:
-    await ctx.reply.tell(turn_page(session))
+    ctx.services.heavy_requests.spend(ctx.caller.user_id)
+    await ctx.reply.please_wait()
+    seat = session.seat_of(ctx.caller.user_id)
+    async with ctx.services.one_animation:
+        page = await asyncio.to_thread(turn_page, session, seat, pictures=ctx.reply.can_attach)
+    await ctx.reply.tell(page)
 
 
 async def describe(ctx: Context, session: Session) -> None:

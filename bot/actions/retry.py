@@ -17,7 +17,7 @@ async def retry(
     attempt = await _attempt(ctx, session, entry, choices or "", step)
     if attempt.is_over:
         now, then = await ctx.services.computer.judge(ctx.caller, [attempt.turn, attempt.original])
-        page = verdict_page(attempt, now, then)
+        page = verdict_page(attempt, now, then, can_tap=ctx.reply.can_tap)
     else:
         page = attempt_page(attempt, can_tap=ctx.reply.can_tap)
     await (ctx.reply.tell(page) if choices is None else ctx.reply.turn_to(page))

@@ -12,7 +12,7 @@ from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
 from bot.views.obstacles import tell_obstacle
 from bot.views.page import Image, Page, alt_text, lines, small
-from bot.views.table import Table, table_of
+from bot.views.table import History, Table, table_of
 from bot.views.words import moment, names, rated_note, roster
 from rendering import Scene
 
@@ -70,8 +70,10 @@ def _news_of_terms(session: Session) -> list[str]:
     return [rated_note(session)] if has_lost_a_player or session.unrated == Unrated.BARRED else []
 
 
-def image_of(view: GameView[State], table: Table[State], scene: Scene) -> Image:
-    return Image(scene, alt_text(view.position(table.nameless())))
+def image_of(
+    view: GameView[State], table: Table[State], scene: Scene, history: History | None = None
+) -> Image:
+    return Image(scene, alt_text(view.position(table.nameless())), history)
 
 
 def text_board(view: GameView[State], table: Table[State]) -> str:
@@ -106,19 +108,23 @@ def _turn(session: Session, view: GameView[State], table: Table[State], *, clock
     return lines(turn, clock.format(when=moment(session.deadline)))
 
 
-def notices(session: Session) -> list[str]:
+def notices(session: Session, *, on_page: bool = False) -> list[str]:
     """What has befallen a running game from outside its rules."""
     put_back = "⚠️ " + _(
         "This game was put back from a backup, so its latest moves may be missing. The turn starts afresh."
     )
-    return list(filter(None, [put_back if session.put_back else None, _tell_abandoning(session)]))
+    return list(
+        filter(None, [put_back if session.put_back else None, _tell_abandoning(session, on_page=on_page)])
+    )
 
 
-def _tell_abandoning(session: Session) -> str | None:
+def _tell_abandoning(session: Session, *, on_page: bool) -> str | None:
     if not session.offering_to_abandon:
         return None
     words = _("Ready to abandon the game, unrated: {players}. Use `/games abandon` to agree.")
-    if session.place.is_guest:
+    if on_page:
+        words = _("Ready to abandon the game, unrated: {players}. To agree, open the menu **⋯**.")
+    elif session.place.is_guest:
         # Friends of whoever installed the app have no commands.
         words = _(
             "Ready to abandon the game, unrated: {players}. To agree, press **More**, "

@@ -2,22 +2,75 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate
 
 from bot.rules.contract import Move, State
+from bot.rules.games import GAMES
+from bot.rules.record import turn_ends
 from bot.views.contract import GameView
-from bot.views.table import Table
+from bot.views.games import view_of
+from bot.views.table import History, Table
 from rendering.beats import Beat, Motion
 
 
 def motion_of(view: GameView[State], table: Table[State], start: State, entries: Sequence[Move]) -> Motion:
     """The entries played from `start`, as the table's viewer may see them."""
+    positions = _positions(start, entries)
+    end = _seen(table, positions[-1])
+    return Motion(view.scene(_seen(table, start)), _beats(view, end, positions, entries))
 
-    def at(state: State) -> Table[State]:
-        return replace(table, state=state.seen_by(table.viewer), focus="")
 
+def latest_turns(history: History) -> Motion | None:
+    """What the others have done since the viewer's last turn, or else the last turn, up to now."""
+    entries = _entries(history, 0)
+    if not entries:
+        return None
+    positions, viewer = _positions(history.origin, entries), history.table.viewer
+    *starts, _end = turn_ends(positions)
+    # A turn in which nothing has been chosen yet is no news by itself.
+    if len(starts) > 1 and positions[starts[-1]].forced_move() and len(entries) == starts[-1] + 1:
+        starts.pop()
+    start = starts.pop()
+    if viewer and positions[start].mover != viewer:
+        for earlier in starts[: -history.end.seats + 1 : -1]:
+            if positions[earlier].mover == viewer or positions[earlier].setting_up:
+                break
+            start = earlier
+    view = view_of(history.game)
+    beats = _beats(view, history.table, positions[start:], entries[start:])
+    return Motion(view.scene(_seen(history.table, positions[start])), beats)
+
+
+def beats_since(shown: History, history: History) -> Sequence[Beat]:
+    """From one picture to a later one of the same play. Of more than a round, only the end is played."""
+    done = len(shown.log)
+    if len(history.log) <= done or history.log[:done] != shown.log or history.origin != shown.origin:
+        return ()
+    entries = _entries(history, done)
+    positions = _positions(shown.end, entries)
+    if len(turn_ends(positions)) > history.end.seats + 2 and (motion := latest_turns(history)):
+        return [Beat(motion.start), *motion.beats]
+    return _beats(view_of(history.game), history.table, positions, entries)
+
+
+def _beats(
+    view: GameView[State], end: Table[State], positions: Sequence[State], entries: Sequence[Move]
+) -> list[Beat]:
+    tables = [*(_seen(end, state) for state in positions[:-1]), replace(end, focus="")]
     beats: list[Beat] = []
-    state = start
-    for entry in entries:
-        before, state = state, state.play(entry)
-        beats += view.beats(at(before), entry if before.is_public and state.is_public else None, at(state))
-    return Motion(view.scene(at(start)), beats)
+    for index, entry in enumerate(entries):
+        is_public = positions[index].is_public and positions[index + 1].is_public
+        beats += view.beats(tables[index], entry if is_public else None, tables[index + 1])
+    return beats
+
+
+def _seen(table: Table[State], state: State) -> Table[State]:
+    return replace(table, state=state.seen_by(table.viewer), focus="")
+
+
+def _entries(history: History, first: int) -> list[Move]:
+    return [GAMES[history.game].parse(text) for text in history.log[first:]]
+
+
+def _positions(start: State, entries: Sequence[Move]) -> list[State]:
+    return list(accumulate(entries, lambda state, entry: state.play(entry), initial=start))

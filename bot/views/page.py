@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from bot.views.controls import Row
+from bot.views.table import History
 from rendering import Scene
 
 MAX_TEXT = 2000
@@ -15,6 +16,8 @@ MAX_ALT_TEXT = 1024
 class Image(NamedTuple):
     scene: Scene
     alt_text: str
+    history: History | None = None
+    """With this the tappable board can play the moves that led to the scene."""
 
 
 class Upload(NamedTuple):

@@ -1,9 +1,10 @@
 """A finished game, turn by turn."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from bot.locale import _
-from bot.rules.contract import State
+from bot.rules.contract import Seat, State
 from bot.rules.record import Record, turn_ends
 from bot.sessions.games.session import Session, colours_of
 from bot.sessions.standings.archive import Result
@@ -11,11 +12,14 @@ from bot.views import ids
 from bot.views.board import image_of
 from bot.views.controls import Button, Style
 from bot.views.games import view_of
+from bot.views.motion import latest_turns
 from bot.views.page import Page, Upload, alt_text, lines, small
 from bot.views.result import game_label, verdict
-from bot.views.table import Table, table_of
+from bot.views.table import History, Table, history_of, table_of
 from bot.views.words import roster
 from rendering import Picture, Scene, animate
+from rendering.beats import Beat
+from rendering.filming import film
 
 MAX_ANIMATION_BYTES = 8 * 2**20
 """Comfortably under the 10 MiB that Discord allows in every server."""
@@ -33,12 +37,19 @@ def animation(record: Record, max_bytes: int = MAX_ANIMATION_BYTES, *, end: Stat
     return animate(scenes, max_bytes=max_bytes)
 
 
-def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
-    turns = _turns(session.record())
-    last = len(turns) - 1
+def replay_page(session: Session, results: Sequence[Result], turn: int, *, can_tap: bool = False) -> Page:
+    positions = list(session.record().positions())
+    ends = turn_ends(positions)
+    last = len(ends) - 1
     turn = min(turn, last)
-    view, named = view_of(session.game), table_of(session)
-    table = named if turn == last else Table(turns[turn], named.colours, named.names)
+    view, table, state = (
+        view_of(session.game),
+        replace(table_of(session), can_tap=can_tap),
+        positions[ends[turn]],
+    )
+    if turn < last:
+        table = Table(state, table.colours, table.names, can_tap=can_tap)
+    history = History(session.game, table, positions[0], session.log[: ends[turn]], state)
     scene = view.final_scene(table) if turn == last else view.scene(table)
     caption = _("**{game}** · turn {turn} of {last}").format(game=game_label(session), turn=turn, last=last)
 
@@ -63,12 +74,19 @@ def replay_page(session: Session, results: Sequence[Result], turn: int) -> Page:
     text = lines(
         verdict(session, results) if turn == last else None, caption, small(" · ".join(roster(session)))
     )
-    return Page.board(view.story(table), [image_of(view, table, scene)], text, rows)
+    return Page.board(view.story(table), [image_of(view, table, scene, history)], text, rows)
 
 
-def turn_page(session: Session) -> Page:
-    """The whole story of each player's latest turn."""
-    return Page(lines(*view_of(session.game).story(table_of(session))))
+def turn_page(session: Session, seat: Seat | None, *, pictures: bool) -> Page:
+    """The whole story of the latest turns, and a film of them."""
+    view, table = view_of(session.game), table_of(session, seat)
+    uploads = []
+    if pictures and (motion := latest_turns(history_of(session, table))):
+        end = view.final_scene(table) if table.state.outcome else view.scene(table)
+        picture = film(motion._replace(beats=[*motion.beats, Beat(end)]))
+        described = alt_text([_("An animation of the latest turn."), *view.story(table.nameless())])
+        uploads = [Upload(f"turn.{picture.extension}", picture.data, described)]
+    return Page(lines(*view.story(table)), uploads=uploads)
 
 
 def animation_page(session: Session, max_bytes: int) -> Page:

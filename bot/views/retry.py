@@ -19,7 +19,7 @@ from bot.views.move_indexes import move_at, split_indexes, with_move
 from bot.views.page import Image, Page, lines, paragraphs, small
 from bot.views.result import game_label
 from bot.views.review import better_board, tell_better
-from bot.views.table import Table, read_step, table_of
+from bot.views.table import History, Table, read_step, table_of
 
 
 @dataclass(frozen=True)
@@ -80,13 +80,11 @@ def attempt_page(attempt: Attempt, *, can_tap: bool) -> Page:
     )
     text = paragraphs(lines(*view.status(table)), lines(task, view.prompt(table)))
     buttons = [*([_again(attempt)] if attempt.played else []), _answer(attempt)]
-    return _page(
-        attempt, [], image_of(view, table, view.scene(table)), text, [*view.controls(table), buttons]
-    )
+    return _page(attempt, [], _image(attempt, table), text, [*view.controls(table), buttons])
 
 
-def verdict_page(attempt: Attempt, now: Slip, then: Slip) -> Page:
-    view, table = view_of(attempt.session.game), _table(attempt)
+def verdict_page(attempt: Attempt, now: Slip, then: Slip, *, can_tap: bool) -> Page:
+    view, table = view_of(attempt.session.game), replace(_table(attempt), can_tap=can_tap)
     if now.cost < SMALLEST_SLIP:
         verdict = "✅ " + _("**Well found.** The computer has nothing clearly better.")
     elif now.played == then.played:
@@ -97,9 +95,8 @@ def verdict_page(attempt: Attempt, now: Slip, then: Slip) -> Page:
         verdict = _("**No better.** It gives away about {now}, where the game gave away {then}.")
     verdict = verdict.format(now=view.tell_cost(now.cost), then=view.tell_cost(then.cost))
     text = lines(verdict, small(_("A move is judged by its odds, and not by how it happened to fall.")))
-    scene = view.final_scene(table) if table.state.outcome else view.scene(table)
     rows = [[_again(attempt, Style.PRIMARY), _answer(attempt)]]
-    return _page(attempt, [view.headline(table)], image_of(view, table, scene), text, rows)
+    return _page(attempt, [view.headline(table)], _image(attempt, table), text, rows)
 
 
 def answer_page(attempt: Attempt, slip: Slip) -> Page:
@@ -118,6 +115,14 @@ def _page(attempt: Attempt, story: Sequence[str], image: Image, text: str, rows:
     )
     note = small(_("This is practice. It changes nothing, and counts for nothing."))
     return Page.board([f"### {heading}", *story], [image], lines(text, note), rows)
+
+
+def _image(attempt: Attempt, table: Table[State]) -> Image:
+    game, log = attempt.session.game, tuple(map(str, attempt.played))
+    view, history = view_of(game), History(game, table, attempt.original.before, log, attempt.state)
+    return image_of(
+        view, table, view.final_scene(table) if table.state.outcome else view.scene(table), history
+    )
 
 
 def _table(attempt: Attempt) -> Table[State]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Generic, Self
+from typing import Generic, NamedTuple, Self
 
 from bot.locale import _
 from bot.rules.contract import Ending, Game, Move, Outcome, Seat, State, StateT_co
@@ -47,13 +47,28 @@ class Table(Generic[StateT_co]):
         return colour_name(self.colours[seat - 1])
 
     def tap(self, place: str, label: str, step: str, *, lifts: str = "", shows: Sequence[Part] = ()) -> Tap:
-        return Tap(place, label, self.stepper.plus(step), lifts, shows)
+        return Tap(place, label, self.stepper.plus(step), lifts, shows, place in self.pointed_at)
 
     def undo_buttons(self) -> list[Button]:
         return [Button(_("Undo"), self.undo)] if self.undo else []
 
     def nameless(self) -> Self:
         return replace(self, names=())
+
+
+class History(NamedTuple):
+    """How a pictured position came about. It holds secrets, so no game's view is given it."""
+
+    game: str
+    table: Table[State]
+    origin: State
+    log: tuple[str, ...]
+    end: State
+
+
+def history_of(session: Session, table: Table[State]) -> History:
+    origin = session.rules.start(len(session.players), session.options)
+    return History(session.game, table, origin, session.log, session.state)
 
 
 def table_of(session: Session, viewer: Seat | None = None) -> Table[State]:

@@ -9,8 +9,8 @@ from bot.views import ids
 from bot.views.board import extra_buttons, for_me_buttons, image_of, notices
 from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
-from bot.views.page import Page, lines, small
-from bot.views.table import table_of
+from bot.views.page import Page, lines
+from bot.views.table import history_of, table_of
 from bot.views.tutorial import tutorial_buttons
 
 
@@ -26,12 +26,18 @@ def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
         text = _("{player} is thinking…").format(player=table.name(table.state.mover))
     else:
         text = _("Waiting for {player}.").format(player=table.name(table.state.mover))
-    if seat and (user_id := session.players[seat - 1].user_id) and session.asks_to_abandon(user_id):
-        agree = Button(_("Agree to abandon"), ids.ABANDON(session.id), Style.DANGER)
-        rows = _joined(rows, [agree])
-    standing, *warnings = view.status(table) or [""]
-    lead = [standing and small(standing), *view.story(table), *warnings, *notices(session)]
-    return Page.board(lead, [image_of(view, table, view.scene(table))], text, rows)
+    lead = [*notices(session, on_page=True), *view.status(table), view.headline(table)]
+    return Page.board(
+        lead, [image_of(view, table, view.scene(table), history_of(session, table))], text, rows
+    )
+
+
+def tappable_result(result: Page, session: Session, seat: Seat | None) -> Page:
+    """The channel's result, with a picture that the game's last one can move on to."""
+    view, table = view_of(session.game), replace(table_of(session, seat), can_tap=True)
+    return replace(
+        result, images=[image_of(view, table, view.final_scene(table), history_of(session, table))]
+    )
 
 
 def with_rematch(result: Page, lobby: Session, offer: Page, seat: Seat | None) -> Page:
@@ -51,9 +57,13 @@ def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
     """What a player may want apart from moving."""
     is_playing = not (session.is_lobby or session.is_over or seat is None or seat in session.state.left)
     rules = Button(_("Rules"), ids.RULES(session.game, 1))
+    user_id = session.players[seat - 1].user_id if seat else None
+    # Not beside the moves, where it could arrive under a thumb.
+    agree = Button(_("Agree to abandon"), ids.ABANDON(session.id), Style.DANGER)
     return [
         *tutorial_buttons(session.game),
         *(extra_buttons(session, is_playing=True) if is_playing else [rules]),
+        *([agree] if is_playing and user_id and session.asks_to_abandon(user_id) else []),
     ]
 
 

@@ -19,7 +19,7 @@ from bot.views.games import view_of
 from bot.views.id_format import Control, UnknownControl
 from bot.views.move_indexes import move_at, split_indexes, with_move
 from bot.views.page import Page, paragraphs
-from bot.views.table import Table, read_step
+from bot.views.table import History, Table, read_step
 from bot.views.words import colour_name, in_colour
 
 if TYPE_CHECKING:
@@ -48,8 +48,8 @@ def lesson_page(
         raise UnknownControl
     lesson = lessons[number - 1]
     meaning = read_step(GAMES[game], step)
-    table = _table(game, number, lesson, played, [] if isinstance(meaning, str) else meaning)
-    table = replace(table, can_tap=can_tap)
+    history = _history(game, number, lesson, played, [] if isinstance(meaning, str) else meaning)
+    table = replace(history.table, can_tap=can_tap)
     if isinstance(meaning, str):
         view.check_focus(table.state, meaning)
         table = replace(table, focus=meaning)
@@ -65,7 +65,8 @@ def lesson_page(
         # Whoever has failed is not shown as a winner on points.
         table = replace(table, state=replace(state, outcome=None))
     else:
-        text = paragraphs(_(lesson.task), view.prompt(table) if has_moved or table.focus or can_tap else None)
+        task = lesson.task_by_tapping if can_tap and lesson.task_by_tapping else lesson.task
+        text = paragraphs(_(task), view.prompt(table) if has_moved or table.focus or can_tap else None)
         restart = [replace(again, style=Style.PLAIN)] if has_moved else []
         rows = [*view.controls(table), [*restart, _way_out(game, number, len(lessons))]]
 
@@ -74,7 +75,7 @@ def lesson_page(
     )
     scene = view.final_scene(table) if table.state.outcome else view.scene(table)
     lead = [f"### {heading}", view.headline(table) if has_moved else ""]
-    return Page.board(lead, [image_of(view, table, scene)], text, rows)
+    return Page.board(lead, [image_of(view, table, scene, history._replace(table=table))], text, rows)
 
 
 def lesson_control(game: str, number: int = 1) -> Control:
@@ -93,17 +94,19 @@ def tutorial_buttons(game: str, style: Style = Style.PLAIN) -> list[Button]:
     return [Button(_("Tutorial"), lesson_control(game), style)] if view_of(game).lessons() else []
 
 
-def _table(game: str, number: int, lesson: Lesson[State], played: str, new: Sequence[Move]) -> Table[State]:
-    state, dice, indexes = lesson.position, _LoadedDice(lesson.chance), ""
+def _history(game: str, number: int, lesson: Lesson[State], played: str, new: Sequence[Move]) -> History:
+    state, dice, indexes, log = lesson.position, _LoadedDice(lesson.chance), "", []
     steps: list[str | Move] = [*split_indexes(played), *new]
     for each in steps:
         move = move_at(state, each) if isinstance(each, str) else each
         # The rules first, so that they say what is wrong with an illegal move.
-        state, indexes = state.play(state.with_chance(move, dice)), with_move(indexes, state, move)
+        state, indexes = state.play(entry := state.with_chance(move, dice)), with_move(indexes, state, move)
+        log.append(str(entry))
     colours = colours_of(game)[: state.seats]
     names = [in_colour(colour, colour_name(colour)) for colour in colours]
     stepper = ids.LESSON.stem(game, number, indexes)
-    return Table(state.seen_by(1), colours, names, stepper=stepper)
+    table = Table(state.seen_by(1), colours, names, stepper=stepper)
+    return History(game, table, lesson.position, tuple(log), state)
 
 
 def _way_on(game: str, number: int, count: int) -> Row:

@@ -8,17 +8,23 @@ from typing import Any, Protocol, TypeVar
 
 from aiohttp import WSMsgType, web
 
+from bot.locale import speaking
 from bot.sessions.services import Services
 from bot.views.id_format import Control
-from bot.web.screen import WriteNames, screen_of
+from bot.web.screen import Screen, WriteNames, screen_of
+from bot.web.stage import RemoteStage
 from bot.web.visit import Visit
-from rendering import Scene, render_shared
+from rendering.kit.compression import compress
 
 T = TypeVar("T")
 
+SCREEN_FRAME = b"S"
+AGAIN = "again"
+"""Pressed like a control, it plays the latest turns once more."""
 _OTHERS_WAIT_SECONDS = 0.06
 _REFRESH_SECONDS = 30
 """For what no commit announces here: a link that has ended, time given back, another process's change."""
+_MOST_WAITING = 8
 
 
 class Close(IntEnum):
@@ -26,6 +32,7 @@ class Close(IntEnum):
 
     NONSENSE = 4400
     ENDED = 4401
+    OUTDATED = 4426
     FULL = 4503
 
 
@@ -39,6 +46,7 @@ class Worker(Protocol):
 
 
 async def receive(socket: web.WebSocketResponse) -> dict[str, Any]:
+    """The browser's next message. An empty one goes back at once, so that it knows that the line is alive."""
     message = await socket.receive()
     if message.type is not WSMsgType.TEXT and message.type is not WSMsgType.BINARY:
         raise ConnectionResetError
@@ -48,6 +56,7 @@ async def receive(socket: web.WebSocketResponse) -> dict[str, Any]:
         fields = None
     if not isinstance(fields, dict):
         raise HangUp(Close.NONSENSE)
+    await socket.send_str("")
     return fields
 
 
@@ -62,8 +71,10 @@ class BoardSocket:
         self._do = do
         self._is_behind = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
+        self._waiting: asyncio.Queue[dict[str, Any]] = asyncio.Queue(_MOST_WAITING)
         self._offered: dict[str, Control] = {}
-        self._scenes: list[Scene] = []
+        self._stage = RemoteStage()
+        self._wants_recap = False
         self._presses = 0
         self._is_pressing = False
 
@@ -72,9 +83,9 @@ class BoardSocket:
         if not self._is_pressing:
             asyncio.get_running_loop().call_later(_OTHERS_WAIT_SECONDS, self._is_behind.set)
 
-    async def serve(self) -> None:
-        """Until either side hangs up."""
-        loops = [asyncio.create_task(self._read()), asyncio.create_task(self._write())]
+    async def serve(self, seen: object) -> None:
+        """Until either side hangs up. `seen` is the position that the browser last had, if any."""
+        loops = [asyncio.create_task(each) for each in (self._read(), self._act(), self._write(seen))]
         try:
             await asyncio.gather(*loops)
         finally:
@@ -83,15 +94,23 @@ class BoardSocket:
             await asyncio.gather(*loops, return_exceptions=True)
 
     async def _read(self) -> None:
+        """Apart from acting, so that a slow hint is not taken for a dead line."""
         while True:
-            message = await receive(self._socket)
+            # An empty message only tries the line.
+            if message := await receive(self._socket):
+                await self._waiting.put(message)
+
+    async def _act(self) -> None:
+        while True:
+            message = await self._waiting.get()
             async with self._one_at_a_time:
                 await self._do(self._heed(message))
 
     async def _heed(self, message: dict[str, Any]) -> None:
-        link = await self.visit.link()
+        link = await self.visit.link(to_act="press" in message)
         self.visit.note_looking(link, is_looking=message.get("looking") is not False)
         if "press" in message:
+            self._wants_recap |= message["press"] == AGAIN
             # One that is no longer on offer was made for an older screen, and the newest is answer enough.
             if control := self._offered.get(str(message["press"])):
                 self._is_pressing = True
@@ -100,27 +119,35 @@ class BoardSocket:
             self._presses += 1
             self._is_behind.set()
 
-    async def _write(self) -> None:
+    async def _write(self, seen: object) -> None:
+        is_first = True
         while True:
             self._is_behind.clear()
             async with self._one_at_a_time:
-                text, pictures = await self._do(self._next_screen())
-            for picture in pictures:
-                await self._socket.send_bytes(picture)
-            await self._socket.send_str(text)
+                screen = await self._do(self._next_screen())
+                has_missed = is_first and screen.message["position"] != seen
+                frames = await self._do(self._frames(screen, recap=has_missed or self._wants_recap))
+                is_first = self._wants_recap = False
+            for frame in frames:
+                await self._socket.send_bytes(frame)
             timer = asyncio.get_running_loop().call_later(_REFRESH_SECONDS, self._is_behind.set)
             try:
                 await self._is_behind.wait()
             finally:
                 timer.cancel()
 
-    async def _next_screen(self) -> tuple[str, list[bytes]]:
-        """The pictures go before it, and only if they have changed."""
+    async def _next_screen(self) -> Screen:
         screen = await screen_of(await self.visit.snapshot(), self._names, self._clock.now())
-        pictures = [] if screen.scenes == self._scenes else await asyncio.to_thread(_draw, screen.scenes)
-        self._offered, self._scenes = screen.offered, screen.scenes
-        return json.dumps(screen.message | {"presses": self._presses}), pictures
+        self._offered = screen.offered
+        return screen
 
+    async def _frames(self, screen: Screen, *, recap: bool) -> list[bytes]:
+        """Any art that the browser lacks, and then the screen."""
 
-def _draw(scenes: list[Scene]) -> list[bytes]:
-    return [render_shared(scene).data for scene in scenes]
+        def write() -> list[bytes]:
+            picture = self._stage.change_to(screen.images, screen.taps, is_aside=screen.is_aside, recap=recap)
+            text = json.dumps(screen.message | picture | {"presses": self._presses}, separators=(",", ":"))
+            return [*self._stage.take_art(), SCREEN_FRAME + compress(text.encode(), 2)]
+
+        with speaking(screen.message["language"]):
+            return await asyncio.to_thread(write)

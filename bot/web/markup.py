@@ -5,10 +5,11 @@ from typing import NotRequired, TypedDict
 
 from bot.locale import _
 
-_LINE = re.compile(r"(?P<kind>#{1,3} |-# |- )?(?P<rest>.*)")
+_LINE = re.compile(r"(?P<kind>#{1,3} |-# |- )*(?P<rest>.*)")
 _KINDS = {"# ": "heading", "## ": "heading", "### ": "heading", "-# ": "small", "- ": "item", None: "line"}
 _TOKEN = re.compile(
-    r"\\(?P<escaped>[^\w\s]|_)|(?P<bold>\*\*)|`(?P<code>[^`]+)`|<t:(?P<time>-?\d+)(?::(?P<style>\w))?>"
+    r"\\(?P<escaped>[^\w\s]|_)|(?P<bold>\*\*)|\*(?P<italic>\w[^*]*)\*(?!\*)"
+    r"|`(?P<code>[^`]+)`|<t:(?P<time>-?\d+)(?::(?P<style>\w))?>"
     r"|(?P<person><@\d+>)|(?P<channel><#\d+>)|(?P<plain>[^\\*`<]+|.)"
 )
 
@@ -55,4 +56,4 @@ def _plain(token: re.Match[str]) -> str:
     if token["person"]:
         # Discord would not tell us their name.
         return _("a player")
-    return _("another channel") if token["channel"] else token["escaped"] or token["plain"]
+    return _("another channel") if token["channel"] else token["escaped"] or token["italic"] or token["plain"]

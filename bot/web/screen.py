@@ -1,23 +1,22 @@
-"""A snapshot as the browser gets it. static/board.js has the same shapes as types."""
+"""A snapshot as the browser gets it. static/types.d.ts has the same shapes as types."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from bot.locale import _, speaking
 from bot.sessions.games.session import Session
 from bot.views import ids
-from bot.views.controls import Button, LinkButton, Menu, PersonMenu, Row, Taps
+from bot.views.controls import Button, LinkButton, Menu, PersonMenu, Row, Tap, Taps
 from bot.views.games import view_of
 from bot.views.id_format import Control
-from bot.views.page import Page, lines
+from bot.views.page import Image, Page, lines
 from bot.views.words import COLOURS, colour_name, player_name
 from bot.web.markup import blocks, spans
+from bot.web.stage import Json
 from bot.web.visit import Snapshot
-from rendering import Scene, locate
 from rendering.kit import SEATS
 
-Json: TypeAlias = dict[str, Any]
 WriteNames: TypeAlias = Callable[[Page, int | None], Awaitable[Page]]
 """Puts names in place of a page's mentions, given its server."""
 
@@ -25,7 +24,9 @@ WriteNames: TypeAlias = Callable[[Page, int | None], Awaitable[Page]]
 @dataclass
 class Screen:
     message: Json = field(default_factory=dict)
-    scenes: list[Scene] = field(default_factory=list)
+    images: Sequence[Image] = ()
+    taps: Sequence[Tap] = ()
+    is_aside: bool = False
     offered: dict[str, Control] = field(default_factory=dict)
     """By id. The browser can ask for nothing else."""
 
@@ -40,6 +41,11 @@ def words() -> Json:
         "connecting": _("Connecting…"),
         "ended": _("This link no longer works. For a new one, press “Open the board” in Discord."),
         "full": _("Too many boards are open just now. Trying again shortly…"),
+        "keyless": _(
+            "This address is only half of a link. For a whole one, press “Open the board” in Discord."
+        ),
+        "again": _("Show that again"),
+        "sound": _("Sound and vibration"),
         "menu": _("Menu"),
         "close": _("Close"),
         "timeLeft": _("Time left"),
@@ -48,9 +54,12 @@ def words() -> Json:
 
 async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> Screen:
     screen, session, guild_id = Screen(), snapshot.session, snapshot.link.place.guild_id
-    screen.scenes = [image.scene for image in snapshot.page.images]
     with speaking(snapshot.link.language):
         page = await write_names(snapshot.page, guild_id)
+        screen.images, screen.is_aside = page.images, snapshot.is_aside
+        screen.taps = [tap for row in page.rows if isinstance(row, Taps) for tap in row.taps]
+        for tap in screen.taps:
+            screen.offer(tap.control)
         back = Button(_("Back to the game"), ids.DISMISS())
         is_running = session is not None and session.mover is not None
         screen.message = {
@@ -63,13 +72,12 @@ async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> 
             "isMyTurn": bool(
                 session and snapshot.link.can_play and session.is_turn_of(snapshot.link.user_id)
             ),
-            "mustFit": is_running and not snapshot.is_aside,
-            "isBoard": page.is_board,
+            "position": f"{session.id} {session.position_number}" if session else "",
+            "layout": _layout(snapshot, screen),
             "lead": blocks(page.lead),
             "text": blocks(page.text),
             "notice": blocks(snapshot.notice),
-            "pictures": [image.alt_text for image in page.images],
-            "taps": _taps(screen, page),
+            "story": blocks(lines(*snapshot.story)),
             "rows": list(filter(None, (_row(screen, row) for row in page.rows))),
             "menu": _buttons(screen, snapshot.menu),
             "resume": snapshot.resume.custom_id(0) if snapshot.resume else None,
@@ -77,6 +85,13 @@ async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> 
         needs_a_way_back = snapshot.can_go_back and back.control not in screen.offered.values()
         screen.message["back"] = _buttons(screen, [back]) if needs_a_way_back else []
     return screen
+
+
+def _layout(snapshot: Snapshot, screen: Screen) -> str:
+    """The game itself has the largest picture. One to play on or step through also fits the window."""
+    if screen.images and not snapshot.is_aside:
+        return "game"
+    return "study" if screen.taps or any(image.history for image in screen.images) else "prose"
 
 
 async def _seats(snapshot: Snapshot, session: Session, write_names: WriteNames) -> list[Json]:
@@ -94,15 +109,6 @@ async def _seats(snapshot: Snapshot, session: Session, write_names: WriteNames) 
             "isMe": snapshot.link.can_play and player.user_id == snapshot.link.user_id,
         }
         for seat, (player, name) in enumerate(zip(session.seated, names, strict=False), 1)
-    ]
-
-
-def _taps(screen: Screen, page: Page) -> list[Json]:
-    taps = [tap for row in page.rows if isinstance(row, Taps) for tap in row.taps]
-    boxes = locate(page.images[0].scene) if taps else {}
-    return [
-        {"place": place, "label": label, "id": screen.offer(control), "box": boxes[place]}
-        for place, label, control, *_more in taps
     ]
 
 

@@ -5,6 +5,7 @@ import logging
 from collections import Counter
 from collections.abc import Coroutine
 from contextvars import Context, copy_context
+from hashlib import sha256
 from html import escape
 from pathlib import Path
 from string import Template
@@ -36,7 +37,11 @@ MAX_PAGES_A_PERSON = 50
 _HEARTBEAT_SECONDS = 25
 _GRACE_SECONDS = 2
 _STATIC = Path(__file__).with_name("static")
-_FILES = {"board.js": "text/javascript", "board.css": "text/css", "icon.svg": "image/svg+xml"}
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_FILES = {path.name: path.read_bytes() for path in sorted(_STATIC.iterdir()) if path.suffix in _TYPES}
+_INDEX = (_STATIC / "index.html").read_text(encoding="utf-8")
+VERSION = sha256(b"".join((_INDEX.encode(), *_FILES.values()))).hexdigest()[:12]
+"""A page that was loaded from other files is told to reload."""
 _HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
@@ -63,8 +68,6 @@ class WebServer:
         self._work = Tasks()
         self._connections: set[BoardSocket] = set()
         self._pages: dict[Client, _Owner] = {}
-        self._files = {name: (_STATIC / name).read_bytes() for name in _FILES}
-        self._index = Template((_STATIC / "index.html").read_text(encoding="utf-8"))
         # Every path has the same files, so a proxy may put any prefix before them.
         self._http = web.Server(self._handle)
         self._crowding = CrowdingLog()
@@ -108,9 +111,8 @@ class WebServer:
         if name == "socket":
             return await self._serve_socket(request, client)
         if name in _FILES:
-            return web.Response(
-                body=self._files[name], content_type=_FILES[name], charset="utf-8", headers=_HEADERS
-            )
+            kind = _TYPES[Path(name).suffix]
+            return web.Response(body=_FILES[name], content_type=kind, charset="utf-8", headers=_HEADERS)
         if name:
             return web.Response(status=404, headers=_HEADERS)
         return web.Response(text=self._page_for(request), content_type="text/html", headers=_HEADERS)
@@ -121,7 +123,12 @@ class WebServer:
         language = next((each for each in wanted if each in LANGUAGES), ENGLISH)
         with speaking(language):
             texts = words() | {"title": _("Board games"), "noscript": _("The board needs JavaScript.")}
-        return self._index.substitute({key: escape(text) for key, text in texts.items()}, language=language)
+        escaped = {key: escape(text) for key, text in texts.items()}
+        # All at once, and not each after the one that imports it.
+        modules = "".join(
+            f'<link rel="modulepreload" href="{name}" />' for name in _FILES if name.endswith(".js")
+        )
+        return Template(_INDEX).substitute(escaped, language=language, modules=modules, version=VERSION)
 
     async def _serve_socket(self, request: web.BaseRequest, client: Client) -> web.StreamResponse:
         socket = web.WebSocketResponse(
@@ -153,6 +160,8 @@ class WebServer:
         hello = await receive(socket)
         visit = Visit(self._services, self._registry, str(hello.get("key")))
         link = await self._do(visit.link())
+        if hello.get("version") != VERSION:
+            raise HangUp(Close.OUTDATED)
         owner = _Owner(link.user_id, only_watches=not link.can_play)
         self._make_room_for(owner)
         connection = BoardSocket(socket, visit, self._services, self._write_names, self._do)
@@ -160,10 +169,11 @@ class WebServer:
         self._connections.add(connection)
         client.keep()
         try:
+            resume, unanswered = (str(hello.get(key) or "") for key in ("resume", "unanswered"))
             await self._do(
-                visit.arrive(link, str(hello.get("resume")), is_looking=hello.get("looking") is not False)
+                visit.arrive(link, resume, unanswered, is_looking=hello.get("looking") is not False)
             )
-            await connection.serve()
+            await connection.serve(hello.get("seen"))
         finally:
             client.start_deadline()
             self._connections.remove(connection)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
+from io import BytesIO
 from typing import NamedTuple, ParamSpec, TypeAlias
 
 from PIL import Image
@@ -50,6 +51,14 @@ def label(
 def image_of(art: Art) -> Image.Image:
     """Cropped closely: RGB if opaque, and else RGBa. `info["corner"]` is its top left, from the origin."""
     return pixels(art, 1, "RGBa") if isinstance(art, Sprite) else _drawn(art)
+
+
+@cached
+def file_of(art: Art) -> bytes:
+    """As a lossless WebP."""
+    file, image = BytesIO(), image_of(art)
+    image.convert("RGBA").save(file, "WEBP", lossless=True, method=1, quality=50)
+    return file.getvalue()
 
 
 @cached

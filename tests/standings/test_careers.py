@@ -109,7 +109,7 @@ async def test_a_voided_game_is_marked_and_has_no_winner(world, connect, game, m
     await won_by_first_player(world, game)
     address = await link_of(world, player)
     await player.slash(world.channel, f"{game} replay", view="animation")
-    crowned = (await connect(address)).pictures
+    crowned = (await connect(address)).parts
     await confirm(world, "void", game=1)
 
     for view in ({}, {"view": "review"}, {"view": "animation"}):
@@ -118,11 +118,11 @@ async def test_a_voided_game_is_marked_and_has_no_winner(world, connect, game, m
     assert [(is_crowned(end), "Voided" in repr(end)) for end in animated] == [(True, False), (False, True)]
 
     page = await connect(address)
-    result = page.pictures
+    result = page.parts
     assert result != crowned
     for taps in ((), ("Replay", "Last")):
         await page.tap(*taps)
-        assert ("(voided)" in page.text, "wins" in page.text, page.pictures) == (True, False, result)
+        assert ("(voided)" in page.text, "wins" in page.text, page.parts) == (True, False, result)
     await page.tap("Review")
     assert "game 1 (voided)" in page.text
 

@@ -122,7 +122,7 @@ async def test_retries_fall_as_the_game_did_and_can_be_played_by_their_controls(
             assert max(len(each.custom_id(39)) for each in steps) <= 90
             attempt = Attempt.resumed(session, original, *rng.choice(steps).arguments[2:])
         (now,) = judge([attempt.turn])
-        assert "**" in verdict_page(attempt, now, slip).text
+        assert "**" in verdict_page(attempt, now, slip, can_tap=False).text
         with pytest.raises(Refusal):
             Attempt.resumed(session, original, "", str(Leave(1)))
         with pytest.raises(Refusal):

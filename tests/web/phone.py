@@ -9,12 +9,12 @@ from tests.demo.browser import PATIENCE_MS
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
 _MISFITS = """() => {
-    const outside = [...document.querySelectorAll("#stage, #text, #rows button, header")].filter((each) => {
+    const outside = [...document.querySelectorAll("#stage, #rows button, #seats li")].filter((each) => {
         const box = each.getBoundingClientRect();
         return box.top < 0 || box.left < 0 || box.bottom > innerHeight + 0.5 || box.right > innerWidth + 0.5;
     });
-    const [text, rows] = ["text", "rows"].map((id) => document.getElementById(id).getBoundingClientRect());
-    const overlaps = text.bottom > rows.top + 0.5;
+    const [say, words] = ["say", "words"].map((id) => document.getElementById(id).getBoundingClientRect());
+    const overlaps = say.bottom > words.bottom + 0.5;
     const scrolls = document.documentElement.scrollHeight > innerHeight;
     return overlaps || scrolls ? [document.body.innerText] : outside.map((each) => each.outerHTML);
 }"""
@@ -30,11 +30,11 @@ class Phone:
 
     @classmethod
     async def open(cls, browser, address, **device):
-        device = SMALL_PHONE | device
+        device = SMALL_PHONE | {"reduced_motion": "reduce"} | device
         self = cls(await browser.new_page(**device), device["has_touch"])
         self.page.set_default_timeout(PATIENCE_MS)
         await self.page.goto(address)
-        await self.page.get_by_role("main").wait_for()
+        await self.rests()
         return self
 
     async def labels(self):
@@ -45,9 +45,29 @@ class Phone:
     async def tap(self, *labels):
         """With a finger or the mouse, on the spot where the first button whose name starts like this lies."""
         for label in labels:
-            button = self.page.get_by_role("button", name=re.compile("^" + re.escape(label))).first
-            await (button.tap() if self._has_touch else button.click())
-            await self.page.locator("#table[aria-busy=false]").wait_for()
+            await self.rests()
+            await (self.button(label).tap() if self._has_touch else self.button(label).click())
+            await self.rests()
+
+    async def drag(self, start, end):
+        """With a finger, from one place to where another turns out to be."""
+        chromium = await self.page.context.new_cdp_session(self.page)
+
+        async def touch(kind, label=None):
+            box = label and await self.button(label).bounding_box()
+            points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}] if box else []
+            await chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        await touch("touchStart", start)
+        await touch("touchMove", end)
+        await touch("touchEnd")
+        await self.rests()
+
+    async def rests(self):
+        await self.page.locator("#table[aria-busy=false]").wait_for()
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=re.compile("^" + re.escape(label))).first
 
     async def sees(self, words):
         await expect(self.page.locator("body")).to_contain_text(

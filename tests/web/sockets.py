@@ -2,9 +2,13 @@
 
 import asyncio
 import json
+import struct
+import zlib
 
 from aiohttp import WSMsgType
 
+from bot.web.server import VERSION
+from bot.web.stage import ART_FRAME
 from tests.e2e.messages import controls, pick
 
 PATIENCE_SECONDS = 60
@@ -34,9 +38,11 @@ class Socket:
     def __init__(self, socket):
         self.socket = socket
         self.screen = None
-        self.pictures = []
+        self.parts = {}
+        """By name, each with its art's file in place of the number."""
         self.heard = []
-        """The hash of each picture that has arrived."""
+        """Every frame of art and every screen that has arrived."""
+        self._art = {}
         self._presses = 0
         self._listener = None
         self._has_news = asyncio.Event()
@@ -45,7 +51,7 @@ class Socket:
     async def open(cls, http, address, **hello):
         base, _hash, key = address.partition("#")
         self = cls(await http.ws_connect(f"{base}socket"))
-        await self.socket.send_json({"key": key, **hello})
+        await self.socket.send_json({"key": key, "version": VERSION, **hello})
         await self.until(lambda: self.screen)
         return self
 
@@ -108,10 +114,19 @@ class Socket:
         await self.socket.close()
 
     async def _read_screen(self):
-        arrived = []
-        while (message := await self.socket.receive()).type is WSMsgType.BINARY:
-            arrived.append(message.data)
-        if message.type is not WSMsgType.TEXT:
-            raise HungUp(self.socket.close_code)
-        self.screen, self.pictures = json.loads(message.data), arrived or self.pictures
-        self.heard += map(hash, arrived)
+        while True:
+            message = await self.socket.receive()
+            if message.type is WSMsgType.TEXT:
+                continue
+            if message.type is not WSMsgType.BINARY:
+                raise HungUp(self.socket.close_code)
+            self.heard.append(frame := message.data)
+            if not frame.startswith(ART_FRAME):
+                break
+            self._art[struct.unpack_from("<I", frame, 1)[0]] = frame[5:]
+        self.screen = json.loads(zlib.decompress(frame[1:]))
+        parts = {} if self.screen["isFresh"] else self.parts
+        for beat in (*self.screen["beats"], self.screen["rest"]):
+            parts = {name: part for name, part in parts.items() if name not in beat["gone"]}
+            parts |= {part["name"]: part | {"art": self._art[part["art"]]} for part in beat["put"]}
+        self.parts = parts

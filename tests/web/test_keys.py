@@ -5,15 +5,18 @@ import logging
 
 import pytest
 
+from bot.demo import free_address
 from bot.sessions.clock import DAY
 from bot.sessions.links.keys import LINKS_A_PERSON
 from bot.views import ids
-from bot.web.connection import Close
+from bot.web.connection import AGAIN, Close
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
+from tests.e2e.checks import checked
 from tests.e2e.messages import files_of, pick
 from tests.e2e.players import type_steps
-from tests.web.sockets import HungUp, link_of, watchers_link_of
+from tests.e2e.world import World
+from tests.web.sockets import HungUp, Socket, link_of, watchers_link_of
 
 A_MOVE = ids.STEP(1, 0, "place 1 D2").custom_id(0)
 
@@ -143,20 +146,26 @@ async def test_someone_who_only_watched_is_not_kept(world):
     assert world.sql("SELECT count(*) FROM people") == [(2,)]
 
 
-async def test_no_hidden_role_reaches_another_browser(world, connect):
-    """Two games differ only in the first player's roles. Everyone else is sent the very same bytes."""
-    first, second, onlooker, _ = world.players
+async def test_no_hidden_role_reaches_another_browser(tmp_path, caplog, request, http):
+    """Two set-ups differ only in the first player's roles. Everyone else is sent the very same bytes."""
     heard = []
     for roles in (("worker", "guard"), ("saboteur", "worker")):
-        channel = await world.new_channel()
-        await world.start(PIPELINE, channel=channel)
-        steps = [f"place {roles[0]} C3", "place worker F6", f"place {roles[1]} D4", "place guard G2"]
-        await type_steps(world, PIPELINE, steps, channel)
-        addresses = [await link_of(world, each, channel) for each in (first, second, onlooker)]
-        await link_of(world, first, channel)
-        answer = await pick(first, world.private(first, channel), "Get a link for watchers")
-        addresses.append(answer.response.message.components[0].children[0].url)
-        pages = [await connect(address) for address in addresses]
-        heard.append([(page.pictures, page.screen | {"menu": [], "now": 0, "deadline": 0}) for page in pages])
+        bind = free_address()
+        world = World(tmp_path / f"{roles[0]}.db", public_url=f"http://{bind}", web_bind=bind)
+        async with checked(world, caplog, request):
+            await world.start(PIPELINE)
+            addresses = [await link_of(world, each) for each in world.players[:3]]
+            addresses.append(await watchers_link_of(world, world.players[0]))
+            pages = [await Socket.open(http, address) for address in addresses]
+            for step in (f"place {roles[0]} C3", "place worker F6", f"place {roles[1]} D4", "place guard G2"):
+                await type_steps(world, PIPELINE, [step])
+                position = f"1 {len(world.log())}"
+                for page in pages:
+                    await page.until(lambda page=page, now=position: page.screen["position"] == now)
+            for page in pages:
+                await page.press(AGAIN)
+                assert page.screen["beats"]
+            pages += [await Socket.open(http, address) for address in addresses]
+            heard.append([page.heard for page in pages])
 
-    assert [one == other for one, other in zip(*heard, strict=True)] == [False, True, True, True]
+    assert [one == other for one, other in zip(*heard, strict=True)] == [False, True, True, True] * 2

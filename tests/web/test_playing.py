@@ -47,9 +47,9 @@ async def test_without_an_address_nothing_is_offered(world, game):
 async def test_picking_up_is_private_and_stores_nothing(world, connect):
     await world.start(TRIBALANCE)
     mine, theirs = [await connect(await link_of(world, player)) for player in world.players[:2]]
-    revision, before = world.sql("SELECT revision FROM games"), mine.pictures
+    revision, before = world.sql("SELECT revision FROM games"), mine.parts
     await mine.tap("Piece 3")
-    assert mine.pictures != before == theirs.pictures
+    assert mine.parts != before == theirs.parts
     assert world.sql("SELECT revision FROM games") == revision
 
     # What is picked up stays through a change that is no move.
@@ -70,7 +70,7 @@ async def test_quick_play_is_one_request_to_discord_and_pings_nobody_who_is_look
     await world.wait(_PACE)
 
     assert [request.method for request in world.env.http_requests[asked:]] == ["PATCH"]
-    assert "on **F4**" in text_of(world.board())
+    assert "on F4" in text_of(world.board())
     assert world.pings() == pinged
 
 
@@ -109,7 +109,7 @@ async def test_a_tile_turns_in_place_and_a_step_can_be_undone(world, connect):
     await page.tap("D4")
     pictures, log = [], world.log()
     for _quarter in range(5):
-        pictures.append(page.pictures[0])
+        pictures.append(str(sorted(page.parts.items())))
         await page.tap("D4")
     assert (len(set(pictures)), pictures[0], world.log()) == (4, pictures[4], log)
     await page.tap("Confirm")
@@ -135,7 +135,7 @@ async def test_a_hint_can_be_played_on_and_resigning_asks_first(world, connect):
     await page.tap("Resign", "Yes, resign")
     assert "You have resigned" in page.text
     await page.tap("Rematch")
-    assert page.screen["mustFit"]
+    assert page.screen["isMyTurn"] or "is thinking" in page.text
     assert world.sql("SELECT rematch_of FROM games WHERE ended_at IS NULL") == [(1,)]
 
 

@@ -16,7 +16,7 @@ from bot.web.markup import blocks
 from tests.drivers.tribalance import TRIBALANCE
 from tests.web.sockets import PATIENCE_SECONDS, HungUp, Socket, link_of, watchers_link_of
 
-ASK_FOR_FILES = b"GET /board.js HTTP/1.1\r\nHost: bot\r\n\r\n" * 30
+ASK_FOR_FILES = b"GET /board.css HTTP/1.1\r\nHost: bot\r\n\r\n" * 30
 ASK_FOR_A_SOCKET = (
     b"GET /socket HTTP/1.1\r\nHost: bot\r\nConnection: Upgrade\r\nUpgrade: websocket\r\n"
     b"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
@@ -31,6 +31,11 @@ def frame(first_byte, payload=b""):
 
 def wire_of(page):
     return page.socket._response.connection.transport
+
+
+def stop_reading(page):
+    wire_of(page).get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1)
+    wire_of(page).pause_reading()
 
 
 def warnings_in(caplog):
@@ -216,7 +221,7 @@ async def test_a_player_gets_in_among_strangers_who_come_back_at_once(
             assert answer.status == 200
         slow = Socket(await http.ws_connect(f"{world.settings['public_url']}/socket"))
         await asyncio.sleep(0.2)
-        await slow.socket.send_json({"key": address.partition("#")[2]})
+        await slow.socket.send_json({"key": address.partition("#")[2], "version": server.VERSION})
         await slow.until(lambda: slow.screen)
         await slow.tap("Piece 1")
         await playing.tap("Piece 1", "D2")
@@ -266,16 +271,16 @@ async def test_a_socket_that_shows_no_key_is_dropped(world, http, monkeypatch):
 
 async def test_a_stalled_reader_holds_up_nobody_and_is_dropped(address, connect, transports, monkeypatch):
     stalled, other, held = await connect(address), await connect(address), []
-    wire_of(stalled).pause_reading()
+    stop_reading(stalled)
     for piece in [1, 2, 3, 4, 5] * 6:
-        # Each calls for a new picture, which is never read.
+        # Each calls for a new screen, which is never read.
         await stalled.socket.send_json({"press": f"1:step:1:0:@{piece}#0"})
         await other.tap(f"Piece {piece}")
         held.append(transports[0].get_write_buffer_size())
-    assert 0 < max(held) < 2**19 < len(held) * len(other.pictures[0]) / 3
+    assert 0 < max(held) < 2**19
 
     monkeypatch.setattr(client, "STALL_SECONDS", 0.05)
-    wire_of(other).pause_reading()
+    stop_reading(other)
     async with asyncio.timeout(PATIENCE_SECONDS):
         for piece in cycle([1, 2, 3]):
             if transports[1].is_closing():

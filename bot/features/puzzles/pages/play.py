@@ -1,6 +1,6 @@
 """One puzzle, as one person sees it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -9,12 +9,15 @@ from bot.features.puzzles.pages import ids, words
 from bot.features.puzzles.service.daily import end_of
 from bot.features.puzzles.service.solving import TRIES, Attempt, Progress, can_take_back
 from bot.locale import _, ngettext
+from bot.rules.contract import State
 from bot.views.board import image_of
 from bot.views.controls import Button, Style
 from bot.views.games import view_of
 from bot.views.ids import RULES
-from bot.views.page import Page, lines, paragraphs, small
+from bot.views.page import Image, Page, lines, paragraphs, small
+from bot.views.table import History, Table
 from bot.views.words import moment
+from rendering import Scene
 
 
 class Display(NamedTuple):
@@ -29,9 +32,9 @@ def puzzle_page(
     """Right after a wrong try, its end stays on show until the person asks for the next."""
     attempt = progress.attempt
     if attempt.is_over or not progress.is_today:
-        return _result_page(puzzle, progress)
+        return _result_page(puzzle, progress, display)
     if has_moved and attempt.misses and not attempt.line:
-        return _miss_page(puzzle, attempt)
+        return _miss_page(puzzle, attempt, display)
     return _playing_page(puzzle, attempt, display, focus)
 
 
@@ -69,11 +72,14 @@ def _playing_page(puzzle: Puzzle, attempt: Attempt, display: Display, focus: str
         Button(_("Rules"), RULES(puzzle.game, 1)),
     ]
     lead = [_heading(puzzle), *misses, *view.story(table)]
-    return Page.board(lead, [image_of(view, table, view.scene(table))], text, [*view.controls(table), extras])
+    return Page.board(
+        lead, [_image(puzzle, attempt.line, table, view.scene(table))], text, [*view.controls(table), extras]
+    )
 
 
-def _miss_page(puzzle: Puzzle, attempt: Attempt) -> Page:
-    view, table = view_of(puzzle.game), words.table_after(puzzle, attempt.misses[-1])
+def _miss_page(puzzle: Puzzle, attempt: Attempt, display: Display) -> Page:
+    view = view_of(puzzle.game)
+    table = replace(words.table_after(puzzle, attempt.misses[-1]), can_tap=display.can_tap)
     left = TRIES - len(attempt.misses)
     text = paragraphs(
         _("**Not quite.** {help}").format(help=words.why_wrong(puzzle, attempt.misses[-1])),
@@ -81,16 +87,16 @@ def _miss_page(puzzle: Puzzle, attempt: Attempt) -> Page:
     )
     again = Button(_("Try again"), ids.PUZZLE(puzzle.game, puzzle.day), Style.PRIMARY)
     lead = [_heading(puzzle), *view.story(table)]
-    return Page.board(lead, [image_of(view, table, view.scene(table))], text, [[again]])
+    return Page.board(lead, [_image(puzzle, attempt.misses[-1], table, view.scene(table))], text, [[again]])
 
 
-def _result_page(puzzle: Puzzle, progress: Progress) -> Page:
+def _result_page(puzzle: Puzzle, progress: Progress, display: Display) -> Page:
     view, attempt = view_of(puzzle.game), progress.attempt
+    line = attempt.line if attempt.is_solved else ()
+    table = replace(words.table_after(puzzle, line), can_tap=display.can_tap)
     if attempt.is_solved:
-        table = words.table_after(puzzle, attempt.line)
         scene, answer = view.final_scene(table), _("Your line: {moves}.")
     else:
-        table = words.table_after(puzzle)
         scene, answer = view.scene(table, puzzle.moves(puzzle.solution)), _("**A solution:** {moves}.")
     following = _("The next puzzle comes {when}.").format(when=moment(end_of(puzzle.day)))
     text = paragraphs(
@@ -104,7 +110,12 @@ def _result_page(puzzle: Puzzle, progress: Progress) -> Page:
     )
     share = Button(_("Share"), ids.PUZZLE_SHARE(puzzle.game, puzzle.day), Style.PRIMARY)
     buttons = [*([share] if attempt.is_over else []), words.all_puzzles_button()]
-    return Page.board([_heading(puzzle)], [image_of(view, table, scene)], text, [buttons])
+    return Page.board([_heading(puzzle)], [_image(puzzle, line, table, scene)], text, [buttons])
+
+
+def _image(puzzle: Puzzle, line: Sequence[str], table: Table[State], scene: Scene) -> Image:
+    history = History(puzzle.game, table, puzzle.position, tuple(line), puzzle.after(line))
+    return image_of(view_of(puzzle.game), table, scene, history)
 
 
 def _heading(puzzle: Puzzle) -> str:
