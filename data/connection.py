@@ -44,7 +44,8 @@ class Connection:
         """Run one statement for each row of parameters."""
         if rows := list(rows):
             with explained(self.path):
-                await self._sqlite.executemany(sql, rows)
+                # A cursor left open would keep the file locked after the connection is closed.
+                await (await self._sqlite.executemany(sql, rows)).close()
 
     async def value(self, sql: str, parameters: Parameters = ()) -> Any:  # noqa: ANN401 (any column type)
         """Return the first column of the first row, or None if there is no row."""

@@ -140,7 +140,7 @@ async def test_a_long_career_adds_no_rows_and_no_work_where_moves_are_read(tmp_p
         await short_game(services, [1, 2], request=Request(game.name), loser=2)
         multiply(path, 3500)
         monkeypatch.setattr(Connection, "run", counting)
-        await services._database.reader._sqlite.set_progress_handler(lambda: steps.append(1), 1)
+        await services.database.reader._sqlite.set_progress_handler(lambda: steps.append(1), 1)
         assert "3500 games · 3500 wins" in stats_page(await archive.stats(ME, game.name, 1), 1).text
         assert len((await archive.history(ME, game.name, 1, 350)).games) == 10
         for ranking in Ranking:

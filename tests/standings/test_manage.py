@@ -226,7 +226,7 @@ async def test_a_tournaments_name_stays_text_in_a_title(world):
     first, second = world.players[:2]
     await won_by_first_player(world, TRIBALANCE)
     name = f"**x** {second.mention}\n# @everyone"
-    async with world.env.bot.services._database.transaction() as db:
+    async with world.env.bot.services.database.transaction() as db:
         await titles.award(
             db, titles.Title(world.guild.id, "tribalance", titles.Contest.TOURNAMENT, 1, name, 0), [1]
         )

@@ -119,7 +119,7 @@ async def test_a_void_that_is_cut_short_is_finished_by_its_timer(services, path,
 async def test_a_rebuild_does_not_undo_a_void_in_another_process(services, path, monkeypatch):
     after_reading(monkeypatch, 3, lambda: Moderation(services).void(MANAGER, 1))
     async with open_services(path) as other:
-        await rebuilding.rebuild(other._database, League(HERE.guild_id, "tribalance", 1))
+        await rebuilding.rebuild(other.database, League(HERE.guild_id, "tribalance", 1))
     assert standings_in(path) == await standings_after(path, PAIRS[1:])
 
 
