@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
 from io import BytesIO
-from itertools import count
+from itertools import count, zip_longest
 from typing import Any, Self
 
 import discord
@@ -82,16 +82,19 @@ class Payload:
         }
 
     def _board(self, rows: Sequence[Sequence[ui.Item[Any]]]) -> ui.LayoutView:
-        pictures = [
-            discord.MediaGalleryItem(f"attachment://{upload.name}", description=upload.alt_text)
-            for upload in self.uploads
-        ]
         view = ui.LayoutView(timeout=None)
-        if self.page.lead:
-            view.add_item(ui.TextDisplay(self.page.lead))
-        if pictures:
-            view.add_item(ui.MediaGallery(*pictures))
-        view.add_item(ui.TextDisplay(self.page.text))
+
+        def write(text: str) -> None:
+            if text:
+                view.add_item(ui.TextDisplay(text))
+
+        write(self.page.lead)
+        # A gallery for each, since one with several pictures crops them.
+        for upload, image in zip_longest(self.uploads, self.page.images):
+            write(image.caption if image else "")
+            item = discord.MediaGalleryItem(f"attachment://{upload.name}", description=upload.alt_text)
+            view.add_item(ui.MediaGallery(item))
+        write(self.page.text)
         for row in rows:
             view.add_item(ui.ActionRow(*row))
         return view

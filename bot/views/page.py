@@ -18,6 +18,8 @@ class Image(NamedTuple):
     alt_text: str
     history: History | None = None
     """With this the tappable board can play the moves that led to the scene."""
+    caption: str = ""
+    """On a board, it stands right above the picture."""
 
 
 class Upload(NamedTuple):
@@ -60,7 +62,11 @@ class Page:
         if self.is_board:
             return [self]
         *leading, last = _packed(self.text.split("\n"), "\n", MAX_TEXT)
-        return [*(type(self)(text) for text in leading), replace(self, text=last)]
+        # A plain message would crop its pictures to fit them side by side.
+        final = (
+            replace(self, lead=last, text="", is_board=True) if self.images[1:] else replace(self, text=last)
+        )
+        return [*(type(self)(text) for text in leading), final]
 
 
 def lines(*texts: str | None) -> str:

@@ -23,6 +23,10 @@ async def test_each_day_has_one_post_with_yesterdays_solvers(world):
     await press(world, "Post daily")
     (monday,) = world.public()
     assert len(files_of(monday)) == 2
+    for title, task, gallery in zip(
+        ("Tribalance", "Pipeline"), monday.components[1::2], monday.components[2::2], strict=False
+    ):
+        assert (title in task.content, len(gallery.items)) == (True, 1)
     ada = Solver(world, world.players[0])
     await pick(ada.player, monday, "Tribalance")
     await ada.play(*ada.solution)

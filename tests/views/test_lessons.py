@@ -9,6 +9,7 @@ from bot.views import ids
 from bot.views.games import view_of
 from bot.views.table import playing
 from bot.views.tutorial import _LoadedDice, lesson_page
+from tests.drivers.tribalance import TRIBALANCE
 from tests.views.test_controls import check_limits
 
 BESIDE_THE_PIVOT = {"D2", "D3", "E2", "E4", "F3", "F4"}
@@ -111,3 +112,10 @@ def test_a_turn_with_every_piece_moved_still_fits_in_a_lessons_controls():
         assert page.rows[0].control.action == ids.LESSON
         check_limits(page)
     check_limits(lesson_page("pipeline", 3, played, "flip E4"))
+
+
+@pytest.mark.parametrize(("number", "solution"), list(enumerate(TRIBALANCE.lesson_solutions, 1)))
+def test_in_the_channel_a_tribalance_lessons_answer_is_a_button(number, solution):
+    piece, space, *_confirming = solution
+    _pieces, spaces, *_others = lesson_page("tribalance", number, "", f"@{piece}").rows
+    assert space in [button.label.split()[0] for button in spaces]

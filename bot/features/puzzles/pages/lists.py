@@ -70,8 +70,9 @@ def daily_page(announcements: Sequence[Announcement], *, pictures: bool) -> Page
     images, texts, buttons = [], [], []
     for puzzle, solvers in announcements:
         view, table = view_of(puzzle.game), words.table_after(puzzle)
-        images.append(image_of(view, table, view.scene(table)))
-        texts.append(lines(f"**{words.title(puzzle)}**", words.task(puzzle), _solvers(solvers)))
+        task = lines(f"**{words.title(puzzle)}**", words.task(puzzle))
+        images.append(image_of(view, table, view.scene(table))._replace(caption=task))
+        texts.append(lines(f"**{view.title}**" if pictures else task, _solvers(solvers)))
         buttons.append(Button(view.title, ids.PUZZLE(puzzle.game, puzzle.day), Style.GO))
     rows = button_rows([*buttons, _leaders_button()])
     note = small(_("You solve them in private, and have three tries at each."))
