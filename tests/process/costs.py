@@ -23,6 +23,7 @@ def report_costs_in(path):
     visit.tappable_page = _timed(visit.tappable_page)
     picture.paint = _counted(picture.paint, "pictures")
     Connection.run = _counted(Connection.run, "trips")
+    Connection.run_many = _counted(Connection.run_many, "trips")
     signal.signal(signal.SIGUSR1, lambda *_details: _report(Path(path)))
 
 
