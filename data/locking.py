@@ -15,7 +15,7 @@ from filelock import FileLock, Timeout
 
 from data.errors import StorageError, Trouble, explained
 from data.places import Shards
-from data.private_files import give_same_owner, make_private
+from data.private_files import create_private, give_same_owner, make_private
 
 _PATIENCE_SECONDS = 1
 _PROBE_SECONDS = 0.02
@@ -66,6 +66,7 @@ def running_shards(path: Path) -> list[RunningShard]:
 @contextmanager
 def holding(file: Path) -> Iterator[None]:
     """Create and lock a lock file, and delete it afterwards. Raises `Timeout` if it is taken."""
+    create_private(file)  # Fails if the folder is missing, where filelock would create it.
     with _lock(file, _PATIENCE_SECONDS):
         try:
             file.touch()  # `status` shows its date as the time at which the bot started.
