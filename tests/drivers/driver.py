@@ -8,7 +8,6 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar, NamedTuple
 
-from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
 from bot.rules.record import Record
@@ -76,10 +75,6 @@ class Driver:
     @property
     def has_lessons(self):
         return bool(view_of(self.name).lessons())
-
-    @property
-    def has_puzzle(self):
-        return self.name in PUZZLE_GENERATORS
 
     @property
     def seat_counts(self):

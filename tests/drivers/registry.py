@@ -16,8 +16,8 @@ def driver_of(name):
     return next(driver for driver in DRIVERS if driver.name == name)
 
 
-def games_for(seats=2, *, can_draw=False, has_lessons=False, has_puzzle=False):
-    """Narrows a test's `game` to those that so many can play, and perhaps draw, learn or solve puzzles in."""
+def games_for(seats=2, *, can_draw=False, has_lessons=False):
+    """Narrows a test's `game` to those that so many can play, and perhaps draw or learn."""
     games = [game for game in DRIVERS if seats in game.seat_counts and game.can_draw >= can_draw]
-    games = [game for game in games if game.has_lessons >= has_lessons and game.has_puzzle >= has_puzzle]
+    games = [game for game in games if game.has_lessons >= has_lessons]
     return pytest.mark.parametrize("game", games, ids=str)

@@ -84,6 +84,7 @@ async def test_challenges_made_all_at_once_keep_to_the_limit(world):
     assert world.sql("SELECT count(*) FROM games") == [(MAX_OPEN_GAMES,)]
 
 
+@pytest.mark.features
 async def test_a_barred_listener_is_not_called_to_a_rated_lobby(world):
     for listener in world.players[1:3]:
         await listener.slash(world.channel, "games settings", calls=True)

@@ -160,6 +160,7 @@ async def test_a_game_that_ended_at_once_can_still_be_looked_back_on(world, game
     assert "No result" in told(await pick(world.manager, world.board(), "Replay"))
 
 
+@pytest.mark.features
 async def test_the_commands_fit_discords_limits_and_are_sent_only_when_changed(world):
     await world.restart()
     [sync] = [request.json for request in world.env.http_requests if request.method == "PUT"]

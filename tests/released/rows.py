@@ -12,6 +12,9 @@ HELD_ELSEWHERE = {
     "games.shown_revision": None,
     "games.shown_reminded": None,
     "games.called_seat": None,
+    # The channel itself now says whether a post has arrived.
+    "tournaments.posting_revision": None,
+    "puzzle_posts.sent_at": None,
     "results.won": "fate = 'won'",
     "results.figures": "statistics",
 }

@@ -1,4 +1,4 @@
-"""`history` and `stats` say how games ended, a void game has no winner, and a long career delays no move."""
+"""`history` and `stats` say how games ended, and a long career delays no move."""
 
 from random import Random
 
@@ -10,21 +10,14 @@ from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Stopped
 from bot.sessions.places import Caller
 from bot.sessions.standings.rankings import Ranking
-from bot.views import replay
 from bot.views.career import history_page, stats_page
 from bot.views.words import number
 from data.connection import Connection
 from tests.data.files import multiply
 from tests.drivers.registry import DRIVERS
-from tests.e2e.messages import text_of
-from tests.e2e.players import won_by_first_player
 from tests.process.stock import any_step, open_services
 from tests.standings.stock import HERE, begin, finish, short_game
-from tests.standings.test_manage import confirm
-from tests.web.conftest import connect, http, world
-from tests.web.sockets import link_of
 
-__all__ = ["connect", "http", "world"]
 pytestmark = pytest.mark.parametrize("game", DRIVERS, ids=str)
 ME = Caller(1, HERE)
 
@@ -91,40 +84,6 @@ async def test_those_who_stay_have_played_a_game_out(tmp_path, game):
             assert line.endswith("<@3> resigned.")
             assert (f"{number(own)} to {number(other)} · " in line) == (" to " in line) == bool(scores)
             assert (await services.archive.stats(ME, game.name, user_id)).career.scores == scores
-
-
-def is_crowned(scene):
-    return "WINNER" in repr(scene) or any(card.won for side in getattr(scene, "sides", ()) for card in side)
-
-
-async def test_a_voided_game_is_marked_and_has_no_winner(world, connect, game, monkeypatch):
-    animated, animate = [], replay.animate
-
-    def noting_the_end(scenes, **limits):
-        animated.append(scenes[-1])
-        return animate(scenes[-2:], **limits)
-
-    monkeypatch.setattr(replay, "animate", noting_the_end)
-    player = world.players[0]
-    await won_by_first_player(world, game)
-    address = await link_of(world, player)
-    await player.slash(world.channel, f"{game} replay", view="animation")
-    crowned = (await connect(address)).parts
-    await confirm(world, "void", game=1)
-
-    for view in ({}, {"view": "review"}, {"view": "animation"}):
-        answer = await player.slash(world.channel, f"{game} replay", **view)
-        assert "game 1 (voided)" in text_of(answer.followups[-1] if answer.followups else answer.response)
-    assert [(is_crowned(end), "Voided" in repr(end)) for end in animated] == [(True, False), (False, True)]
-
-    page = await connect(address)
-    result = page.parts
-    assert result != crowned
-    for taps in ((), ("Replay", "Last")):
-        await page.tap(*taps)
-        assert ("(voided)" in page.text, "wins" in page.text, page.parts) == (True, False, result)
-    await page.tap("Review")
-    assert "game 1 (voided)" in page.text
 
 
 async def test_a_long_career_adds_no_rows_and_no_work_where_moves_are_read(tmp_path, game, monkeypatch):

@@ -45,7 +45,7 @@ async def test_a_wrong_key_is_shown_nothing(world, connect):
         "is revoked",
         "is forgotten",
         "is crowded out",
-        "is barred",
+        pytest.param("is barred", marks=pytest.mark.features),
         "has left",
     ],
 )

@@ -1,13 +1,11 @@
 """One game in two places: the channel's board and the page."""
 
-import json
-
 import pytest
 
 from bot.cogs.payload import Payload
 from bot.views.help import welcome_page
 from tests.drivers.pipeline import PIPELINE
-from tests.drivers.registry import DRIVERS, games_for
+from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import labels, pick, text_of, told
 from tests.e2e.players import past_the_opening, type_steps, won_by_first_player
@@ -212,21 +210,6 @@ async def test_a_review_can_be_tried_again_there_but_not_shared(world, connect):
     await page.tap("Try it again", "Piece 1")
     assert page.screen["taps"]
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
-
-
-@games_for(has_puzzle=True)
-async def test_the_puzzle_can_be_solved_on_the_picture(world, game, connect):
-    player = world.players[0]
-    await player.slash(world.channel, "games puzzle", game=str(game))
-    page = await connect(address_in(await pick(player, world.private(player), "Open the board")))
-    assert not any("→" in label or "flip" in label for label in page.controls)
-    await page.tap("Rules", "Back")
-    [(solution,)] = world.sql("SELECT json_extract(record, '$.solution') FROM puzzles")
-    for entry in json.loads(solution):
-        # Tribalance's entries end with the limit that was drawn.
-        step = entry.rpartition(" ")[0] if game is TRIBALANCE else entry
-        await page.tap(*game.taps_on_page(step, page.controls))
-    assert "Solved on try 1" in page.text
 
 
 async def test_walking_and_undoing_cannot_hold_up_the_clock(world, connect):

@@ -1,6 +1,6 @@
 """Checks what `tribalance-bot puzzle --json` prints. It knows the rules, and nothing of the finder.
 
-tribalance-bot puzzle pipeline --days 365 --json | python -m tests.puzzles.checker
+tribalance-bot puzzle pipeline --days 365 --json | python -m tests.features.puzzles.checker
 """
 
 import sys

@@ -6,7 +6,7 @@ from bot.features.puzzles.service.posts import Posts
 from bot.sessions.clock import DAY, HOUR, MINUTE
 from tests.e2e import simulator
 from tests.e2e.messages import click_on, files_of, labels, pick, text_of, told
-from tests.puzzles.solvers import Solver
+from tests.features.puzzles.solvers import Solver
 
 pytestmark = pytest.mark.usefixtures("found_once")
 

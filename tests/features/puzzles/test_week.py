@@ -1,7 +1,7 @@
 """A week of puzzles, each found by a real worker process."""
 
 from bot.sessions.clock import DAY
-from tests.puzzles.solvers import Solver
+from tests.features.puzzles.solvers import Solver
 
 
 async def test_a_week_with_a_streak_kept_and_broken(world):

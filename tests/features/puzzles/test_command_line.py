@@ -6,6 +6,9 @@ from PIL import Image
 
 from bot.failure import MISCONFIGURED
 from bot.features.puzzles.finding import generators as daily
+from tests.cli.conftest import cli, empty_folder
+
+__all__ = ["cli", "empty_folder"]
 
 
 def test_each_line_is_a_record_that_its_solution_wins(cli, tmp_path):

@@ -17,7 +17,7 @@ from bot.locale import LANGUAGES, speaking
 from bot.sessions.clock import Clock
 from bot.views.page import MAX_BOARD_TEXT, MAX_TEXT
 from rendering import render
-from tests.tournaments import paper
+from tests.features.tournaments import paper
 
 
 async def written_out(page, tournament, name_of):

@@ -262,3 +262,11 @@ async def test_nothing_of_it_outlasts_the_server(world):
     await world.wait(1)
     for table in ("people", "bars", "acts", "act_people", "titles", "seasons"):
         assert world.sql(f"SELECT * FROM {table}") == []
+
+
+async def test_a_manager_who_ends_their_own_game_is_logged(world):
+    world.players[0] = world.manager
+    await world.start(TRIBALANCE)
+    await world.manager.slash(world.channel, "games end")
+    log = told(await manage(world, "log"))
+    assert f"{world.manager.mention} ended game 1. {world.manager.mention} is one of its players." in log

@@ -6,7 +6,7 @@ from bot.sessions.clock import MINUTE
 from tests.e2e import simulator
 from tests.e2e.messages import controls, labels, text_of, told
 from tests.e2e.players import type_steps
-from tests.tournaments.test_unreliable_people import forget, void
+from tests.features.tournaments.test_unreliable_people import forget, void
 
 
 async def manage(hall, command, **options):

@@ -17,8 +17,8 @@ from bot.features.tournaments.pages.live import tournament_page
 from bot.rules.errors import Refusal
 from rendering.tournament import Mark
 from tests.effort import either
-from tests.tournaments import paper
-from tests.tournaments.paper import NOW
+from tests.features.tournaments import paper
+from tests.features.tournaments.paper import NOW
 
 TO_THE_END = 10**6
 REPEATS = either(quick=4, thorough=10)

@@ -8,7 +8,7 @@ import pytest
 
 from bot.features.puzzles.finding.contract import Puzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
-from tests.puzzles.checker import check
+from tests.features.puzzles.checker import check
 
 MONDAY = date(2026, 12, 21)
 SUNDAY = MONDAY + timedelta(days=6)

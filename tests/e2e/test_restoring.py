@@ -12,8 +12,8 @@ from data.backup import back_up
 from tests.data.files import damage_table, query
 from tests.e2e import simulator
 from tests.e2e.messages import pick, text_of, told
-from tests.puzzles.conftest import found_once as found_once
-from tests.tournaments.hall import Hall
+from tests.features.puzzles.conftest import found_once as found_once
+from tests.features.tournaments.hall import Hall
 
 NOT_APPLIED = "could not be applied again"
 
@@ -107,6 +107,7 @@ async def test_someone_who_was_deleted_stays_deleted_whichever_backups_are_tried
     assert users(world) == {opponent.id, newcomer.id}
 
 
+@pytest.mark.features
 async def test_a_deletion_takes_them_out_of_a_tournament(world, save, restore):
     await (hall := Hall(world)).gather(4)
     backup = save()
@@ -137,6 +138,7 @@ async def test_a_server_that_was_deleted_stays_deleted_though_it_has_come_back(w
     assert world.sql("SELECT game FROM games") == [("pipeline",)]
 
 
+@pytest.mark.features
 async def test_bars_and_voids_are_as_the_managers_left_them(world, save, restore):
     barred, _, pardoned, leaver = world.players
     await world.start("tribalance")
@@ -175,6 +177,7 @@ async def test_links_end_and_running_games_are_put_back(world, save, restore, ha
 
 
 @pytest.mark.parametrize("has_begun_since", [False, True])
+@pytest.mark.features
 async def test_a_tournaments_one_message_shows_it_as_it_was_put_back(world, save, restore, has_begun_since):
     await (hall := Hall(world)).gather(3)
     backup, text = save(), hall.text
@@ -186,6 +189,7 @@ async def test_a_tournaments_one_message_shows_it_as_it_was_put_back(world, save
 
 
 @pytest.mark.usefixtures("found_once")
+@pytest.mark.features
 async def test_the_days_puzzles_are_not_posted_a_second_time(world, save, restore):
     await world.restart(down_for=DAY - world.env.now().timestamp() % DAY + 23 * HOUR)
     await pick(

@@ -2,7 +2,7 @@ import pytest
 
 from tests.e2e.checks import checked
 from tests.e2e.world import World
-from tests.tournaments.hall import Hall
+from tests.features.tournaments.hall import Hall
 
 
 @pytest.fixture

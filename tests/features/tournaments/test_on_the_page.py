@@ -1,8 +1,11 @@
 """A tournament as the demo holds one: with no threads, and played on the page."""
 
 from tests.e2e.messages import labels
-from tests.tournaments.hall import Hall
+from tests.features.tournaments.hall import Hall
+from tests.web.conftest import connect, http, world
 from tests.web.sockets import address_in
+
+__all__ = ["connect", "http", "world"]
 
 
 async def test_my_game_leads_each_player_to_their_own_board_in_every_round(world, connect):

@@ -12,7 +12,7 @@ from bot.rules.pipeline.grid import NAMES
 from bot.sessions.clock import DAY, HOUR
 from tests.e2e import simulator
 from tests.e2e.messages import click_on, controls, files_of, labels, menus, pick, text_of, told
-from tests.puzzles.solvers import Solver
+from tests.features.puzzles.solvers import Solver
 
 pytestmark = pytest.mark.usefixtures("found_once")
 
