@@ -55,10 +55,10 @@ class Database:
         return cls(writer, reader, slow_reader)
 
     async def close(self) -> None:
-        async with self._writing:
-            await self.slow_reader.close()
-            await self.reader.close()
-            await self._writer.close()
+        """Close every connection, even if cancelled: the thread of an open one keeps the process alive."""
+        async with self._writing, AsyncExitStack() as connections:
+            for connection in (self._writer, self.reader, self.slow_reader):
+                connections.push_async_callback(connection.close)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:

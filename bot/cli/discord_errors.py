@@ -29,6 +29,9 @@ def discord_explained() -> Iterator[None]:
         if closed.code in _CLOSE_CODES:
             raise Failure(_CLOSE_CODES[closed.code], MISCONFIGURED) from None
         raise Failure(f"Discord closed the connection with code {closed.code}. Try again later.") from None
+    except discord.RateLimited as limit:
+        wait = f"Try again in {limit.retry_after:.0f} seconds."
+        raise Failure(f"Discord is limiting the bot's requests. {wait}") from None
     except discord.HTTPException as error:
         # The text can be a whole web page, from a proxy or a firewall.
         detail = f", error {error.code}: {error.text}" if error.code else ""

@@ -139,3 +139,13 @@ async def test_every_commit_waits_for_the_disk(path):
     async with database.transaction() as db:
         assert await db.value("PRAGMA synchronous") == 2  # FULL
     await database.close()
+
+
+async def test_a_close_that_is_cancelled_leaves_no_connection_open(tmp_path):
+    database = await Database.open(tmp_path / "games.db")
+    closing_it = asyncio.create_task(database.close())
+    await asyncio.sleep(0)
+    closing_it.cancel()
+    await asyncio.wait([closing_it])
+    with pytest.raises(ValueError, match="no active connection"):
+        await database.reader.value("SELECT 1")

@@ -114,6 +114,8 @@ class Reading(NamedTuple):
 def read(message):
     parts = list(_flatten(message["components"]))
     controls = [_control(part) for part in parts if "custom_id" in part and not part.get("disabled")]
+    # The id of a menu of games names none of them.
+    numbered = [each for each in controls if each.action in _WITH_A_GAME_NUMBER and each.arguments]
     pictures = [*message["attachments"], *(item for part in parts for item in part.get("items", ()))]
     return Reading(
         dict(message),
@@ -122,7 +124,7 @@ def read(message):
         "\n".join(filter(None, (picture.get("description") for picture in pictures))),
         [attachment["filename"] for attachment in message["attachments"]],
         controls,
-        next((int(each.arguments[0]) for each in controls if each.action in _WITH_A_GAME_NUMBER), None),
+        next((int(each.arguments[0]) for each in numbered), None),
         next((int(each.arguments[1]) for each in controls if each.action in _WITH_A_POSITION), None),
     )
 

@@ -12,17 +12,13 @@ DOT = 104
 
 @scenario
 async def test_each_has_its_own_board_and_a_typed_move_finds_the_callers(world):
-    table, pinged = Table(world, "tribalance"), []
-    world.network.observers.append(
-        lambda request, _answer: pinged.extend(
-            (request.body or {}).get("allowed_mentions", {}).get("users", ())
-        )
-    )
+    table = Table(world, "tribalance")
     for pair in ([BEN, ANN], [CAI, DOT]):
         lobby = full_lobby(table.game, Place(*table.place), pair, DAY)
         await world.host.bot.services.lobbies.arrange(replace(lobby, parked=True))
         await sleep(1)
-    assert list(map(int, pinged)) == [BEN, ANN, CAI, DOT]
+    pinged = [change.reading.pinged for change in world.changes if change.verb == "post"]
+    assert pinged == [[ANN, BEN], [CAI, DOT]]
     assert [board.mover for board in world.live(table.place)] == [BEN, CAI]
     assert all("Rated game" in board.text for board in world.live(table.place))
 

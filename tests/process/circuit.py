@@ -79,7 +79,7 @@ class _Thread(Table):
     async def play(self):
         stored = self._ledger.latest_at(self.place)
         if self._shows_a_turn_in(stored):
-            await self._type_a_step(stored)
+            await self.type_a_step(stored)
         else:
             await self._board_other_than(self.board)
 

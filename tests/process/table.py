@@ -20,7 +20,7 @@ class Board(NamedTuple):
     """What a posted board gives away through its controls."""
 
     game_id: int
-    entries: int | None
+    position_number: int | None
     """None unless a person is to move."""
     is_result: bool
 

@@ -40,6 +40,13 @@ async def test_no_network(host):
     assert "Check the network" in advice
 
 
+async def test_a_rate_limit_too_long_to_wait_out(host, discord):
+    discord.rate_limit_once("PUT", "/commands", 600)
+    status, advice = await outcome(await host.launch("run"))
+    assert status == 1
+    assert "Try again in 600 seconds" in advice
+
+
 async def test_a_bad_database(host):
     host.database.write_text("My shopping list")
     status, advice = await outcome(await host.launch("run"))

@@ -8,6 +8,7 @@ import pytest
 from discord import Intents, InteractionResponseType
 
 from bot.app import invite_link
+from bot.cogs.requests import LONGEST_RATE_LIMIT
 from bot.views import ids
 from bot.views.id_format import Control
 from tests.data.files import query
@@ -115,7 +116,7 @@ async def test_a_signal_stops_it_cleanly_while_the_computer_plays(host, discord,
 
 
 async def test_a_stop_during_login_is_clean_too(host, discord):
-    discord.rate_limit_once("PUT", "/commands", 600)
+    discord.rate_limit_once("PUT", "/commands", LONGEST_RATE_LIMIT)
     bot = await host.launch("run")
     await until(lambda: syncs(discord))
     assert (await bot.stop(), bot.complaints()) == (0, [])

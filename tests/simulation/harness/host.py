@@ -5,10 +5,8 @@ import logging
 from contextvars import Context
 from random import Random
 
-import aiohttp
-import discord
-
 from bot.app import create_bot
+from bot.cogs.requests import DISCORD_ERRORS
 from bot.sessions.clock import Clock
 from data.errors import StorageError
 from tests.discord_model.payloads import TOKEN
@@ -19,7 +17,7 @@ log = logging.getLogger(__name__)
 _EPOCH = 1_800_000_000
 _STOPPING_PATIENCE = 30
 _RESTART_DELAY = 10
-_FAIR_REASONS_NOT_TO_START = (discord.HTTPException, aiohttp.ClientError, TimeoutError, StorageError)
+_FAIR_REASONS_NOT_TO_START = (*DISCORD_ERRORS, StorageError)
 
 
 class Time:
