@@ -88,8 +88,8 @@ async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> 
 
 
 def _layout(snapshot: Snapshot, screen: Screen) -> str:
-    """The game itself has the largest picture. One to play on or step through also fits the window."""
-    if screen.images and not snapshot.is_aside:
+    """A running game has the largest picture. Any other board leaves more room for words, and still fits."""
+    if snapshot.session and snapshot.session.mover and not snapshot.is_aside:
         return "game"
     return "study" if screen.taps or any(image.history for image in screen.images) else "prose"
 

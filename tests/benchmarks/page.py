@@ -1,4 +1,4 @@
-"""500 open pages on 100 games: how soon a tap shows its picture, how often that is drawn, and memory."""
+"""500 open pages on 100 games: how soon a tap shows its picture, what is sent, and memory."""
 
 import asyncio
 import time
@@ -32,17 +32,14 @@ async def _measure():
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         await stock_running_games(host, GAMES)
         links = await _links(host, f"http://{bind}")
-        drawings = host.database.with_name("drawings")
-        bot = await host.start(PUBLIC_URL=f"http://{bind}", WEB_BIND=bind, NOTE_DRAWINGS_IN=str(drawings))
+        bot = await host.start(PUBLIC_URL=f"http://{bind}", WEB_BIND=bind)
         tables = [(game, await open_pages(stack, http, addresses)) for game, addresses in links]
         await _play(tables, _WARM_UP_SECONDS, rng)
-        before = len(drawings.read_text().split())
         for _game, pages in tables:
             for page in pages:
                 page.heard.clear()
         delays = [each * 1000 for each in await _play(tables, SECONDS, rng)]
         sent = [each for _game, pages in tables for page in pages for each in page.heard]
-        drawn = drawings.read_text().split()[before:]
         peak = megabytes(bot, peak=True)
         assert not bot.complaints(), bot.output
 
@@ -51,8 +48,7 @@ async def _measure():
         f"The page: {GAMES * PAGES_A_GAME} open on {GAMES} games, {len(delays)} taps in {SECONDS} s",
         f"  a tap until its picture: median {median(delays):.0f} ms, 95th percentile {slow:.0f} ms"
         f" {against('within 100', slow <= 100)}",
-        f"  pictures sent: {len(sent)}, of which different: {len(set(sent))}",
-        f"  pictures drawn, the channels' included: {len(drawn)}, of which different: {len(set(drawn))}",
+        f"  sent to pages: {sum(map(len, sent)) / 10**6:.1f} MB",
         f"  main process's peak: {peak:.0f} MB {against('under 250', peak < 250)}",
     ]
 

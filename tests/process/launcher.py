@@ -3,7 +3,6 @@
 import os
 import sys
 import time
-from pathlib import Path
 
 import yarl
 from discord.gateway import DiscordWebSocket
@@ -43,16 +42,6 @@ def slow_down_drawing(seconds):
     before_each_drawing(lambda _scene: time.sleep(seconds))
 
 
-def note_drawings_in(path):
-    """One line for each picture painted: its scene's hash."""
-
-    def note(scene):
-        with Path(path).open("a") as file:
-            print(hash(scene), file=file)
-
-    before_each_drawing(note)
-
-
 def shorten_long_waits(seconds):
     """The day between two backups, and the break between two rounds of a tournament."""
     backups.DAY = progress.BREAK = seconds
@@ -63,8 +52,6 @@ def launch(stand_in, drawing_delay, *arguments):
     wait_for_late_servers(float(os.environ.get("WAIT_FOR_LATE_SERVERS", "0.1")))
     if float(drawing_delay):
         slow_down_drawing(float(drawing_delay))
-    if drawings := os.environ.get("NOTE_DRAWINGS_IN"):
-        note_drawings_in(drawings)
     if seconds := os.environ.get("LONG_WAITS_LAST"):
         shorten_long_waits(float(seconds))
     if waits := os.environ.get("NOTE_WAITS_IN"):

@@ -63,6 +63,9 @@ class Phone:
         await touch("touchEnd")
         await self.rests()
 
+    async def is_my_turn(self):
+        return bool(await self.page.locator(".me[aria-current=true]").count())
+
     async def rests(self):
         await self.page.locator("#table[aria-busy=false]").wait_for()
 

@@ -6,7 +6,7 @@ from bot.sessions.links.keys import Link
 from bot.sessions.places import Place
 from tests.web.thumbs import thumb_for
 
-_NO_MOVES = ("Back", "Undo", "Place for me")
+NO_MOVES = ("Back", "Undo", "Place for me")
 
 
 async def issue_link(services, session, user_id):
@@ -20,7 +20,7 @@ async def tap_once(page, game, rng):
     in_rows = [each for row in page.screen["rows"] for each in row.get("buttons", ()) if each["id"]]
     offered = {each["label"]: each["id"] for each in (*page.screen["taps"], *in_rows)}
     if page.screen["isMyTurn"]:
-        label = thumb_for(game)([each for each in offered if each not in _NO_MOVES], rng)
+        label = thumb_for(game)([each for each in offered if each not in NO_MOVES], rng)
     elif not (label := next((each for each in ("Agree", "Rematch") if each in offered), None)):
         return None
     started = time.monotonic()

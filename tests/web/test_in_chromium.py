@@ -19,7 +19,7 @@ async def take_turn(phone, game, rng):
     """Returns the labels that were tapped."""
     await phone.page.locator("#taps button").first.wait_for()
     tapped = []
-    while await phone.page.locator(".me[aria-current=true]").count():
+    while await phone.is_my_turn():
         await phone.check_fit()
         tapped.append(thumb_for(game)(await phone.labels(), rng))
         await phone.tap(tapped[-1])
@@ -100,7 +100,7 @@ async def test_a_name_stays_text_and_a_revoked_link_says_so(world, phone):
     await world.players[0].slash(world.channel, "tribalance place", piece=1, space="D2")
     page = await phone(await watchers_link_of(world, world.players[1]))
     await page.sees(f"@{name} put a 1 on D2")
-    assert await page.page.locator("img").count() == 1
+    assert await page.page.locator("img:not(#parts img)").count() == 0
 
     await world.players[1].click(world.private(world.players[1]), label="Revoke all my links")
     await world.players[1].slash(world.channel, "tribalance place", piece=1, space="D3")
@@ -120,14 +120,14 @@ async def test_four_seats_in_danish_fit_a_phone(world, phone):
     await page.check_fit()
 
 
-async def test_a_lesson_survives_a_restart(world, phone):
+async def test_a_lesson_survives_a_restart_and_a_reload(world, phone):
     await world.start(TRIBALANCE)
     await past_the_opening(world, TRIBALANCE)
     page = await phone(await link_of(world, world.players[0]))
     await page.tap("Menu", "Tutorial", "Skip this lesson")
     await page.check_fit()
     await world.restart()
-    await page.page.locator("#table[inert]").wait_for(state="detached")
+    await page.page.reload()
     await page.tap("Piece 5", "A1", "Place it anyway")
     await page.sees("Next lesson")
     assert len(world.log()) == len(TRIBALANCE.opening)

@@ -40,11 +40,8 @@ function arrive(arrival) {
 async function showWaiting() {
   for (let next = waiting.shift(); next; next = waiting.shift()) {
     const { screen } = next;
-    if (screen.layout !== current?.layout) {
-      table.classList.remove("game", "study", "prose");
-      table.classList.add(screen.layout);
-      scrollTo(0, 0);
-    }
+    // A game's last move is played at full size.
+    if (current?.layout !== "game" || !screen.beats.length) showLayout(screen);
     if (!current) showSeats({ ...screen, seats: screen.seats.map((seat) => ({ ...seat, isToMove: false })) });
     const playing = showPicture(next, skipsBefore-- > 0);
     if (playing) {
@@ -63,12 +60,7 @@ async function showWaiting() {
  */
 function showTheRest(screen) {
   const focused = document.activeElement;
-  if (
-    screen.layout === "prose" &&
-    String(screen.text[0]?.spans[0]?.text) !== current?.text[0]?.spans[0]?.text
-  ) {
-    scrollTo(0, 0);
-  }
+  showLayout(screen);
   current = screen;
   showSeats(screen);
   showControls(screen);
@@ -76,6 +68,12 @@ function showTheRest(screen) {
   layTaps(screen, !line.isBusy && !waiting.length);
   keepFocus(focused);
   showBusy();
+}
+
+/** @param {Screen} screen */
+function showLayout({ layout, text }) {
+  for (const each of ["game", "study", "prose"]) table.classList.toggle(each, each === layout);
+  if (JSON.stringify(text[0]) !== JSON.stringify(current?.text[0])) scrollTo(0, 0);
 }
 
 /** @param {boolean} value */
