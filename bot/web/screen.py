@@ -77,7 +77,7 @@ async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> 
             "lead": blocks(page.lead),
             "text": blocks(page.text),
             "notice": blocks(snapshot.notice),
-            "story": blocks(lines(*snapshot.story)),
+            "story": blocks((await write_names(Page(lines(*snapshot.story)), guild_id)).text),
             "rows": list(filter(None, (_row(screen, row) for row in page.rows))),
             "menu": _buttons(screen, snapshot.menu),
             "resume": snapshot.resume.custom_id(0) if snapshot.resume else None,

@@ -66,6 +66,7 @@ async def test_whoever_returns_sees_the_others_turns_in_order_and_can_see_them_a
     pages = [await connect(address) for address in addresses]
     # The last has only their own move to see.
     assert [sounds(page).count("place") for page in pages] == [2, 1, 1]
+    assert "@player2 put" in str(pages[0].screen["story"])
 
     await pages[0].tap("Piece 2")
     assert not sounds(pages[0])
