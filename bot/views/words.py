@@ -7,6 +7,7 @@ from bot.computer.levels import Level
 from bot.locale import N_, _, listed
 from bot.sessions.clock import DAY, MINUTE
 from bot.sessions.games.session import Player, Session, Unrated
+from bot.sessions.limits import MAX_RATED_A_DAY
 
 
 class Colour(NamedTuple):
@@ -33,7 +34,7 @@ _UNRATED: dict[str, str] = {
     Unrated.ASSIST: N_("Unrated, because assist is on."),
     Unrated.FEEL: N_("Unrated, because it is played by feel."),
     Unrated.COMPUTER: N_("Unrated, because the computer is playing."),
-    Unrated.DAILY_LIMIT: N_("Unrated, because these players have had their 10 rated games today."),
+    Unrated.DAILY_LIMIT: N_("Unrated, because these players have had their {limit} rated games today."),
     Unrated.GUEST: N_("Unrated, because I am only a guest here."),
     Unrated.BARRED: N_("Unrated, because one of the players may not play rated games here."),
     Unrated.VOIDED: N_("A server manager has voided this game."),
@@ -85,7 +86,7 @@ def rated_note(session: Session) -> str:
     if session.unrated == Unrated.OPTIONS and (why := session.rules.why_unrated(session.options)):
         return _(why)
     if session.unrated is not None:
-        return _(_UNRATED.get(session.unrated, _UNRATED[Unrated.STOPPED]))
+        return _(_UNRATED.get(session.unrated, _UNRATED[Unrated.STOPPED])).format(limit=MAX_RATED_A_DAY)
     if session.is_lobby or not session.early_leavers:
         return _("Rated game.")
     leavers = [colour_name(session.colours[seat - 1]) for seat in sorted(session.early_leavers)]

@@ -7,7 +7,7 @@ from bot.features.puzzles.finding.contract import Puzzle
 from bot.features.puzzles.pages import ids, words
 from bot.features.puzzles.service.daily import end_of
 from bot.features.puzzles.service.posts import Announcement, Post
-from bot.features.puzzles.service.solving import LEADERBOARD_DAYS, Attempt, Leader, Progress, server_of
+from bot.features.puzzles.service.solving import LEADERBOARD_DAYS, TRIES, Attempt, Leader, Progress, server_of
 from bot.locale import _, listed, ngettext
 from bot.sessions.places import Caller
 from bot.views.board import image_of
@@ -75,7 +75,7 @@ def daily_page(announcements: Sequence[Announcement], *, pictures: bool) -> Page
         texts.append(lines(f"**{view.title}**" if pictures else task, _solvers(solvers)))
         buttons.append(Button(view.title, ids.PUZZLE(puzzle.game, puzzle.day), Style.GO))
     rows = button_rows([*buttons, _leaders_button()])
-    note = small(_("You solve them in private, and have three tries at each."))
+    note = small(_("You solve them in private, and have {count} tries at each.").format(count=TRIES))
     return Page.board(
         ["## 🧩 " + _("Today's puzzles")], images if pictures else [], paragraphs(*texts, note), rows
     )
