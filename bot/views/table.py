@@ -39,6 +39,8 @@ class Table(Generic[StateT_co]):
     """Whether choices say how good they are. In a puzzle that would give the answer away."""
     pointed_at: tuple[str, ...] = ()
     """The places that a lesson wants tapped next."""
+    spotlight: Seat | None = None
+    """The seat whose colour the viewer has asked to see alone."""
 
     def name(self, seat: Seat) -> str:
         return self.names[seat - 1] if self.names else self.colour(seat)

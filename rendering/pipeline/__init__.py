@@ -1,5 +1,6 @@
 """Pipeline's pictures. Importing this package registers their painters."""
 
-from rendering.pipeline.painter import paint_board, paint_diagram
+from rendering.pipeline.diagrams import paint_diagram
+from rendering.pipeline.painter import arrange_board
 
-__all__ = ["paint_board", "paint_diagram"]
+__all__ = ["arrange_board", "paint_diagram"]

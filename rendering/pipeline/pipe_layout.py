@@ -1,78 +1,69 @@
-"""How pipes run inside a tile.
+"""How pipes run inside a tile, and where on it a piece stands.
 
-The deck says only which ports a pipe reaches. Each pipe gets a hub with a curved arm to each port.
-The hubs are placed so that the pipes cover little of one another, which also makes them cross squarely.
+The deck says only which ports a pipe reaches. Each pipe gets a hub, and an arm to each port that runs
+straight or has one elbow. A search picks the routes that cover least of one another, and that leave room
+for a piece to stand clear of every hub.
 """
 
-from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
-from math import acos, dist, hypot
-from typing import NamedTuple
+from itertools import combinations, pairwise, product
+from math import dist
+from typing import NamedTuple, TypeAlias
 
 from PIL import Image, ImageDraw
 
-from rendering.kit.geometry import Point, regular
+from rendering.kit.geometry import Point, turned
 from rendering.pipeline.grid import CELL, HALF, ports_in, toward
 
-LOOSE_END = (45, 59)
-"""How far from the centre a loose pipe stops, toward a side and toward a corner."""
-_STRAIGHT_FROM = (36, 47)
-_BEND = (23, 32)
-_CURVE_STEPS = 10
+Arm: TypeAlias = tuple[Point, ...]
+"""From a pipe's mouth, by any elbow, to its hub."""
 
-_HUB_PLACES = [
-    (round(x), round(y)) for x, y in [(0.0, 0.0), *regular(8, 11), *regular(16, 21), *regular(4, 30, 45)]
-]
-_HUB_ROOM = 15
-_ARM_ROOM = 15
+MOUTH = (44, 60)
+"""How far from the centre a pipe ends, toward a side and toward a corner."""
+_LAST_ELBOW = (32, 47)
+_SHORTEST_ARM, _SHORTEST_BEND = 18, 7
+_HUB_PLACES = tuple(product(range(-24, 25, 8), range(-24, 25, 8)))
+_STANDS = tuple(product((-11, 0, 11), (-11, 0, 11)))
+_ARM_ROOM, _MOUTH_ROOM, _HUB_ROOM, _PIECE_ROOM = 9, 10, 14, 27
 _GRAIN = 2
-_BEAM_WIDTH = 40
+_BEAM_WIDTH = 30
 
 
-class PipeLayout(NamedTuple):
-    """A pipe as it lies before its tile is turned, and the turn."""
-
-    ports: int
+class Route(NamedTuple):
     hub: Point
+    arms: tuple[Arm, ...]
+
+
+class Layout(NamedTuple):
+    """A tile as it lies before it is turned, and the turn."""
+
+    routes: tuple[Route, ...]
+    stand: Point
     quarters: int
 
     @property
-    def turned_hub(self) -> Point:
-        x, y = self.hub
-        return ((x, y), (-y, x), (-x, -y), (y, -x))[self.quarters]
+    def turned_stand(self) -> Point:
+        ((x, y),) = turned([self.stand], 90 * self.quarters)
+        return round(x), round(y)
 
 
-class _Footprint(NamedTuple):
-    """A pipe with its hub in one place. The areas are bitmaps, so an overlap costs one `&`."""
+class _Candidate(NamedTuple):
+    """The areas are bitmaps, so an overlap costs one `&`."""
 
-    hub: Point
+    cost: float
+    route: Route
     area: int
     vital_area: int
-    """The hub and the ends, which must stay in view."""
-    awkwardness: float
-
-
-def arm(port: int, hub: Point) -> list[Point]:
-    """The middle line from a loose end to the hub."""
-    start, bend = toward(port, _STRAIGHT_FROM[port % 2]), toward(port, _BEND[port % 2])
-    line = [toward(port, LOOSE_END[port % 2])]
-    for step in range(_CURVE_STEPS + 1):
-        along = step / _CURVE_STEPS
-        a, b, c = (1 - along) ** 2, 2 * along * (1 - along), along**2
-        line.append((a * start[0] + b * bend[0] + c * hub[0], a * start[1] + b * bend[1] + c * hub[1]))
-    return line
+    """The hub and the mouths, which must stay in view."""
 
 
 @cache
-def lay_out(face: tuple[int, ...]) -> dict[int, PipeLayout]:
-    """By its ports, the route of each pipe on a face. A tile keeps its looks when it is turned."""
-    upright, quarters = min((sorted(_turned(ports, -turn) for ports in face), turn) for turn in range(4))
-    hubs = _place_hubs(tuple(upright))
-    return {
-        _turned(ports, quarters): PipeLayout(ports, hub, quarters)
-        for ports, hub in zip(upright, hubs, strict=True)
-    }
+def lay_out(face: tuple[int, ...]) -> Layout:
+    """A route for each pipe, given by its ports. A tile keeps its looks when it is turned."""
+    quarters = min(range(4), key=lambda turn: [_turned(ports, -turn) for ports in face])
+    upright = [_turned(ports, -quarters) for ports in face]
+    routes, stand = _search(tuple(sorted(upright)))
+    return Layout(tuple(routes[ports] for ports in upright), stand, quarters)
 
 
 def _turned(ports: int, quarters: int) -> int:
@@ -81,58 +72,64 @@ def _turned(ports: int, quarters: int) -> int:
 
 
 @cache
-def _place_hubs(face: tuple[int, ...]) -> list[Point]:
-    beam: list[tuple[float, tuple[_Footprint, ...]]] = [(0, ())]
+def _search(face: tuple[int, ...]) -> tuple[dict[int, Route], Point]:
+    beam: list[tuple[float, Point, tuple[_Candidate, ...]]] = [(0, stand, ()) for stand in _STANDS]
     for ports in face:
-        choices = [_footprint(ports, hub) for hub in _HUB_PLACES]
-        longer = [
-            (cost + choice.awkwardness + sum(_clash(choice, other) for other in placed), (*placed, choice))
-            for cost, placed in beam
-            for choice in choices
-        ]
+        longer = []
+        for cost, stand, placed in beam:
+            piece = _area((stand,), _PIECE_ROOM)
+            for each in _candidates(ports):
+                hidden = (piece & each.vital_area).bit_count() if ports.bit_count() > 2 else 0
+                added = each.cost + 5 * hidden + sum(_clash(each, other) for other in placed)
+                longer.append((cost + added, stand, (*placed, each)))
         beam = sorted(longer, key=lambda layout: layout[0])[:_BEAM_WIDTH]
-    return [footprint.hub for footprint in beam[0][1]]
+    _cost, stand, placed = beam[0]
+    return {ports: each.route for ports, each in zip(face, placed, strict=True)}, stand
 
 
-def _clash(one: _Footprint, other: _Footprint) -> int:
+def _clash(one: _Candidate, other: _Candidate) -> int:
     hidden = (one.vital_area & other.area).bit_count() + (one.area & other.vital_area).bit_count()
     return (one.area & other.area).bit_count() + 3 * hidden
 
 
-def _footprint(ports: int, hub: Point) -> _Footprint:
-    area = vital_area = hub_area = _spot(hub, _HUB_ROOM)
-    awkwardness = 0.0
-    for port in ports_in(ports):
-        area |= _arm_area(port, hub)
-        vital_area |= _spot(toward(port, LOOSE_END[port % 2] - 4), 9)
-        awkwardness += _strain(port, hub)
-    for one, other in combinations(ports_in(ports), 2):
-        awkwardness += 3 * (_arm_area(one, hub) & _arm_area(other, hub) & ~hub_area).bit_count()
-    return _Footprint(hub, area, vital_area, awkwardness)
+@cache
+def _candidates(ports: int) -> list[_Candidate]:
+    """The neatest route for each place of the hub."""
+    by_hub = (
+        [_candidate(Route(hub, arms)) for arms in product(*(_arms(port, hub) for port in ports_in(ports)))]
+        for hub in _HUB_PLACES
+    )
+    return [min(candidates) for candidates in by_hub if candidates]
 
 
-def _strain(port: int, hub: Point) -> float:
-    """Grows as an arm gets long, bends sharply, or is too short to show beside its hub."""
-    bend, (out_x, out_y) = toward(port, _BEND[port % 2]), toward(port, 1)
-    x, y = bend[0] - hub[0], bend[1] - hub[1]
-    angle = acos(max(-1, min(1, (x * out_x + y * out_y) / (hypot(x, y) or 1))))
-    length = dist(hub, toward(port, LOOSE_END[port % 2]))
-    return 10 * angle**3 + length / 2 + 8 * max(0, 29 - length)
+def _candidate(route: Route) -> _Candidate:
+    area = vital_area = hub_area = _area((route.hub,), _HUB_ROOM)
+    cost = 0.0
+    for arm in route.arms:
+        area |= _area(arm, _ARM_ROOM)
+        vital_area |= _area(arm[:1], _MOUTH_ROOM)
+        cost += sum(12 + dist(*leg) / 2 for leg in pairwise(arm))
+    for one, other in combinations(route.arms, 2):
+        cost += 2 * (_area(one, _ARM_ROOM) & _area(other, _ARM_ROOM) & ~hub_area).bit_count()
+    return _Candidate(cost, route, area, vital_area)
 
 
 @cache
-def _arm_area(port: int, hub: Point) -> int:
-    return _area(arm(port, hub), _ARM_ROOM / 2)
+def _arms(port: int, hub: Point) -> list[Arm]:
+    """Straight, or else with an elbow of 45 or 90 degrees."""
+    (x, y), mouth = toward(port, 1), toward(port, MOUTH[port % 2])
+    along, aside = hub[0] * x + hub[1] * y, abs(hub[0] * y - hub[1] * x)
+    if aside < _SHORTEST_BEND:
+        return [(mouth, hub)] if aside < 1 and dist(mouth, hub) > _SHORTEST_ARM else []
+    return [(mouth, toward(port, at), hub) for at in (along + aside, along) if at <= _LAST_ELBOW[port % 2]]
 
 
 @cache
-def _spot(centre: Point, radius: float) -> int:
-    return _area([centre], radius)
-
-
-def _area(points: Sequence[Point], radius: float) -> int:
+def _area(line: Arm, radius: int) -> int:
     bitmap = Image.new("1", (CELL // _GRAIN, CELL // _GRAIN))
     draw = ImageDraw.Draw(bitmap)
-    for x, y in points:
-        draw.circle(((x + HALF) / _GRAIN - 0.5, (y + HALF) / _GRAIN - 0.5), radius / _GRAIN - 0.5, 1)
+    points = [((x + HALF) / _GRAIN - 0.5, (y + HALF) / _GRAIN - 0.5) for x, y in line]
+    draw.line(points, 1, 2 * radius // _GRAIN)
+    for point in points:
+        draw.circle(point, radius / _GRAIN - 0.5, 1)
     return int.from_bytes(bitmap.tobytes())

@@ -1,63 +1,79 @@
-"""The strip under the board that shows each way a tile can be turned, among its neighbours."""
+"""The cards that show each way in which a tile can be turned. They lie over one end of the picture."""
 
-from rendering.kit import SEATS, Canvas, emblem
-from rendering.kit.theme import BACKGROUND, PANEL, WARNING, WHITE
-from rendering.pipeline import markers
-from rendering.pipeline.board import draw_bare_board, draw_board
-from rendering.pipeline.colours import PALETTE
-from rendering.pipeline.grid import CENTRES, SIZE, squares_within
-from rendering.pipeline.scene import BoardContents, Forecast, Mark, Rotation, Turning
+from collections.abc import Iterator
 
-_GAP = 8
-_PADDING = 5
-_HEADING = 54
-_WINDOW_HEIGHT = 196
-_FOOTING = 40
-TALLEST = _HEADING + _WINDOW_HEIGHT + _FOOTING
+from rendering.kit import Sketch, emblem, label, sprite
+from rendering.kit.geometry import Box
+from rendering.kit.theme import BACKGROUND, GOOD, LINE, RAISED, WARNING, WHITE, Colour
+from rendering.parts import Part
+from rendering.pipeline import markers, pipes
+from rendering.pipeline.board import Layer, border, tile_part
+from rendering.pipeline.grid import HEIGHT, SIZE, WIDTH, ports_in
+from rendering.pipeline.scene import Forecast, Rotation, Turning
 
-
-def strip_height(turning: Turning) -> int:
-    affects_others = any(rotation.forecasts[1:] for rotation in turning.rotations)
-    return TALLEST if affects_others else TALLEST - _FOOTING + _PADDING
+_TRAY_HEIGHT = 232
+_PITCH, _HALF_WIDTH, _HALF_HEIGHT = 224, 107, 109
+_TILE_PLACE = -32, 27
+_LINE_PITCH = 46
 
 
-def draw_rotations(canvas: Canvas, turning: Turning, left: int, top: int, right: int) -> None:
-    pitch, bottom = (right - left + _GAP) // len(turning.rotations), top + strip_height(turning)
-    width, card = pitch - _GAP, canvas.on(PANEL)
-    for index, rotation in enumerate(turning.rotations):
-        x = left + index * pitch
-        canvas.on(BACKGROUND).panel((x, top, x + width, bottom), PANEL, 14)
-        canvas.paste(
-            _window(turning.square, rotation, width - 2 * _PADDING).image, (x + _PADDING, top + _HEADING)
-        )
-        card.stamp(markers.quarters_label(rotation.quarters, WHITE, 34), (x + 43, top + 27))
-        for own in rotation.forecasts[:1]:
-            _draw_forecast(card, own, x + 90, top + 27, 36, with_change=True)
-        others = rotation.forecasts[1:]
-        for place, forecast in enumerate(others):
-            start = x + 10 + place * (width - 12) // max(2, len(others))
-            _draw_forecast(card, forecast, start, bottom - 20, 28, with_change=len(others) < 3)
+def tray_box(turning: Turning) -> Box:
+    """Over the scores and the first row, unless the tile or a neighbour of it is there."""
+    top = 0 if turning.square >= 2 * SIZE else HEIGHT - _TRAY_HEIGHT
+    return 0, top, WIDTH, top + _TRAY_HEIGHT
 
 
-def _window(square: int, rotation: Rotation, width: int) -> Canvas:
-    x, y = CENTRES[square]
-    origin = width // 2 - x, _WINDOW_HEIGHT // 2 - y
-    window = Canvas(PALETTE.blank((width, _WINDOW_HEIGHT)), PALETTE, origin=origin)
-    row, column = divmod(square, SIZE)
-    around = squares_within(range(column - 1, column + 2), range(row - 1, row + 2))
-    draw_bare_board(window, around)
-    draw_board(window, BoardContents(rotation.faces, marks=((square, Mark.PREVIEW),)), around)
-    return window
+def card_boxes(turning: Turning) -> dict[int, Box]:
+    """By quarter turns."""
+    left, top = (WIDTH - _PITCH * len(turning.rotations)) // 2, tray_box(turning)[1]
+    return {
+        rotation.quarters: (left + index * _PITCH, top, left + (index + 1) * _PITCH, top + _TRAY_HEIGHT)
+        for index, rotation in enumerate(turning.rotations)
+    }
 
 
-def _draw_forecast(
-    canvas: Canvas, forecast: Forecast, x: int, y: int, size: int, *, with_change: bool
-) -> None:
-    radius = round(size * 0.34)
-    canvas.stamp(emblem(forecast.colour, radius), (x + radius, y))
-    x += 2 * radius + 6
-    x += canvas.write((x, y), str(forecast.progress), size, align="left")
-    if with_change and forecast.change:
-        change = f"{forecast.change:+}".replace("-", "−")
-        colour = SEATS[forecast.colour].light if forecast.change > 0 else WARNING
-        canvas.write((x + 4, y), change, round(size * 0.84), colour, align="left", max_width=size + 8)
+def rotation_parts(turning: Turning) -> Iterator[Part]:
+    yield Part("tray", _tray(), tray_box(turning)[:2], Layer.CARD)
+    for rotation, (left, top, _right, _bottom) in zip(
+        turning.rotations, card_boxes(turning).values(), strict=True
+    ):
+        x, y = left + _PITCH // 2, top + _TRAY_HEIGHT // 2
+        for index, part in enumerate(_card(rotation)):
+            name = f"turn {rotation.quarters} {index:02}"
+            yield part._replace(name=name, at=(x + part.at[0], y + part.at[1]), layer=Layer.ON_CARD)
+
+
+def _card(rotation: Rotation) -> Iterator[Part]:
+    """Round the origin, from the bottom up."""
+    yield Part("", _panel({True: GOOD, False: WARNING, None: LINE}[rotation.is_good]))
+    yield Part("", markers.quarters_label(rotation.quarters, WHITE, 28), (-66, -78))
+    x, y = _TILE_PLACE if rotation.forecasts[1:] else (0, _TILE_PLACE[1])
+    yield tile_part(0, rotation.face)._replace(at=(x, y))
+    for colour, _ports, joined, emphasis in rotation.face:
+        for port in ports_in(joined):
+            yield Part("", pipes.join(port % 4, colour, emphasis, True), border((x, y), port))
+    for own in rotation.forecasts[:1]:
+        yield Part("", emblem(own.colour, 10), (-15, -78))
+        yield Part("", label(str(own.progress), 38, align="left"), (0, -78))
+        if own.change:
+            yield Part("", label(_change(own), 30, GOOD if own.change > 0 else WARNING), (76, -78))
+    for index, other in enumerate(rotation.forecasts[1:]):
+        top = -26 + index * _LINE_PITCH
+        yield Part("", emblem(other.colour, 10), (70, top))
+        yield Part("", label(_change(other), 30), (70, top + 26))
+
+
+def _change(forecast: Forecast) -> str:
+    return f"{forecast.change:+}".replace("-", "−")
+
+
+@sprite
+def _tray(sketch: Sketch) -> None:
+    sketch.rectangle((0, 0, WIDTH, _TRAY_HEIGHT), BACKGROUND)
+
+
+@sprite
+def _panel(sketch: Sketch, edge: Colour) -> None:
+    for inset, colour in ((0, edge), (4, RAISED)):
+        across, down = _HALF_WIDTH - inset, _HALF_HEIGHT - inset
+        sketch.rectangle((-across, -down, across, down), colour, 16 - inset)

@@ -17,7 +17,7 @@ class Icon(Enum):
 
 class Emphasis(IntEnum):
     FADED = auto()
-    THIN = auto()
+    PLAIN = auto()
     BOLD = auto()
 
 
@@ -40,21 +40,27 @@ class Token(NamedTuple):
     square: int
     colour: str
     icon: Icon
+    name: str = ""
+    """It lasts all through a game, and says nothing of the role."""
     spent: bool = False
-    selected: bool = False
+    is_prey: bool = False
 
 
 class Mark(Enum):
-    """Why a square is highlighted and named."""
-
     WALK = auto()
     WORK = auto()
-    WALK_OR_WORK = auto()
     CHOSEN = auto()
     FREE_CORNER = auto()
     HINT = auto()
-    PREVIEW = auto()
-    """Framed, and not named."""
+
+
+class Marker(NamedTuple):
+    square: int
+    mark: Mark
+    risk: int | None = None
+    """Of being caught after a walk here, in per cent."""
+    gain: str = ""
+    """What working here can add to the pipeline."""
 
 
 class Trail(NamedTuple):
@@ -77,8 +83,8 @@ class Capture(NamedTuple):
     corner: int
 
 
-class HintStep(NamedTuple):
-    """A suggested step, which ends on the last square of its path."""
+class PlannedStep(NamedTuple):
+    """A step that is suggested, or comes with the choice in hand. It ends on the last square of its path."""
 
     path: tuple[int, ...]
     quarters: int | None = None
@@ -94,14 +100,13 @@ class BoardContents:
 
     faces: tuple[Face, ...]
     tokens: tuple[Token, ...] = ()
-    marks: tuple[tuple[int, Mark], ...] = ()
-    prey: int | None = None
+    marks: tuple[Marker, ...] = ()
     trails: tuple[Trail, ...] = ()
     touches: tuple[Touch, ...] = ()
     captures: tuple[Capture, ...] = ()
-    hint: tuple[HintStep, ...] = ()
-    triumphant: bool = False
-    """Whether the bold pipelines have won."""
+    plan: tuple[PlannedStep, ...] = ()
+    names_squares: bool = True
+    """Whether the squares to choose between are named, as buttons name them."""
 
 
 class Scorecard(NamedTuple):
@@ -110,6 +115,7 @@ class Scorecard(NamedTuple):
     to_move: bool = False
     left: bool = False
     won: bool = False
+    is_dimmed: bool = False
 
 
 class Forecast(NamedTuple):
@@ -120,9 +126,15 @@ class Forecast(NamedTuple):
 
 class Rotation(NamedTuple):
     quarters: int
-    faces: tuple[Face, ...]
+    face: tuple[Pipe, ...]
     forecasts: tuple[Forecast, ...]
     """The mover's first, if there are any."""
+    is_good: bool | None = None
+
+
+def card_place(quarters: int) -> str:
+    """What `locate` calls a rotation's card."""
+    return f"↻ {quarters}"
 
 
 class Turning(NamedTuple):
@@ -130,11 +142,14 @@ class Turning(NamedTuple):
     rotations: tuple[Rotation, ...]
 
 
-class LegendEntry(NamedTuple):
-    """A symbol and its meaning, under the board."""
+class Sign(Enum):
+    """What the legend can explain, besides the pieces."""
 
-    symbol: Token | Mark
-    words: str
+    WORK = auto()
+    GAIN = auto()
+    SAFE = auto()
+    RISK = auto()
+    PREY = auto()
 
 
 @dataclass(frozen=True)
@@ -149,7 +164,7 @@ class BoardScene(Scene):
     round: int
     """0 while setting up."""
     rounds: int
-    legend: tuple[LegendEntry, ...] = ()
+    legend: tuple[tuple[Icon | Sign, str], ...] = ()
     caption: str = ""
     """Shown in place of the legend."""
     turning: Turning | None = None

@@ -1,89 +1,74 @@
 """What lies above the board: the die, the round and each seat's progress."""
 
-from rendering.kit import Canvas, Sketch, emblem, sprite
-from rendering.kit.theme import LINE, MUTED, PANEL, RAISED, TEXT, WHITE, Colour
+from collections.abc import Iterator
+
+from rendering.kit import SEATS, Canvas, Sketch, drawing, emblem, label, sprite
+from rendering.kit.geometry import Box
+from rendering.kit.theme import LINE, MUTED, PANEL, RAISED, TEXT, WHITE
+from rendering.parts import Part
 from rendering.pipeline import markers, tokens
-from rendering.pipeline.colours import FILLS, PALE
-from rendering.pipeline.grid import BOARD_WIDTH
-from rendering.pipeline.scene import BoardScene, Emphasis, Scorecard
+from rendering.pipeline.colours import PALE
+from rendering.pipeline.grid import WIDTH
+from rendering.pipeline.scene import BoardScene, Scorecard
 
-LEFT, TOP, RIGHT, BOTTOM = 42, 136, 18, 60
-"""The margins round the board."""
-
-_CARDS_LEFT = 158
-_CARD_TOP, _CARD_BOTTOM = 12 - TOP, 92 - TOP
-_CARD_MIDDLE = (_CARD_TOP + _CARD_BOTTOM) // 2
-_SIDE_GAP = 10
+_LEFT, _TOP, _HEIGHT, _GAP = 196, 10, 80, 8
+_MIDDLE = _TOP + _HEIGHT // 2
 
 
-def draw_scoreboard(canvas: Canvas, scene: BoardScene) -> None:
-    if any(card.won for side in scene.sides for card in side):
-        canvas.stamp(tokens.trophy(), (8, _CARD_MIDDLE))
-    else:
-        canvas.stamp(tokens.die(scene.die), (8, _CARD_MIDDLE))
-    box = 50, _CARD_TOP, _CARDS_LEFT, _CARD_BOTTOM
-    canvas.layer(box, _draw_round, scene.round_word, f"{scene.round or '–'}/{scene.rounds}")
-    pitch = (BOARD_WIDTH + 8 + _SIDE_GAP - _CARDS_LEFT) // len(scene.sides)
-    for index, side in enumerate(scene.sides):
-        left = _CARDS_LEFT + index * pitch
-        box = left, -TOP, left + pitch, _CARD_BOTTOM
-        canvas.layer(box, _draw_side, side, left, pitch - _SIDE_GAP, scene.target, scene.across)
+def scoreboard_parts(scene: BoardScene) -> Iterator[Part]:
+    cards = [card for side in scene.sides for card in side]
+    die = die_part(scene.die)
+    yield die._replace(art=tokens.trophy()) if any(card.won for card in cards) else die
+    yield Part("round word", label(scene.round_word, 22, MUTED), (141, _MIDDLE - 17))
+    yield Part(
+        "round",
+        label(f"{scene.round or '–'}/{scene.rounds}", 30 if scene.rounds < 100 else 24),
+        (141, _MIDDLE + 15),
+    )
+    boxes = scorecard_boxes(scene)
+    for card in cards:
+        left, top, right, _bottom = boxes[card.colour]
+        art = _card(card, round(right - left) - _GAP, scene.target, scene.across)
+        yield Part(f"score {card.colour}", art, (left, top))
+    for first, *partners in scene.sides:
+        if partners:
+            at = boxes[first.colour][2] - _GAP // 2, _MIDDLE
+            yield Part(f"team {first.colour}", markers.badge("+", PALE, 12), at)
 
 
-def _draw_round(canvas: Canvas, word: str, count: str) -> None:
-    canvas.write((101, _CARD_MIDDLE - 17), word, 22, MUTED, max_width=96)
-    canvas.write((101, _CARD_MIDDLE + 15), count, 30, max_width=96)
+def die_part(pips: int | None) -> Part:
+    return Part("die", tokens.die(pips), (48, _MIDDLE), layer=1)
 
 
-def _draw_side(
-    canvas: Canvas, side: tuple[Scorecard, ...], left: int, room: int, target: int, across: bool
-) -> None:
-    width = room // len(side)
-    canvas.panel((left, _CARD_TOP, left + width * len(side), _CARD_BOTTOM), PANEL, 14)
-    for place, card in enumerate(side):
-        _draw_card(canvas, card, left + place * width, width, target, across)
-    if len(side) > 1:
-        canvas.stamp(markers.badge("+", PALE, 11), (left + width, _CARD_BOTTOM - 18))
+def scorecard_boxes(scene: BoardScene) -> dict[str, Box]:
+    """By colour."""
+    colours = [card.colour for side in scene.sides for card in side]
+    pitch = (WIDTH - _LEFT) // len(colours)
+    return {
+        colour: (_LEFT + index * pitch, _TOP, _LEFT + (index + 1) * pitch, _TOP + _HEIGHT)
+        for index, colour in enumerate(colours)
+    }
 
 
-def _draw_card(canvas: Canvas, card: Scorecard, left: int, width: int, target: int, across: bool) -> None:
-    right, line = left + width, _CARD_TOP + 30
-    colour = FILLS[card.colour, Emphasis.FADED if card.left else Emphasis.BOLD]
-    if card.to_move or card.won:
-        canvas.panel((left, _CARD_TOP, right, _CARD_BOTTOM), colour, 14)
-        canvas.panel((left + 4, _CARD_TOP + 4, right - 4, _CARD_BOTTOM - 4), PANEL, 10)
-    if card.to_move:
-        canvas.stamp(_pointer(), (left + width // 2, _CARD_TOP + 2))
-    canvas.stamp(emblem(card.colour, 15), (left + 36, line), colour)
-    x = left + 60
-    x += canvas.write((x, line), str(card.progress), 38, LINE if card.left else TEXT, align="left")
-    x += canvas.write((x + 2, line + 5), f"/{target}", 24, LINE if card.left else MUTED, align="left")
+@drawing
+def _card(card: Scorecard, width: int, target: int, across: bool) -> Canvas:
+    canvas, style = Canvas.blank(width, _HEIGHT), SEATS[card.colour]
+    colour = LINE if card.is_dimmed or card.left else style.fill
+    canvas.panel((0, 0, width, _HEIGHT), style.fill if card.to_move or card.won else PANEL, 14)
+    canvas.panel((4, 4, width - 4, _HEIGHT - 4), PANEL, 10)
+    canvas.stamp(emblem(card.colour, 15), (32, 30), colour)
+    x = 55 + canvas.write((55, 30), str(card.progress), 38, LINE if card.left else TEXT, align="left")
+    x += canvas.write((x + 2, 35), f"/{target}", 24, LINE if card.left else MUTED, align="left")
     if across:
-        canvas.stamp(_across_arrows(), (x + 22, line + 4))
+        canvas.stamp(_across_arrows(), (x + 22, 34))
     if card.left or card.won:
         symbol, ink = ("cross", MUTED) if card.left else ("star", WHITE)
-        canvas.stamp(markers.badge(symbol, ink), (right - 14, _CARD_TOP + 8))
-    _draw_gauge(canvas, left + 16, right - 16, card.progress, target, colour)
-
-
-def _draw_gauge(canvas: Canvas, left: int, right: int, progress: int, target: int, colour: Colour) -> None:
-    """A pipe with one length for each step toward the goal."""
-    top, bottom, width = _CARD_BOTTOM - 24, _CARD_BOTTOM - 12, right - left
-    canvas.fill((left, top, right, bottom), RAISED)
-    canvas.fill((left, top, left + width * min(progress / target, 1), bottom), colour)
-    canvas.stamp(_gauge_joints(width, bottom - top, target), (left, top))
-
-
-@sprite
-def _gauge_joints(sketch: Sketch, width: int, height: int, target: int) -> None:
-    for step in range(1, target):
-        x = round(step * width / target)
-        sketch.rectangle((x - (width > 8 * target), 0, x + 1, height), PANEL)
-
-
-@sprite
-def _pointer(sketch: Sketch) -> None:
-    sketch.polygon([(-15, -10), (15, -10), (0, 9)], WHITE)
+        canvas.stamp(markers.badge(symbol, ink, 12), (width - 16, 16))
+    pitch = (width - 28) / target
+    for length in range(target):
+        box = 15 + length * pitch, _HEIGHT - 25, 13 + (length + 1) * pitch, _HEIGHT - 13
+        canvas.fill(box, colour if length < card.progress else RAISED)
+    return canvas
 
 
 @sprite

@@ -1,87 +1,59 @@
-"""A tile's back and bed, and the frames that go round it."""
+"""A tile's two sides, and the frames that go round it."""
 
-from PIL import Image
+from rendering.kit import CLEAR, Sketch, sprite
+from rendering.kit.geometry import Box, polar
+from rendering.kit.theme import WARNING, Colour, mix
+from rendering.pipeline.colours import BACK, BACK_LIGHT, BACK_SHADE, BED, BED_EDGE, INK
+from rendering.pipeline.grid import HALF
 
-from rendering.kit import CLEAR, Canvas, Sketch, cached, sprite
-from rendering.kit.geometry import Point, polar, rounded
-from rendering.kit.theme import SHADOW, WARNING, WHITE, Colour
-from rendering.pipeline.colours import BACK, BACK_SHADE, BED, PALETTE, RIM
-from rendering.pipeline.grid import CELL, HALF
-
-_EDGE = HALF - 2
-_CUT = 7
+_RADIUS = 9
 
 
-def _outline(inset: float) -> list[Point]:
-    """The corners are cut off, which gives a corner port a side to point at."""
-    far, near = _EDGE - inset - 2, _EDGE - _CUT - 1 - inset * 0.42
-    corners = [(near, -far), (far, -near), (far, near), (near, far)]
-    corners += [(-x, -y) for x, y in corners]
-    return rounded([(x + 0.01, y + 0.01) for x, y in corners], 2, steps=3)
-
-
-def _square(colour: Colour, zoom: int) -> Canvas:
-    """A tile, with the gap round it."""
-    canvas = Canvas.blank(CELL, CELL, PALETTE, SHADOW, origin=(HALF, HALF), zoom=zoom)
-    canvas.stamp(_plate(0), (0, 0), colour)
-    return canvas
-
-
-@cached
-def bed(zoom: int) -> Image.Image:
-    canvas = _square(RIM, zoom)
-    canvas.stamp(_plate(2), (0, 0), BED)
-    return canvas.image
-
-
-@cached
-def back(is_corner: bool, zoom: int) -> Image.Image:
-    canvas = _square(BACK, zoom)
-    canvas.stamp(_bars() if is_corner else _wheel(), (0, 0), BACK_SHADE)
-    return canvas.finish()
-
-
-@cached
-def plain_back(colour: Colour, zoom: int) -> Image.Image:
-    """With room for its name."""
-    return _square(colour, zoom).finish()
+def _box(inset: float) -> Box:
+    return inset - HALF, inset - HALF, HALF - inset, HALF - inset
 
 
 @sprite
-def _plate(sketch: Sketch, inset: int) -> None:
-    sketch.polygon(_outline(inset), WHITE)
+def bed(sketch: Sketch) -> None:
+    sketch.rectangle(_box(1), BED_EDGE, _RADIUS)
+    sketch.rectangle(_box(3), BED, _RADIUS - 2)
 
 
 @sprite
-def _wheel(sketch: Sketch) -> None:
-    faint = (*WHITE, 128)
-    sketch.arc((0, 0), 19, 0, 360, faint, 6)
-    for spoke in range(6):
-        sketch.line([(0, 0), polar((0, 0), 19, 30 + 60 * spoke)], faint, 4)
+def back(sketch: Sketch, is_corner: bool) -> None:
+    """A riveted plate with a valve's wheel on it or, in a corner, bars in a striped border."""
+    sketch.rectangle(_box(2), BACK_SHADE, _RADIUS)
+    sketch.rectangle((2 - HALF, 2 - HALF, HALF - 2, HALF - 5), BACK_LIGHT, _RADIUS)
+    sketch.rectangle((2 - HALF, 4 - HALF, HALF - 2, HALF - 5), BACK, _RADIUS)
+    if is_corner:
+        sketch.rectangle(_box(10), INK, 2)
+        for x in range(-42, 40, 18):
+            for y in (-42, 34):
+                stripe = [(x, y + 8), (x + 5, y), (x + 13, y), (x + 8, y + 8)]
+                sketch.polygon(stripe, mix(WARNING, INK, 1 / 3))
+        for x in range(-35, 35, 16):
+            sketch.rectangle((x, -30, x + 6, 30), BACK_LIGHT, 3)
+        return
+    for angle in range(45, 360, 90):
+        sketch.circle(polar((0, 0), 55, angle), 3, BACK_LIGHT)
+    sketch.arc((0, 0), 19, 0, 360, BACK_LIGHT, 5)
+    for angle in range(30, 360, 60):
+        sketch.line([(0, 0), polar((0, 0), 18, angle)], BACK_LIGHT, 3)
 
 
 @sprite
-def _bars(sketch: Sketch) -> None:
-    for x in range(-27, 27, 12):
-        sketch.rectangle((x, -26, x + 7, 26), WHITE, 3)
+def hole(sketch: Sketch) -> None:
+    """What is under a tile."""
+    sketch.rectangle(_box(0), INK)
 
 
 @sprite
-def frame(sketch: Sketch, colour: Colour, width: int, dashed: bool = False) -> None:
-    """It lies outside the pipes' loose ends."""
-    sketch.polygon(_outline(-1), colour)
-    sketch.polygon(_outline(width - 1), CLEAR)
-    for middle in (-32, -16, 0, 16, 32) if dashed else ():
-        sketch.rectangle((middle - 4, -HALF, middle + 4, HALF), CLEAR)
-        sketch.rectangle((-HALF, middle - 4, HALF, middle + 4), CLEAR)
+def frame(sketch: Sketch, colour: Colour, width: int, inset: int = 0) -> None:
+    sketch.rectangle(_box(inset), colour, _RADIUS + 1 - inset)
+    sketch.rectangle(_box(inset + width), CLEAR, max(2, _RADIUS + 1 - inset - width))
 
 
 @sprite
-def hazard_tape(sketch: Sketch, quarters: int) -> None:
-    """Runs round the outside of a corner square: the top left one, turned so many quarters."""
-    outer, inner = -HALF - 9, -HALF - 2
-    for start in range(-HALF, HALF - 12, 18):
-        stripe = [(start, inner), (start + 7, outer), (start + 16, outer), (start + 9, inner)]
-        sketch.polygon(stripe, WARNING)
-        sketch.polygon([(y, x) for x, y in stripe], WARNING)
-    sketch.turn = 90 * quarters
+def bold_frame(sketch: Sketch, colour: Colour) -> None:
+    for inset, ink in ((-9, INK), (-6, colour), (2, INK), (5, CLEAR)):
+        sketch.rectangle(_box(inset), ink, _RADIUS + 3 - inset)

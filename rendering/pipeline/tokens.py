@@ -3,10 +3,11 @@
 from rendering.kit import SEATS, Sketch, sprite
 from rendering.kit.geometry import polar
 from rendering.kit.theme import BACKGROUND, MUTED, PANEL, RAISED, SHADOW, WARNING, WHITE, mix
-from rendering.pipeline.colours import PALE
+from rendering.pipeline.colours import INK
 from rendering.pipeline.icons import draw_role, star
 from rendering.pipeline.scene import Icon
 
+_RADIUS = 34
 _PIPS = {
     1: [(0, 0)],
     2: [(1, -1), (-1, 1)],
@@ -18,15 +19,21 @@ _PIPS = {
 
 
 @sprite
-def token(sketch: Sketch, colour: str, icon: Icon, radius: int, faint: bool = False) -> None:
-    """Its white face sets it apart from the pipes of its colour."""
-    style = SEATS[colour]
-    ground, ink = (RAISED, PALE) if faint or icon is Icon.HIDDEN else (WHITE, BACKGROUND)
-    for grow, layer in ((3, SHADOW), (0, style.fill), (-radius / 4.6, ground)):
-        sketch.polygon(style.outline((0, 0), radius + grow), layer)
+def token(sketch: Sketch, colour: str | None, icon: Icon) -> None:
+    """A thick counter, whose white rim sets it apart from its own pipes. The legend's has no colour."""
+    style = SEATS[colour] if colour else SEATS["red"]._replace(fill=RAISED, ink=WHITE)
+    for drop, grow, ink in (
+        (6, 4, INK),
+        (6, 0, MUTED),
+        (0, 4, INK),
+        (3, 0, MUTED),
+        (0, 0, WHITE),
+        (0, -4.5, style.fill),
+    ):
+        sketch.polygon(style.outline((0, drop - 3), _RADIUS + grow), ink)
     is_triangle = colour == "green"
-    size = radius * (0.56 if is_triangle else 0.64)
-    draw_role(sketch, icon, (0, radius * 0.11 * is_triangle), size, ink, ground)
+    size = _RADIUS * (0.58 if is_triangle else 0.68)
+    draw_role(sketch, icon, (0, _RADIUS * 0.11 * is_triangle - 3), size, style.ink, style.fill)
 
 
 @sprite

@@ -9,10 +9,10 @@ from time import process_time
 
 from PIL import Image
 
-from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.tribalance.state import TribalanceState
-from bot.views.pipeline import scenes as pipeline
+from bot.views.pipeline import offers
+from bot.views.table import Table
 from rendering import render
 from tests.benchmarks.peer import peer_renderer
 from tests.rendering.games import COLOURS, face_up, pipeline_game, tribalance_game, tribalance_scene
@@ -67,7 +67,7 @@ def _crowded_pipeline(seats: int) -> Iterator[Callable[[], bytes]]:
     """As a turn opens, with the worker's choices marked."""
 
     def draw(state: PipelineState) -> bytes:
-        return render(pipeline.board_scene(state, COLOURS, role=Role.WORKER)).data
+        return render(offers.scene(Table(state, COLOURS, focus="worker", previews=False))).data
 
     for seed in count():
         states = pipeline_game(seats, seed, length=24, rounds=90 // seats)

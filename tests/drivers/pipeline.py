@@ -75,11 +75,11 @@ class Pipeline(Driver):
     lesson_solutions_on_page = [
         ("D4",),
         ("C5", "C2"),
-        (*["E4"] * 5, "Confirm · 4 of"),
-        ("E4", "E4", "Confirm"),
+        ("E4", "E4", "↻ 3 · 4 of"),
+        ("E4", "↻ 1"),
         ("F5, 🎯", "A8"),
         ("F4, 🎯", "H1"),
-        (*["G7"] * 3, "Confirm · 12 of"),
+        ("G7", "G7", "↻ 1 · 12 of"),
     ]
     wrong_answer = ("Skip", "End turn", "Yes")
     wrong_answer_words = "ended your turn"
@@ -108,7 +108,7 @@ class Pipeline(Driver):
             case ["move", role, square]:
                 return [next(label for label in labels if label.endswith(f"pick up the {role}")), square]
             case ["turn", square, quarters]:
-                return [*[square] * (1 + int(quarters)), "Confirm"]
+                return [square, f"↻ {quarters}"]
             case ["catch", _role, square, corner]:
                 return [square, corner]
         return self.taps(step)

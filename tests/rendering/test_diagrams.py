@@ -7,10 +7,10 @@ from PIL import ImageChops
 
 from bot.views.pipeline import diagrams as pipeline
 from bot.views.tribalance import diagrams as tribalance
-from rendering.pipeline.grid import SOUTH_EAST, SOUTH_WEST
 from tests.rendering.sight import pixels
 
 ALT_TEXT_LIMIT = 1024
+SOUTH_EAST, SOUTH_WEST = 3, 5
 
 
 @pytest.mark.parametrize("game", [tribalance, pipeline], ids=["tribalance", "pipeline"])

@@ -1,21 +1,27 @@
 """Three choices for an ordinary turn: a tile, how it lies, and the end. A catch takes two more."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.computer.pipeline.prospects import Job, prospects_of, walk_ends
 from bot.locale import N_, _, ngettext
+from bot.rules.contract import Move
 from bot.rules.pipeline.grid import AROUND, NAMES, Square
 from bot.rules.pipeline.moves import End, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
-from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style, menus
+from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style, button_rows, menus
 from bot.views.pipeline.focus import Chase, Focus, chases, walking
 from bot.views.pipeline.previews import (
+    LONGEST_BUTTON,
+    best_walks,
+    ends_turn,
     jobs_of,
     joined,
     steps_back,
     tell_danger_after,
+    tell_ending,
     tell_job,
     tell_piece,
+    tell_risk_briefly,
     tell_rotation,
     tell_stand,
     tell_walk,
@@ -23,8 +29,12 @@ from bot.views.pipeline.previews import (
 from bot.views.pipeline.words import ROLES, tell_squares, the
 from bot.views.table import Table, focusing, playing
 from bot.views.words import percent
+from rendering.pipeline.scene import card_place
 
 _TILE_MENUS = N_("Work on a tile…"), N_("More tiles…"), N_("The last tiles…")
+_MOST_CONTROLS = 12
+"""The board has three more of its own."""
+_BEST_TILES, _BEST_SQUARES = 2, 4
 
 
 def prompt(table: Table[PipelineState]) -> str:
@@ -32,27 +42,56 @@ def prompt(table: Table[PipelineState]) -> str:
     if state.setting_up:
         return _("Place a piece face down on any free square. The roles stay secret until all are placed.")
     focus = Focus.of(state, table.focus)
+    return " ".join(filter(None, (*_asking(table, focus), _last_step_warning(state, focus))))
+
+
+def _asking(table: Table[PipelineState], focus: Focus) -> Iterable[str]:
+    state = table.state
     if focus.tile is not None:
-        words = _("Choose how the tile on **{square}** should lie.")
-        if table.previews:
-            words += " " + _("Each button shows your progress, and any other that changes.")
-        walk = "" if focus.walk_to is None else f" {tell_stand(table, focus.walk_to)}."
-        return words.format(square=NAMES[focus.tile]) + walk
-    if focus.chase:
-        return _("Choose a corner for the piece on **{square}**.").format(square=NAMES[focus.chase.prey])
-    if focus.is_ending:
-        return _("You have done nothing yet. End your turn all the same?")
-    if focus.role and not walk_ends(state, focus.role):
-        return _("With this roll there is no way for {role} to move.").format(role=the(focus.role))
-    if focus.role:
-        return _("Choose a square for {role}.").format(role=the(focus.role))
-    return " ".join(_advice(table))
+        if state.tiles[focus.tile]:
+            words = _("Choose how the tile on **{square}** should lie.")
+        elif table.can_tap:
+            words = _("Tap **{square}** again to flip it. A flip cannot be undone.")
+        else:
+            words = _("A flip cannot be undone.")
+        yield words.format(square=NAMES[focus.tile])
+        if focus.walk_to is not None:
+            yield f"{tell_stand(table, focus.walk_to)}."
+    elif focus.chase:
+        yield _("Choose a corner for the piece on **{square}**.").format(square=NAMES[focus.chase.prey])
+    elif focus.is_ending and prospects_of(state).jobs:
+        yield _("Your worker can still work on a tile. End your turn all the same?")
+    elif focus.is_ending:
+        yield _("You have done nothing yet. End your turn all the same?")
+    elif focus.role and not walk_ends(state, focus.role):
+        yield _("With this roll there is no way for {role} to move.").format(role=the(focus.role))
+    elif focus.role:
+        yield _("Choose a square for {role}.").format(role=the(focus.role))
+    else:
+        yield from _advice(table)
+
+
+def _last_step_warning(state: PipelineState, focus: Focus) -> str | None:
+    """A turn with nothing left in it ends by itself, and then there is no undo."""
+    choices: list[Sequence[Move]] = []
+    if focus.tile is not None and state.tiles[focus.tile]:
+        choices = [[*walking(focus.walk_to), Turn(focus.tile, n)] for n in state.quarters_for(focus.tile)]
+    elif focus.chase:
+        choices = [focus.chase.moves(corner) for corner in focus.chase.arrived(state).free_corners]
+    elif focus.role:
+        choices = [[Walk(focus.role, end)] for end in walk_ends(state, focus.role)]
+    endings = {ends_turn(state, moves) for moves in choices if not state.after(moves).outcome}
+    if endings == {True, False}:
+        return _("**That ends your turn,** unless there is then more to do.")
+    return _("**That ends your turn.**") if True in endings else None
 
 
 def controls(table: Table[PipelineState]) -> list[Row]:
     focus = Focus.of(table.state, table.focus)
     if table.state.setting_up:
         return _setting_up(table, focus.role or table.state.unplaced_roles()[0])
+    if focus.tile is not None and not table.state.tiles[focus.tile]:
+        return [[back(table), flip_button(table, focus.tile, focus.walk_to)]]
     if focus.tile is not None:
         return _rotations(table, focus.tile, focus.walk_to)
     if focus.chase:
@@ -61,10 +100,13 @@ def controls(table: Table[PipelineState]) -> list[Row]:
         return [
             [back(table), Button(_("Yes, end my turn"), table.stepper.plus(playing(End())), Style.DANGER)]
         ]
-    return [
-        *(_walks(table, focus.role) if focus.role else _actions(table)),
-        *_pieces_and_end(table, focus.role),
-    ]
+    if focus.role:
+        best, rows = _best_squares(table, focus.role), _walks(table, focus.role)
+    else:
+        best, rows = _best_tiles(table), _actions(table)
+    rows += _pieces_and_end(table, focus.role)
+    room = _MOST_CONTROLS - sum(len(row) if isinstance(row, Sequence) else 1 for row in rows)
+    return [*button_rows(best[:room]), *rows]
 
 
 def by_name(squares: Iterable[Square]) -> list[Square]:
@@ -75,8 +117,6 @@ def _advice(table: Table[PipelineState]) -> Iterable[str]:
     state, prospects = table.state, prospects_of(table.state)
     if prospects.jobs and table.can_tap:
         yield _("Tap a tile to work on it, or a piece to move it.")
-    elif prospects.jobs and table.previews:
-        yield _("Choose a tile to work on. The best come first, and the worker walks there if it must.")
     elif prospects.jobs:
         yield _("Choose a tile to work on. The worker walks there if it must.")
     else:
@@ -108,6 +148,32 @@ def role_buttons(table: Table[PipelineState], selected: Role) -> list[Button]:
             Style.PRIMARY if role is selected else Style.PLAIN,
         )
         for role in table.state.unplaced_roles()
+    ]
+
+
+def _best_tiles(table: Table[PipelineState]) -> list[Button]:
+    def button(job: Job) -> Button:
+        choice = _job_choice(table, job)
+        risk = None if job.walk_to is None else tell_risk_briefly(table, Role.WORKER, job.walk_to)
+        return Button(
+            joined(choice.label, risk, most=LONGEST_BUTTON), table.stepper.plus(choice.value), Style.PRIMARY
+        )
+
+    jobs = [job for job in jobs_of(table) if table.previews and job.effect.worth > 0]
+    jobs.sort(key=lambda job: NAMES[job.square] not in table.pointed_at)
+    return [button(job) for job in jobs[:_BEST_TILES]]
+
+
+def _best_squares(table: Table[PipelineState], role: Role) -> list[Button]:
+    return [
+        Button(
+            joined(
+                NAMES[end], tell_risk_briefly(table, role, end), tell_ending(table.state, [Walk(role, end)])
+            ),
+            table.stepper.plus(playing(Walk(role, end))),
+            Style.PRIMARY,
+        )
+        for end in best_walks(table, role)[:_BEST_SQUARES]
     ]
 
 
@@ -145,7 +211,8 @@ def _pieces_and_end(table: Table[PipelineState], selected: Role | None) -> list[
 
 def undo_and_end(table: Table[PipelineState], *, with_back: bool) -> list[Button]:
     state = table.state
-    step = playing(End()) if state.moved or state.acted else focusing(Focus(is_ending=True))
+    is_early = prospects_of(state).jobs or not (state.moved or state.acted)
+    step = focusing(Focus(is_ending=True)) if is_early else playing(End())
     end = Button(
         _("End turn"), table.stepper.plus(step), Style.GO if Role.WORKER in state.acted else Style.PLAIN
     )
@@ -162,6 +229,12 @@ def _job_choice(table: Table[PipelineState], job: Job) -> Choice:
         step,
         tell_stand(table, job.walk_to),
     )
+
+
+def flip_button(table: Table[PipelineState], square: Square, walk_to: Square | None) -> Button:
+    preview = next((tell_job(table, job) for job in jobs_of(table) if job.square == square), None)
+    label = joined(_("Flip {square}").format(square=NAMES[square]), preview, most=LONGEST_BUTTON)
+    return Button(label, table.stepper.plus(playing(*walking(walk_to), Flip(square))), Style.GO)
 
 
 def catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
@@ -190,6 +263,7 @@ def corner_buttons(table: Table[PipelineState], chase: Chase) -> dict[Square, Bu
             joined(
                 NAMES[corner],
                 ngettext("{count} step to get back", "{count} steps to get back", count).format(count=count),
+                tell_ending(table.state, chase.moves(corner)),
             ),
             table.stepper.plus(playing(*chase.moves(corner))),
             Style.GO if count == max(steps.values()) else Style.PRIMARY,
@@ -200,10 +274,7 @@ def corner_buttons(table: Table[PipelineState], chase: Chase) -> dict[Square, Bu
 
 def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | None) -> list[Row]:
     state = table.state
-
-    buttons = [
-        turning(table, f"↻ {each}", Turn(square, each), walk_to) for each in state.quarters_for(square)
-    ]
+    buttons = [rotation_button(table, Turn(square, each), walk_to) for each in state.quarters_for(square)]
     if state.flipped is not None:
         return [buttons]
     ways: list[Square | None] = [None] if square in state.workable_squares() else []
@@ -216,7 +287,7 @@ def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | No
     return [[*buttons, back(table)], *menus(_("Stand somewhere else…"), table.stepper, stands)]
 
 
-def turning(table: Table[PipelineState], label: str, turn: Turn, walk_to: Square | None) -> Button:
+def rotation_button(table: Table[PipelineState], turn: Turn, walk_to: Square | None) -> Button:
     state, style = table.state, Style.PRIMARY
     if table.previews:
         effect = prospects_of(state).effect(turn.square, turn.quarters)
@@ -226,8 +297,10 @@ def turning(table: Table[PipelineState], label: str, turn: Turn, walk_to: Square
             style = Style.GO if state.mover in effect.winners else Style.DANGER
         elif gain > 0:
             style = Style.GO
-    label = joined(label, tell_rotation(table, turn.square, turn.quarters))
-    return Button(label, table.stepper.plus(playing(*walking(walk_to), turn)), style)
+    moves: list[Move] = [*walking(walk_to), turn]
+    effects = tell_rotation(table, turn.square, turn.quarters)
+    label = joined(card_place(turn.quarters), effects, tell_ending(state, moves), most=LONGEST_BUTTON)
+    return Button(label, table.stepper.plus(playing(*moves)), style)
 
 
 def back(table: Table[PipelineState]) -> Button:

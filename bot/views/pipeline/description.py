@@ -67,7 +67,7 @@ def text_board(table: Table[PipelineState]) -> str:
     grid += [[str(row + 1), *map(cell, SQUARES[row * SIZE : (row + 1) * SIZE])] for row in range(SIZE)]
     key = _(
         "1W, 1S, 1G: seat 1's worker, saboteur, guard · =1: its best pipeline · +: face up · .: face down. "
-        "**Describe the board** lists every pipe."
+        "**Describe the board**, under **More**, lists every pipe."
     )
     tile = Focus.of(state, table.focus).tile
     return lines(

@@ -7,9 +7,10 @@ from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import read_square
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.arranging import arranged
-from bot.views.pipeline.scenes import board_contents
+from bot.views.pipeline.scenes import board_scene
+from bot.views.table import Table
 from rendering import Scene
-from rendering.pipeline.scene import Callout, DiagramScene
+from rendering.pipeline.scene import BoardContents, Callout, DiagramScene
 
 _COLOURS = ("red", "blue")
 
@@ -29,7 +30,7 @@ def _join() -> tuple[Scene, str]:
         Callout(_("Loose end"), (4.55, 2.6), (3.87, 2.5), good=False),
     )
     caption = _("Pipes of one colour join where they meet. This pipeline is 3 tiles long.")
-    diagram = DiagramScene(board_contents(state, _COLOURS), range(1, 5), range(1, 3), caption, callouts)
+    diagram = DiagramScene(_board(state), range(1, 5), range(1, 3), caption, callouts)
     return diagram, _(
         "Three tiles make a red pipeline of length 3. The first two are joined at a side, and the last two "
         "at a corner. A pipe that meets no pipe of its own colour stops short of the edge: it is loose."
@@ -40,7 +41,7 @@ def _crossing() -> tuple[Scene, str]:
     state = arranged(tiles="C2:1/0 D3:9/0 D2:55/0 C3:13/0")
     callouts = (Callout(_("Over and under"), (4.5, 2), (3, 2)),)
     caption = _("Two pipes may cross at a corner. Neither is broken, and they are not joined.")
-    diagram = DiagramScene(board_contents(state, _COLOURS), range(1, 5), range(1, 3), caption, callouts)
+    diagram = DiagramScene(_board(state), range(1, 5), range(1, 3), caption, callouts)
     return diagram, _(
         "Where four tiles meet, a blue pipe passes over a red one. Both stay whole, and they are not joined "
         "to each other."
@@ -55,7 +56,7 @@ def _move() -> tuple[Scene, str]:
     )
     die = read_square("E2"), 4
     caption = _("A piece takes as many steps as the die shows: never diagonally, and never over a piece.")
-    diagram = DiagramScene(board_contents(state, _COLOURS), range(1, 5), range(1, 3), caption, callouts, die)
+    diagram = DiagramScene(_board(state), range(1, 5), range(1, 3), caption, callouts, die)
     return diagram, _(
         "The die shows 4. The red worker walks round a blue guard in exactly four steps: up, right, right "
         "and down."
@@ -69,10 +70,14 @@ def _catch() -> tuple[Scene, str]:
         Callout(_("Sent to a corner"), (0.5, 1.3)),
     )
     caption = _("A saboteur catches a worker beside it. A guard catches a saboteur in the same way.")
-    diagram = DiagramScene(board_contents(state, _COLOURS), range(4), range(2), caption, callouts)
+    diagram = DiagramScene(_board(state), range(4), range(2), caption, callouts)
     return diagram, _(
         "The red saboteur catches the blue worker on the square beside it, and sends it to the corner A1."
     )
+
+
+def _board(state: PipelineState) -> BoardContents:
+    return board_scene(Table(state, _COLOURS)).board
 
 
 def _after(state: PipelineState, *entries: str) -> PipelineState:

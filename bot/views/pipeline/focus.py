@@ -1,6 +1,6 @@
 """What the mover has picked up, part-way through choosing a step."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self
 
@@ -35,21 +35,18 @@ class Chase:
 
 @dataclass(frozen=True)
 class Focus:
-    """A piece, a tile to turn, a chase, or ending an unused turn. It is stored and posted as text."""
+    """A piece, a tile to work on, a chase, or ending the turn early. It is stored and posted as text."""
 
     role: Role | None = None
     tile: Square | None = None
     walk_to: Square | None = None
     """Where the worker goes before it turns the tile."""
-    quarters: int | None = None
-    """How far the tile is turned in the picture, for someone who taps it."""
     chase: Chase | None = None
     is_ending: bool = False
 
     def __str__(self) -> str:
         if self.tile is not None:
-            verb = ["tile"] if self.quarters is None else ["turned", str(self.quarters)]
-            return entry(*verb, NAMES[self.tile], None if self.walk_to is None else NAMES[self.walk_to])
+            return entry("tile", NAMES[self.tile], None if self.walk_to is None else NAMES[self.walk_to])
         return "end" if self.is_ending else str(self.chase or self.role or "")
 
     @classmethod
@@ -65,8 +62,6 @@ class Focus:
                 return cls(tile=read_square(square))
             case ["tile", square, walk_to]:
                 return cls(tile=read_square(square), walk_to=read_square(walk_to))
-            case ["turned", "0" | "1" | "2" | "3" as quarters, tile, *walk]:
-                return replace(cls.read(entry("tile", tile, *walk)), quarters=int(quarters))
             case ["catch", role, prey]:
                 return cls(chase=Chase(read_role(role), read_square(prey)))
             case ["catch", role, prey, walk_to]:
@@ -79,7 +74,7 @@ class Focus:
         focus = cls.read(text)
         if focus.chase and state.piece_on(focus.chase.prey) is None:
             return cls()
-        return focus if state.flipped is None else cls(tile=state.flipped, quarters=focus.quarters)
+        return focus if state.flipped is None else cls(tile=state.flipped)
 
 
 def walking(walk_to: Square | None, role: Role = Role.WORKER) -> list[Walk]:
@@ -96,8 +91,6 @@ def check_focus(state: PipelineState, focus: str) -> None:
         raise IllegalMove(PipelineFault.NO_EXTRA_SABOTEUR)
     if picked.tile is not None:
         walked(state, picked.walk_to).check_work(picked.tile)
-        if state.tiles[picked.tile] is None and picked.quarters != 0:
-            raise IllegalMove(PipelineFault.FACE_DOWN, square=NAMES[picked.tile])
     if chase := picked.chase:
         arrived = chase.arrived(state)
         arrived.play(Catch(chase.role, chase.prey, (arrived.free_corners or CORNERS)[0]))

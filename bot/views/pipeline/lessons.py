@@ -2,14 +2,17 @@
 
 from functools import cache, partial
 
+from bot.computer.pipeline.prospects import prospects_of
 from bot.locale import N_
 from bot.rules.pipeline.game import PIPELINE
-from bot.rules.pipeline.grid import Square, read_square
-from bot.rules.pipeline.moves import Caught, Flipped, Role, Walked
+from bot.rules.pipeline.grid import NAMES, Square, read_square
+from bot.rules.pipeline.moves import Caught, Flipped, Role, Turn, Walked
 from bot.rules.pipeline.state import PipelineState
 from bot.views.contract import Lesson
 from bot.views.pipeline.arranging import arranged
-from bot.views.pipeline.focus import chases
+from bot.views.pipeline.focus import Focus, chases
+from bot.views.table import Table
+from rendering.pipeline.scene import card_place
 
 _SHORT_RED = "B4:23/3 C4:54/0 D4:52/2"
 _LONG_BLUE = "B3:23/1 C3:60/3 D4:14/0 E4:52/1 F4:34/0 G5:2/3 G6:8/0"
@@ -39,15 +42,36 @@ def _not_built(square: Square, state: PipelineState) -> str | None:
         return (
             None
             if state.flipped
-            else N_("That way round it does not join your pipeline. Choose a green button.")
+            else N_("That way round it does not join your pipeline. Choose a green one.")
         )
     if _flipped(state) is not None or Role.WORKER in state.acted:
         return N_(
             "That was another tile. The worker works on only one a turn, so choose the one in the task."
         )
-    if Role.WORKER in state.moved and square not in state.workable_squares():
+    if state.mover == 1 and all(job.square != square for job in prospects_of(state).jobs):
         return N_("From there the worker cannot reach the tile. Choose the tile, and the walk comes with it.")
     return _ended(state)
+
+
+def _not_won(state: PipelineState) -> str | None:
+    """Any win will do, so a tile that has just been flipped gets its chance."""
+    if state.flipped is not None and _winning_quarters(state, state.flipped):
+        return None
+    return _not_built(_G7, state)
+
+
+def _winning_quarters(state: PipelineState, square: Square) -> list[int]:
+    return [
+        each for each in state.quarters_for(square) if 1 in prospects_of(state).effect(square, each).winners
+    ]
+
+
+def _cuts(state: PipelineState) -> list[Turn]:
+    """The ways that are left to bring Blue down to 4."""
+    prospects = prospects_of(state)
+    tiles = (job.square for job in prospects.jobs if state.tiles[job.square])
+    turns = (Turn(square, quarters) for square in tiles for quarters in state.quarters_for(square))
+    return [turn for turn in turns if prospects.effect(turn.square, turn.quarters).changes.get(2, 7) <= 4]
 
 
 def _not_cut(state: PipelineState) -> str | None:
@@ -56,16 +80,43 @@ def _not_cut(state: PipelineState) -> str | None:
             "That tile was face down, so Blue's pipeline did not use it. Choose one that shows Blue falling."
         )
     if Role.WORKER in state.acted:
-        return N_(
-            "Blue still has more than 4. Choose a tile, and then a button, that shows Blue falling further."
-        )
+        return N_("Blue still has more than 4. Choose a tile, and a way to turn it, that cuts deeper.")
+    if state.mover == 1 and not _cuts(state):
+        return N_("From there the worker cannot reach the tile. Choose the tile, and the walk comes with it.")
     return _ended(state)
 
 
 def _not_caught(role: Role, state: PipelineState) -> str | None:
-    if state.mover == 1 and state.flipped is None and all(chase.role is not role for chase in chases(state)):
-        return N_("From there it cannot make the catch. Choose the 🎯 catch, and the walk comes with it.")
+    if state.mover == 1 and all(chase.role is not role for chase in chases(state)) and state.flipped is None:
+        return N_("From there it cannot make the catch. Choose the catch first, and the walk comes with it.")
     return _ended(state)
+
+
+def _at_worker(table: Table[PipelineState]) -> list[str]:
+    is_picked = Focus.of(table.state, table.focus).role is Role.WORKER
+    return [] if is_picked or table.state.mover != 1 else [NAMES[table.state.square_of(Role.WORKER)]]
+
+
+def _at_flip(square: Square, table: Table[PipelineState]) -> list[str]:
+    state = table.state
+    if state.flipped is None:
+        return [NAMES[square]]
+    effects = {each: prospects_of(state).effect(state.flipped, each) for each in range(4)}
+    best = max(effect.worth for effect in effects.values())
+    return [card_place(each) for each, effect in effects.items() if effect.worth == best]
+
+
+def _at_cut(table: Table[PipelineState]) -> list[str]:
+    tile, cuts = Focus.of(table.state, table.focus).tile, _cuts(table.state)
+    if tile is None:
+        return [NAMES[turn.square] for turn in cuts]
+    return [card_place(turn.quarters) for turn in cuts if turn.square == tile]
+
+
+def _at_catch(role: Role, table: Table[PipelineState]) -> list[str]:
+    if chase := Focus.of(table.state, table.focus).chase:
+        return [NAMES[corner] for corner in chase.arrived(table.state).free_corners]
+    return [NAMES[chase.prey] for chase in chases(table.state) if chase.role is role]
 
 
 @cache
@@ -88,6 +139,11 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "The die shows 3, so each of your pieces may walk exactly 3 steps, turning corners as it "
                 "likes. **Move the worker to any square.** Each says how safe it is."
             ),
+            task_by_tapping=N_(
+                "The die shows 3, so each piece may walk exactly 3 steps. **Tap your worker, and then any "
+                "marked square.** A tick means that it is safe there."
+            ),
+            points_at=_at_worker,
             praise=N_(
                 "Each piece may move once and act once in a turn, in any order. Nothing is compulsory."
             ),
@@ -105,6 +161,7 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "grows.**"
             ),
             praise=N_("Pipes join at sides and at corners, and your longest pipeline is drawn bold."),
+            points_at=partial(_at_flip, _E4),
             mistake=partial(_not_built, _E4),
             position=arranged(first="E5 B7 F7", second="H6 E1 G2", tiles=_SHORT_RED, die=2),
             is_done=lambda state: _flipped(state) == _E4 and state.progress[0] > 3,
@@ -117,6 +174,7 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "**Turn a tile to cut Blue's pipeline to 4 or fewer.**"
             ),
             praise=N_("Breaking is easier than building, so keep other workers away from your pipes."),
+            points_at=_at_cut,
             mistake=_not_cut,
             position=arranged(first="E5 B7 G2", second="H7 D1 F8", tiles=_LONG_BLUE, die=4),
             is_done=lambda state: state.progress[1] <= 4,
@@ -127,6 +185,11 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "A saboteur catches an opposing worker on the square next to it, and sends it to a corner. "
                 "**Catch Blue's worker.** Choose the 🎯 catch, and the walk comes with it."
             ),
+            task_by_tapping=N_(
+                "A saboteur catches an opposing worker on the square next to it, and sends it to a corner. "
+                "**Catch Blue's worker.** Tap it, and then a corner."
+            ),
+            points_at=partial(_at_catch, Role.SABOTEUR),
             praise=N_("The worker plays on from the corner, but it has a long way back to its pipes."),
             mistake=partial(_not_caught, Role.SABOTEUR),
             position=arranged(first="B6 D7 G2", second="F5 D1 C2", tiles=_LONG_BLUE, die=3),
@@ -139,6 +202,7 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "**Catch it with your guard.**"
             ),
             praise=N_("Saboteurs catch workers, and guards catch saboteurs. Nothing catches a guard."),
+            points_at=partial(_at_catch, Role.GUARD),
             mistake=partial(_not_caught, Role.GUARD),
             position=arranged(first="D5 B7 G2", second="G7 F4 H6", tiles=_SHORT_RED, die=2),
             is_done=lambda state: _caught_by(Role.GUARD, state),
@@ -152,11 +216,10 @@ def lessons() -> list[Lesson[PipelineState]]:
             praise=N_(
                 "You have built the winning pipeline, and you know all the rules. Now for a real game!"
             ),
-            mistake=partial(_not_built, _G7),
+            points_at=partial(_at_flip, _G7),
+            mistake=_not_won,
             position=arranged(first="E6 A3 H2", second="C8 E4 B1", tiles=_RED_WITH_A_GAP, die=2),
-            is_done=lambda state: (
-                _flipped(state) == _G7 and state.outcome is not None and 1 in state.outcome.winners
-            ),
+            is_done=lambda state: state.outcome is not None and 1 in state.outcome.winners,
             chance=52,
         ),
     ]

@@ -1,11 +1,13 @@
 """What each choice would do, in few enough words for a button or a menu."""
 
-from bot.computer.pipeline.prospects import Effect, Job, prospects_of
+from collections.abc import Sequence
+
+from bot.computer.pipeline.prospects import Effect, Job, prospects_of, walk_ends
 from bot.computer.pipeline.risk import Risk, risk_to
 from bot.locale import _, ngettext
-from bot.rules.contract import Seat
-from bot.rules.pipeline.grid import AROUND, BESIDE, NAMES, Square, distance
-from bot.rules.pipeline.moves import Role
+from bot.rules.contract import Move, Seat
+from bot.rules.pipeline.grid import AROUND, BESIDE, NAMES, SIZE, Square, distance
+from bot.rules.pipeline.moves import End, Role, Walk
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.focus import Chase, walked
@@ -13,14 +15,16 @@ from bot.views.pipeline.words import owned, tell_progress
 from bot.views.table import Table
 from bot.views.words import percent
 
-_LONGEST = 100
+_LONGEST_CHOICE, LONGEST_BUTTON = 100, 80
+_CATCH_WORTH = 3
+"""Roughly, in tiles of progress."""
 
 
-def joined(*parts: str | None) -> str:
-    """As many of the parts as a menu has room for."""
+def joined(*parts: str | None, most: int = _LONGEST_CHOICE) -> str:
+    """As many of the parts as there is room for."""
     text = ""
     for part in filter(None, parts):
-        if len(longer := f"{text} · {part}" if text else part) <= _LONGEST:
+        if len(longer := f"{text} · {part}" if text else part) <= most:
             text = longer
     return text
 
@@ -79,10 +83,35 @@ def tell_risk(risk: Risk) -> str:
     return "⚠️ " + words.format(chance=percent(risk.percent / 100))
 
 
+def tell_risk_briefly(table: Table[PipelineState], role: Role, square: Square) -> str | None:
+    """For a button, which says nothing of a guard, or of anything in a puzzle."""
+    if role is Role.GUARD or not table.previews:
+        return None
+    risk = prospects_of(table.state).risk(role, square)
+    return f"⚠️ {'' if risk.is_exact else '≤'}{percent(risk.percent / 100)}" if risk.chance else _("safe")
+
+
+def best_walks(table: Table[PipelineState], role: Role) -> list[Square]:
+    """Best first, judged by the risk and by what the piece could then do. In a puzzle that would tell."""
+    state, prospects = table.state, prospects_of(table.state)
+
+    def worth(end: Square) -> float:
+        if role is Role.WORKER:
+            jobs = (job.worth for job in prospects.jobs if job.square in AROUND[end].values())
+            chances = max(jobs, default=0)
+        else:
+            steps = min((distance(prey.square, end) for prey in state.prey_of(role)), default=0)
+            chances = _CATCH_WORTH * (steps == 1 and role not in state.acted) - steps / SIZE
+        return chances - _CATCH_WORTH * prospects.risk(role, end).chance
+
+    return sorted(walk_ends(state, role), key=worth, reverse=True) if table.previews else []
+
+
 def tell_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
     state, opens = table.state, None
+    ending = tell_ending(state, [Walk(role, end)])
     if not table.previews:
-        return ""
+        return ending or ""
     if role is Role.WORKER:
         if job := next(
             (job for job in prospects_of(state).jobs if job.worth > 0 and job.square in AROUND[end].values()),
@@ -96,7 +125,7 @@ def tell_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
             steps = distance(prey.square, end)
             words = ngettext("{count} step from {victim}", "{count} steps from {victim}", steps)
             opens = words.format(count=steps, victim=tell_piece(table, prey))
-    return joined(tell_danger(table, role, end), opens)
+    return joined(tell_danger(table, role, end), ending, opens)
 
 
 def tell_rotation(table: Table[PipelineState], square: Square, quarters: int) -> str:
@@ -110,6 +139,15 @@ def tell_rotation(table: Table[PipelineState], square: Square, quarters: int) ->
         tell_progress(state, own) + _trophy(state, effect, state.mover),
         _tell_changes(table, effect, but_for=state.mover),
     )
+
+
+def ends_turn(state: PipelineState, moves: Sequence[Move]) -> bool:
+    """Whether nothing is left to do after these steps, so that the turn passes with no way to undo them."""
+    return isinstance(state.after(moves).forced_move(), End)
+
+
+def tell_ending(state: PipelineState, moves: Sequence[Move]) -> str | None:
+    return _("ends your turn") if ends_turn(state, moves) else None
 
 
 def steps_back(state: PipelineState, prey: Piece, corner: Square) -> int:

@@ -1,41 +1,25 @@
 """A Pipeline position as a scene to draw."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 
-from bot.computer.pipeline.prospects import POSITIONS_KEPT, walk_ends
+from bot.computer.pipeline.prospects import POSITIONS_KEPT
 from bot.locale import _, ngettext
-from bot.rules.contract import Ending, Event, Left, Move, Seat
+from bot.rules.contract import Ending, Event, Left, Seat
 from bot.rules.pipeline.grid import BESIDE, SQUARES, Square
-from bot.rules.pipeline.moves import (
-    Catch,
-    Caught,
-    Flip,
-    Flipped,
-    Place,
-    Placed,
-    Role,
-    Roll,
-    Turn,
-    Turned,
-    Walk,
-    Walked,
-)
+from bot.rules.pipeline.moves import Caught, Flipped, Placed, Role, Turned, Walked
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
-from bot.rules.pipeline.tiles import joined_ports
+from bot.rules.pipeline.tiles import Tile, joined_ports
+from bot.views.table import Table
 from rendering.pipeline.scene import (
     BoardContents,
     BoardScene,
     Capture,
     Emphasis,
     Face,
-    HintStep,
     Icon,
-    LegendEntry,
-    Mark,
     Pipe,
     Scorecard,
     Token,
@@ -43,7 +27,7 @@ from rendering.pipeline.scene import (
     Trail,
 )
 
-_ICONS = {
+ICONS = {
     Role.WORKER: Icon.WORKER,
     Role.SABOTEUR: Icon.SABOTEUR,
     Role.SABOTEUR2: Icon.SECOND_SABOTEUR,
@@ -52,28 +36,24 @@ _ICONS = {
 }
 
 
-def board_scene(
-    state: PipelineState,
-    colours: Sequence[str],
-    *,
-    role: Role | None = None,
-    tile: Square | None = None,
-    prey: Square | None = None,
-    work: Collection[Square] = (),
-    mark: Sequence[Move] = (),
-) -> BoardScene:
-    """The whole board. `colours` has one for each seat, and the rest is as for `board_contents`."""
-    board = board_contents(state, colours, role=role, tile=tile, prey=prey, work=work, mark=mark)
+def board_scene(table: Table[PipelineState]) -> BoardScene:
+    """The position and the last turn, with nothing offered."""
+    state = table.state
     progress = state.scores if state.outcome else state.progress
     winners = state.outcome.winners if state.outcome and not state.outcome.is_draw else ()
 
     def card(seat: Seat) -> Scorecard:
         return Scorecard(
-            colours[seat - 1], progress[seat - 1], seat == state.to_move, seat in state.left, seat in winners
+            table.colours[seat - 1],
+            progress[seat - 1],
+            to_move=seat == state.to_move,
+            left=seat in state.left,
+            won=seat in winners,
+            is_dimmed=table.spotlight not in (None, seat),
         )
 
     return BoardScene(
-        board=board,
+        board=_contents(state, tuple(table.colours), table.spotlight),
         sides=tuple(tuple(map(card, side)) for side in state.sides),
         target=state.variant.target,
         across=state.variant.across,
@@ -81,57 +61,53 @@ def board_scene(
         round_word=_("Round"),
         round=0 if state.setting_up else state.round,
         rounds=state.variant.rounds,
-        legend=_legend(colours[state.mover - 1], {kind for _square, kind in board.marks}),
+        legend=((Icon.WORKER, _("Worker")), (Icon.SABOTEUR, _("Saboteur")), (Icon.GUARD, _("Guard"))),
         caption=_verdict(state),
     )
 
 
-def board_contents(
-    state: PipelineState,
-    colours: Sequence[str],
-    *,
-    role: Role | None = None,
-    tile: Square | None = None,
-    prey: Square | None = None,
-    work: Collection[Square] = (),
-    mark: Sequence[Move] = (),
-) -> BoardContents:
-    """The squares and what is on them.
+def piece_name(state: PipelineState, piece: Piece) -> str:
+    """By the order of placing, which everyone has seen."""
+    return f"piece {piece.seat} {[each for each in state.pieces if each.seat == piece.seat].index(piece)}"
 
-    `role` is the mover's selected piece, `tile` the tile being turned, `prey` the piece about to be caught,
-    `work` the tiles to point out, and `mark` suggested steps, in order.
-    """
-    if state.setting_up or state.outcome:
-        role = None
-    tile = state.flipped if tile is None else tile
-    hint = _hint(state, colours[state.mover - 1], mark)
-    marks = dict.fromkeys(work, Mark.WORK) | _choices(state, role, tile, prey)
-    for step in hint:
-        marks |= {Square(square): Mark.HINT for square in (step.path[-1], step.corner) if square is not None}
-    trails, touches, captures = _history(state, colours)
-    # Trails would be in the way of a hint, a choice in hand, or the winning pipeline.
-    is_busy = bool(hint or state.outcome or tile is not None or prey is not None)
-    return BoardContents(
-        faces=_all_faces(state, tuple(colours)),
-        tokens=tuple(_token(state, colours, piece, role) for piece in sorted(state.pieces, key=_square_of)),
-        marks=tuple(marks.items()),
-        prey=prey,
-        trails=() if is_busy else trails,
-        touches=() if hint else touches,
-        captures=() if is_busy else captures,
-        hint=hint,
-        triumphant=state.outcome is not None,
-    )
+
+def faces_of(
+    table: Table[PipelineState], tiles: Sequence[Tile | None], squares: Iterable[Square]
+) -> tuple[Face, ...]:
+    """The tiles on some squares. The table's best pipelines are bold, or at the end those that won."""
+    state = table.state
+    best = {seat: state.best_pipeline(seat) for seat in _champions(state) or state.seats_after(state.mover)}
+    if table.spotlight:
+        best = {table.spotlight: state.best_pipeline(table.spotlight)}
+
+    def emphasis(seat: Seat, square: Square) -> Emphasis:
+        if square in best.get(seat, ()):
+            return Emphasis.BOLD
+        return Emphasis.PLAIN if table.spotlight in (None, seat) else Emphasis.FADED
+
+    def face(square: Square) -> Face:
+        if (tile := tiles[square]) is None:
+            return None
+        pipes = enumerate(zip(tile.pipes, joined_ports(tiles, square), strict=True), 1)
+        return tuple(
+            Pipe(table.colours[seat - 1], ports, joined, emphasis(seat, square))
+            for seat, (ports, joined) in pipes
+            if ports
+        )
+
+    return tuple(map(face, squares))
 
 
 @lru_cache(POSITIONS_KEPT)
-def _all_faces(state: PipelineState, colours: tuple[str, ...]) -> tuple[Face, ...]:
-    """The same for the channel and every open page, whatever is picked up."""
-    return faces_of(state, colours, emphases_of(state, best_pipelines(state, state.seats_after(state.mover))))
-
-
-def _square_of(piece: Piece) -> Square:
-    return piece.square
+def _contents(state: PipelineState, colours: tuple[str, ...], spotlight: Seat | None) -> BoardContents:
+    trails, touches, captures = ((), (), ()) if state.outcome else _history(state, colours)
+    return BoardContents(
+        faces_of(Table(state, colours, spotlight=spotlight), state.tiles, SQUARES),
+        tuple(_token(state, colours, piece) for piece in state.pieces),
+        trails=trails,
+        touches=touches,
+        captures=captures,
+    )
 
 
 def _champions(state: PipelineState) -> list[Seat]:
@@ -143,46 +119,9 @@ def _champions(state: PipelineState) -> list[Seat]:
     return [seat for seat in state.outcome.winners if scores[seat - 1] == best]
 
 
-def emphases_of(
-    state: PipelineState, best: Mapping[Seat, Collection[Square]]
-) -> dict[tuple[Seat, Square], Emphasis]:
-    """Each seat's best pipeline is bold, or at the end only the winning ones."""
-    emphases: dict[tuple[Seat, Square], Emphasis] = {}
-    champions = _champions(state)
-    for seat, pipeline in best.items():
-        emphasis = Emphasis.THIN if champions and seat not in champions else Emphasis.BOLD
-        emphases |= {(seat, square): emphasis for square in pipeline}
-    return emphases
-
-
-def faces_of(
-    state: PipelineState,
-    colours: Sequence[str],
-    emphases: Mapping[tuple[Seat, Square], Emphasis],
-    squares: Iterable[Square] = SQUARES,
-) -> tuple[Face, ...]:
-    usual = Emphasis.FADED if state.outcome else Emphasis.THIN
-    faces: list[Face] = [None] * len(SQUARES)
-    for square in squares:
-        if tile := state.tiles[square]:
-            pipes = enumerate(zip(tile.pipes, joined_ports(state.tiles, square), strict=True), 1)
-            faces[square] = tuple(
-                Pipe(colours[seat - 1], ports, joined, emphases.get((seat, square), usual))
-                for seat, (ports, joined) in pipes
-                if ports
-            )
-    return tuple(faces)
-
-
-def best_pipelines(state: PipelineState, seats: Iterable[Seat]) -> dict[Seat, frozenset[Square]]:
-    return {seat: state.best_pipeline(seat) for seat in seats}
-
-
-def _token(state: PipelineState, colours: Sequence[str], piece: Piece, selected: Role | None) -> Token:
-    token = Token(piece.square, colours[piece.seat - 1], _ICONS[piece.role])
-    if piece.seat != state.to_move or piece.role is None:
-        return token
-    return token._replace(spent=_is_spent(state, piece.role), selected=piece.role is selected)
+def _token(state: PipelineState, colours: Sequence[str], piece: Piece) -> Token:
+    spent = piece.seat == state.to_move and piece.role is not None and _is_spent(state, piece.role)
+    return Token(piece.square, colours[piece.seat - 1], ICONS[piece.role], piece_name(state, piece), spent)
 
 
 def _is_spent(state: PipelineState, role: Role) -> bool:
@@ -193,21 +132,6 @@ def _is_spent(state: PipelineState, role: Role) -> bool:
         return state.flipped is None and not state.workable_squares()
     beside = BESIDE[state.square_of(role)]
     return role in state.acted or not any(prey.square in beside for prey in state.prey_of(role))
-
-
-def _choices(
-    state: PipelineState, role: Role | None, tile: Square | None, prey: Square | None
-) -> dict[Square, Mark]:
-    if tile is not None:
-        return {tile: Mark.CHOSEN}
-    if prey is not None:
-        return dict.fromkeys(state.free_corners, Mark.FREE_CORNER)
-    if role is None:
-        return {}
-    marks = dict.fromkeys(walk_ends(state, role), Mark.WALK)
-    for square in state.workable_squares() if role is Role.WORKER else ():
-        marks[square] = Mark.WALK_OR_WORK if square in marks else Mark.WORK
-    return marks
 
 
 def _recent_events(state: PipelineState) -> list[Event]:
@@ -234,46 +158,6 @@ def _history(
             case Caught():
                 captures.append(Capture(colours[event.victim_seat - 1], event.square, event.corner))
     return tuple(trails), tuple(touches.values()), tuple(captures)
-
-
-def _hint(state: PipelineState, colour: str, moves: Sequence[Move]) -> tuple[HintStep, ...]:
-    # Only pieces get in the way of a walk, so the tiles are left alone: a suggested flip has no face yet.
-    state = replace(state, flipped=None)
-    steps: list[HintStep] = []
-    for move in moves:
-        match move:
-            case Place():
-                steps.append(HintStep((move.square,), piece=Token(move.square, colour, _ICONS[move.role])))
-            case Roll(pips=int()):
-                state = replace(state, die=move.pips)
-            case Walk():
-                path = state.walks(move.role, (move.square,)).get(move.square, (move.square,))
-                steps.append(HintStep(path, piece=Token(move.square, colour, _ICONS[move.role])))
-                state = state.play(move)
-            case Flip():
-                steps.append(HintStep((move.square,)))
-            case Turn():
-                if steps[-1:] == [HintStep((move.square,))]:
-                    steps.pop()
-                steps.append(HintStep((move.square,), quarters=move.quarters))
-            case Catch():
-                steps.append(HintStep((move.square,), corner=move.corner))
-                state = state.play(move)
-    return tuple(steps)
-
-
-def _legend(colour: str, marks: Collection[Mark]) -> tuple[LegendEntry, ...]:
-    roles = {Icon.WORKER: _("Worker"), Icon.SABOTEUR: _("Saboteur"), Icon.GUARD: _("Guard")}
-    legend = [LegendEntry(Token(0, colour, icon), words) for icon, words in roles.items()]
-    if Mark.WALK in marks or Mark.WALK_OR_WORK in marks:
-        legend.append(LegendEntry(Mark.WALK, _("Move")))
-    if Mark.WORK in marks or Mark.WALK_OR_WORK in marks:
-        legend.append(LegendEntry(Mark.WORK, _("Work")))
-    if Mark.FREE_CORNER in marks:
-        legend.append(LegendEntry(Mark.FREE_CORNER, _("Free corner")))
-    if Mark.HINT in marks:
-        legend.append(LegendEntry(Mark.HINT, _("Hint")))
-    return tuple(legend)
 
 
 def _verdict(state: PipelineState) -> str:

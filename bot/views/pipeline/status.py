@@ -3,11 +3,10 @@
 from functools import lru_cache
 
 from bot.computer.pipeline.prospects import POSITIONS_KEPT, prospects_of
-from bot.locale import _, listed
+from bot.locale import _
 from bot.rules.contract import Seat
 from bot.rules.pipeline.grid import Square
 from bot.rules.pipeline.state import PipelineState
-from bot.views.page import small
 from bot.views.pipeline.controls import by_name
 from bot.views.pipeline.words import tell_round, tell_squares
 from bot.views.table import Table
@@ -18,17 +17,15 @@ _SQUARES_NAMED = 4
 def status(table: Table[PipelineState]) -> list[str]:
     state = table.state
     playing = sorted(state.seats_after(state.mover))
-    progress = (f"{table.colour(seat)} **{state.progress[seat - 1]}**" for seat in playing)
-    if state.variant.across:
-        goal = _("Goal: {target} columns or rows, from side to side")
-    else:
-        goal = _("Goal: {target} tiles")
+    if state.setting_up:
+        return []
     standing = [
-        goal.format(target=state.variant.target),
-        *(() if state.setting_up else (*progress, tell_round(state))),
+        *([] if state.die is None else [f"🎲 **{state.die}**"]),
+        *(f"{table.colour(seat)} **{state.progress[seat - 1]}**/{state.variant.target}" for seat in playing),
+        tell_round(state),
     ]
     warnings = (_warning(table, seat) for seat in playing if table.previews)
-    return [" · ".join(standing), *map(small, _options(table)), *filter(None, warnings)]
+    return [" · ".join(standing), *filter(None, warnings)]
 
 
 def _warning(table: Table[PipelineState], seat: Seat) -> str | None:
@@ -43,14 +40,3 @@ def _warning(table: Table[PipelineState], seat: Seat) -> str | None:
 def _winning_squares(state: PipelineState) -> dict[Seat, list[Square]]:
     prospects = prospects_of(state)
     return {seat: by_name(prospects.winning_squares(seat)) for seat in state.seats_after(state.mover)}
-
-
-def _options(table: Table[PipelineState]) -> list[str]:
-    state = table.state
-    first, second, *_others = (listed([table.colour(seat) for seat in side]) for side in state.sides)
-    options = {
-        _("Teams: {first} against {second}.").format(first=first, second=second): state.variant.teams,
-        _("Each player has an extra saboteur."): state.variant.extra_saboteur,
-        _("Steps: a piece may take up to the number rolled."): not state.variant.exact_steps,
-    }
-    return [words for words, applies in options.items() if applies]

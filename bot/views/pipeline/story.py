@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.locale import _
-from bot.rules.contract import Event, Left, Move
+from bot.locale import _, listed
+from bot.rules.contract import Event, Left, Move, Seat
 from bot.rules.pipeline.grid import NAMES
 from bot.rules.pipeline.moves import (
     Catch,
@@ -43,6 +43,62 @@ def story(table: Table[PipelineState]) -> list[str]:
             )
             told.append(" ".join((turn, *changes)))
     return told
+
+
+def headline(table: Table[PipelineState]) -> str:
+    """What the last turn changed, after anything that the turns before it did to the mover."""
+    state = table.state
+    if not any(state.turns_taken) and (told := story(table)) and not (state.moved or state.acted):
+        return told[-1] if state.setting_up else told[0]
+    # The mover's roll is on the die, but a turn that was only a roll is told.
+    deeds = [event for event in state.events if not isinstance(event, Placed)]
+    if deeds and isinstance(deeds[-1], Rolled) and deeds[-1].seat == state.to_move:
+        deeds.pop()
+    if not deeds:
+        return ""
+    turns = [list(turn) for _key, turn in groupby(deeds, lambda deed: (deed.seat, isinstance(deed, Left)))]
+    earlier = [turn for turn in turns[:-1] if turns[-1][0].seat != state.mover and _harms(turn, state.mover)]
+    return " ".join(_in_brief(turn, table) for turn in (*earlier, turns[-1]))
+
+
+def _harms(turn: Sequence[Event], seat: Seat) -> bool:
+    return any(
+        (isinstance(deed, Caught) and deed.victim_seat == seat)
+        or (isinstance(deed, Turned) and deed.after[seat - 1] < deed.before[seat - 1] and deed.seat != seat)
+        for deed in turn
+    )
+
+
+def _in_brief(turn: Sequence[Event], table: Table[PipelineState]) -> str:
+    name = table.name(turn[0].seat)
+    if isinstance(turn[0], Left):
+        return tell_leaving(turn[0], name)
+    news = [words for deed in turn for words in _news(deed, table)]
+    work = [deed for deed in turn if isinstance(deed, Flipped | Turned)]
+    if not news and work:
+        words = _("flipped {square}") if isinstance(work[0], Flipped) else _("turned {square}")
+        news = [words.format(square=NAMES[work[0].square])]
+    if not news and (moved := [the(deed.role) for deed in turn if isinstance(deed, Walked)]):
+        news = [_("moved {pieces}").format(pieces=listed(moved))]
+    return f"{name} {listed(news) or _('did nothing')}."
+
+
+def _news(deed: Event, table: Table[PipelineState]) -> Iterator[str]:
+    if isinstance(deed, Caught):
+        yield _("**caught** {victim}").format(victim=owned(deed.victim_role, table.colour(deed.victim_seat)))
+    elif isinstance(deed, Turned):
+        for seat, (before, after) in enumerate(zip(deed.before, deed.after, strict=True), 1):
+            if after == before or seat in table.state.left:
+                continue
+            if seat == deed.seat:
+                words = _("built up to **{after}**") if after > before else _("fell to **{after}**")
+            else:
+                words = (
+                    _("raised {colour} to **{after}**")
+                    if after > before
+                    else _("cut {colour} to **{after}**")
+                )
+            yield words.format(colour=table.colour(seat), after=after)
 
 
 def tell_moves(moves: Sequence[Move]) -> str:

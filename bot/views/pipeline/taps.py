@@ -1,4 +1,4 @@
-"""Playing on the picture: a piece and a square, a tile as often as it must turn, or the prey and a corner."""
+"""Playing on the picture: a piece and a square, a tile and how it lies, or the prey and a corner."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,13 +9,15 @@ from bot.rules.contract import Move
 from bot.rules.pipeline.grid import NAMES, Square
 from bot.rules.pipeline.moves import Catch, Flip, Place, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
-from bot.views.controls import Button, Row, Style, Tap, Taps
+from bot.views.controls import Row, Tap, Taps
 from bot.views.pipeline import controls as buttons
-from bot.views.pipeline.focus import Focus, chases, walking
-from bot.views.pipeline.previews import jobs_of, joined, tell_job, tell_rotation, tell_stand, tell_walk
+from bot.views.pipeline.focus import Focus, chases
+from bot.views.pipeline.previews import jobs_of, joined, tell_job, tell_stand, tell_walk
+from bot.views.pipeline.scenes import piece_name
 from bot.views.pipeline.story import tell_moves
-from bot.views.pipeline.words import tell_quarters, the
+from bot.views.pipeline.words import the
 from bot.views.table import Table, focusing, playing
+from rendering.pipeline.scene import card_place
 
 
 def prompt(table: Table[PipelineState]) -> str:
@@ -25,14 +27,7 @@ def prompt(table: Table[PipelineState]) -> str:
         return words.format(role=the(_role_to_place(state, focus)))
     if focus.role in state.moved and any(chase.role is focus.role for chase in chases(state)):
         return _("Tap the piece to catch.")
-    if focus.tile is None:
-        return buttons.prompt(table)
-    if state.tiles[focus.tile] is None:
-        words = _("Tap **{square}** again to flip it. A flip cannot be undone.")
-    else:
-        words = _("Tap **{square}** to turn it, until it lies as you want. Then confirm.")
-    walk = "" if focus.walk_to is None else f" {tell_stand(table, focus.walk_to)}."
-    return words.format(square=NAMES[focus.tile]) + walk
+    return buttons.prompt(table)
 
 
 def controls(table: Table[PipelineState]) -> list[Row]:
@@ -48,14 +43,17 @@ def controls(table: Table[PipelineState]) -> list[Row]:
         corners = buttons.corner_buttons(table, focus.chase).items()
         taps = [Tap(NAMES[at], button.label.replace(" ·", ",", 1), button.control) for at, button in corners]
         return [Taps(taps), [buttons.back(table)]]
-    # Of two taps on one square, the later holds.
-    taps = [] if state.flipped is not None else [*_jobs(table, focus), *_pieces(table, focus.role)]
+    if focus.tile is not None and state.tiles[focus.tile]:
+        cards = [
+            _card(table, Turn(focus.tile, each), focus.walk_to) for each in state.quarters_for(focus.tile)
+        ]
+        return [Taps(cards)] if state.flipped is not None else [Taps(cards), [buttons.back(table)]]
+    taps = [*(() if focus.role else _jobs(table)), *_pieces(table, focus.role)]
     if focus.tile is None:
-        row = buttons.undo_and_end(table, with_back=focus.role is not None)
-    else:
-        tap, confirm = _working(table, focus.tile, focus)
-        taps, row = [*taps, tap], [confirm] if state.flipped is not None else [buttons.back(table), confirm]
-    return [Taps(sorted({tap.place: tap for tap in taps}.values(), key=lambda tap: tap.place[::-1])), row]
+        return [_in_reading_order(taps), buttons.undo_and_end(table, with_back=focus.role is not None)]
+    flip = buttons.flip_button(table, focus.tile, focus.walk_to)
+    taps.append(Tap(NAMES[focus.tile], f"{NAMES[focus.tile]}, {_('flip it')}", flip.control))
+    return [_in_reading_order(taps), [buttons.back(table), flip]]
 
 
 def hint_controls(table: Table[PipelineState], moves: Sequence[Move]) -> list[Row]:
@@ -64,25 +62,30 @@ def hint_controls(table: Table[PipelineState], moves: Sequence[Move]) -> list[Ro
         return controls(replace(table, focus=str(Focus(role=moves[0].role))))
     usual, *rows = controls(table)
     assert isinstance(usual, Taps)
-    taps = {tap.place: tap for tap in usual.taps}
+    # A hint's picture has no cards.
+    taps = [tap for tap in usual.taps if tap.place in NAMES]
     # Backwards, so that a square which is marked twice plays the earlier step.
     for count, move in reversed(list(enumerate(moves, 1))):
         if isinstance(move, Walk | Flip | Turn | Catch):
             for square in (move.square, move.corner) if isinstance(move, Catch) else (move.square,):
-                taps[NAMES[square]] = _tap(table, square, tell_moves(moves[:count]), playing(*moves[:count]))
-    return [Taps(sorted(taps.values(), key=lambda tap: tap.place[::-1])), *rows]
+                taps.append(_tap(table, square, tell_moves(moves[:count]), playing(*moves[:count])))
+    return [_in_reading_order(taps), *rows]
+
+
+def _in_reading_order(taps: Sequence[Tap]) -> Taps:
+    """Of two taps on one square, the later holds."""
+    return Taps(sorted({tap.place: tap for tap in taps}.values(), key=lambda tap: tap.place[::-1]))
 
 
 def _role_to_place(state: PipelineState, focus: Focus) -> Role:
     return focus.role or state.unplaced_roles()[0]
 
 
-def _jobs(table: Table[PipelineState], focus: Focus) -> Iterator[Tap]:
-    """With a piece picked up, a tap is taken for its walk, so only the worker's own tiles stay on offer."""
+def _jobs(table: Table[PipelineState]) -> Iterator[Tap]:
     for job in jobs_of(table):
-        if focus.role is None or (focus.role is Role.WORKER and job.walk_to is None):
-            step = focusing(Focus(tile=job.square, walk_to=job.walk_to, quarters=0))
-            yield _tap(table, job.square, _tell(table, job), step)
+        yield _tap(
+            table, job.square, _tell(table, job), focusing(Focus(tile=job.square, walk_to=job.walk_to))
+        )
 
 
 def _pieces(table: Table[PipelineState], selected: Role | None) -> Iterator[Tap]:
@@ -92,35 +95,23 @@ def _pieces(table: Table[PipelineState], selected: Role | None) -> Iterator[Tap]
         if selected in (None, chase.role):
             choice = buttons.catch_choice(table, chase)
             yield _tap(table, chase.prey, joined(choice.label, choice.description), choice.value)
-    for role in state.variant.roles:
+    for piece in state.pieces:
+        if piece.seat != state.mover or (role := piece.role) is None:
+            continue
+        name = piece_name(state, piece)
         if role is selected:
-            yield _tap(table, state.square_of(role), _("put {role} down").format(role=the(role)), focusing())
+            yield _tap(table, piece.square, _("put {role} down").format(role=the(role)), focusing(), name)
             for end in walk_ends(state, role):
                 words = joined(_("move {role} here").format(role=the(role)), tell_walk(table, role, end))
                 yield _tap(table, end, words, playing(Walk(role, end)))
         elif role not in state.moved or any(chase.role is role for chase in chases(state)):
             words = _("pick up {role}").format(role=the(role))
-            yield _tap(table, state.square_of(role), words, focusing(Focus(role=role)))
+            yield _tap(table, piece.square, words, focusing(Focus(role=role)), name)
 
 
-def _working(table: Table[PipelineState], square: Square, focus: Focus) -> tuple[Tap, Button]:
-    """What one more tap on the chosen tile does, and the button that settles it."""
-    if table.state.tiles[square] is None:
-        flip = playing(*walking(focus.walk_to), Flip(square))
-        preview = next((tell_job(table, job) for job in jobs_of(table) if job.square == square), None)
-        label = joined(_("Flip {square}").format(square=NAMES[square]), preview)
-        return _tap(table, square, joined(_("flip it"), preview), flip), Button(
-            label, table.stepper.plus(flip), Style.GO
-        )
-    quarters = focus.quarters or 0
-    following = (quarters + 1) % 4
-    words = _("turn it to {quarters}").format(quarters=tell_quarters(following))
-    words = joined(words if following else _("turn it back"), tell_rotation(table, square, following))
-    confirm = buttons.turning(table, _("Confirm"), Turn(square, quarters), focus.walk_to)
-    return (
-        _tap(table, square, words, focusing(replace(focus, quarters=following))),
-        replace(confirm, disabled=quarters not in table.state.quarters_for(square)),
-    )
+def _card(table: Table[PipelineState], turn: Turn, walk_to: Square | None) -> Tap:
+    button = buttons.rotation_button(table, turn, walk_to)
+    return Tap(card_place(turn.quarters), button.label, button.control)
 
 
 def _tell(table: Table[PipelineState], job: Job) -> str:
@@ -128,5 +119,5 @@ def _tell(table: Table[PipelineState], job: Job) -> str:
     return joined(verb, tell_job(table, job), None if job.walk_to is None else tell_stand(table, job.walk_to))
 
 
-def _tap(table: Table[PipelineState], square: Square, words: str, step: str) -> Tap:
-    return table.tap(NAMES[square], f"{NAMES[square]}, {words}", step)
+def _tap(table: Table[PipelineState], square: Square, words: str, step: str, lifts: str = "") -> Tap:
+    return table.tap(NAMES[square], f"{NAMES[square]}, {words}", step, lifts=lifts)

@@ -4,22 +4,17 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from statistics import fmean
 
-from bot.computer.pipeline.prospects import prospects_of
 from bot.locale import N_, _, decimal
-from bot.rules.contract import Ending, Move, Options, Seat
+from bot.rules.contract import Ending, Options, Seat
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.variant import Variant
 from bot.views.contract import GameView, SecretWords
 from bot.views.controls import Row
-from bot.views.pipeline import advice, controls, description, lessons, rulebook, status, story, taps
-from bot.views.pipeline.focus import Focus, check_focus, walked
-from bot.views.pipeline.scenes import board_scene
-from bot.views.pipeline.turning import turned_in_place, with_rotations
+from bot.views.pipeline import advice, controls, description, lessons, offers, rulebook, status, story, taps
+from bot.views.pipeline.beats import beats
+from bot.views.pipeline.focus import Focus, check_focus
 from bot.views.pipeline.words import tell_progress
 from bot.views.table import Table
-from rendering import Scene
-
-_TILES_POINTED_OUT = 8
 
 
 class PipelineView(GameView[PipelineState]):
@@ -32,6 +27,9 @@ class PipelineView(GameView[PipelineState]):
         revealed=N_("All the pieces are placed and revealed. Play goes on at the channel's board."),
     )
 
+    scene = staticmethod(offers.scene)
+    beats = staticmethod(beats)
+    headline = staticmethod(story.headline)
     tell_moves = staticmethod(story.tell_moves)
     story = staticmethod(story.story)
     status = staticmethod(status.status)
@@ -69,24 +67,6 @@ class PipelineView(GameView[PipelineState]):
         }
         return [words for words, applies in terms.items() if applies]
 
-    def scene(self, table: Table[PipelineState], mark: Sequence[Move] = ()) -> Scene:
-        state = table.state
-        if mark or state.die is None:
-            return board_scene(state, table.colours, mark=mark)
-        focus = Focus.of(state, table.focus)
-        if chase := focus.chase:
-            return board_scene(chase.arrived(state), table.colours, prey=chase.prey)
-        if focus.tile is not None:
-            state = walked(state, focus.walk_to)
-            if table.can_tap:
-                quarters = focus.quarters or 0
-                return turned_in_place(state, table.colours, focus.tile, quarters, previews=table.previews)
-            return with_rotations(state, table.colours, focus.tile, previews=table.previews)
-        if focus.role:
-            return board_scene(state, table.colours, role=focus.role)
-        best = prospects_of(state).jobs[:_TILES_POINTED_OUT] if table.previews else []
-        return board_scene(state, table.colours, work=[job.square for job in best if job.worth > 0])
-
     def secret_default(self, state: PipelineState, rng: Random) -> str:
         """Everyone sees the order of placing, so a fixed order of roles would give them away."""
         return str(Focus(role=rng.choice(state.unplaced_roles()))) if state.setting_up else ""
@@ -95,9 +75,6 @@ class PipelineView(GameView[PipelineState]):
         if sum(piece.seat == table.viewer for piece in table.state.pieces) < len(table.state.variant.roles):
             return _("Your pieces so far. Place the next one when your turn comes round.")
         return _("All your pieces are placed. Play begins on the channel's board.")
-
-    def final_scene(self, table: Table[PipelineState]) -> Scene:
-        return board_scene(table.state, table.colours)
 
     def tell_score(self, state: PipelineState, seat: Seat) -> str:
         return f"**{tell_progress(state, state.scores[seat - 1])}**"
