@@ -185,10 +185,9 @@ async def test_the_board_says_teams_goal_options_and_progress_in_words(world):
     while "Place for me" in labels(world.board()) or not world.mover():
         await (pick(world.mover(), world.board(), "Place for me") if world.mover() else world.wait(1.01))
     for words in (
-        "Teams: Red and Yellow against Blue and Green",
-        "8 columns or rows",
+        "Red **0**/8 + Yellow **0**/8 · Blue **0**/8 + Green **0**/8",
+        "from side to side",
         "up to the number",
-        "Red **0**",
     ):
         assert words in text_of(world.board())
 
@@ -217,16 +216,16 @@ async def test_the_story_of_a_pipeline_turn_says_what_changed(world):
     for label in (far.label, "↻ 0", "End turn"):
         await pick(player, world.board(), label)
     assert [entry.split()[0] for entry in world.log()[-5:]] == ["move", "flip", "turn", "end", "roll"]
-    assert "Red's pipeline grew from 0 to **1**" in text_of(world.board())
+    assert "built up to **1**." in text_of(world.board())
 
 
-async def test_end_turn_asks_first_if_nothing_is_done_and_a_menu_can_be_used_again_after_back(world):
+async def test_end_turn_asks_first_while_the_worker_can_work_and_a_menu_can_be_used_again_after_back(world):
     player = world.players[0]
     await world.start(PIPELINE)
     await type_steps(world, PIPELINE, PIPELINE.setting_up)
     before = {option.value for option in menu(world.board(), "tile").options}
     await pick(player, world.board(), "End turn")
-    assert "done nothing yet" in text_of(world.board())
+    assert "can still work on a tile" in text_of(world.board())
     await pick(player, world.board(), "Back")
     assert world.mover() is player
     # A client does not send a value that its menu already holds.

@@ -61,7 +61,8 @@ async def test_setting_up_and_an_ended_turn_stand(world):
     assert "no step" in told(await undo(world, first))
     await type_steps(world, PIPELINE, PIPELINE.setting_up[2:])
     await walk(world, first)
-    await pick(first, world.board(), "End turn")
+    for label in ("End turn", "Yes, end"):
+        await pick(first, world.board(), label)
     assert "no step" in told(await undo(world, second))
 
 

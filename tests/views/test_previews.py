@@ -92,7 +92,8 @@ def with_partner(pipes, **options):
 
 
 def tile_menu(table):
-    return [choice.label for choice in view_of("pipeline").controls(table)[0].choices]
+    menu = next(row for row in view_of("pipeline").controls(table) if hasattr(row, "choices"))
+    return [choice.label for choice in menu.choices]
 
 
 @pytest.mark.parametrize(("length", "label"), [(4, "Turn D4 · Yellow 2→4 🏆"), (10, "Turn D4 · Yellow 2→4")])

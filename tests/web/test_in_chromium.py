@@ -68,7 +68,7 @@ async def test_pipeline_between_a_phone_and_a_danish_watcher_and_the_computer(wo
         tapped += await take_turn(page, PIPELINE, rng)
         await world.wait(_PACE)
 
-    for kind in ("place the", "a tile to flip", "flip it", "turn it to", "Confirm", "move the"):
+    for kind in ("place the", "a tile to flip", "flip it", "↻", "move the"):
         assert any(kind in label for label in tapped), kind
     await page.sees("Rematch")
     await watching.sees("Pipeline, spil 1")

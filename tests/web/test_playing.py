@@ -98,19 +98,15 @@ async def test_the_reminder_pings_even_someone_who_is_looking(world, connect):
     assert world.pings() == [*pinged, world.players[0].id]
 
 
-async def test_a_tile_turns_in_place_and_a_step_can_be_undone(world, connect):
+async def test_a_flipped_tile_is_laid_with_one_tap_and_a_step_can_be_undone(world, connect):
     await world.start(PIPELINE)
     await type_steps(world, PIPELINE, PIPELINE.setting_up)
     page = await connect(await link_of(world, world.players[0]))
     await page.tap("D4")
     assert not world.log()[-1].startswith("flip")
     await page.tap("D4")
-    pictures, log = [], world.log()
-    for _quarter in range(5):
-        pictures.append(str(sorted(page.parts.items())))
-        await page.tap("D4")
-    assert (len(set(pictures)), pictures[0], world.log()) == (4, pictures[4], log)
-    await page.tap("Confirm")
+    log = world.log()
+    await page.tap("↻ 1")
     assert world.log() == [*log, "turn D4 1"]
 
     await page.tap("F6, 🎯", "H8")

@@ -128,7 +128,7 @@ def test_no_two_places_overlap_and_each_name_starts_with_its_place(game, seats, 
         (TRIBALANCE, "", "1", "1"),
         (TRIBALANCE, "5", "5 G7", "G7"),
         (TRIBALANCE, "5", "5 A1", "A1"),
-        (PIPELINE, "turned 0 D4", "turned 0 D2", "D2"),
+        (PIPELINE, "tile D4", "tile D2", "D2"),
     ],
     ids=str,
 )

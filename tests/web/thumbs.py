@@ -18,8 +18,8 @@ def pipeline(labels, rng):
     def having(*words):
         return [label for label in labels if all(each in label for each in words)]
 
-    if having("turn it"):
-        return rng.choice(having("turn it") + having("Confirm"))
+    if having("↻"):
+        return rng.choice(having("↻"))
     in_hand = having("Yes, end") + having("flip it") + having("to get back") + having(" here")
     if in_hand:
         return rng.choice(in_hand)

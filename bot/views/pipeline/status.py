@@ -19,9 +19,15 @@ def status(table: Table[PipelineState]) -> list[str]:
     playing = sorted(state.seats_after(state.mover))
     if state.setting_up:
         return []
+    progress = {
+        seat: f"{table.colour(seat)} **{state.progress[seat - 1]}**/{state.variant.target}"
+        for seat in playing
+    }
     standing = [
         *([] if state.die is None else [f"🎲 **{state.die}**"]),
-        *(f"{table.colour(seat)} **{state.progress[seat - 1]}**/{state.variant.target}" for seat in playing),
+        *filter(
+            None, (" + ".join(progress[seat] for seat in side if seat in progress) for side in state.sides)
+        ),
         tell_round(state),
     ]
     warnings = (_warning(table, seat) for seat in playing if table.previews)
