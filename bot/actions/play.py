@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from bot.actions.context import Context, Origin
 from bot.actions.lobby import confirm_closing
 from bot.locale import _
-from bot.rules.contract import Move
+from bot.rules.contract import Move, Seat
 from bot.sessions.faults import StakesChanged
 from bot.sessions.games.session import Session
 from bot.views.games import view_of
@@ -15,6 +15,7 @@ from bot.views.private import description_page, hint_page, more_page, secrets_pa
 from bot.views.replay import turn_page
 from bot.views.resigning import quit_page
 from bot.views.result import game_label
+from bot.views.spotlight import spotlight_page
 from bot.views.table import read_step
 
 
@@ -69,6 +70,10 @@ async def show_turn(ctx: Context, session: Session) -> None:
     async with ctx.services.one_animation:
         page = await asyncio.to_thread(turn_page, session, seat, pictures=ctx.reply.can_attach)
     await ctx.reply.tell(page)
+
+
+async def show_one_colour(ctx: Context, session: Session, seat: Seat) -> None:
+    await ctx.reply.turn_to(spotlight_page(session, seat))
 
 
 async def describe(ctx: Context, session: Session) -> None:

@@ -40,6 +40,7 @@ def core_registry() -> Registry:
     route(ids.FOR_ME, _on_game(play.play_for_me))
     route(ids.MORE, _on_game(play.show_more))
     route(ids.TURN, _on_game(play.show_turn))
+    route(ids.SPOTLIGHT, _on_game(play.show_one_colour))
     route(ids.DESCRIBE, _on_game(play.describe))
     route(ids.HINT, _on_game(play.hint))
     route(ids.QUIT, _on_game(play.ask_before_resigning))

@@ -50,6 +50,9 @@ class SecretWords(NamedTuple):
 class Showing(ABC, Generic[StateT]):
     """A position, in a picture and in words."""
 
+    has_spotlight = False
+    """Whether the scene heeds `Table.spotlight`, and its painter can `locate` each seat's colour."""
+
     @abstractmethod
     def scene(self, table: Table[StateT], mark: Sequence[Move] = ()) -> Scene:
         """The board, with any moves to mark on it."""

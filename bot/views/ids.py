@@ -38,6 +38,8 @@ FOR_ME = action("for_me", on_page=True) / GAME_ID / POSITION
 MORE = action("more") / GAME_ID
 TURN = action("turn") / GAME_ID
 DESCRIBE = action("describe", on_page=True) / GAME_ID
+SPOTLIGHT = action("spotlight", on_page=True) / GAME_ID / NUMBER
+"""With the seat whose colour is to be shown alone."""
 HINT = action("hint", on_page=True) / GAME_ID
 QUIT = action("quit", on_page=True) / GAME_ID
 RESIGN = action("resign", on_page=True) / GAME_ID / FLAG.optional(False)

@@ -15,6 +15,7 @@ from bot.views.board import (
 )
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
+from bot.views.spotlight import spotlight_buttons
 from bot.views.table import table_of
 from bot.views.words import player_name
 
@@ -38,7 +39,15 @@ def description_page(session: Session, user_id: int) -> Page:
 def more_page(session: Session, user_id: int) -> Page:
     """What is seldom wanted, and what does not change."""
     is_playing = session.has_player(user_id) and not session.is_over
-    return Page(lines(*tell_terms(session)), [extra_buttons(session, is_playing=is_playing)])
+    return Page(
+        lines(*tell_terms(session)),
+        [
+            [
+                *spotlight_buttons(session, session.seat_of(user_id)),
+                *extra_buttons(session, is_playing=is_playing),
+            ]
+        ],
+    )
 
 
 def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:

@@ -7,16 +7,22 @@ from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
 from bot.views import ids
 from bot.views.board import extra_buttons, for_me_buttons, image_of, notices
-from bot.views.controls import Button, Row, Style
+from bot.views.controls import Button, Row, Style, Taps
 from bot.views.games import view_of
 from bot.views.page import Page, lines
+from bot.views.spotlight import spotlight_buttons, spotlight_taps, tell_spotlight
 from bot.views.table import history_of, table_of
 from bot.views.tutorial import tutorial_buttons
 
 
-def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
+def tappable_page(
+    session: Session, seat: Seat | None, focus: str = "", spotlight: Seat | None = None
+) -> Page:
     """Without a seat it is an onlooker's. What the mover has picked up is theirs alone to see."""
-    view, table = view_of(session.game), replace(table_of(session, seat), focus=focus, can_tap=True)
+    view, table = (
+        view_of(session.game),
+        replace(table_of(session, seat), focus=focus, can_tap=True, spotlight=spotlight),
+    )
     rows: list[Row] = []
     if seat == table.state.mover:
         text, rows = view.prompt(table), _joined(view.controls(table), for_me_buttons(session))
@@ -26,10 +32,16 @@ def tappable_page(session: Session, seat: Seat | None, focus: str = "") -> Page:
         text = _("{player} is thinking…").format(player=table.name(table.state.mover))
     else:
         text = _("Waiting for {player}.").format(player=table.name(table.state.mover))
-    lead = [*notices(session, on_page=True), *view.status(table), view.headline(table)]
-    return Page.board(
-        lead, [image_of(view, table, view.scene(table), history_of(session, table))], text, rows
-    )
+    lead = [
+        *notices(session, on_page=True),
+        *view.status(table),
+        view.headline(table),
+        *tell_spotlight(table),
+    ]
+    scene = view.scene(table)
+    if seat and (taps := spotlight_taps(session, table, scene)):
+        rows.append(Taps(taps))
+    return Page.board(lead, [image_of(view, table, scene, history_of(session, table))], text, rows)
 
 
 def tappable_result(result: Page, session: Session, seat: Seat | None) -> Page:
@@ -61,6 +73,7 @@ def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
     # Not beside the moves, where it could arrive under a thumb.
     agree = Button(_("Agree to abandon"), ids.ABANDON(session.id), Style.DANGER)
     return [
+        *spotlight_buttons(session, seat),
         *tutorial_buttons(session.game),
         *(extra_buttons(session, is_playing=True) if is_playing else [rules]),
         *([agree] if is_playing and user_id and session.asks_to_abandon(user_id) else []),

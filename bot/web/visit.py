@@ -66,6 +66,7 @@ class Visit:
         self._has_left = False
         self._notice = ""
         self._focus = ""
+        self._spotlight: Seat | None = None
 
     async def link(self, *, to_act: bool = False) -> Link:
         """Looked up for every step, so that a link which has ended can neither do nor see one more thing."""
@@ -116,6 +117,7 @@ class Visit:
             await self.press(await self.link(to_act=True), Control.read(link.home))
             link = await self.link()
         if self.game_id != link.game_id:
+            self._spotlight = None
             self.note_looking(link, is_looking=self._is_looking)
         with speaking(link.language):
             try:
@@ -160,6 +162,11 @@ class Visit:
                 view_of(session.game).check_focus(session.state, focus)
                 self._focus = focus
                 return
+        if control.action == ids.SPOTLIGHT:
+            seat = int(control.arguments[-1])
+            self._spotlight = None if seat == self._spotlight else seat
+            await reply.dismiss()
+            return
         caller = Caller(link.user_id, session.place if session else link.place, language=link.language)
         were_open = await services.finder.open_for(link.user_id) if control.action == ids.START else None
         await self._registry.press(Context(caller, services, self._registry, reply), control)
@@ -195,7 +202,9 @@ class Visit:
 
     async def _page(self, session: Session, seat: Seat | None) -> Page:
         if not (session.is_lobby or session.is_over):
-            return await captioned(self._services, session, tappable_page(session, seat, self._focus))
+            return await captioned(
+                self._services, session, tappable_page(session, seat, self._focus, self._spotlight)
+            )
         page = await live_page(self._services, session, Conditions())
         if session.is_finished:
             return tappable_result(page, session, seat)

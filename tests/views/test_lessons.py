@@ -6,6 +6,7 @@ from bot.rules.pipeline.grid import read_square
 from bot.rules.pipeline.moves import Catch, End, Flip, Role, Turn, Walk
 from bot.rules.tribalance.board import Balance
 from bot.views import ids
+from bot.views.controls import Menu
 from bot.views.games import view_of
 from bot.views.table import playing
 from bot.views.tutorial import _LoadedDice, lesson_page
@@ -35,7 +36,7 @@ PIPELINE_TASKS = [
     lambda _moves, state: state.progress[1] <= 4,
     lambda moves, _state: isinstance(moves[-1], Catch) and moves[-1].role is Role.SABOTEUR,
     lambda moves, _state: isinstance(moves[-1], Catch) and moves[-1].role is Role.GUARD,
-    lambda moves, state: flips(moves, "G7") and state.progress[0] >= 12,
+    lambda _moves, state: state.progress[0] >= 12,
 ]
 
 
@@ -108,8 +109,9 @@ def test_a_turn_with_every_piece_moved_still_fits_in_a_lessons_controls():
     for role in (Role.SABOTEUR, Role.GUARD):
         walk = Walk(role, next(iter(state.walks(role))))
         page, state = lesson_page("pipeline", 3, played, str(walk)), state.play(walk)
-        played = page.rows[0].control.arguments[-1]
-        assert page.rows[0].control.action == ids.LESSON
+        menu = next(row for row in page.rows if isinstance(row, Menu))
+        played = menu.control.arguments[-1]
+        assert menu.control.action == ids.LESSON
         check_limits(page)
     check_limits(lesson_page("pipeline", 3, played, "flip E4"))
 
@@ -119,3 +121,11 @@ def test_in_the_channel_a_tribalance_lessons_answer_is_a_button(number, solution
     piece, space, *_confirming = solution
     _pieces, spaces, *_others = lesson_page("tribalance", number, "", f"@{piece}").rows
     assert space in [button.label.split()[0] for button in spaces]
+
+
+def test_a_step_that_makes_the_task_impossible_is_told_at_once():
+    assert "cannot reach the tile" in lesson_page("pipeline", 4, "", "move worker C7").text
+
+
+def test_the_tile_that_the_last_lesson_names_is_its_first_button():
+    assert lesson_page("pipeline", 7, "", "").rows[0][0].label.startswith("Flip G7")

@@ -20,6 +20,7 @@ from bot.views.table import Table
 class PipelineView(GameView[PipelineState]):
     title = "Pipeline"
     blurb = N_("Turn tiles to build a pipeline, while saboteurs and guards give chase. For 2 to 4 players.")
+    has_spotlight = True
     secret_words = SecretWords(
         open=N_("Place a piece"),
         for_me=N_("Place for me"),
