@@ -57,8 +57,8 @@ def hollow(sketch: Sketch, value: int) -> None:
     sketch.ellipse((-x, 2 - y, x, y + 2), colours.WOOD_SHINE)
     sketch.ellipse((-x, -y, x, y), colours.WOOD_EDGE)
     sketch.ellipse((1 - x, 5 - y, x - 1, y - 0.5), colours.HOLLOWS[value])
-    sketch.text((-14, 4), "×", 27, colours.WOOD_FAINT_INK, bold=False)
-    sketch.text((9, 3), str(value), 40, colours.WOOD_INK)
+    sketch.text((-15, 3), "×", 30, colours.WOOD_INK, bold=False)
+    sketch.text((10, 3), str(value), 40, colours.WOOD_INK)
 
 
 @sprite

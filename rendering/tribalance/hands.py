@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rendering.kit import SEATS, Canvas, Sketch, drawing, sprite
 from rendering.kit.geometry import Box, PixelBox, Point
 from rendering.kit.text import signed
-from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, RAISED, TEXT, WARNING, Colour
+from rendering.kit.theme import BACKGROUND, DANGER, LINE, MUTED, TEXT, WARNING, Colour
 from rendering.parts import Part
 from rendering.tribalance import signs
 from rendering.tribalance.board import WIDTH
@@ -22,9 +22,9 @@ _NUMBERS = range(1, 6)
 _PIPS_HEIGHT = 23
 _STACKING = 7
 _TABS = {
-    SeatStatus.WAITING: (RAISED, TEXT),
+    SeatStatus.WAITING: (LINE, TEXT),
     SeatStatus.KNOCKED_OUT: (DANGER, BACKGROUND),
-    SeatStatus.LEFT: (RAISED, MUTED),
+    SeatStatus.LEFT: (LINE, TEXT),
     SeatStatus.WINNER: (WARNING, BACKGROUND),
     SeatStatus.DREW: (TEXT, BACKGROUND),
 }
@@ -112,7 +112,7 @@ def _stack_marks(card: Card, number: int, scene: BoardScene) -> Iterator[Part]:
     colour, stack, (x, y) = card.hand.colour, card.stack(number), card.spot(number)
     name, radius = f"{colour} {number}", round(RADIUS * card.scale)
     if not stack:
-        yield Part(f"gap {name}", outline(colour, radius - 3, RAISED, 3), (x, y), Layer.FACE)
+        yield Part(f"gap {name}", outline(colour, radius - 3, SEATS[colour].dark, 3), (x, y), Layer.FACE)
         return
     if not scene.count:
         yield Part(f"pips {name}", _pips(len(stack)), (x, card.box[3] - 17), Layer.FACE)
