@@ -147,5 +147,5 @@ async def test_a_close_that_is_cancelled_leaves_no_connection_open(tmp_path):
     await asyncio.sleep(0)
     closing_it.cancel()
     await asyncio.wait([closing_it])
-    with pytest.raises(ValueError, match="no active connection"):
+    with pytest.raises(ValueError, match="Connection closed"):
         await database.reader.value("SELECT 1")
