@@ -58,7 +58,7 @@ PERMISSIONS = discord.Permissions(
 )
 _ONE_SHARD = Shards()
 _GRACE_SECONDS = 5
-"""For answers that are under way when the bot is told to stop."""
+"""How long answers that are under way may take to finish when the bot is told to stop."""
 
 
 def invite_link(application_id: int) -> str:
@@ -80,7 +80,7 @@ def create_bot(
     clock: Clock | None = None,
     rng: Random | None = None,
 ) -> "GameBot":
-    """The unstarted bot. It opens the database, creating it if need be, when it logs in.
+    """Create the bot, unstarted. It opens the database, creating it if need be, when it logs in.
 
     With a `public_url` it then also serves the tappable board, at the `HOST:PORT` in `web_bind`.
     """
@@ -93,7 +93,7 @@ def create_bot(
 
 class GameBot(commands.AutoShardedBot):
     services: Services
-    """Once logged in."""
+    """Set once the bot has logged in."""
 
     def __init__(
         self,

@@ -46,7 +46,7 @@ async def change_setting(ctx: Context, name: str, value: str) -> None:
 
 
 async def ask_before_forgetting(ctx: Context) -> None:
-    """The question goes first and by itself, so that deleting never depends on the copy."""
+    """Ask for confirmation, then send a copy of the data. They go apart, in case the copy fails."""
     await ctx.reply.tell(forget_page())
     await send_data(ctx)
 

@@ -25,7 +25,7 @@ class Origin(Enum):
 
 
 class Conversation(Protocol):
-    """Takes an action's answers. A changed game is not among them: its commit gets it shown."""
+    """How an action answers the caller. It never shows a changed game: the commit gets that shown."""
 
     origin: Origin
     obstacle: Obstacle | None
@@ -34,18 +34,18 @@ class Conversation(Protocol):
     """Whether the caller can tap the pictures themselves."""
     max_upload_bytes: int
     own_language: str
-    """Of the caller's client."""
+    """The language of the caller's client."""
     local_language: str
-    """Of what everyone here sees, unless a manager has chosen another."""
+    """The language of what everyone here sees, unless a manager has chosen another."""
     is_in_thread: bool
     is_in_private_thread: bool
     can_open_thread: bool
 
     async def tell(self, page: Page | str) -> None:
-        """Privately, as something new."""
+        """Send a new private message."""
 
     async def turn_to(self, page: Page | str) -> None:
-        """Privately, in place of the private page whose control was used if there is one."""
+        """Replace the private page whose control was used, or send a new one if there is none."""
 
     async def publish(self, page: Page) -> None: ...
 
@@ -56,13 +56,13 @@ class Conversation(Protocol):
         """Show that an answer is on its way."""
 
     async def open_thread(self, session: Session) -> GameThread | None:
-        """Named for the session, and with its players in it. None if that cannot be done."""
+        """Open a thread named for the session, with its players in it. None if that cannot be done."""
 
     def can_see(self, channel_id: int) -> bool:
         """Whether the caller is known to be able to see the channel."""
 
     async def ask_if_can_see(self, channel_id: int) -> bool:
-        """The same, with a request to Discord where that is needed."""
+        """Like `can_see`, but asks Discord where the cache does not say."""
 
 
 class Registry:
@@ -71,7 +71,7 @@ class Registry:
     def __init__(self) -> None:
         self.help_lines: list[Phrase] = []
         self.live_sections: list[Callable[[Context], Awaitable[str | None]]] = []
-        """Each writes a part of `/games live`."""
+        """Callbacks that each write a section of `/games live`."""
         self._routes: dict[tuple[str, ...], Callable[[Context, Sequence[str]], Awaitable[None]]] = {}
 
     def route(
@@ -104,7 +104,7 @@ class Context:
         return await self.services.finder.last_begun_here(self.caller, game)
 
     async def session(self, game_id: int) -> Session:
-        """The game that a control names."""
+        """Load the game that a control names, refusing if the caller may not see it."""
         return await self.visible(await self.services.finder.numbered(self.caller, game_id))
 
     async def visible(self, session: Session) -> Session:

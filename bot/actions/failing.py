@@ -10,7 +10,7 @@ log = logging.getLogger(__name__)
 
 
 def apology(error: Exception, *, is_a_bug: bool = True) -> str:
-    """It also logs the error, under the reference that the words give."""
+    """Log the error under a new reference, and return an apology that quotes the reference."""
     reference = secrets.token_hex(4)
     words = _(
         "Sorry, something went wrong. If it happens again, give the bot's host reference `{reference}`."

@@ -35,7 +35,7 @@ async def open_here(ctx: Context) -> None:
 
 
 async def start_and_open(ctx: Context, request: Request) -> None:
-    """The game begins when the link is opened, so that the link is the newest message until then."""
+    """Give a link that starts the game when it is opened, so that no board buries the link first."""
     await open_on(ctx, ids.START(request, True))
 
 

@@ -50,6 +50,6 @@ async def change_computers(ctx: Context, lobby: Session, level: str) -> None:
 
 
 async def confirm_closing(ctx: Context) -> None:
-    """The lobby's own message may be far up the channel."""
+    """Tell whoever typed a command that the lobby is closed, since its message may be far up."""
     if ctx.reply.origin is Origin.COMMAND:
         await ctx.reply.tell(_("The lobby is closed."))

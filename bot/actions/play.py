@@ -20,7 +20,7 @@ from bot.views.table import read_step
 
 
 async def play(ctx: Context, session: Session, moves: Sequence[Move], seen: int | None = None) -> None:
-    """`seen` is the number of the position that a control was made for."""
+    """Play the caller's moves. `seen` is the number of the position that a control was made for."""
     seen = session.position_number if seen is None else seen
     await _answer_in_secret(ctx, session, await ctx.services.play.move(ctx.caller, session.id, seen, moves))
 
@@ -95,7 +95,7 @@ async def ask_before_resigning(ctx: Context, session: Session) -> None:
 
 
 async def resign(ctx: Context, session: Session, even_if_rated: bool = False) -> None:
-    """`even_if_rated` is what the player has agreed to. If that is no longer enough, they are asked again."""
+    """Resign the caller's seat, or ask again if that has become rated and they have not agreed to it."""
     try:
         await ctx.services.play.resign(ctx.caller, session.id, even_if_rated=even_if_rated)
     except StakesChanged as change:
@@ -139,6 +139,6 @@ async def _show_secrets(ctx: Context, session: Session) -> None:
 
 
 async def _confirm(ctx: Context, confirmation: str) -> None:
-    """In place of the private question. Otherwise the board is answer enough."""
+    """Replace the private question with this confirmation. Without one, the board is answer enough."""
     if ctx.reply.origin is Origin.PRIVATE_CONTROL:
         await ctx.reply.turn_to(confirmation)

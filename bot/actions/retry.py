@@ -13,7 +13,7 @@ from bot.views.retry import Attempt, answer_page, attempt_page, verdict_page
 async def retry(
     ctx: Context, session: Session, entry: int, choices: str | None = None, step: str = ""
 ) -> None:
-    """Without `choices` it comes from the review, which stays where it is."""
+    """Take a step in retrying a turn. Without `choices` it opens a new page, leaving the review up."""
     attempt = await _attempt(ctx, session, entry, choices or "", step)
     if attempt.is_over:
         now, then = await ctx.services.computer.judge(ctx.caller, [attempt.turn, attempt.original])

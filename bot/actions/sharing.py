@@ -10,7 +10,7 @@ from bot.views.sharing import shared_page
 
 
 async def share(ctx: Context, make_page: Callable[[], Page]) -> None:
-    """The page is made anew, since the channel's language may not be the caller's."""
+    """Post a page for everyone. It is made anew, since the channel's language may not be the caller's."""
     ctx.services.heavy_requests.spend(ctx.caller.user_id)
     with speaking(await ctx.public_language()):
         page = shared_page(await asyncio.to_thread(make_page), ctx.caller.user_id)

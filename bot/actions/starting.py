@@ -49,11 +49,11 @@ async def rematch(ctx: Context, last: Session) -> None:
 
 
 async def refresh(_ctx: Context, _game: Session) -> None:
-    """Every interaction shows its channel whatever that has yet to see."""
+    """Do nothing: every interaction already brings its channel up to date."""
 
 
 async def take_up(ctx: Context, game: Session) -> None:
-    """Here, or failing that in a thread, or else beside the game that has the channel."""
+    """Continue a set-aside game: in this channel, or else in a thread, or else beside the channel's game."""
     caller, channels = ctx.caller, ctx.services.channels
     if caller.place.kind is PlaceKind.DIRECT and game.can_be_taken_up:
         await channels.set_aside(caller)
@@ -69,7 +69,7 @@ async def take_up(ctx: Context, game: Session) -> None:
 
 
 async def wherever_there_is_room(ctx: Context, step: Callable[[], Awaitable[Session]]) -> None:
-    """Take a step that may begin a game: in a thread, if it is a challenge or has lost its channel."""
+    """Run a step that may begin a game, and move it to a thread if it is a challenge or lost its channel."""
     try:
         session = await step()
     except ChannelBusy as busy:

@@ -30,7 +30,7 @@ class Directory:
     def __init__(self, client: discord.Client) -> None:
         self.client = client
         self.tasks = Tasks()
-        """For requests that go on when nobody waits for them any longer."""
+        """Requests to Discord that carry on after their caller has stopped waiting."""
         self.departed: set[int] = set()
         """Servers that removed the bot while its session was lost, which the cache still holds."""
         self._shut: set[int] = set()
@@ -39,13 +39,13 @@ class Directory:
         return None if guild_id is None or guild_id in self.departed else self.client.get_guild(guild_id)
 
     def is_shut(self, place: Place) -> bool:
-        """Whether, when we last looked, there was nothing to try. Discord tells us when that changes."""
+        """Whether the place was unreachable when last tried, in a way whose end Discord will announce."""
         guild = self.guild(place.guild_id)
         is_missing = place.kind is not PlaceKind.DIRECT and (guild is None or guild.unavailable)
         return is_missing or place.channel_id in self._shut
 
     def note_refusal(self, place: Place) -> None:
-        """Discord gives no other sign that someone's direct messages are closed to the bot."""
+        """Mark direct messages as shut after a refused post, which is the only sign that Discord gives."""
         if place.kind is PlaceKind.DIRECT:
             self._shut.add(place.channel_id)
 
@@ -68,12 +68,12 @@ class Directory:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
 
     def cached(self, place: Place) -> discord.abc.GuildChannel | discord.Thread | None:
-        """The client's own `get_channel` would search every server."""
+        """The channel from the cache, without searching every server as `Client.get_channel` does."""
         guild = self.guild(place.guild_id)
         return guild.get_channel_or_thread(place.channel_id) if guild else None
 
     def is_plainly_open(self, place: Place) -> bool:
-        """A quick look, for going through every channel. What fails it needs `access_to`."""
+        """Whether the cache alone shows the channel to be playable. If not, `access_to` must decide."""
         channel = self.cached(place)
         is_locked = isinstance(channel, discord.Thread) and channel.locked
         return channel is not None and not channel.guild.unavailable and not is_locked

@@ -55,7 +55,7 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
-        """A new session replaces every cached server that it names, and says nothing of the others."""
+        """Notice the servers that removed the bot while disconnected: a new session just leaves them out."""
         for guild in self._servers_at_disconnect.pop(shard_id, ()):
             if self._directory.guild(guild.id) is guild:
                 self._directory.departed.add(guild.id)
@@ -151,7 +151,7 @@ class Events(commands.Cog):
         self._insist(stop)
 
     def _insist(self, work: Callable[[], Awaitable[None]]) -> None:
-        """Discord says these things only once, so they wait out a database that cannot be written."""
+        """Run the work in the background, retrying while the database fails. Discord will not repeat it."""
 
         async def until_stored() -> None:
             while True:

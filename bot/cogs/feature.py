@@ -38,7 +38,7 @@ class Host:
 class Feature(ABC):
     @abstractmethod
     def __init__(self, services: Services) -> None:
-        """Subscribe to whatever in the core has consequences here. `restore` goes no further than this."""
+        """Subscribe to the core's services. `restore` calls only this, and never `install`."""
 
     @abstractmethod
     async def install(self, host: Host) -> None:

@@ -21,7 +21,7 @@ class Members:
         self._confirmed_at: LRUCache[tuple[int, int], float] = LRUCache(_REMEMBERED)
 
     async def has_left(self, guild_id: int | None, user_id: int, max_age: float = 0) -> bool:
-        """Ask Discord, unless it has named them a member in the last `max_age` seconds.
+        """Whether the user has left the server. Discord is asked at most once in `max_age` seconds.
 
         It is True only on Discord's word, so that an outage takes nothing from anybody.
         """

@@ -29,13 +29,13 @@ class Names:
         self._directory = directory
         self._clock = clock
         self._known: LRUCache[tuple[int | None, int], tuple[float, tuple[str, ...]]] = LRUCache(_REMEMBERED)
-        """The name that is shown and then the username, or neither if Discord knows of no such user."""
+        """When each user was learnt, with their display name and username, if Discord knows them."""
 
     def learn(self, guild_id: int | None, user: discord.abc.User) -> None:
         self._remember(guild_id, user.id, ("".join(filter(str.isprintable, user.display_name)), user.name))
 
     async def written_out(self, page: Page, guild_id: int | None, seconds: float = LOOKUP_SECONDS) -> Page:
-        """A mention stays one if it pings, or if Discord will not tell us the name in time."""
+        """Replace the page's mentions with names, except those that ping or cannot be looked up in time."""
         note = page.notification
         mentioned = _MENTION.findall(page.lead + page.text + (note.text if note else ""))
         unpinged = set(map(int, mentioned)).difference(page.pings)
@@ -59,7 +59,7 @@ class Names:
         return replace(page, lead=lead, text=text, images=list(map(named, page.images)), notification=note)
 
     async def plain(self, guild_id: int | None, user_ids: Collection[int]) -> list[str]:
-        """For where there is no markup. A name that cannot be had in time is left out."""
+        """The users' names as plain text, leaving out any that cannot be looked up in time."""
         return [names[0] for names in (await self._of(guild_id, user_ids, LOOKUP_SECONDS)).values()]
 
     async def _of(
@@ -92,5 +92,5 @@ class Names:
 
 
 def _as_mention(name: str) -> str:
-    """With an @, as Discord shows a mention, so that nobody can pass for the computer."""
+    """Write a name with an @, as Discord shows a mention, so that nobody can pass for the computer."""
     return discord.utils.escape_mentions("@" + as_text(name))

@@ -26,15 +26,15 @@ _STYLES = {
 
 @dataclass(frozen=True)
 class Payload:
-    """It can be sent more than once, since each sending uses up its files."""
+    """A page with its pictures drawn. It makes new files for each sending, so it can be sent again."""
 
     page: Page
     uploads: Sequence[Upload]
     stamp: Stamp | None = None
     identity: object = None
-    """The same for every try at one post. Without it, Discord would post each try."""
+    """What the nonce is made from. It is the same for every try at one post, so Discord posts only one."""
     edition: int = 0
-    """Differs from edit to edit, since a client ignores the choice of a value that a menu already holds."""
+    """A number added to menu values, since a client ignores choosing the value that a menu already holds."""
 
     @classmethod
     async def of(cls, page: Page) -> Self:
@@ -43,7 +43,7 @@ class Payload:
 
     @property
     def nonce(self) -> str:
-        """For a few minutes, Discord answers a repeated nonce with the first message, and posts no other."""
+        """The post's nonce. For a few minutes, Discord answers a repeat of it with the first message."""
         return sha256(repr((self.identity, self.page.is_board)).encode()).hexdigest()[:24]
 
     @property

@@ -19,13 +19,13 @@ from bot.sessions.places import Obstacle
 log = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 1.5
-"""Discord allows 3. Work that takes longer than this is acknowledged first and answered afterwards."""
+"""How long work may take before it is acknowledged first and answered later. Discord allows 3 seconds."""
 _UPLOAD_PATIENCE_SECONDS = 0.5
-"""The same for an answer with files, whose upload counts towards the 3 seconds."""
+"""The same limit for an answer with files, whose upload counts towards the 3 seconds."""
 _QUICK_UPLOAD_BYTES = 500_000
 _ALLOWED_SECONDS = 3
 _REQUEST_SECONDS = 45
-"""A request with an interaction's token holds back no other, so unlike the bot's own it may be cancelled."""
+"""When a request with an interaction's token is cancelled. Unlike the bot's own, that blocks no other."""
 _FOLLOW_UPS_OF_A_GUEST = 5
 _ALREADY_ACKNOWLEDGED = 40060
 _UNKNOWN_INTERACTION = 10062
@@ -36,7 +36,7 @@ class Unanswerable(OutOfReach):
 
 
 class Reply:
-    """It is also an `Outlet` to its channel, unless the command is secret."""
+    """The answers to one interaction. It is also an `Outlet` to the channel, unless the command is secret."""
 
     def __init__(
         self, interaction: discord.Interaction, access: Access, clock: Clock, *, is_secret: bool = False
@@ -76,7 +76,7 @@ class Reply:
 
     @asynccontextmanager
     async def in_time(self) -> AsyncIterator[None]:
-        """Whatever the block does or fails to do, nobody is left looking at a spinner."""
+        """Make sure that the interaction is acknowledged in time, and that no spinner outlives the block."""
         watchdog = asyncio.create_task(self._acknowledge_soon())
         try:
             yield
@@ -90,12 +90,12 @@ class Reply:
                     await self.interaction.delete_original_response()
 
     async def acknowledge(self, *, spinner: bool = False) -> None:
-        """A command always gets a spinner. Give a click one only if its answer will be a new message."""
+        """Defer the answer. A command always gets a spinner; give a click one only before a new message."""
         async with self._turn():
             await self._defer(spinner=spinner)
 
     async def tell(self, payload: Payload) -> None:
-        """In a new message that only the caller sees."""
+        """Send a new message that only the caller sees."""
         async with self._turn():
             # A click's token reaches the clicked board only while nothing else has become its original.
             if self._is_too_late_for(payload) or (self.clicked and self.access.obstacle):
@@ -201,7 +201,7 @@ class Reply:
 
     @asynccontextmanager
     async def _turn(self) -> AsyncIterator[None]:
-        """One speaker at a time."""
+        """Let one request use the interaction at a time, under a timeout, and note whether it failed."""
         async with self._speaking:
             if self._lost:
                 raise Unanswerable

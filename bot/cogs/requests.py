@@ -31,5 +31,5 @@ def is_refusal(error: BaseException) -> bool:
 
 
 def reason(error: BaseException) -> str:
-    """For the log. A timeout has no words of its own."""
+    """Describe an error for the log, by its type if it has no message, as with a timeout."""
     return str(error) or type(error).__name__

@@ -62,14 +62,14 @@ class Responder(commands.Cog):
         return Caller(interaction.user.id, self._directory.place_of(interaction), manages_server)
 
     async def language_for(self, interaction: discord.Interaction) -> str:
-        """Of private answers: the person's choice, or else a manager's, or else their client's."""
+        """The language of private answers: the person's choice, else a manager's, else their client's."""
         with suppress(StorageError):
             if chosen := await self.services.accounts.chosen_language(self.caller_of(interaction)):
                 return chosen
         return language_of(interaction.locale.value)
 
     async def answer(self, interaction: discord.Interaction, work: Work, *, is_secret: bool = False) -> None:
-        """Act, and then show the channel whatever it has yet to see, whether or not this changed it."""
+        """Do the work for an interaction, and then bring every board in its channel up to date."""
         self.tasks.adopt(cast("asyncio.Task[None]", asyncio.current_task()))
         caller = self.caller_of(interaction)
         reply = Reply(
@@ -92,7 +92,7 @@ class Responder(commands.Cog):
 
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        """Controls are routed by their ids, so they outlive restarts and nothing is kept for them.
+        """Route a click by its control's id alone, so that controls outlive restarts.
 
         `DynamicItem` would drop a click unanswered if its message has since been edited, and swallow errors.
         """
@@ -108,7 +108,7 @@ class Responder(commands.Cog):
             await self.answer(interaction, act)
 
     async def on_tree_error(self, interaction: discord.Interaction, error: Exception) -> None:
-        """For a command that never reached us, such as one that Discord remembers from another version."""
+        """Apologise for a command that never reached its callback, such as one from another version."""
 
         async def fail(_ctx: Context) -> None:
             raise error
@@ -117,7 +117,7 @@ class Responder(commands.Cog):
             await self.answer(interaction, fail, is_secret=True)
 
     async def _note(self, place: Place, reply: Reply) -> None:
-        """What the interaction has shown about its place."""
+        """Store what the interaction has revealed about its place, and stop clocks if its answer failed."""
         # Someone who shares no server with the bot may be out of its reach in their direct messages too.
         if reply.access.obstacle or place.kind is PlaceKind.DIRECT:
             self._outlets.keep(place, reply)
@@ -138,7 +138,7 @@ class Responder(commands.Cog):
                     await ctx.reply.tell(await self._why_unshown(ctx, game_id))
 
     async def _explain_as_guest(self, ctx: Context, reply: Reply) -> None:
-        """Said to all with a place's first game, and after that only to someone who asks for a clock."""
+        """Explain a guest's limits: to all at a place's first game, and later to whoever asks for a clock."""
         note = guest_page(self._invite_link(reply.interaction.application_id))
         for session in await self.services.store.readable(ctx.caller.changed):
             if session.revision == 1:

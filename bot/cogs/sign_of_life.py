@@ -10,9 +10,9 @@ from bot.cogs.access import Directory
 from bot.cogs.requests import DISCORD_ERRORS
 
 _PATIENCE_SECONDS = 3
-"""What Discord allows for answering a player. On a slower line nobody can play."""
+"""How long to wait: what Discord allows for answering a player. On a slower line nobody can play."""
 _BETWEEN_HEARTBEATS = 1
-"""Discord allows a connection 120 messages a minute."""
+"""The least seconds between our heartbeats. Discord allows a connection 120 messages a minute."""
 
 
 class SignOfLife:

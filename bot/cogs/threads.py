@@ -1,4 +1,4 @@
-"""Opens games' threads, keeps their names and starter messages true, and clears away unused ones."""
+"""Opens games' threads, keeps their names and starter messages up to date, and removes unused ones."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -27,11 +27,11 @@ from bot.views.threads import starter_page, thread_name, thread_page
 log = logging.getLogger(__name__)
 
 _A_WEEK_IN_MINUTES: Final = 10080
-"""The longest before a thread is archived, since a turn can take days."""
+"""The longest idle time that Discord allows before archiving a thread. A turn can take days."""
 _COMMAND_WAITS_SECONDS = 4
 _MEMBERS_WAIT_SECONDS = 1
 _QUIET_SECONDS = MINUTE
-"""So long after a channel's last new thread, one that has no game is taken to be unused."""
+"""How long after a channel's last new thread one that has no game counts as unused."""
 _REMEMBERED = 1000
 _MESSAGES_SEARCHED = 100
 
@@ -44,9 +44,9 @@ class Threads:
         self._now = services.clock.now
         self._started_at = self._now()
         self._active_at: LRUCache[int, float] = LRUCache(_REMEMBERED)
-        """By channel, when a thread was last asked for or made."""
+        """When a thread was last asked for or made, by channel."""
         self._limited_until: LRUCache[int, float] = LRUCache(_REMEMBERED)
-        """By channel. Discord limits new threads without saying so ahead, and discord.py would ask again."""
+        """When each channel's rate limit on new threads ends. discord.py does not remember this one."""
 
     def home_for(self, place: Place) -> discord.TextChannel | None:
         """The channel in which a thread for this place would open, if the bot may open one."""

@@ -1,1 +1,1 @@
-"""One game per channel: lobby, seats, turns, clocks and ratings."""
+"""The bot's services, shared by all games and front ends: lobbies, turns, clocks, ratings and people."""

@@ -1,4 +1,4 @@
-"""The log of what managers and organisers do. Whatever an act concerns hears of it from here."""
+"""The log of what managers and organisers do. Other parts subscribe to it with `follow_with`."""
 
 from collections.abc import Awaitable, Callable
 from enum import Enum
@@ -18,10 +18,10 @@ class ActLog:
         self._clock = clock
         self._consequences: list[Callable[[Connection, Act], Awaitable[None]]] = []
         self.void_warnings: list[Callable[[Connection, int], Awaitable[Enum | None]]] = []
-        """Given a game's number, each says what else voiding that game would do."""
+        """Callbacks that take a game's number, and warn of what else voiding that game would do."""
 
     def follow_with(self, consequence: Callable[[Connection, Act], Awaitable[None]]) -> None:
-        """Have something written in the same transaction as every act."""
+        """Register a callback that runs in the transaction of every act."""
         self._consequences.append(consequence)
 
     async def find(self, act_id: int) -> Act | None:

@@ -1,4 +1,4 @@
-"""Time, and how much of it things get."""
+"""The source of time, and how long turns, lobbies and tokens last."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -16,7 +16,7 @@ REMINDER_SHARE = 0.25
 LOBBY_LIFE = HOUR
 """How long an unused lobby lasts, or with an invitation to be answered, how long it holds its channel."""
 CHALLENGE_LIFE = 7 * DAY
-"""How long an unused lobby lasts if it is in nobody's way: an open challenge, or one where we are a guest."""
+"""How long an unused lobby lasts if it holds no channel: an open challenge, or one where we are a guest."""
 IDLE_GAME_LIFE = DAY
 """How long an untouched game with no clock holds its channel."""
 GUILD_DATA_LIFE = 30 * DAY
@@ -29,7 +29,7 @@ class Clock:
     now: Callable[[], float]
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     monotonic: Callable[[], float] = lambda: asyncio.get_running_loop().time()
-    """What `sleep` goes by. It parts from `now` when the host sleeps or its clock is set."""
+    """The time that `sleep` uses. It drifts from `now` when the host sleeps or its clock is set."""
     longest_sleep: float = MINUTE
     pulse: float = 3
     """Seconds between signs of life while someone's time is nearly up."""

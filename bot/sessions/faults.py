@@ -100,7 +100,7 @@ class SessionFault(Enum):
 
 class ChannelBusy(Refusal):
     def __init__(self, parked_lobby: int | None = None) -> None:
-        """`parked_lobby` is the one that would have begun, had it not given up its channel."""
+        """`parked_lobby` is the lobby that could not begin, because another game has taken its channel."""
         super().__init__(SessionFault.CHANNEL_BUSY)
         self.parked_lobby = parked_lobby
 

@@ -10,10 +10,10 @@ MAX_OPEN_GAMES = 20
 MAX_INVITATIONS = 6
 MAX_RATED_A_DAY = 10
 HOURS_BETWEEN_CALLS = 4
-"""In one server, between two calls for players that a person makes, or hears."""
+"""The least time between two calls for players that one person makes, or hears, in one server."""
 MAX_CALLED = 20
 HEAVY_REQUESTS_A_MINUTE = 6
-"""Hints, reviews and animations."""
+"""The limit on hints, reviews and animations together."""
 REPLAY_STEPS_A_MINUTE = 60
 STATS_A_MINUTE = 12
 EXPORTS_A_MINUTE = 2

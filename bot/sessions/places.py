@@ -17,15 +17,15 @@ class Caller:
     place: Place
     manages_server: bool = False
     language: str | None = None
-    """Of their private answers."""
+    """The language of their private answers."""
     is_member: bool = True
-    """False for someone who has left the place's server. Whoever interacts there is a member."""
+    """False for someone who has left the place's server, which only the holder of a link can have done."""
     changed: set[int] = field(default_factory=set, compare=False)
     """The ids of the games that this request has changed, which its answer can show."""
 
     @property
     def language_of_place(self) -> str | None:
-        """Where no server has a language, what everyone sees is in the caller's."""
+        """The language of public messages where no server decides it: the caller's own. Otherwise None."""
         return None if self.place.kind is PlaceKind.SERVER else self.language
 
     def server(self) -> int:
@@ -34,7 +34,7 @@ class Caller:
         return self.place.guild_id
 
     def home_server(self) -> int:
-        """For what needs the bot to be a member."""
+        """The server's id. Refuses outside a server, and where the bot is only a guest."""
         guild_id = self.server()
         if self.place.is_guest:
             raise Refusal(SessionFault.ONLY_A_GUEST)
@@ -47,7 +47,7 @@ class HasLeft(Protocol):
 
 
 async def nobody_has_left(guild_id: int | None, user_id: int, max_age: float = 0) -> bool:
-    """The answer where there is no Discord to ask, as on the command line."""
+    """The `HasLeft` for when there is no Discord to ask, as on the command line."""
     return False
 
 

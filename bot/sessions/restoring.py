@@ -1,4 +1,4 @@
-"""A restore puts games back. It does not put back numbers, links, or people who asked to be deleted."""
+"""Restores a backup, without bringing back used game numbers, old links, or people who were deleted."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -20,7 +20,7 @@ from data.restore import inherit_erasures, replacing, retire_numbers_and_links
 from data.restored_games import put_back, put_back_events
 
 Connect: TypeAlias = Callable[[Services], object]
-"""Connects the features, so that what is done again has all its consequences."""
+"""Connects the features to the services, so that repeated deletions and acts have their consequences."""
 
 
 class Restored(NamedTuple):

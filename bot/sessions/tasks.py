@@ -1,4 +1,4 @@
-"""Work that nobody waits for."""
+"""Background tasks, and logging their failures."""
 
 import asyncio
 import logging
@@ -47,7 +47,7 @@ class Tasks:
 
 @contextmanager
 def logging_failure(purpose: str) -> Iterator[None]:
-    """For work that will be tried again. Trouble with the database needs no traceback."""
+    """Log and swallow any error, for work that will be tried again. A database error gets no traceback."""
     try:
         yield
     except StorageError as error:

@@ -19,14 +19,17 @@ class Commands(commands.GroupCog):
 
 
 def value_of(typed: str) -> str:
-    """A pasted command sends a suggestion's whole label, such as `A1 · 5 points`, in place of its value."""
+    """Strip the label from a pasted suggestion, such as `A1 · 5 points`, leaving its value."""
     return typed.partition("·")[0].strip() or typed
 
 
 def command(
     description: str, *, is_secret: bool = False
 ) -> Callable[[Callable[..., Awaitable[None]]], Command]:
-    """For a method of `Commands`. Nothing public answers a secret one, since that shows its options."""
+    """Declare a `Commands` method as a slash command.
+
+    A secret one is never answered in public, since Discord would then show its options to everyone.
+    """
 
     def declare(method: Callable[..., Awaitable[None]]) -> Command:
         @wraps(method)

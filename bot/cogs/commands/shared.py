@@ -35,7 +35,7 @@ _WAYS_TO_REPLAY = {
 
 
 class GameCommands(Commands, Generic[StateT]):
-    """A game's cog adds its moves. Discord allows 25 commands under one name."""
+    """The base of each game's commands, to which the game adds its moves. Discord allows 25 in all."""
 
     game: str
 
@@ -72,7 +72,7 @@ class GameCommands(Commands, Generic[StateT]):
         return matching[:CHOICES_IN_A_MENU]
 
     def _join_command(self) -> Command:
-        """Made for each game, since their colours differ."""
+        """Build `join`, which is made for each game because their colours differ."""
 
         @app_commands.command(description=N_("Take a seat in this channel's lobby"))
         @app_commands.describe(colour=N_("Your colour"))

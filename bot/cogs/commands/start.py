@@ -73,7 +73,7 @@ def _fields(game: str) -> dict[str, _Field]:
 
 
 def _request(game: str, given: dict[str, Any]) -> Request:
-    """Options that were not given are None."""
+    """Turn the command's options into a `Request`. Those that were not given are None."""
     return Request(
         game,
         {option.name: given[option.name] for option in GAMES[game].options if given[option.name] is not None},

@@ -1,1 +1,1 @@
-"""Keeps a message true: posts it once, edits it, finds a lost copy, and tries again."""
+"""Keeps a message up to date: posts it once, edits it, finds a lost copy, and tries again."""

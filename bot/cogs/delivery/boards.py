@@ -70,18 +70,18 @@ class Boards:
         self._being_answered: dict[int, Caller] = {}
         self._edited_instead: dict[int, int] = {}
         self._blocked: set[int] = set()
-        """Games that are unshown for a cause that only their own server or chat can remove."""
+        """The ids of games that are unshown for a cause that only their own server or chat can remove."""
         self._paced: set[int] = set()
         services.store.subscribe(self._changed)
 
     async def start(self) -> None:
-        """A board that was behind when the bot stopped may have been posted all the same."""
+        """Suspect a stray copy of each board that was behind at the last stop: it may have been posted."""
         for game_id in await self._services.deliveries.all_behind():
             self._messenger.suspect_copy(Stamp(str(game_id)))
 
     @contextmanager
     def answering(self, interaction_id: int, caller: Caller) -> Iterator[None]:
-        """Leave what the caller changes in their channel for their interaction to show."""
+        """While the block runs, leave the caller's changes in this channel for their interaction to show."""
         self._being_answered[interaction_id] = caller
         try:
             yield
@@ -89,7 +89,7 @@ class Boards:
             self._being_answered.pop(interaction_id, None)
 
     async def show(self, game_id: int, reply: Reply | None = None, *, is_answer: bool = False) -> bool:
-        """Whether the channel has seen the game. With `is_answer`, the change was this interaction's own."""
+        """Bring a game's message up to date, and return whether it is. `is_answer` if `reply` changed it."""
 
         async def in_turn() -> bool:
             async with self._locks[game_id]:

@@ -28,11 +28,11 @@ class Update:
     may_edit: bool = True
     may_post: bool = True
     oldest_revision: int = 0
-    """A lost copy will do in place of a new post, unless it shows a revision before this."""
+    """The oldest revision that a lost copy may show and still be used in place of a new post."""
     owed_since: float | None = None
-    """How far back to look for one, if that may be further than the latest messages."""
+    """How far back to search for a lost copy, if that may be further than the latest messages."""
     is_for_several: bool = True
-    """If so, a post that Discord shows to its caller alone does not count."""
+    """Whether others must see it. If so, a post that Discord shows only to the caller does not count."""
 
 
 class Messenger:
@@ -75,7 +75,7 @@ class Messenger:
 
     @contextmanager
     def recording(self, stamp: Stamp, message_id: int | None) -> Iterator[Collection[int] | None]:
-        """Surround the storing of a message's id. It gives the known copies, or None if there can be none."""
+        """Wrap the storing of a message's id. Yields the known stray copies, or None if there can be none."""
         try:
             yield self._unsure.get(stamp.subject)
         except BaseException:

@@ -27,7 +27,7 @@ class OutOfReach(Exception):
 
 class Outlet(Protocol):
     async def post(self, payload: Payload) -> int:
-        """For all to see. Returns the message's id."""
+        """Post a public message, and return its id."""
 
     async def edit(self, message_id: int, payload: Payload) -> None: ...
 
@@ -35,7 +35,7 @@ class Outlet(Protocol):
 
 
 async def edit(outlets: Sequence[Outlet], message_id: int, payload: Payload) -> bool:
-    """False if the message is deleted, or in an archived thread, or otherwise out of reach."""
+    """Edit a message through the first outlet that can. False if it is deleted or out of reach."""
     with suppress(discord.NotFound):
         return await _through_any(outlets, lambda outlet: outlet.edit(message_id, payload))
     return False
@@ -62,7 +62,7 @@ async def _through_any(outlets: Sequence[Outlet], act: Callable[[Outlet], Awaita
 
 
 class _Channel:
-    """It asks for nothing that is sure to be refused, since Discord bans an address that often does."""
+    """The channel's own routes. It skips what is sure to be refused, as Discord bans for many refusals."""
 
     def __init__(self, channel: discord.PartialMessageable, access: Access) -> None:
         self._channel = channel
@@ -90,7 +90,7 @@ class _Channel:
 
 
 class Outlets:
-    """Where the bot cannot speak unasked, it keeps the latest interactions while their tokens last."""
+    """Finds the outlets to a channel. Where the bot cannot post, it keeps recent interactions for that."""
 
     def __init__(self, directory: Directory, clock: Clock) -> None:
         self._directory = directory
@@ -103,7 +103,7 @@ class Outlets:
         self._kept[place.channel_id] = kept
 
     def to(self, place: Place, access: Access, interaction: Outlet | None = None) -> list[Outlet]:
-        """Best first."""
+        """The outlets that may reach the place, best first."""
         oldest = self._clock.now() - _USABLE_FOR
         kept = (
             each

@@ -1,4 +1,4 @@
-"""The mark by which the bot knows its own posts. One may have arrived although sending it failed."""
+"""The mark by which the bot recognises its own posts, since one may arrive although sending it failed."""
 
 import re
 from contextlib import suppress
@@ -17,10 +17,10 @@ _MESSAGES_SINCE_A_MOMENT = 500
 
 
 class Stamp(NamedTuple):
-    """Says what a message shows. It ends the id of the message's last button."""
+    """Identifies what a message shows. It is appended to the id of the message's last button."""
 
     subject: str
-    """For a game, its number."""
+    """What the message is about: for a game, its number."""
     revision: int = 0
 
     def __str__(self) -> str:

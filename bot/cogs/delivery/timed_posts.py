@@ -1,4 +1,4 @@
-"""Messages that the bot owes a channel unasked. A timer stands for each until the channel has it."""
+"""Messages that the bot posts unasked. Each has a timer, which stays set until it is delivered."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -18,17 +18,17 @@ from bot.views.page import Page
 log = logging.getLogger(__name__)
 
 _NAME_SECONDS = 15
-"""Nobody is waiting, and after a restart the names of a large tournament take a request each."""
+"""How long to wait for people's names. Nobody is waiting, and a large tournament takes many requests."""
 
 
 class Owed(NamedTuple):
     update: Update
     record: Callable[[int], Awaitable[None]]
-    """Given the message's id, it stores that and clears the timer or sets it anew."""
+    """Takes the sent message's id, stores it, and clears the timer or sets it anew."""
 
 
 FindOwed: TypeAlias = Callable[[Timer, Access], Awaitable[Owed | None]]
-"""If nothing is owed, it clears the timer or sets it anew."""
+"""Works out what a due timer should post. If nothing, it clears the timer or sets it anew."""
 
 
 class TimedPosts:
@@ -58,7 +58,7 @@ class TimedPosts:
         self._timers.handle(kind, attend, waits_for_channel=True)
 
     def announce(self, kind: str, write: Callable[[int], Awaitable[Page | None]]) -> None:
-        """Post once what `write` makes of such a timer's subject, unless that is None."""
+        """Post the page that `write` makes for each due timer of this kind, once. None posts nothing."""
 
         async def find(timer: Timer, _access: Access) -> Owed | None:
             is_fresh = self._services.clock.now() - timer.set_at < GIVE_UP_SECONDS

@@ -1,4 +1,4 @@
-"""What a server's managers do: void a game, bar a person, close the season."""
+"""What each `/manage` command and control does."""
 
 from bot.actions import archive
 from bot.actions.context import Context

@@ -27,7 +27,7 @@ BARRED = action("barred") / ids.PAGE
 
 
 def void_question(game: Voidable, session: Session | None, results: Sequence[Result]) -> Page:
-    """There is no session if the game cannot be read."""
+    """Ask a manager to confirm a void. `session` is None if the game cannot be read."""
     closed = _("It belongs to season {number}, which is closed. That season's champion may change.")
     text = paragraphs(
         lines(
@@ -77,7 +77,7 @@ def season_announcement(end: SeasonEnd) -> Page:
 
 
 def void_announcement(act: Act, season: SeasonEnd | None, pings: Sequence[int]) -> Page:
-    """`season` is the game's, if that is closed."""
+    """Tell a channel of a void, and who the champions now are if the game's `season` is closed."""
     text = addressed(tell_act(act), pings)
     if season:
         text = lines(

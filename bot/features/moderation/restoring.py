@@ -1,4 +1,4 @@
-"""A restore does not undo what managers have done since the backup."""
+"""After a restore, repeats the voids and bars that managers have made or lifted since the backup."""
 
 from collections import Counter
 from contextlib import suppress

@@ -26,12 +26,12 @@ from data.seasons import League
 from data.titles import Contest, Title
 
 _RESUME_SECONDS = 10
-"""When what follows an act is taken up again, if the process died or failed in the middle of it."""
+"""How long until a timer finishes an act's work, in case the process died or failed in the middle of it."""
 
 
 class ModerationTimer(StrEnum):
     MODERATION = auto()
-    """What follows a manager's act, in case it was cut short."""
+    """Finishing the work that follows a manager's act, in case it was cut short."""
     MANAGER_ACT = auto()
     """Announcing a season's end, or a void that others must hear of."""
 
@@ -63,7 +63,7 @@ class Voidable(NamedTuple):
 class SeasonEnd:
     number: int
     champions: dict[str, list[int]]
-    """User ids, for each game that has any."""
+    """The champions' user ids, for each game that has any."""
 
 
 class Moderation:
@@ -77,7 +77,7 @@ class Moderation:
         self._recounting = Locks()
 
     async def voidable(self, caller: Caller, game_id: int) -> Voidable:
-        """The game need not be readable."""
+        """What voiding this game would do, or a refusal. It works on a damaged game too."""
         db = self._db
         league = await _league_to_void(db, await _managed_server(db, caller), game_id)
         is_season_closed = await seasons.closed_at(db, league.guild_id, league.season) is not None
@@ -128,7 +128,7 @@ class Moderation:
             )
 
     async def closed_season(self, guild_id: int, number: int) -> SeasonEnd:
-        """Who holds its titles now."""
+        """A closed season, with those who now hold its titles."""
         holders = {game: await _champions(self._db, League(guild_id, game, number)) for game in GAMES}
         return SeasonEnd(number, {game: user_ids for game, user_ids in holders.items() if user_ids})
 
@@ -139,12 +139,12 @@ class Moderation:
         return await self.closed_season(league.guild_id, league.season)
 
     async def acts(self, caller: Caller, page: int) -> list[Act]:
-        """One more than a page holds, if there are that many."""
+        """A page of the server's log of acts, plus one more entry if there is a next page."""
         offset = (within_reason(page) - 1) * PAGE_SIZE
         return await moderation.acts(self._db, await _managed_server(self._db, caller), offset, PAGE_SIZE + 1)
 
     async def barred(self, caller: Caller, page: int) -> list[tuple[int, float]]:
-        """User ids and times, paged as `acts` is."""
+        """A page of barred users' ids, each with when they were barred. It is paged as `acts` is."""
         offset = (within_reason(page) - 1) * PAGE_SIZE
         return await moderation.barred(
             self._db, await _managed_server(self._db, caller), offset, PAGE_SIZE + 1
@@ -160,7 +160,7 @@ class Moderation:
         await self._timers.clear(timer)
 
     async def _recount(self, act: Act, game_id: int, place: Place) -> None:
-        """The game's channel is told if the void moves a season's title, or a player has done it."""
+        """Rebuild the standings after a void. Announce it if a title moved, or a player voided it."""
         if (league := await results.league_of(self._db, game_id)) is None:
             return
         game = next(iter(await self._store.readable([game_id])), None)
@@ -231,7 +231,7 @@ async def _champions(db: Connection, league: League) -> list[int]:
 
 
 async def _crown(db: Connection, league: League) -> None:
-    """If the season is closed, its title goes to the top of its rating list."""
+    """Award a closed season's title to the top of its rating list. An open season is left alone."""
     if (closed_at := await seasons.closed_at(db, league.guild_id, league.season)) is not None:
         title = Title(league.guild_id, league.game, Contest.SEASON, league.season, None, closed_at)
         await titles.award(db, title, await standings.leaders(db, Ranking.RATING.listing(league, closed_at)))

@@ -1,4 +1,4 @@
-"""Organising, entering and following a tournament. A change's own commit gets it shown to everyone."""
+"""What each tournament command and control does. The channel's message follows from the commit."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace

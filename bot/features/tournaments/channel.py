@@ -33,7 +33,7 @@ class TournamentChannel:
         self._rounds = rounds
 
     async def advance(self, timer: Timer, now: float) -> None:
-        """Move the tournament on, unless nobody could play what it would open."""
+        """Move the tournament on, or try later if nobody could play in its channel now."""
         try:
             access = await self._directory.access_to(timer.place)
             if access.is_gone:

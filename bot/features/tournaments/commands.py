@@ -97,7 +97,7 @@ class TournamentCommands(
 
 
 def _create_command(responder: Responder, actions: TournamentActions) -> Command:
-    """Its own options are followed by those that the games' rules declare."""
+    """Build `/tournament create`, with its own options followed by those that the games declare."""
 
     async def create(
         interaction: discord.Interaction,

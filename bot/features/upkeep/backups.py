@@ -21,7 +21,7 @@ class Backups:
         self._folder = folder
 
     async def attend(self, _timer: Timer, now: float) -> None:
-        """The folder says when the next one is due, so a restart neither skips one nor makes an extra."""
+        """Back up if the folder shows that one is due, so that a restart neither skips nor adds one."""
         failure = None
         try:
             due_at = await asyncio.to_thread(self._back_up_if_due, now)
@@ -33,7 +33,7 @@ class Backups:
             await self._timers.set_global(db, Chore.BACKUP, after=due_at - self._clock.now())
 
     def _back_up_if_due(self, now: float) -> float:
-        """Returns when the next one is due."""
+        """Make a backup if the latest is a day old, and return when the next one is due."""
         latest = self._folder.latest(now)
         if latest and now < latest.made_at + DAY:
             return latest.made_at + DAY

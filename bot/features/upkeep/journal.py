@@ -43,7 +43,7 @@ class Journal:
             logging.getLogger().removeHandler(self._errors)
 
     async def note_errors(self, db: Connection) -> None:
-        """They wait in memory for a heartbeat, since the error may be that nothing can be written."""
+        """Store the errors counted since the last heartbeat. When they happened, writing may have failed."""
         if (count := self._errors.count) > self._errors_stored:
             await health.count(db, Activity(errors=count - self._errors_stored), self._clock.now())
             db.on_commit(lambda: setattr(self, "_errors_stored", count))

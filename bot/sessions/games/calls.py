@@ -35,7 +35,7 @@ class Calls:
             await calls.drop_idle(db, guild_id, self._quiet_since())
 
     async def call(self, caller: Caller, game_id: int) -> None:
-        """The lobby is posted anew, and pings them as a board would."""
+        """Post the lobby again, with a ping for the people who listen for calls."""
         guild_id = caller.home_server()
 
         async def ping(db: Connection, _before: Session | None, lobby: Session) -> None:

@@ -20,7 +20,7 @@ class Channels:
         self._clock = clock
 
     async def move(self, game_id: int, place: Place) -> Session:
-        """A parked lobby or game leaves its channel, and holds another."""
+        """Move a parked lobby or game to another channel, which it then holds."""
         async with self._store.locked(game_id) as session:
             if session.is_over or not session.parked:
                 raise Refusal(SessionFault.STALE)
@@ -29,7 +29,7 @@ class Channels:
             return await self._store.save(session, moved)
 
     async def take_up(self, caller: Caller, game_id: int, *, parked: bool = False) -> Session:
-        """Bring a game that has given up its channel to where its player is."""
+        """Move a solo game that has given up its channel to where its player is now."""
 
         async def post_anew(db: Connection, _before: Session | None, game: Session) -> None:
             await deliveries.owe_pings(db, game.id, [caller.user_id], game.revision)
@@ -44,14 +44,14 @@ class Channels:
             return await self._store.save(game, moved, post_anew, by=caller)
 
     async def set_aside(self, caller: Caller) -> None:
-        """Free the channel, if what holds it is the caller's alone."""
+        """Free the channel, if it is held by the caller's own game against the computer."""
         for game_id in (await games.open_at(self._db, caller.place))[:1]:
             async with self._store.locked(game_id) as holder:
                 if holder.holds_channel and holder.is_solo and holder.has_player(caller.user_id):
                     await self._store.save(holder, replace(holder, parked=True))
 
     async def make_room(self, newcomer: Session) -> None:
-        """A lobby that has waited long for an answer lives on, but gives up its channel."""
+        """Take the newcomer's channel from a lobby that has long been idle there. That lobby stays open."""
         if newcomer.parked:
             return
         for holder in await self._store.readable((await games.open_at(self._db, newcomer.place))[:1]):

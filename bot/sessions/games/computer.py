@@ -47,7 +47,7 @@ class Computer:
                 await self._timers.clear(timer)
 
     async def play_for(self, caller: Caller, session: Session, seen: int) -> Session:
-        """Take a step for a person. It is on offer only while setting up."""
+        """Let the computer choose a person's next step. This is allowed only while setting up."""
         session.check_turn(caller.user_id, seen)
         if not session.state.setting_up:
             raise Refusal(SessionFault.STALE)

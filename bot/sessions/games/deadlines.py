@@ -1,4 +1,4 @@
-"""What happens to a session when its time comes."""
+"""What happens when a session's clock timer is due: a reminder, a loss on time, or expiry."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ class Deadlines:
         self._clock = clock
 
     async def attend(self, timer: Timer, now: float) -> None:
-        """A timer may ring early, because giving time back leaves it as it was."""
+        """Act on the session's deadline, or postpone the timer if time has since been given back."""
         async with self._store.lock(timer.subject):
             session = await self._store.find(timer.subject)
             due = next_timer(session, self._clock) if session else None

@@ -14,16 +14,16 @@ from data.database import Database
 
 _LONGEST_RETRY_SECONDS = 45
 GIVE_UP_SECONDS = 7 * DAY
-"""After this, a result or an old message waits for someone to use its channel. A running game never does."""
+"""How long a result or a deletion is retried on a timer. A running game's board is retried for ever."""
 
 
 def is_past_reach(place: Place, failing_for: float) -> bool:
-    """Whether nothing can get there before someone next interacts, so that trying again is pointless."""
+    """Whether retrying is pointless, because the bot is a guest there and its tokens have expired."""
     return place.is_guest and failing_for > TOKEN_LIFE
 
 
 def retry_delay(failing_for: float, *, is_shut: bool) -> float:
-    """Under a minute, except in a place that has long been shut, whose opening will not go unnoticed."""
+    """Seconds until the next try. A long-shut place gets an hour, since Discord says when it opens."""
     if is_shut and failing_for > 15 * MINUTE:
         return HOUR
     return min(max(failing_for, FIRST_RETRY_SECONDS), _LONGEST_RETRY_SECONDS)
@@ -49,17 +49,17 @@ class Deliveries:
         return await timers.in_channel(self._database.reader, Kind.OLD_MESSAGE, place.channel_id)
 
     async def place_of(self, timer: Timer) -> Place:
-        """A timer does not say what kind of place its channel is."""
+        """The timer's place, with the kind of place looked up, since a timer does not store that."""
         kind = await games.kind_of_place(self._database.reader, timer.place.channel_id)
         return replace(timer.place, kind=kind or (PlaceKind.SERVER if timer.guild_id else PlaceKind.GUEST))
 
     async def repost(self, caller: Caller, session: Session) -> None:
-        """Announce the session as if it had changed."""
+        """Have the session shown again, as if it had changed."""
         async with self._database.transaction() as db:
             await self._store.announce(db, session, caller)
 
     async def stop_clocks(self, game_ids: Collection[int], since: float) -> None:
-        """Until each board has been shown again, which takes a channel where people can play."""
+        """Stop these games' clocks from `since`, until each is shown again where people can play."""
         if game_ids:
             async with self._database.transaction() as db:
                 await self.show_again(db, game_ids, since)
@@ -79,7 +79,10 @@ class Deliveries:
         *,
         playable: bool = True,
     ) -> None:
-        """The session is in this message. Unless `strays` is None, those and others may be copies."""
+        """Record that this message shows the session.
+
+        Unless `strays` is None, those messages are deleted, and the channel is searched for more copies.
+        """
         now, shown = self._clock.now(), session.delivery._replace(message_id=message_id)
         async with self._store.lock(session.id), self._database.transaction() as db:
             if not (
@@ -105,7 +108,7 @@ class Deliveries:
                 await self._timers.set(db, [self._timer(Kind.CLOCK, session, after=0)])
 
     async def retry(self, timer: Timer, *, is_shut: bool, is_blocked: bool) -> None:
-        """Set the timer again if its channel is still behind. `is_blocked` if that is no fault of ours."""
+        """Set the timer again if its channel is still behind. `is_blocked` if the cause lies there."""
         session = await self._store.find(timer.subject)
         if session and session.ended_at and session.ended_at + GIVE_UP_SECONDS < self._clock.now():
             await (self.note_shown(session, None) if session.is_lobby else self._timers.clear(timer))
@@ -123,7 +126,7 @@ class Deliveries:
                 )
 
     async def hurry(self, guild_id: int | None = None) -> None:
-        """Try again at once, in this server or in all, whatever has been put off."""
+        """Make every postponed delivery due now, in one server or in all."""
         async with self._database.transaction() as db:
             await self._timers.hurry(db, self._shards, guild_id)
 

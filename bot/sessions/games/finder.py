@@ -1,4 +1,4 @@
-"""Which session a request means."""
+"""Works out which lobby or game a request refers to."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from data import games
 from data.database import Database
 
 _LISTED = 10
-"""Of lobbies, and of games."""
+"""The most lobbies, and the most games, that `/games live` lists."""
 
 
 class Live(NamedTuple):
@@ -34,11 +34,11 @@ class Finder:
         return session
 
     async def open_here(self, caller: Caller, game: str) -> Session:
-        """The caller's own, or else the one that holds the channel."""
+        """The caller's open lobby or game in this channel, or else the one that holds the channel."""
         return (await self._candidates(caller, game))[0]
 
     async def lobby_here(self, caller: Caller, game: str) -> Session:
-        """Failing a lobby, a game, which will refuse in its own words."""
+        """The lobby that the caller means, or else a running game, so that they hear it has begun."""
         return min(await self._candidates(caller, game), key=lambda each: not each.is_lobby)
 
     async def to_join_here(self, caller: Caller, game: str) -> Session:
@@ -49,7 +49,7 @@ class Finder:
         return min(await self._candidates(caller, game), key=rank)
 
     async def own_open_here(self, caller: Caller) -> int:
-        """Of any game. Failing one of the caller's, the channel's."""
+        """The id of the caller's running game here, whichever game it is, or else of the channel's."""
         sessions = await self._store.readable(await self.open_at(caller.place))
         own = [each for each in sessions if each.mover and each.has_player(caller.user_id)]
         return _nearest_first(own, caller)[0].id if own else await self.any_open_here(caller)
@@ -60,7 +60,7 @@ class Finder:
         return game_ids[0]
 
     async def last_begun_here(self, caller: Caller, game: str) -> Session:
-        """The channel's, unless the caller has another running here."""
+        """The game that began last in this channel, unless the caller has another running here."""
         last_id = await games.last_begun_in_channel(self._db, caller.place.channel_id, game)
         if (last := await self._store.find(last_id)) is None:
             return await self.open_here(caller, game)
@@ -110,7 +110,7 @@ class Finder:
         return await games.is_first_in_channel(self._db, session)
 
     async def channels_in_use(self) -> list[Place]:
-        """In the servers that this process attends to."""
+        """The channels with an open lobby or game, in the servers on this process's shards."""
         return await games.server_channels_on(self._db, self._shards)
 
     async def open_for(self, user_id: int) -> list[Session]:
@@ -127,7 +127,7 @@ class Finder:
         )
 
     async def _candidates(self, caller: Caller, game: str) -> list[Session]:
-        """What a typed command could mean, likeliest first. Never none."""
+        """The sessions that a typed command could mean, likeliest first. Refuses if there are none."""
         game_ids = await self.open_at(caller.place)
         sessions = await self._store.readable(game_ids[1:])
         try:
@@ -147,7 +147,8 @@ class Finder:
 
 
 def _nearest_first(sessions: Iterable[Session], caller: Caller) -> list[Session]:
-    """Whose turn it is does not count, or a move typed out of turn would be played in another game."""
+    """Sort sessions by how likely the caller is to mean them."""
+    # Whose turn it is does not count, or a move typed out of turn would be played in another game.
 
     def distance(each: Session) -> tuple[float, ...]:
         is_own = each.has_player(caller.user_id)

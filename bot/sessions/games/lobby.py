@@ -62,7 +62,7 @@ class Lobbies:
         self._channels = channels
         self._offers = offers
         self._server_locks = Locks()
-        """Held from counting a server's rated games until the next is stored."""
+        """One per server, held from counting its rated games until the next is stored."""
         self._clock = clock
         self._rng = rng
 
@@ -99,13 +99,13 @@ class Lobbies:
         return await self._create(caller, lobby, begin=request.computer is not None)
 
     async def arrange(self, lobby: Session, also: Consequence | None = None) -> Session:
-        """Begin what `full_lobby` has made, however many games its players have open."""
+        """Begin a lobby made by `full_lobby`, ignoring its players' limit on open games."""
         await self._channels.make_room(lobby)
         async with self._readying(replace(lobby, arranged=True), begin=True) as game:
             return await self._store.create(game, also)
 
     async def rematch(self, caller: Caller, game_id: int) -> Session:
-        """The first to ask opens the rematch; the others agree to it."""
+        """Open a rematch of a finished game, or join the one that another player has opened."""
         async with self._store.locked(game_id) as last:
             if last.is_lobby or last.seat_of(caller.user_id) is None:
                 raise Refusal(SessionFault.NO_REMATCH, game=last.game)
@@ -136,7 +136,7 @@ class Lobbies:
             return await self._create(caller, lobby)
 
     async def join(self, caller: Caller, game_id: int, colour: str | None = None) -> Session:
-        """With a colour, someone who has already joined changes to it."""
+        """Seat the caller in the lobby, or change their colour if they are already seated."""
         async with self._lobby(caller, game_id) as lobby:
             seat = lobby.seat_of(caller.user_id)
             player = lobby.players[seat - 1] if seat else Player(user_id=caller.user_id, joined=False)
@@ -156,7 +156,7 @@ class Lobbies:
             return await self._save(caller, lobby, seating(lobby, player, colour), _within_limit(caller))
 
     async def leave(self, caller: Caller, game_id: int) -> Session:
-        """Also declines an invitation. It closes a rematch, and a lobby that is left without people."""
+        """Leave the lobby, or decline its invitation. That closes a rematch, or an emptied lobby."""
         async with self._lobby(caller, game_id) as lobby:
             if lobby.seat_of(caller.user_id) is None:
                 raise Refusal(SessionFault.NOTHING_TO_LEAVE)
@@ -194,7 +194,7 @@ class Lobbies:
             return await self._save(caller, lobby, self._inviting(lobby, caller, user_id))
 
     async def open_to_all(self, caller: Caller, game_id: int) -> Session:
-        """It withdraws the invitations too, if they hold every free seat."""
+        """Let anyone join the lobby, withdrawing the invitations if they hold every free seat."""
         async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
             after = replace(lobby, by_invitation=False)
@@ -204,7 +204,7 @@ class Lobbies:
             return await self._save(caller, lobby, after)
 
     async def leave_open(self, caller: Caller, game_id: int) -> Session:
-        """Make it an open challenge."""
+        """Turn the lobby into an open challenge."""
         async with self.seeking_players(caller, game_id) as lobby:
             _check_host(lobby, caller)
             return await self._save(caller, lobby, _as_challenge(lobby))
@@ -227,7 +227,7 @@ class Lobbies:
 
     @asynccontextmanager
     async def seeking_players(self, caller: Caller, game_id: int) -> AsyncIterator[Session]:
-        """Locks a lobby that the caller sits in, and that anyone can join."""
+        """Lock and load a lobby, refusing unless the caller sits in it and anyone can join."""
         async with self._changeable(caller, game_id) as lobby:
             _check_seated(lobby, caller)
             if lobby.why_closed:
@@ -278,7 +278,7 @@ class Lobbies:
 
     @asynccontextmanager
     async def _readying(self, lobby: Session, *, begin: bool) -> AsyncIterator[Session]:
-        """Give the changed lobby for the block to store: begun if it is full, and marked as rated or not."""
+        """Yield the lobby, ready to store: marked as rated or not, and begun if it is full or `begin`."""
         async with self._server_locks[lobby.place.guild_id or 0]:
             lobby = replace(lobby, unrated=await why_unrated(self._db, lobby, self._clock.now()))
             full = len(lobby.players) if lobby.rematch_of else lobby.seat_counts[-1]
@@ -309,7 +309,7 @@ async def _check_room(db: Connection, caller: Caller, *, for_more: int = 0) -> N
 
 
 def _within_limit(caller: Caller) -> Consequence:
-    """Undo a change that has seated the caller in one game too many."""
+    """A consequence that rolls back the change if it has seated the caller in too many games."""
     return lambda db, _before, _after: _check_room(db, caller)
 
 

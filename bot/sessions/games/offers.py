@@ -19,7 +19,7 @@ class Offers:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._unanswered: LRUCache[tuple[int | None, int | None], tuple[int, float]] = LRUCache(_REMEMBERED)
-        """By who asked whom: how many offers have come to nothing, and when they are forgotten."""
+        """For each (asker, asked): how many offers have come to nothing, and when that is forgotten."""
 
     def check(self, asker: int, asked: Iterable[Player]) -> None:
         for player in asked:

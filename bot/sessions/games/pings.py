@@ -6,7 +6,7 @@ from bot.sessions.games.session import Player, Session, Stopped
 
 
 def owed_a_ping(before: Session | None, after: Session) -> set[int]:
-    """Their user ids. `before` is None for a session that has just been opened."""
+    """The user ids to ping for a change. `before` is None for a session that has just been opened."""
     concerned = _in_lobby(before, after) if after.is_lobby else _in_game(before, after)
     return {player.user_id for player in concerned if player.user_id}
 

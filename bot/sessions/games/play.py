@@ -50,7 +50,7 @@ class Play:
             return await self._store.save(session, replace(session, focus=focus), by=caller)
 
     async def take_back(self, caller: Caller, game_id: int, seen: int) -> Session:
-        """The step leaves no entry in the record, and the clock runs on."""
+        """Remove the mover's last step from the log. The clock keeps running."""
         async with self._store.locked(game_id) as session:
             session.check_turn(caller.user_id, seen)
             if (index := session.step_to_take_back) is None:
@@ -70,7 +70,7 @@ class Play:
             return await self.commit(session, [Leave(seat)], by=caller)
 
     async def offer_to_abandon(self, caller: Caller, game_id: int) -> Session:
-        """The game ends once every person in it has offered. An offer lapses when its maker moves."""
+        """Record the caller's offer to abandon, and end the game if everyone has now offered."""
         async with self._store.locked(game_id) as session:
             session.playing_seat(caller.user_id)
             after = _voting(session, caller, abandon=True)
@@ -81,7 +81,7 @@ class Play:
             return await self._store.save(session, after, by=caller)
 
     async def end(self, caller: Caller, game_id: int) -> Session | None:
-        """For a manager, or for anyone if the game cannot be read. Returns what `stop` does."""
+        """Stop a game as `stop` does, on a manager's request, or on anyone's if it cannot be read."""
 
         async def log(db: Connection, _before: Session | None, game: Session) -> None:
             if game.is_finished and caller.place.guild_id:
@@ -113,7 +113,7 @@ class Play:
         )
 
     def played(self, session: Session, state: State, entries: Sequence[Move]) -> Session:
-        """The session after the entries that lead to this position."""
+        """The session after these log entries, which lead to `state`. Nothing is stored."""
         # Someone else's leaving does not put down what the mover has picked up.
         undisturbed = same_turn(session.state, state) and all(isinstance(move, Leave) for move in entries)
         log = (*session.log, *map(str, entries))

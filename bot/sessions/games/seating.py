@@ -33,7 +33,7 @@ def full_lobby(
 
 
 def turn_order(lobby: Session, rng: Random) -> tuple[Player, ...]:
-    """The seated players as they will play. With teams the lot decides only who starts, so partners stay."""
+    """The seated players in turn order. With teams only the starter is drawn, so partners stay together."""
     seated = lobby.seated
     if lobby.shuffle and lobby.teams:
         first = rng.randrange(len(seated))

@@ -65,7 +65,7 @@ def record_extras(colours: Sequence[str], began_at: float) -> Options:
 @dataclass(frozen=True, kw_only=True)
 class Session(StoredGame):
     position: State | None = None
-    """None in a lobby."""
+    """The state of the game, or None in a lobby."""
 
     @property
     def rules(self) -> Game[State]:
@@ -95,7 +95,7 @@ class Session(StoredGame):
 
     @property
     def is_closed_lobby(self) -> bool:
-        """It is kept only until its message says so."""
+        """Whether this is a lobby that closed unplayed. It is stored only until its message says so."""
         return self.is_lobby and self.is_over
 
     @property
@@ -109,30 +109,30 @@ class Session(StoredGame):
 
     @property
     def is_solo(self) -> bool:
-        """Whether one person has only computers for company."""
+        """Whether one person plays alone against computers."""
         people = sum(not player.computer for player in self.players)
         return people == 1 and (len(self.players) > 1 or self.place.kind is PlaceKind.DIRECT)
 
     @property
     def has_clock(self) -> bool:
-        """Of a lobby: whether its game would have one if it began now."""
+        """Whether turns are timed. For a lobby: whether they would be if it began now."""
         if self.is_lobby:
             return not self.place.is_guest and (self.clock_asked or not self.is_solo)
         return self.clock != NO_CLOCK
 
     @property
     def is_waiting_freely(self) -> bool:
-        """A running game that no clock will ever end."""
+        """Whether this is a running game with no clock to end it."""
         return self.mover is not None and not self.has_clock
 
     @property
     def can_be_taken_up(self) -> bool:
-        """By its one player, in any place."""
+        """Whether this is a parked solo game with no clock, which its player can continue anywhere."""
         return self.is_waiting_freely and self.is_solo and self.parked
 
     @property
     def is_set_aside(self) -> bool:
-        """It has given up its channel. Where we are a guest, no game has one to give up."""
+        """Whether this solo game has given up its channel. A guest's game never had one to give up."""
         return self.can_be_taken_up and not self.place.is_guest
 
     @property
@@ -170,7 +170,7 @@ class Session(StoredGame):
 
     @property
     def seeks_players(self) -> bool:
-        """A lobby that anyone who comes by can join."""
+        """Whether this is a lobby that anyone can join."""
         is_shut = self.rematch_of or self.why_closed or self.place.kind is PlaceKind.DIRECT
         return self.is_lobby and not is_shut
 
@@ -208,12 +208,12 @@ class Session(StoredGame):
 
     @property
     def early_leavers(self) -> set[Seat]:
-        """They left before their own second turn, and are left out of the rating."""
+        """The seats that left before their own second turn. They are left out of the rating."""
         return {seat for seat in self.state.left if self.state.turns_taken[seat - 1] < OPENING_TURNS}
 
     @property
     def counted_seats(self) -> set[Seat]:
-        """Those for whom the game would count if it ended now: none until two sides are past the opening."""
+        """The seats for which the game would count now. Empty until two sides are past the opening."""
         state = self.state
         seats = set(state.all_seats) - self.early_leavers
         past_opening = all(state.turns_taken[seat - 1] >= OPENING_TURNS for seat in seats)
@@ -225,7 +225,7 @@ class Session(StoredGame):
 
     @property
     def step_to_take_back(self) -> int | None:
-        """Its index in the log. Someone else's leaving is no step of the mover's, and stands."""
+        """The log index of the step that the mover can take back, if any. Resignations are skipped."""
         for index in reversed(range(len(self.log))):
             if not isinstance(move := self.rules.parse(self.log[index]), Leave):
                 return index if self.rules.can_take_back(move) and not self.is_over else None
@@ -245,7 +245,8 @@ class Session(StoredGame):
         return seat is not None and (self.is_lobby or seat not in self.state.left)
 
     def is_within_reach(self, caller: Caller) -> bool:
-        """Players take along what belongs to no server, and a game that only they can end."""
+        """Whether the caller may use the session from where they are."""
+        # Players take along a game that has no clock, and outside servers one that belongs to none.
         follows_player = self.is_waiting_freely or (
             self.place.guild_id is None and caller.place.guild_id is None
         )
@@ -278,14 +279,14 @@ class Session(StoredGame):
         return seat
 
     def check_turn(self, user_id: int, seen: int | None = None) -> None:
-        """`seen` is the number of the position that the user was looking at."""
+        """Refuse unless it is the user's turn and `seen`, if given, is the current position's number."""
         if self.playing_seat(user_id) != self.state.mover:
             raise Refusal(SessionFault.NOT_YOUR_TURN)
         if seen is not None and seen != self.position_number:
             raise Refusal(SessionFault.STALE)
 
     def record(self) -> Record:
-        """For sharing, so it names nobody."""
+        """The game's record, which names nobody. Refuses while any move is hidden."""
         if self.has_hidden_moves:
             raise Refusal(SessionFault.SECRETS)
         extras = record_extras(self.colours, self.began_at or 0)

@@ -34,7 +34,7 @@ FIRST_RETRY_SECONDS = 10
 _CACHED_POSITIONS = 1200
 
 Consequence: TypeAlias = Callable[[Connection, Session | None, Session], Awaitable[None]]
-"""Given the open transaction, and a session before and after. There is no before when it is new."""
+"""A callback that runs in a change's transaction, with the session before (None if new) and after."""
 
 
 class SessionStore:
@@ -48,15 +48,15 @@ class SessionStore:
         self._positions: LRUCache[int, tuple[int, State]] = LRUCache(_CACHED_POSITIONS)
 
     def subscribe(self, subscriber: Callable[[Session], None]) -> None:
-        """It is told of every change once that is committed, and must not block."""
+        """Register a callback for every committed change. It must not block."""
         self._subscribers.append(subscriber)
 
     def follow_with(self, consequence: Consequence) -> None:
-        """For what must follow a change even if the process dies. It is written in the same transaction."""
+        """Register a callback that runs in every change's transaction, so that a crash cannot skip it."""
         self._consequences.append(consequence)
 
     async def find(self, game_id: int | None) -> Session | None:
-        """Unlike `get`, it finds a lobby that is closed but whose message does not say so yet."""
+        """Load a session, or give None. Unlike `get`, it also loads a closed lobby."""
         if game_id is None:
             return None
         try:
@@ -91,7 +91,7 @@ class SessionStore:
     async def create(
         self, session: Session, also: Consequence | None = None, *, by: Caller | None = None
     ) -> Session:
-        """`also` is written with it, before whatever follows every change."""
+        """Store a new session. `also` runs in the same transaction, before the usual consequences."""
         session = self._stamped(session)
         try:
             async with self._database.transaction() as db:
@@ -106,7 +106,7 @@ class SessionStore:
     async def save(
         self, before: Session, after: Session, also: Consequence | None = None, *, by: Caller | None = None
     ) -> Session:
-        """One transaction holds the change and all that follows: results, timers, pings and delivery."""
+        """Store a change in one transaction with all that follows: results, timers, pings and delivery."""
         after = self._stamped(after)
         try:
             async with self._database.transaction() as db:
@@ -127,7 +127,7 @@ class SessionStore:
                 await timers.clear(db, kind, game_id)
 
     async def announce(self, db: Connection, session: Session, by: Caller | None) -> None:
-        """Subscribers hear of it after the commit. If the process dies first, the timer is there."""
+        """Mark the channel as behind, set a retry timer, and tell the subscribers after the commit."""
         await deliveries.fall_behind(db, [session.id], self._clock.now())
         retry = self._timers.timer(Kind.DELIVERY, session.id, session.place, after=FIRST_RETRY_SECONDS)
         await self._timers.set(db, [retry])

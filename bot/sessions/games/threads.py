@@ -22,7 +22,7 @@ class GameThreads:
         store.follow_with(self._note_news)
 
     def expect_game(self, thread: GameThread) -> None:
-        """Have a new thread stored along with the game that comes to it."""
+        """Remember a new thread, to be stored in the same transaction as its first game."""
         self._expected[thread.id] = thread
 
     async def is_used(self, thread_id: int) -> bool:
@@ -40,7 +40,7 @@ class GameThreads:
         return await threads.find(self._database.reader, channel_id)
 
     async def _note_news(self, db: Connection, before: Session | None, after: Session) -> None:
-        """The timer's subject is the thread, so that its latest game always has the last word."""
+        """Set the thread's timer when a game in it opens, begins or ends. Its latest game is then shown."""
         place = after.place
         is_news = before is None or _stage(before) != _stage(after)
         if is_news and (thread := self._expected.get(place.channel_id)):

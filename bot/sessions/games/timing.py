@@ -8,11 +8,11 @@ from bot.sessions.games.session import Session
 from bot.sessions.timers.table import Kind
 
 _OWN_STEP_SECONDS = 10
-"""A shorter wait for the board is the mover's own, or they could stop their clock by taking steps."""
+"""How long a mover's own step may go unshown before the clock stops. With 0, taking steps would stop it."""
 
 
 def with_fresh_deadline(session: Session, clock: Clock) -> Session:
-    """For a lobby that has been used, or a turn that has just begun."""
+    """The session with a new deadline: the full life of a lobby, or the full time for a turn."""
     if session.is_lobby:
         return replace(session, deadline=clock.now() + _lobby_life(session))
     is_timed = session.has_clock and not session.is_computers_turn
@@ -20,7 +20,7 @@ def with_fresh_deadline(session: Session, clock: Clock) -> Session:
 
 
 def next_timer(session: Session, clock: Clock) -> tuple[Kind, float] | None:
-    """Its kind, and the moment at which it is due."""
+    """The kind and due time of the session's next timer, or None if it needs none."""
     if session.is_over:
         return None
     if session.is_computers_turn:
@@ -32,7 +32,7 @@ def next_timer(session: Session, clock: Clock) -> tuple[Kind, float] | None:
 
 
 def patience_for(before: Session | None, after: Session) -> float | None:
-    """How long the channel may take to show this change before the clock stands for it. None is for ever."""
+    """Seconds that this change may go unshown before the clock stops, or None if it never stops for it."""
     if after.deadline is None:
         return None
     if before is None or before.is_lobby or not same_turn(before.state, after.state):

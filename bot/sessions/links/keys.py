@@ -1,4 +1,4 @@
-"""A link's key stands for one person at one table. Whoever has the key is taken to be that person."""
+"""Links to the tappable board. A link's secret key stands for one person, and whoever has it acts as them."""
 
 import math
 import secrets
@@ -23,7 +23,7 @@ LINK_LIFE = DAY
 LINKS_A_PERSON = 20
 _KEY_BYTES = 32
 _MEMBER_TO_ACT_SECONDS, _MEMBER_TO_WATCH_SECONDS = MINUTE, 5 * MINUTE
-"""How old Discord's word that the holder is a member may be. Each word takes a request."""
+"""How long Discord's confirmation that the holder is a member is trusted. Each one costs a request."""
 
 
 class LinkFault(Enum):
@@ -58,7 +58,7 @@ class Links:
         return self._public_url
 
     async def issue(self, link: Link) -> str:
-        """Its address. The key follows a `#`, so a browser puts it in no request and no referrer."""
+        """Store a link and return its URL. The key follows a `#`, so it is in no request or referrer."""
         address, key = self.check_on().rstrip("/"), secrets.token_urlsafe(_KEY_BYTES)
         self._requests.spend(link.user_id)
         async with self._database.transaction() as db:

@@ -1,4 +1,4 @@
-"""Players who have a game's page in front of them. They need no ping, and their play may be quick."""
+"""Tracks which players are looking at a game's web page. They need no ping, and may move quickly."""
 
 from collections.abc import Hashable
 
@@ -8,7 +8,7 @@ from data import deliveries
 from data.connection import Connection
 
 _ATTENTION_SECONDS = 2 * MINUTE
-"""After the last sign of life. A page that is left open on a desk has nobody looking at it."""
+"""How long someone counts as looking after they last used the page. It may have been left open."""
 
 
 class Presence:
@@ -33,7 +33,7 @@ class Presence:
         return {user_id for user_id, until in self._looking.get(game_id, {}).values() if until > now}
 
     async def spare_pings(self, db: Connection, before: Session | None, after: Session) -> None:
-        """A reminder that time is nearly up is sent all the same."""
+        """Cancel the pings owed to players who are looking at the page, except for a reminder."""
         if before and not after.reminded:
             looking = self.looking_at(after.id)
             for player in before.players:

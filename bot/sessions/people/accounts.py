@@ -47,7 +47,7 @@ class Accounts:
         return await people.chosen_language(self._database.reader, caller.user_id, caller.place.guild_id)
 
     async def export(self, user_id: int) -> tuple[str, bytes]:
-        """A file's name and content."""
+        """The name and content of a file with all of the user's data."""
         self._exports.spend(user_id)
         async with self._one_export:
             return await export(self._database.reader, self._store, user_id)

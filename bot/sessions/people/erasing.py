@@ -12,9 +12,9 @@ from data.database import Database
 _GAMES_AT_ONCE = 25
 _STANDINGS_AT_ONCE = 1000
 _PEOPLE_SCRUBBED_AT_ONCE = 10_000
-"""With more than these, one scrub at the end of the day serves all that day's deletions."""
+"""With more people than this, a scrub is slow, so one at the end of the day serves all its deletions."""
 BREATH_SECONDS = 0.02
-"""Between steps. SQLite has no queue, so another process gets in only if it finds the file free."""
+"""The pause between steps. SQLite has no queue, so another process gets in only if the file is free."""
 
 
 class Eraser:
@@ -25,11 +25,11 @@ class Eraser:
         self._preparations: list[Callable[[Connection, int], Awaitable[None]]] = []
 
     def precede_with(self, preparation: Callable[[Connection, int], Awaitable[None]]) -> None:
-        """It is given the open transaction and a user's id, just before that user is erased."""
+        """Register a callback that gets the transaction and the user's id just before a user is erased."""
         self._preparations.append(preparation)
 
     async def erase_person(self, user_id: int) -> bool:
-        """False if traces may stay for now: there are many people, or another program is reading the file."""
+        """Delete a user's data. Returns False if traces of it stay in the file until a timer wipes them."""
         while True:
             async with self._database.transaction() as db:
                 if not await games.delete_private(db, user_id, _GAMES_AT_ONCE):
@@ -43,7 +43,7 @@ class Eraser:
         return await self._database.wipe_log() and is_scrubbed
 
     async def erase_server(self, guild_id: int, removed_at: float) -> None:
-        """It stops if the server comes back meanwhile."""
+        """Delete a server's data in small steps, stopping if the bot is added to it again meanwhile."""
         while True:
             async with self._database.transaction() as db:
                 if await guilds.removed_at(db, guild_id) != removed_at:

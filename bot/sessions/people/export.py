@@ -19,7 +19,7 @@ _LARGEST_PLAIN_BYTES = 100_000
 
 
 async def export(db: Connection, store: SessionStore, user_id: int) -> tuple[str, bytes]:
-    """The file's name and content. It is compressed as it is made, so that no step is long."""
+    """Build the export, and return its file name and content: JSON, or a zip of it if that is large."""
     buffer, name = BytesIO(), f"{_NAME}.json"
     with ZipFile(buffer, "w", ZIP_DEFLATED) as archive:
         with archive.open(name, "w") as file:

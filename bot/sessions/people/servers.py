@@ -17,7 +17,7 @@ from data.database import Database
 from data.guilds import GuildSettings as GuildSettings
 
 _GRACE_SECONDS = DAY
-"""Before a server that has lost the bot loses its games. It may have been a slip, or the wrong token."""
+"""How long a server's games outlive the bot's removal. It may have been a slip, or the wrong token."""
 
 
 class Servers:
@@ -40,7 +40,7 @@ class Servers:
         self._shards = shards
 
     async def settings(self, guild_id: int | None) -> GuildSettings:
-        """Outside a server, the defaults."""
+        """The server's settings, or the defaults outside a server."""
         return await guilds.settings(self._database.reader, guild_id)
 
     async def save_settings(self, caller: Caller, settings: GuildSettings) -> None:
@@ -61,7 +61,7 @@ class Servers:
             await self._boards.show_again(db, await games.open_in_guild(db, guild_id))
 
     async def used_as_guest(self, guild_id: int) -> None:
-        """Discord never says when commands alone are removed, so the data lasts from their last use."""
+        """Restart the countdown to deleting a server's data. Discord never says when a guest is removed."""
         async with self._database.transaction() as db:
             await games.set_place_kind(db, guild_id, PlaceKind.GUEST)
             await self._note_absent(db, guild_id, grace=GUILD_DATA_LIFE)

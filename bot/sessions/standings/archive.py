@@ -52,15 +52,15 @@ class Leaderboard:
     own: Standing | None
     is_reader_barred: bool
     is_reader_resting: bool
-    """They have a rating, and have dropped off this list for want of games."""
+    """The reader has a rating, but has dropped off this list by not playing."""
     season: int
     open_season: int
     closed_at: float | None
     champions: list[int]
-    """User ids, once the season is closed."""
+    """The user ids of the season's winners, once it is closed."""
 
     def high_score(self, line: Standing) -> int:
-        """A line's record as the game counts it. Boards store it so that more is better."""
+        """A line's record in the game's own terms. It is stored so that more is always better."""
         return -line.value if GAMES[self.game].lower_high_score_is_better else line.value
 
 
@@ -72,7 +72,7 @@ class Stats:
     career: Career
     rating: Rating | None
     standing: Standing | None
-    """None for someone who has a rating, but is off the list."""
+    """Their line on the rating list, or None if they are not on it."""
     titles: list[Title]
 
     @property
@@ -95,7 +95,7 @@ class Archive:
     def __init__(self, database: Database, store: SessionStore, clock: Clock) -> None:
         self._db = database.slow_reader
         self._quick = database.reader
-        """For what is shown with a game's result, which must not wait for someone's statistics."""
+        """The connection for what a game's result shows, which must not wait behind someone's statistics."""
         self._stats_asked = RateLimit(STATS_A_MINUTE, clock)
         self._store = store
         self._clock = clock
@@ -103,7 +103,7 @@ class Archive:
     async def leaderboard(
         self, caller: Caller, game: str, ranking: Ranking, page: int, season: int = 0
     ) -> Leaderboard:
-        """Without a season, the open one. A closed one is as it stood when it closed."""
+        """One page of a leaderboard: of the open season, or of a closed one as it stood at its close."""
         if (guild_id := caller.place.guild_id) is None:
             raise Refusal(ArchiveFault.NO_LEADERBOARDS, game=game)
         open_season = await seasons.current(self._db, guild_id)

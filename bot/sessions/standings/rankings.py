@@ -13,7 +13,7 @@ ACTIVE_DAYS = 90
 
 
 class Ranking(StrEnum):
-    """The last three count wins against that level of computer."""
+    """The kinds of leaderboard. Those named for a level count wins against that computer."""
 
     RATING = "rating"
     WINS = "wins"
@@ -29,5 +29,5 @@ class Ranking(StrEnum):
 
 
 def month_of(moment: float) -> str:
-    """In UTC."""
+    """The moment's month in UTC, as YYYY-MM."""
     return time.strftime("%Y-%m", time.gmtime(moment))

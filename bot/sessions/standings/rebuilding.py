@@ -13,7 +13,7 @@ from data.seasons import League
 
 _READ_AT_ONCE = 250
 _RATED_AT_ONCE = 5
-"""Between two turns of the event loop."""
+"""How many games are rated before the event loop gets a turn."""
 _CORRECTED_AT_ONCE = 2000
 
 
@@ -22,7 +22,7 @@ class _Overtaken(Exception):
 
 
 async def rebuild(database: Database, league: League) -> None:
-    """The ratings and leaderboards change in one transaction. If it is cut short, it can be run again."""
+    """Recount a league, and replace its standings in one transaction. It is safe to run again."""
     while (voids := await moderation.voids_so_far(database.reader, league.guild_id)) is not None:
         with suppress(_Overtaken):
             return await _Recount(database, league, voids).run()
@@ -60,7 +60,7 @@ class _Recount:
 
     @asynccontextmanager
     async def _transaction(self) -> AsyncIterator[Connection]:
-        """It also writes the corrections that have piled up."""
+        """A transaction that also writes the pending corrections. Raises if a game has been voided."""
         async with self._database.transaction() as db:
             if await moderation.voids_so_far(db, self._league.guild_id) != self._voids:
                 raise _Overtaken

@@ -22,7 +22,7 @@ class Tally:
 
     def __init__(self, game: str, ratings: Mapping[int, Rating]) -> None:
         self.ratings = dict(ratings)
-        """By person id."""
+        """Each person's current rating, by person id."""
         # Leaderboards put the highest value first.
         self._sign = -1 if GAMES[game].lower_high_score_is_better else 1
         self._played_at: dict[int, float] = {}
@@ -30,7 +30,7 @@ class Tally:
         self._records: dict[int, int] = {}
 
     def add(self, sheet: Scoresheet) -> list[Correction]:
-        """Returns the game's rating changes, where its results do not already have them."""
+        """Count one game, and return corrections for the results whose stored ratings differ."""
         if sheet.unrated is None and sheet.placings:
             return self._add_rated(sheet)
         if sheet.unrated != VOIDED:
@@ -38,7 +38,7 @@ class Tally:
         return [Correction(None, None, each.id) for each in sheet.placings if each.rating_after is not None]
 
     def postings(self) -> Iterator[tuple[Merge, list[Posting]]]:
-        """What these games put on the leaderboards, and how it meets what earlier ones put there."""
+        """What the counted games put on each leaderboard, and how to merge it with what is there."""
         rated = [(person, self.ratings[person], moment) for person, moment in self._played_at.items()]
         yield Merge.REPLACE, [Posting(Ranking.RATING, person, points(new), at) for person, new, at in rated]
         yield Merge.REPLACE, [Posting(Ranking.WINS, person, new.wins) for person, new, _at in rated]
@@ -81,7 +81,7 @@ async def record_results(db: Connection, session: Session) -> None:
 
 
 def level_beaten(session: Session, seat: Seat) -> Level | None:
-    """The weakest opponent's, if the seat is a person who has fairly beaten computers alone."""
+    """The lowest computer level among the opponents, if this person has fairly beaten computers only."""
     side = session.state.side_of(seat)
     opponents = [player.computer for other, player in enumerate(session.players, 1) if other not in side]
     is_fair = not (session.assist or session.rules.why_unrated(session.options))

@@ -1,1 +1,1 @@
-"""Whatever falls due without anyone asking, and the time for which the bot was not there."""
+"""Timers stored in the database, the loop that runs them, and giving back time lost to downtime."""

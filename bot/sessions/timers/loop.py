@@ -17,7 +17,7 @@ from data.places import Shards
 log = logging.getLogger(__name__)
 
 _AT_ONCE = 24
-"""Of each kind, so that one kind that is stuck holds up no other."""
+"""The most timers of one kind that are handled at once, so that a stuck kind holds up no other."""
 _RETRY_SECONDS = 10
 _SHORTEST_SLEEP = 0.001
 
@@ -90,7 +90,7 @@ class TimerLoop:
             self._wake_by(self._clock.now() + seconds)
 
     async def _start_what_is_due(self) -> float:
-        """Returns how long to sleep."""
+        """Start the handlers of the timers that are due, and return how long to sleep."""
         limits = dict.fromkeys(map(str, self._table.handlers), _AT_ONCE)
         in_hand = Counter(kind for kind, _subject in self._in_hand)
         # One that finishes during the read may be in it as it was.
@@ -115,7 +115,7 @@ class TimerLoop:
         return min(max(next_due - self._clock.now(), _SHORTEST_SLEEP), self._clock.longest_sleep)
 
     async def _handle(self, timer: Timer, now: float) -> None:
-        """One timer's trouble never stops the others: it is tried again later."""
+        """Run a timer's handler. If it fails, log that and postpone the timer."""
         retry: float = _RETRY_SECONDS
         with logging_failure(f"attend to the {timer.kind} timer of {timer.subject}"):
             try:

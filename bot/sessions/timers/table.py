@@ -12,7 +12,10 @@ from data.places import Place, Shards
 from data.timers import Timer as Timer
 
 Handler: TypeAlias = Callable[[Timer, float], Awaitable[None]]
-"""Must set the timer anew or clear it. It is given the time: for a deadline, of the last sign of life."""
+"""Handles a due timer, and must set it anew or clear it.
+
+It is also given the time, which for a deadline is that of the last sign of life.
+"""
 
 
 class Kind(StrEnum):
@@ -25,9 +28,9 @@ class Kind(StrEnum):
     OLD_MESSAGE = auto()
     STRAY_BOARDS = auto()
     THREAD = auto()
-    """The name of a game's thread, and the message that it hangs from."""
+    """Updating the name and starter message of a game's thread."""
     UNUSED_THREADS = auto()
-    """Clearing a channel of what was made for a game that never came."""
+    """Removing the threads that were opened for a game that never came."""
     REMOVAL = auto()
     SCRUB = auto()
     WIPE_LOG = auto()
@@ -43,13 +46,13 @@ class Timers:
         self.handlers: dict[str, Handler] = {}
 
     def handle(self, kind: str, handler: Handler, *, waits_for_channel: bool = False) -> None:
-        """Say what to do when this kind is due. One that waits for a channel is hurried when that opens."""
+        """Register a kind's handler. With `waits_for_channel`, `hurry` makes its timers due."""
         self.handlers[kind] = handler
         if waits_for_channel:
             self._waiting_for_channels.append(kind)
 
     def subscribe(self, subscriber: Callable[[float], None]) -> None:
-        """It is told the due time of what has been set."""
+        """Register a callback that gets the soonest due time whenever timers are set."""
         self._subscribers.append(subscriber)
 
     def timer(self, kind: str, subject: int, place: Place, *, after: float) -> Timer:
@@ -62,7 +65,7 @@ class Timers:
             db.on_commit(lambda: self._announce(min(timer.due_at for timer in new)))
 
     async def set_global(self, db: Connection, kind: str, *, after: float) -> None:
-        """The one timer of a kind that belongs to no game or server."""
+        """Set the single timer of a kind that belongs to no game or server."""
         await self.set(db, [self.timer(kind, 0, Place(None, 0), after=after)])
 
     async def hurry(self, db: Connection, shards: Shards, guild_id: int | None) -> None:
@@ -77,7 +80,7 @@ class Timers:
             await timers.postpone(db, timer, self._clock.now() + seconds)
 
     async def clear(self, timer: Timer) -> None:
-        """Like `postpone`, it leaves alone a timer that has been set again since this one rang."""
+        """Delete the timer, unless it has been set again since it rang. `postpone` does likewise."""
         async with self._database.transaction() as db:
             await timers.finish(db, timer)
 

@@ -16,13 +16,13 @@ from data.places import Shards
 _HEARTBEAT_SECONDS = 15
 """A sign of life is stored at most this often."""
 _CLOSELY_WATCHED = 15 * MINUTE
-"""Before a deadline or a reminder. At other times, a sign of life once a minute will do."""
+"""How long before a deadline or reminder signs of life become frequent. Otherwise it is one a minute."""
 _DRIFT_SECONDS = 2
 _SLOWEST_ANSWER = 5
 _NOTICEABLE_SHARE = 0.05
 """A board is shown again if it has gained more than this share of a turn."""
 _GAMES_AT_ONCE = 4000
-"""In the order of their ids, so that each transaction writes few pages."""
+"""How many games get time back in one transaction. They go by id, so that each writes few pages."""
 
 
 class Uptime:
@@ -50,18 +50,18 @@ class Uptime:
 
     @property
     def clock_has_jumped(self) -> bool:
-        """The host has slept, or its wall clock has been set."""
+        """Whether the host has slept, or its wall clock has been set."""
         return abs(self._wall_offset() - self._offset) > _DRIFT_SECONDS
 
     def follow_with(self, consequence: Callable[[Connection], Awaitable[None]]) -> None:
-        """For what should be stored about once a minute. It is written in each heartbeat's transaction."""
+        """Register a callback that runs in each heartbeat's transaction, about once a minute."""
         self._consequences.append(consequence)
 
     def interrupt(self) -> None:
         self._interrupted, self._asked_at = True, -math.inf
 
     def vouches_for(self, moment: float) -> bool:
-        """Whether a move that was made by then would have been taken."""
+        """Whether the bot is known to have been reachable up to this moment."""
         return not self._interrupted and self.alive_at is not None and moment <= self.alive_at
 
     def next_check(self, deadline: float) -> float:

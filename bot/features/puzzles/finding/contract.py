@@ -21,9 +21,9 @@ T = TypeVar("T")
 class Puzzle:
     day: date
     record: Record
-    """It leads to the position, in which the solver is to move."""
+    """The moves that lead to the position, in which the solver is to move."""
     solution: tuple[str, ...]
-    """The entries of one line that wins."""
+    """The log entries of one winning line."""
 
     @classmethod
     def from_json(cls, text: str) -> Self:
@@ -32,7 +32,7 @@ class Puzzle:
         return cls(date.fromisoformat(extras["date"]), record, tuple(extras["solution"]))
 
     def to_json(self) -> str:
-        """The record on one line, with two more keys."""
+        """The record as one line of JSON, with the date and the solution added."""
         return json.dumps(self.record.as_dict() | {"date": self.day.isoformat(), "solution": self.solution})
 
     @property

@@ -29,7 +29,7 @@ class _Demands(NamedTuple):
     winning_first_moves: int
     """The most first moves that may win."""
     one_in: tuple[float, float]
-    """How rarely it is won by placing at random, wherever a piece will stay."""
+    """The bounds on N, where one in N tries wins by placing at random wherever a piece will stay."""
 
 
 _WEEK = (
@@ -99,7 +99,7 @@ class TribalancePuzzleGenerator(PuzzleGenerator[TribalanceState]):
 
 
 class _Game(NamedTuple):
-    """A game at random, in which the solver starts."""
+    """A random game in the making, in which the solver starts."""
 
     loads: Corners = (0, 0, 0)
     hands: tuple[tuple[int, ...], ...] = (HANDS[2], HANDS[2])

@@ -44,7 +44,7 @@ def overview_page(caller: Caller, today: date, games: Mapping[str, Progress], po
 
 
 def leaders_page(games: Mapping[str, Sequence[Leader]], user_id: int) -> Page:
-    """With the place of this user, however far down."""
+    """The puzzle leaderboard, with this user's own line however far down it is."""
 
     def table(game: str, leaders: Sequence[Leader]) -> str:
         own = [leader for leader in leaders[_LEADERS_SHOWN:] if leader.user_id == user_id]

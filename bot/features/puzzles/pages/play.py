@@ -29,7 +29,7 @@ class Display(NamedTuple):
 def puzzle_page(
     puzzle: Puzzle, progress: Progress, display: Display, focus: str = "", *, has_moved: bool = False
 ) -> Page:
-    """Right after a wrong try, its end stays on show until the person asks for the next."""
+    """The page for this person's progress: the result, the try that just failed, or the position."""
     attempt = progress.attempt
     if attempt.is_over or not progress.is_today:
         return _result_page(puzzle, progress, display)

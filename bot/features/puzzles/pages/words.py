@@ -23,7 +23,7 @@ _WEEK = Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HA
 class _GameWords(NamedTuple):
     task: Callable[[Table[Any]], str]
     why_wrong: Callable[[Table[Any], Sequence[Any]], str]
-    """Given the puzzle's position, and the moves of a try that failed."""
+    """Explains a failed try, given the puzzle's position and the try's moves."""
 
 
 _GAMES = {
@@ -58,7 +58,7 @@ def why_wrong(puzzle: Puzzle, line: Sequence[str]) -> str:
 
 
 def tell_result(attempt: Attempt) -> str:
-    """A square for each try, and what they come to. It gives nothing away."""
+    """A row of squares, one for each try, and the result in words. It gives no move away."""
     number = len(attempt.misses) + 1
     squares = ("❌" * len(attempt.misses) + "✅" * attempt.is_solved).ljust(TRIES, "⬜")
     if attempt.is_solved:

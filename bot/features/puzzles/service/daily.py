@@ -29,7 +29,7 @@ class DailyPuzzles:
         return datetime.fromtimestamp(self._clock.now(), UTC).date()
 
     async def puzzle(self, game: str, day: date | None = None) -> Puzzle:
-        """Today's, or an earlier one that was served."""
+        """Today's puzzle, found now if need be, or the stored one of an earlier day."""
         today = self.today()
         if game not in PUZZLE_GENERATORS or (day and day > today):
             raise Refusal(PuzzleFault.NO_SUCH_PUZZLE)

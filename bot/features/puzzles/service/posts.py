@@ -23,7 +23,7 @@ POST_TIMER = "puzzle_post"
 class Announcement(NamedTuple):
     puzzle: Puzzle
     solvers: list[Leader]
-    """Of the day before."""
+    """Those who solved the previous day's puzzle."""
 
 
 class Posts:
@@ -37,7 +37,7 @@ class Posts:
         return await puzzles.post(self._database.reader, guild_id)
 
     async def switch(self, caller: Caller, *, here: bool) -> None:
-        """Post in the caller's channel from now on, or else nowhere."""
+        """Have the daily post made in the caller's channel, or stop it if not `here`."""
         if not (guild_id := server_of(caller)):
             raise Refusal(PuzzleFault.ONLY_IN_A_SERVER)
         async with self._database.transaction() as db:

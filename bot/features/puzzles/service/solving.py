@@ -35,7 +35,7 @@ class Progress(NamedTuple):
 
 
 def server_of(caller: Caller) -> int | None:
-    """Only a server that has added the bot has a leaderboard."""
+    """The id of the server whose leaderboard applies, or None unless the bot is a member there."""
     return caller.place.guild_id if caller.place.kind is PlaceKind.SERVER else None
 
 
@@ -56,7 +56,7 @@ class Solving:
         return Progress(attempt, await puzzles.streaks(db, person_id, game, today), day == today)
 
     async def note_visit(self, caller: Caller) -> None:
-        """Whoever opens the puzzles in a server is on its leaderboard, wherever they solved them."""
+        """Put the caller on this server's puzzle leaderboard, wherever they have solved the puzzles."""
         db, guild_id = self._database.reader, server_of(caller)
         if guild_id and await puzzles.is_unlisted(db, guild_id, await people.find(db, caller.user_id)):
             async with self._database.transaction() as db:
@@ -64,7 +64,7 @@ class Solving:
                     await puzzles.add_player(db, guild_id, person_id)
 
     async def play(self, caller: Caller, puzzle: Puzzle, seen: int, moves: Sequence[Move]) -> bool:
-        """False if the control is out of date, and then nothing is played."""
+        """Play the moves in the caller's try. Returns False, and plays nothing, if `seen` is stale."""
         generator = PUZZLE_GENERATORS[puzzle.game]
 
         def played(attempt: Attempt, streak: int) -> Attempt:
@@ -83,7 +83,7 @@ class Solving:
         return await self._change(caller, puzzle, seen, played)
 
     async def take_back(self, caller: Caller, puzzle: Puzzle, seen: int) -> bool:
-        """Only what the game's own rules let a player take back."""
+        """Take back the last step, if the game's rules allow that. Returns False if `seen` is stale."""
 
         def taken_back(attempt: Attempt, _streak: int) -> Attempt:
             return attempt._replace(line=attempt.line[:-1]) if can_take_back(puzzle, attempt) else attempt
@@ -100,7 +100,7 @@ class Solving:
     async def _change(
         self, caller: Caller, puzzle: Puzzle, seen: int, change: Callable[[Attempt, int], Attempt]
     ) -> bool:
-        """`change` is given the attempt, and the streak up to the day before."""
+        """Store `change(attempt, streak before today)`, unless `seen` is stale. Returns whether it did."""
         async with self._database.transaction() as db:
             person_id = await people.find(db, caller.user_id)
             attempt = await puzzles.attempt(db, person_id, puzzle.game, puzzle.day)

@@ -9,7 +9,7 @@ from bot.features.tournaments.model.standings import points
 from bot.features.tournaments.model.tournament import System, Tournament
 
 Boards: TypeAlias = Mapping[int, tuple[int, ...]]
-"""By number, the two players in seat order, or one who has a bye."""
+"""A round's matches by board number: two players in seat order, or one who has a bye."""
 
 # Each cost outweighs all those below it, added up over a whole round.
 _ANOTHER_BYE = 10**20
@@ -29,13 +29,13 @@ def round_count(system: System, players: int, wanted: int | None) -> int:
 
 
 def next_round(tournament: Tournament) -> Boards:
-    """Empty if it cannot be paired. A large Swiss is slow, so call it off the event loop."""
+    """Pair the next round, or give nothing if it cannot be. A large Swiss is slow, so use a thread."""
     systems = {System.SWISS: _swiss, System.ROUND_ROBIN: _round_robin, System.KNOCKOUT: _knockout}
     return systems[tournament.system](tournament)
 
 
 def _swiss(tournament: Tournament) -> Boards:
-    """As many games as there can be between players who have not met. Everyone else has a bye."""
+    """Pair as many players as possible with someone they have not met. Everyone else has a bye."""
     import networkx  # Only here, so that the bot starts without waiting for it.
 
     totals, leads = points(tournament), _start_leads(tournament)
@@ -80,7 +80,7 @@ def _swiss(tournament: Tournament) -> Boards:
 
 
 def _round_robin(tournament: Tournament) -> Boards:
-    """The circle method, with the seats of Berger's tables. Those who have left keep their places."""
+    """Pair by the circle method, with the seats of Berger's tables. Those who left keep their places."""
     circle = list(tournament.seeds)
     centre = () if len(circle) % 2 else (circle.pop(),)
     turn = tournament.round * (len(circle) + 1) // 2 % len(circle)
@@ -114,7 +114,7 @@ def _bracket_order(rounds: int) -> list[int]:
 
 
 def _seated(tournament: Tournament, board: int, players: list[int]) -> tuple[int, ...]:
-    """Whoever has started less often starts, or else less lately. Otherwise the boards take turns."""
+    """Order a pair so that whoever has started less often, or else less lately, starts. Ties alternate."""
     leads = _start_leads(tournament)
     last_start = {each.first: each.round for each in tournament.counted if each.second}
     players = players if board % 2 else players[::-1]

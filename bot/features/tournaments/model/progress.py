@@ -24,11 +24,11 @@ BREAK = MINUTE
 ENTRIES_LIFE = 14 * DAY
 """How long a tournament without a starting time waits after its last entry."""
 _MAY_RETURN = (Departure.WITHDREW, Departure.ABSENT, Departure.BARRED)
-"""The last only once the bar is lifted, which is checked for everyone who enters."""
+"""The departures that one can come back from. Entering checks separately that a bar has been lifted."""
 
 
 class Ruling(StrEnum):
-    """On a game, for one of its players."""
+    """An organiser's decision on a game, from one player's side."""
 
     WIN = "win"
     LOSS = "loss"
@@ -38,7 +38,7 @@ class Ruling(StrEnum):
 
 
 def entered(tournament: Tournament, newcomer: Entrant, now: float) -> Tournament:
-    """Also for someone who comes back. After the beginning, they are paired from the next round."""
+    """Enter a player, or take one back. After the beginning, they are paired from the next round."""
     check_open(tournament)
     if newcomer.person_id in tournament.seeds:
         return _returned(tournament, tournament.entrant(newcomer.person_id))
@@ -51,7 +51,7 @@ def entered(tournament: Tournament, newcomer: Entrant, now: float) -> Tournament
 
 
 def departed(tournament: Tournament, player: int, why: Departure) -> Tournament:
-    """Their results stand. `settled` forfeits the game that they are in."""
+    """Take a player out. Their results stand, and `settled` forfeits the game that they are in."""
     if not tournament.has_begun:
         return replace(tournament, entrants=tuple(e for e in tournament.entrants if e.person_id != player))
     if tournament.entrant(player).departure is Departure.REMOVED:
@@ -60,7 +60,7 @@ def departed(tournament: Tournament, player: int, why: Departure) -> Tournament:
 
 
 def begun(tournament: Tournament, ratings: Mapping[int, float], now: float) -> Tournament:
-    """Seeded by rating, and then in the order of entry."""
+    """Begin the tournament, seeding by rating and then by order of entry."""
     check_open(tournament)
     if tournament.has_begun:
         raise Refusal(TournamentFault.BEGUN)
@@ -76,7 +76,7 @@ def begun(tournament: Tournament, ratings: Mapping[int, float], now: float) -> T
 
 
 def paired(tournament: Tournament, boards: Boards, now: float) -> Tournament:
-    """Without any boards, the round that has been played was the last."""
+    """Add the next round's pairings, or end the tournament if there are none."""
     if not boards:
         return replace(tournament, ended_at=now, due_at=None)
     number = tournament.round + 1
@@ -93,7 +93,7 @@ def with_pairing(tournament: Tournament, index: int, pairing: Pairing) -> Tourna
 
 
 def decided(tournament: Tournament, index: int, result: PairingResult, cause: Cause) -> Tournament:
-    """An annulled game is played again, and so is a drawn one in a knockout, with the seats swapped."""
+    """Record a game's result. An annulled game is paired again, as is a knockout's draw, seats swapped."""
     pairing = tournament.pairings[index]
     tournament = with_pairing(tournament, index, pairing._replace(result=result, cause=cause))
     if result is PairingResult.ANNULLED:
@@ -111,13 +111,13 @@ def decided(tournament: Tournament, index: int, result: PairingResult, cause: Ca
 
 
 def missed(tournament: Tournament, index: int, absentee: int) -> Tournament:
-    """A no-show loses, and is not paired again unless they come back."""
+    """Record a no-show's loss. They are not paired again unless they come back."""
     tournament = decided(tournament, index, _loss_for(tournament.pairings[index], absentee), Cause.FORFEIT)
     return tournament if tournament.is_last_round else departed(tournament, absentee, Departure.ABSENT)
 
 
 def stopped(tournament: Tournament, index: int) -> Tournament:
-    """A game that was ended from outside is played again, but only once."""
+    """Annul a game that was ended from outside, so that it is replayed. The second time, it is a draw."""
     pairing = tournament.pairings[index]
     is_repeat = any(each[:2] == pairing[:2] and each.cause is Cause.STOPPED for each in tournament.pairings)
     return decided(
@@ -126,7 +126,7 @@ def stopped(tournament: Tournament, index: int) -> Tournament:
 
 
 def voided(tournament: Tournament, index: int) -> Tournament:
-    """It is played again while its round lasts. After that it scores for neither."""
+    """Replay a voided game while its round lasts. After that, it scores for neither player."""
     pairing = tournament.pairings[index]
     if pairing.result is PairingResult.ANNULLED or pairing.cause is Cause.RULING:
         return tournament
@@ -136,7 +136,7 @@ def voided(tournament: Tournament, index: int) -> Tournament:
 
 
 def ruled(tournament: Tournament, index: int, player: int, ruling: Ruling) -> Tournament:
-    """Whether the game is running or over."""
+    """Apply a ruling to a game, whether it is running or over."""
     if tournament.called_off:
         raise Refusal(TournamentFault.OVER)
     pairing = tournament.pairings[index]
@@ -166,7 +166,7 @@ def called_off(tournament: Tournament, why: CalledOff, now: float) -> Tournament
 
 
 def settled(tournament: Tournament, now: float) -> Tournament:
-    """With all that follows from any change: byes, forfeits, and the break or the end."""
+    """Apply all that follows from any change: byes, forfeits, and the break or the end."""
     if tournament.is_over or not tournament.has_begun:
         return tournament
     for index, pairing in tournament.undecided.items():

@@ -27,7 +27,7 @@ def points(tournament: Tournament) -> dict[int, float]:
 
 
 def standings(tournament: Tournament) -> list[TableLine]:
-    """First place first. No place is shared."""
+    """The table, from first place down. No place is shared."""
     totals = points(tournament)
     # A bye counts as a win against someone with the player's own points.
     meetings: dict[int, list[tuple[int, float]]] = {player: [] for player in totals}

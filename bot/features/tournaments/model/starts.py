@@ -28,7 +28,7 @@ _REWRITES = {
     "tonight|i aften": "today",
     r"([ap])\.m\.?": r"\1m",
 }
-"""From what people type to what dateparser and the patterns below understand."""
+"""Substitutions that turn what people type into what dateparser and the patterns below understand."""
 _ABBREVIATIONS = {
     name: zone
     for zone, names in {
@@ -40,7 +40,7 @@ _ABBREVIATIONS = {
     }.items()
     for name in names.split()
 }
-"""Not CST, BST or IST, which each name several zones."""
+"""The zone of each abbreviation that we accept. CST, BST and IST are left out: each names several."""
 
 _TIMESTAMP = re.compile(r"<t:(\d{1,12})(?::[a-z])?>")
 _SPAN = re.compile(r"(\d{1,6}(\.\d+)? ?(?![ap]m\b)[a-z]+,? *)+")

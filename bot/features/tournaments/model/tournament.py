@@ -21,7 +21,7 @@ KNOCKOUT_DRAWS = 4
 
 @dataclass(frozen=True, kw_only=True)
 class Tournament(StoredTournament):
-    """Its players are named by person id."""
+    """A stored tournament, with what follows from it. Its players are named by person id."""
 
     @property
     def has_begun(self) -> bool:
@@ -37,7 +37,7 @@ class Tournament(StoredTournament):
 
     @property
     def was_contested(self) -> bool:
-        """False if nobody has moved, and every win has come from someone's absence."""
+        """Whether anyone has moved or been ruled a winner, as against winning only by absences."""
         return self.has_moves or any(
             each.cause is Cause.PLAY or (each.cause is Cause.RULING and each.winner) for each in self.pairings
         )
@@ -49,7 +49,7 @@ class Tournament(StoredTournament):
 
     @property
     def stage(self) -> int:
-        """Grows when a round's games have all been opened, and at the end."""
+        """A number that grows when all of a round's games have been opened, and at the end."""
         return self.round + self.is_over - bool(self.unopened)
 
     @property
@@ -58,7 +58,7 @@ class Tournament(StoredTournament):
 
     @property
     def round(self) -> int:
-        """The latest that has been paired, or 0."""
+        """The number of the latest round that has been paired, or 0."""
         return self.pairings[-1].round if self.pairings else 0
 
     @property
@@ -67,7 +67,7 @@ class Tournament(StoredTournament):
 
     @property
     def is_between_rounds(self) -> bool:
-        """Also just before the first."""
+        """Whether the next round, which may be the first, is waiting to be paired."""
         return self.has_begun and not self.is_over and not self.undecided
 
     @property
@@ -81,7 +81,7 @@ class Tournament(StoredTournament):
 
     @property
     def undecided(self) -> dict[int, Pairing]:
-        """By index."""
+        """The pairings that have no result yet, by their index."""
         return {index: each for index, each in enumerate(self.pairings) if each.result is None}
 
     @property
@@ -91,7 +91,7 @@ class Tournament(StoredTournament):
 
     @cached_property
     def counted(self) -> list[Pairing]:
-        """In the order of rounds and boards."""
+        """The pairings that are not annulled, in the order of rounds and boards."""
         pairings = (each for each in self.pairings if each.result is not PairingResult.ANNULLED)
         return sorted(pairings, key=lambda each: (each.round, each.board))
 
@@ -139,11 +139,11 @@ class Tournament(StoredTournament):
         return games[-1].winner if games else None
 
     def current_game(self, person_id: int) -> Pairing | None:
-        """The one that the player has yet to finish."""
+        """The pairing that the player has yet to finish, if any."""
         return next((each for each in self.undecided.values() if person_id in each.players), None)
 
     def last_game(self, person_id: int, round_number: int | None = None) -> int | None:
-        """The index of the player's latest, in one round or in any. A bye is no game."""
+        """The index of the player's latest game, in one round or in any. A bye is no game."""
         games = (
             index
             for index, each in enumerate(self.pairings)

@@ -16,7 +16,7 @@ from bot.views.words import mention
 
 
 def act_announcement(tournament: Tournament, act: Act) -> Page:
-    """For a ruling, a removal, a cancellation or a void. After the end, it says who holds the title."""
+    """Announce a ruling, a removal, a cancellation or a void. After the end, it names the champion."""
     pings = [each for each in _concerned(tournament, act) if each and each != act.manager]
     text = lines(
         f"**{title(tournament)}**: {tell_act(act)}",
@@ -28,7 +28,7 @@ def act_announcement(tournament: Tournament, act: Act) -> Page:
 
 
 def no_show_announcement(tournament: Tournament, game_id: int) -> Page | None:
-    """None if they have come back already, or the tournament is over."""
+    """Tell a no-show that they are no longer paired. None if they are back, or the tournament is over."""
     game = tournament.pairings[tournament.index_of(game_id)]
     entrants = map(tournament.entrant, game.players)
     absent = next((each.user_id for each in entrants if each.departure is Departure.ABSENT), None)
@@ -43,7 +43,7 @@ def no_show_announcement(tournament: Tournament, game_id: int) -> Page | None:
 
 
 def _concerned(tournament: Tournament, act: Act) -> list[int | None]:
-    """Give the user ids. After the end, the first two in the table may have gained or lost the title."""
+    """The user ids to ping about an act. After the end, that includes the first two in the table."""
     players: Iterable[int] = ()
     if act.kind is ActKind.REMOVAL:
         return [act.user_id]

@@ -37,7 +37,7 @@ _CALLED_OFF = {
 
 
 def tournament_page(tournament: Tournament, *, pictures: bool = True) -> Page:
-    """The long lists go in the lead, which is what gives way if the message is too long."""
+    """The tournament's live message. Its long lists go in the lead, which is cut if it is too long."""
     if not tournament.round:
         return Page.board(
             [heading(tournament), _entrants(tournament)], [], _terms(tournament), buttons(tournament)

@@ -34,7 +34,7 @@ def created_page(tournament: Tournament) -> Page:
 
 
 def standings_page(tournament: Tournament) -> Page:
-    """All of them, with the round's games. It may take several messages."""
+    """The full standings, with the round's games. It may take several messages."""
     if not tournament.round:
         return replace(tournament_page(tournament), pings=())
     games = (each for each in tournament.counted if each.round == tournament.round)

@@ -73,7 +73,7 @@ def _match(tournament: Tournament, number: int, board: int) -> Match:
     seated = games[0].players if games else ()
 
     def coming_from(earlier_board: int) -> int | None:
-        """Someone who is seated here has come through, even if that game has since been voided."""
+        """Who came through an earlier match: whoever is seated here, even if it was since voided."""
         earlier = tournament.boards(number - 1).get(earlier_board, [])
         here = (player for game in earlier for player in game.players if player in seated)
         return next(here, tournament.through(number - 1, earlier_board))

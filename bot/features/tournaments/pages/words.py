@@ -41,7 +41,7 @@ def caption(tournament: Tournament, number: int) -> str:
 
 
 def thread_label(tournament: Tournament) -> str:
-    """Plain text, for where there is no markup."""
+    """The tournament's name and its current round, as plain text for a thread's name."""
     return " · ".join(filter(None, (tournament.name, round_name(tournament, tournament.round))))
 
 

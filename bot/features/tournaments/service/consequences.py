@@ -60,7 +60,7 @@ class Consequences:
     async def _take_out(
         self, db: Connection, user_id: int, why: Departure, guild_id: int | None = None
     ) -> None:
-        """In one server, or in all."""
+        """Take a user out of their tournaments, in one server or in all."""
 
         def without(tournament: Tournament) -> Tournament:
             if why is Departure.FORGOTTEN and tournament.organiser == user_id:

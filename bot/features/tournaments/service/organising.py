@@ -71,7 +71,7 @@ class Organising:
         return tournament
 
     async def live(self, caller: Caller, can_see: Callable[[int], bool]) -> list[Tournament]:
-        """The latest that are not over, in the channels that the caller can see."""
+        """The newest open tournaments, in the channels that the caller can see."""
         found = await tournaments.open_in(self._db, caller.place.guild_id)
         visible = [tournament_id for tournament_id, channel_id in found if can_see(channel_id)]
         return [await self._store.get(tournament_id) for tournament_id in visible[:_LISTED]]
@@ -163,7 +163,7 @@ class Organising:
         round_number: int | None,
         ruling: progress.Ruling,
     ) -> tuple[Tournament, Pairing]:
-        """On the player's game in that round, or their latest. Returns that game too."""
+        """Rule on the player's game in that round, or their latest. Returns the tournament and the game."""
         async with self._database.transaction() as db:
             current = await self._to_intervene_in(db, caller, tournament)
             player = _player(tournament, user_id)
@@ -228,13 +228,13 @@ def leaver(tournament: Tournament, caller: Caller) -> int:
 
 
 def _tie(tournament: Tournament, caller: Caller) -> Tie:
-    """Someone who has left still plays in it, since their results stand and they may come back."""
+    """How the caller is involved. One who has left still counts as playing, as their results stand."""
     plays = Tie.PLAYS if tournament.entry_of(caller.user_id) else Tie.NONE
     return plays | (Tie.ORGANISES if caller.user_id == tournament.organiser else Tie.NONE)
 
 
 async def _has_judged(db: Connection, caller: Caller, tournament: Tournament) -> bool:
-    """Whether the caller has done in it what they could not have done as a player."""
+    """Whether the caller, being no manager, has made a ruling or a removal in this tournament."""
     if tournament.began_at is None or not await rights.why_not(db, caller, Deed.MANAGE):
         return False
     return await moderation.has_judged(

@@ -33,7 +33,7 @@ from data import standings, tournaments
 from data.connection import Connection
 
 _MEMBERSHIP_SECONDS = 30
-"""How long the answer holds that was had for pairing a player, when their game is opened."""
+"""How long a check of membership is trusted, so that pairing a player and opening their game share one."""
 
 OpenThread: TypeAlias = Callable[[Tournament, Session], Awaitable[int | None]]
 """Gives the id of a thread for a game that is not stored yet, or None if there can be none."""
@@ -54,7 +54,7 @@ class Rounds:
         self._has_left = services.has_left
 
     async def advance(self, tournament_id: int, open_thread: OpenThread) -> None:
-        """For the tournament's timer, which it sets anew."""
+        """Do whatever the tournament is due for, and set its timer anew."""
         tournament = await self._catch_up(tournament_id)
         for pairing in await self._store.games_to_end(tournament):
             await self._end_game(tournament, pairing)
@@ -76,7 +76,7 @@ class Rounds:
             )
 
     async def _catch_up(self, tournament_id: int) -> Tournament:
-        """Close the entries if it is time, and notice games that have ended without a word."""
+        """Close the entries if it is time, and notice games that ended without telling the tournament."""
 
         def caught_up(tournament: Tournament) -> Tournament:
             if tournament.is_over:
@@ -109,7 +109,7 @@ class Rounds:
         return tournament
 
     async def _pair(self, tournament: Tournament) -> Tournament:
-        """If it changes meanwhile, nothing is paired, and the timer rings again at once."""
+        """Pair the next round. If the tournament changes meanwhile, its timer tries again at once."""
         boards = await asyncio.to_thread(next_round, tournament)
         return await self._store.change(
             tournament.id,
@@ -138,7 +138,7 @@ class Rounds:
         await self._lobbies.arrange(replace(lobby, parked=True), link)
 
     async def _end_game(self, tournament: Tournament, pairing: Pairing) -> None:
-        """Whoever has left by choice resigns, to dodge no rated loss. Any other game stops unrated."""
+        """End a game that the tournament is done with: by resigning for one who left, or else unrated."""
         game_id = pairing.game_id or 0
         is_barred = any(tournament.entrant(each).departure is Departure.BARRED for each in pairing.players)
         if pairing.cause is Cause.REMOVAL or is_barred:

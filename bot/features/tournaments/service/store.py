@@ -22,7 +22,7 @@ from data.titles import Contest, Title
 Change: TypeAlias = Callable[[Tournament], Tournament]
 
 _CHECK_SECONDS = HOUR
-"""For what nobody tells a tournament: that its channel is gone, or that a damaged game was set aside."""
+"""How often a tournament checks for what nobody tells it: a lost channel, or a damaged game set aside."""
 
 
 class TournamentTimer(StrEnum):
@@ -64,7 +64,7 @@ class TournamentStore:
             return await self.change_within(db, tournament_id, change)
 
     async def change_within(self, db: Connection, tournament_id: int, change: Change) -> Tournament:
-        """The transaction takes all that follows too: the title, the timers and the channel's message."""
+        """Apply a change in this transaction, with all that follows: the title, timers and the message."""
         before = await self.get(tournament_id, db)
         after = settled(change(before), self._clock.now())
         if after == before:
@@ -80,7 +80,7 @@ class TournamentStore:
         return after
 
     async def games_to_end(self, tournament: Tournament, db: Connection | None = None) -> list[Pairing]:
-        """They are still running, though the tournament has done with them."""
+        """The pairings whose games are still running, though the tournament is done with them."""
         running = await tournaments.running_games(db or self._database.reader, tournament.id)
         return [
             each
@@ -104,7 +104,7 @@ class TournamentStore:
         await self._timers.set(db, [self._timers.timer(kind, subject, tournament.place, after=0)])
 
     async def note_shown(self, tournament: Tournament, shown: Shown) -> None:
-        """The message that it had until now, if that is another, is to be deleted."""
+        """Record which message shows the tournament, and have its previous one deleted."""
         async with self._database.transaction() as db:
             await tournaments.note_shown(db, tournament.id, shown)
             if (old := tournament.shown.message_id) and old != shown.message_id:
