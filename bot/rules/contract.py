@@ -14,7 +14,7 @@ from bot.rules.options import Option
 from bot.rules.options import Options as Options
 
 Seat: TypeAlias = int
-"""Counted from 1, in turn order."""
+"""A player's position in the turn order, counted from 1."""
 
 
 class Move:
@@ -52,9 +52,9 @@ class Ending(Enum):
     GOAL = auto()
     ROUND_LIMIT = auto()
     STOPPED = auto()
-    """Not by the rules, and with no winners. Only views give a position this ending."""
+    """Ended from outside the rules, with no winners. Only views give a position this ending."""
     VOIDED = auto()
-    """Likewise, for a game whose result a manager has taken back."""
+    """Like `STOPPED`, for a game whose result a manager has voided."""
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ class State(ABC):
     order_of_leaving: tuple[Seat, ...] = ()
     outcome: Outcome | None = None
     events: tuple[Event, ...] = ()
-    """Oldest first, reaching back at least to each other seat's last turn."""
+    """What has happened, oldest first, reaching back at least to each other seat's last turn."""
 
     @property
     def to_move(self) -> Seat | None:
@@ -154,7 +154,7 @@ class State(ABC):
         return self._leave(move) if isinstance(move, Leave) else self._play(move)
 
     def after(self, moves: Iterable[Move]) -> Self:
-        """Unlike `advance`, it draws no chance and takes no forced step."""
+        """The position after these moves. Unlike `advance`, it draws no chance and takes no forced step."""
         state = self
         for move in moves:
             state = state.play(move)
@@ -164,7 +164,7 @@ class State(ABC):
         return next(side for side in self.sides if seat in side)
 
     def seats_after(self, seat: Seat) -> Iterator[Seat]:
-        """Once round the seats still in the game, from the next one to this one."""
+        """The seats still in the game, in turn order from the next one round to this one."""
         around = ((seat + step) % self.seats + 1 for step in range(self.seats))
         return (other for other in around if other not in self.left)
 
@@ -215,7 +215,7 @@ class Game(ABC, Generic[StateT_co]):
     name: str
     seats: range
     options: tuple[Option, ...] = ()
-    """Posted controls list them in this order, so new ones go last."""
+    """The game's options. Posted controls list them in this order, so new ones go last."""
     lower_high_score_is_better = False
 
     def seat_counts(self, options: Options) -> range:
@@ -231,7 +231,7 @@ class Game(ABC, Generic[StateT_co]):
         return all(option.read(options) == option.read({}) for option in self.options)
 
     def why_unrated(self, options: Options) -> Phrase | None:
-        """A whole sentence, if these options make a game unfit for rating."""
+        """A sentence that says why these options make a game unrated, or None if they do not."""
         return None
 
     def can_take_back(self, move: Move) -> bool:

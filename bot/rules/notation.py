@@ -16,7 +16,7 @@ def read_number(text: str) -> int:
 
 
 def tidy_place(text: str) -> str:
-    """`g1`, `g 1`, `G-1` and `1g` all become `G1`. Whether that place exists is for the game to say."""
+    """Normalise a place's name: `g1`, `g 1`, `G-1` and `1g` all become `G1`. It need not exist."""
     if len(text) > _LONGEST_NAME:
         return text
     name = _SEPARATORS.sub("", unicodedata.normalize("NFKC", text)).upper()

@@ -9,7 +9,7 @@ from bot.locale import Phrase
 from bot.rules.errors import BadOptions, Fault
 
 Options: TypeAlias = Mapping[str, object]
-"""Those that were given, by name."""
+"""The options that were given, by name."""
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Option(ABC):
 
     @abstractmethod
     def read(self, options: Options) -> object:
-        """Its value, or else its default. Raises `BadOptions`."""
+        """The option's value, or its default if it was not given. Raises `BadOptions`."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Number(Option):
 class OneOf(Option):
     kind = str
     choices: tuple[Phrase, ...]
-    """The first is the default."""
+    """The allowed values. The first is the default."""
 
     def read(self, options: Options) -> str:
         value = str(options.get(self.name, self.choices[0])).strip().lower()

@@ -107,7 +107,7 @@ class Record:
 
 
 def turn_ends(positions: Sequence[State]) -> list[int]:
-    """The one numbering of turns: item N is the index of the position after turn N, and item 0 is 0."""
+    """The index of the position after each turn, with 0 for turn 0. All turn numbers come from here."""
     last = len(positions) - 1
     return [
         index

@@ -34,7 +34,7 @@ def open_games_page(sessions: Sequence[Session], user_id: int) -> Page:
 
 
 def settings_page(own: Preferences, server: GuildSettings | None, listens: bool | None = None) -> Page:
-    """The server's settings are for its managers only. `listens` is None where there are no calls."""
+    """The settings. `server` is given only for a manager, and `listens` only where there are calls."""
     on_off = _("You are pinged when it is your turn.") if own.pings else _("You are not pinged.")
     switch = Button(
         _("Turn pings off") if own.pings else _("Turn pings on"),
@@ -81,7 +81,7 @@ def _where(session: Session) -> str:
 
 
 def _clockless_controls(sessions: Sequence[Session]) -> list[Row]:
-    """Nothing else will end these games, and their boards may be out of the player's reach."""
+    """Controls to take up or quit games without a clock, whose boards may be out of the player's reach."""
     clockless = [session for session in sessions if session.is_waiting_freely][:MAX_OPEN_GAMES]
     if not clockless:
         return []

@@ -131,7 +131,7 @@ def _titles(titles: Sequence[Title]) -> str | None:
 
 
 def _tally(career: Career) -> str:
-    """Of the same games as the history lists, with those that are void set apart."""
+    """The count of games, wins, draws and losses. Void games are counted apart."""
     fates, count = career.fates, career.fates.total()
     others = {
         Fate.DRAWN: ngettext("{count} draw", "{count} draws", fates[Fate.DRAWN]),
@@ -183,7 +183,7 @@ def _past_game(session: Session, result: Result) -> str:
 
 
 def _score(session: Session, result: Result) -> str | None:
-    """Only between those who played the game out. Any other score says nothing of who did better."""
+    """The score against the others who played to the end, or None if the game was cut short."""
     state = session.state
     if state.outcome is None or state.outcome.ending is Ending.OTHERS_LEFT or result.seat in state.left:
         return None

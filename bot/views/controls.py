@@ -29,7 +29,7 @@ class Button:
     style: Style = Style.PLAIN
     disabled: bool = False
     needs_channel: bool = False
-    """It posts what is on show, though its action alone would not."""
+    """Whether it posts to the channel, so that the web page leaves it out although it offers the action."""
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,9 @@ class PersonMenu:
 
 class Tap(NamedTuple):
     place: str
-    """As the painter names it."""
+    """The place's name, as the painter gives it."""
     label: str
-    """It starts with the place's name, and says what the tap will do."""
+    """The place's name, followed by what the tap will do."""
     control: Control
     lifts: str = ""
     """The name of a part that rises as soon as this is touched, and can be dragged to another place."""

@@ -6,5 +6,5 @@ _MARKUP = re.compile(r"[\\*_~`|<>\[\]:#@]")
 
 
 def as_text(words: str) -> str:
-    """On one line, and with no markup, link or mention."""
+    """Escape a user's words, so that they stay on one line and make no markup, link or mention."""
     return _MARKUP.sub(r"\\\g<0>", "".join(filter(str.isprintable, words)))

@@ -14,7 +14,7 @@ from bot.views.words import CLOCKS, names, place_link
 
 
 def live_games_page(live: Live, sections: Sequence[str | None], listens: bool | None) -> Page:
-    """`listens` is None where there are no calls for players."""
+    """The page of `/games live`. `listens` is None where there are no calls for players."""
     nothing = _("Nobody is waiting for players. Open a lobby with `start`.")
     text = paragraphs(
         lines("## " + _("To join"), *(_lobbies(live.lobbies) or [nothing])),

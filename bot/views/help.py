@@ -71,7 +71,7 @@ def rules_page(game: str, number: int = 1) -> Page:
 
 
 def privacy_page() -> Page:
-    """Says the same as docs/privacy.md."""
+    """The privacy policy. It must say the same as docs/privacy.md."""
     stored = lines(
         _("## Privacy\nThe bot stores:"),
         _("- your Discord user id and settings, once you play, are invited, or ask for something below;"),

@@ -53,7 +53,7 @@ class Action(Generic[*Arguments]):
     on_page: bool = field(default=False, compare=False)
     """Whether the tappable board offers it. A link cannot post, invite, make links or change settings."""
     verb: str | None = field(default=None, compare=False)
-    """Ends the id, where several actions share a name."""
+    """A word that ends the id, to tell apart several actions that share a name."""
 
     def __truediv__(self, argument: Argument[T]) -> "Action[*Arguments, T]":
         return cast("Action[*Arguments, T]", replace(self, arguments=(*self.arguments, argument)))

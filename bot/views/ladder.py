@@ -15,7 +15,7 @@ from bot.views.words import LEVELS
 
 
 def next_level_buttons(session: Session) -> list[Button]:
-    """For the result of a game in which someone has beaten a level below the highest."""
+    """A button to play the next level of computer, if this game has beaten one below the highest."""
     beaten = next(filter(None, (level_beaten(session, seat) for seat in session.state.all_seats)), None)
     if beaten is None or (level := _above(beaten)) is None:
         return []

@@ -69,7 +69,7 @@ def tell_rating(shown: int, rating: Rating) -> str:
 
 
 def _season(board: Leaderboard) -> str | None:
-    """A server that has never closed a season is not told of them."""
+    """The line that names the season, or None in a server that has never closed one."""
     if board.closed_at is None:
         return _("**Season {number}**").format(number=board.season) if board.season > 1 else None
     closed = _("**Season {number}**, as it closed on {date}")

@@ -1,6 +1,6 @@
-"""Moves that only a control's id remembers.
+"""Writes a line of moves compactly enough to fit in a control's id.
 
-So that a whole turn fits, each is its index among the moves that were legal then, as in `12.0.3`.
+Each move is written as its index among the moves that were legal then, as in `12.0.3`.
 """
 
 from bot.rules.contract import Move, State

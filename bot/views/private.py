@@ -37,7 +37,7 @@ def description_page(session: Session, user_id: int) -> Page:
 
 
 def more_page(session: Session, user_id: int) -> Page:
-    """What is seldom wanted, and what does not change."""
+    """The page under More: the game's fixed terms, and the controls that are seldom wanted."""
     is_playing = session.has_player(user_id) and not session.is_over
     return Page(
         lines(*tell_terms(session)),
@@ -65,7 +65,7 @@ def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:
 
 
 def hint_page(session: Session, hint: Hint, *, can_tap: bool = False) -> Page:
-    """Where the hint takes the board's place, it can be played on."""
+    """The hint, on a picture of the board. On the web page, it can be played from there."""
     view = view_of(session.game)
     table = replace(table_of(session, session.state.mover), focus="", can_tap=can_tap)
     reason = None if table.feel else view.explain(hint)

@@ -13,7 +13,7 @@ _ASSIST_AND_FEEL: dict[object, tuple[bool, bool]] = {
     "feel": (False, True),
     "both": (True, True),
 }
-"""They share a field, since the game's own options take every place after the fixed ones."""
+"""The one field that holds `assist` and `feel`. The game's own options take every later position."""
 
 
 def pack(request: Request) -> str:

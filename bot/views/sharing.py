@@ -14,6 +14,6 @@ def share_button(control: Control) -> Button:
 
 
 def shared_page(page: Page, user_id: int) -> Page:
-    """Without its controls, which were for one reader."""
+    """The page as it is posted: signed by who shared it, and without the controls that were theirs."""
     signature = small(_("Shared by {player}").format(player=mention(user_id)))
     return replace(page, text=lines(page.text, signature), rows=(), pings=())

@@ -14,7 +14,7 @@ _LONGEST_NAME = 100
 
 
 def thread_name(session: Session, people: Sequence[str], label: str = "") -> str:
-    """`people` are the names of those who are not computers."""
+    """The name of a game's thread. `people` are the names of the players who are not computers."""
     computers = [computer_name(player.computer) for player in session.players if player.computer]
     title = " · ".join(filter(None, (label, view_of(session.game).title)))
     name = ": ".join(filter(None, (title, " – ".join((*people, *computers)))))
@@ -27,7 +27,7 @@ def thread_page(game: str, thread_id: int | None = None) -> Page:
 
 
 def starter_page(session: Session | None, results: Sequence[Result], thread_id: int) -> Page:
-    """Without a session, nothing was played there."""
+    """The message that a thread hangs from. `session` is None if nothing was played there."""
     thread = f"<#{thread_id}>"
     if session is None:
         return Page(_("The lobby in {thread} closed without a game.").format(thread=thread))

@@ -14,7 +14,7 @@ class Colour(NamedTuple):
     name: str
     emoji: str
     shape: str
-    """As on the pieces, for those who cannot tell the colours apart."""
+    """The shape on the pieces, for those who cannot tell the colours apart."""
 
 
 COLOURS = {
@@ -44,7 +44,7 @@ _UNRATED: dict[str, str] = {
 
 
 def mention(user_id: int) -> str:
-    """Discord puts in the name, so nobody's name is ever stored or quoted."""
+    """A mention of the user. Unless it pings, the front end later replaces it with their name."""
     return f"<@{user_id}>"
 
 

@@ -8,7 +8,7 @@ from bot.rules.notation import tidy_place
 from bot.rules.pipeline.faults import PipelineFault
 
 Square = NewType("Square", int)
-"""0 is A1, 1 is B1, and so on row by row to 63, H8."""
+"""A square's index: 0 is A1, 1 is B1, and so on row by row to 63, H8."""
 
 SIZE = 8
 SQUARES = tuple(map(Square, range(SIZE * SIZE)))

@@ -128,7 +128,7 @@ class Turned(Event):
     quarters: int
     after_flip: bool
     before: tuple[int, ...]
-    """Each seat's progress."""
+    """Each seat's progress before the tile was turned."""
     after: tuple[int, ...]
 
 

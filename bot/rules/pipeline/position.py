@@ -22,10 +22,10 @@ class Piece(NamedTuple):
 class Position(State):
     variant: Variant
     progress: tuple[int, ...]
-    """For each seat. A flipped tile counts only once it is turned."""
+    """Each seat's progress towards the goal. A flipped tile counts only once it is turned."""
     catches: tuple[int, ...]
     tiles: tuple[Tile | None, ...] = (None,) * len(SQUARES)
-    """By square; None is face down."""
+    """The tile on each square, or None where it is face down."""
     pieces: tuple[Piece, ...] = ()
     setting_up: bool = True
     rounds_done: int = 0
@@ -49,7 +49,7 @@ class Position(State):
 
     @property
     def round(self) -> int:
-        """The one being played, or in which the game ended. Counted from 1."""
+        """The round being played, or in which the game ended, counted from 1."""
         return min(self.rounds_done + 1, self.variant.rounds)
 
     @property

@@ -32,7 +32,7 @@ DIE = range(1, 7)
 
 @dataclass(frozen=True, kw_only=True)
 class PipelineState(Position):
-    """`events` holds each seat's latest turn only."""
+    """A Pipeline position that can play moves. Its `events` hold only each seat's latest turn."""
 
     def with_chance(self, move: Move, rng: Random) -> Move:
         if isinstance(move, Roll):

@@ -60,7 +60,7 @@ class EndgameBegan(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class TribalanceState(State):
-    """`events` reaches back to the start of the game."""
+    """A Tribalance position. Its `events` reach back to the start of the game."""
 
     limits: range
     hands: tuple[tuple[int, ...], ...]
@@ -188,6 +188,6 @@ class TribalanceState(State):
 
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
-    """Only one goes, if there are several alike."""
+    """The items with one occurrence of `item` removed."""
     index = items.index(item)
     return items[:index] + items[index + 1 :]
