@@ -2,13 +2,18 @@
 
 from collections.abc import Iterable
 from math import ceil, floor
+from typing import TypeAlias
 
 from PIL import Image
 
 from rendering.kit import Palette, cached
 from rendering.kit.art import Art, image_of
+from rendering.kit.geometry import Point
 from rendering.kit.theme import BACKGROUND
 from rendering.parts import UNWARPED, Matrix, Part, Stage, by_name, set_down
+
+_Look: TypeAlias = tuple[Art, float, Point, Matrix, float]
+"""A part without its name and place."""
 
 _QUARTER_TURNS: dict[tuple[float, ...], int] = {
     UNWARPED: 0,
@@ -19,12 +24,43 @@ _QUARTER_TURNS: dict[tuple[float, ...], int] = {
 
 
 def compose(stage: Stage) -> Image.Image:
-    """As a palette image."""
-    parts = in_order(stage)
+    """As a palette image. It is never widened to full colour, which would take longer than all the rest."""
+    parts, palette = in_order(stage), stage.palette
     backdrop = tuple(part for part in parts if part.layer < 0)
-    image = stage.palette.unpack(_packed(stage.size, stage.palette, backdrop), stage.size).convert("RGB")
-    lay(image, parts[len(backdrop) :])
-    return stage.palette.apply(image)
+    image = palette.unpack(_packed(stage.size, palette, backdrop), stage.size)
+    for part in parts[len(backdrop) :]:
+        look = part.art, part.turn, part.scale, part.warp, part.opacity
+        patch, *mask = _reduced(palette, look)
+        left, top = patch.info["corner"]
+        left, top = left + round(part.at[0]), top + round(part.at[1])
+        box = left, top, left + patch.width, top + patch.height
+        if patch.mode != "P":
+            patch = _blended(palette, look, image.crop(box).tobytes())
+        image.paste(patch, box, *mask)
+    return image
+
+
+@cached
+def _reduced(palette: Palette, look: _Look) -> tuple[Image.Image, ...]:
+    """In the palette's colours, with any mask that it needs. What has soft edges stays in full colour."""
+    art, turn, scale, warp, opacity = look
+    source = transformed(art, Part("", art, turn=turn, scale=scale, warp=warp).matrix, opacity)
+    if source.mode == "RGB":
+        return (palette.apply(source),)
+    alpha = source.getchannel("a")
+    if any(alpha.histogram()[1:-1]):
+        return (source,)
+    return palette.apply(source.convert("RGBA").convert("RGB")), alpha.convert("1")
+
+
+@cached
+def _blended(palette: Palette, look: _Look, under: bytes) -> Image.Image:
+    (source,) = _reduced(palette, look)
+    patch = palette.blank(source.size)
+    patch.frombytes(under)
+    patch = patch.convert("RGB")
+    patch.paste(source, mask=source)
+    return palette.apply(patch)
 
 
 def in_order(stage: Stage) -> list[Part]:

@@ -24,7 +24,7 @@ _ASIDE = 26
 _NAME_PLACE, _NUMBER_PLACE, _BADGE_PLACE = (-_ASIDE, -44), (_ASIDE, -44), (-44, _ASIDE)
 _GAIN_PLACE = _ASIDE, 42
 _FRAMES = {
-    Mark.WORK: tiles.frame(VIOLET, 5, 1),
+    Mark.WORK: tiles.frame(VIOLET, 4),
     Mark.CHOSEN: tiles.bold_frame(VIOLET),
     Mark.FREE_CORNER: tiles.bold_frame(PINK),
     Mark.HINT: tiles.bold_frame(ACCENT),

@@ -49,6 +49,6 @@ PALETTE = Palette(
     *((ground, VIOLET) for ground in (BACK, BED)),
     *((INK, signal) for signal in (ACCENT, GOOD, PINK, WARNING)),
     *((style.fill, other) for style in SEATS.values() for other in (style.ink, style.dark, WHITE)),
-    *(pair for paint in _PAINTS for pair in zip((BED, *paint), paint, strict=False)),
-    blends=1,
+    *(group for paint in _PAINTS for group in ((BED, paint.outline), paint[:2], paint[2:])),
+    blends=3,
 )

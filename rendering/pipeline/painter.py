@@ -17,10 +17,10 @@ from rendering.scene import arrange, locate
 @arrange.register
 def arrange_board(scene: BoardScene) -> Stage:
     parts = [
-        Part("board", _bare_board(), layer=-1),
+        Part("board", _bare_board(), layer=-2),
         *board_parts(scene.board),
         *scoreboard_parts(scene),
-        *legend_parts(scene),
+        *(part._replace(layer=-1) for part in legend_parts(scene)),
         *(rotations.rotation_parts(scene.turning) if scene.turning else ()),
     ]
     return Stage((WIDTH, HEIGHT), parts, PALETTE)

@@ -18,9 +18,9 @@ from rendering.pipeline.grid import CELL, HALF, ports_in, toward
 Arm: TypeAlias = tuple[Point, ...]
 """From a pipe's mouth, by any elbow, to its hub."""
 
-MOUTH = (44, 60)
+MOUTH = (42, 57)
 """How far from the centre a pipe ends, toward a side and toward a corner."""
-_LAST_ELBOW = (32, 47)
+_LAST_ELBOW = (32, 46)
 _SHORTEST_ARM, _SHORTEST_BEND = 18, 7
 _HUB_PLACES = tuple(product(range(-24, 25, 8), range(-24, 25, 8)))
 _STANDS = tuple(product((-11, 0, 11), (-11, 0, 11)))

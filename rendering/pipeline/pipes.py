@@ -15,7 +15,7 @@ from rendering.kit.geometry import Point, moved
 from rendering.kit.sketch import pixels
 from rendering.kit.theme import WHITE, mix
 from rendering.pipeline import tiles
-from rendering.pipeline.colours import INK, pipe_paint
+from rendering.pipeline.colours import BED, INK, pipe_paint
 from rendering.pipeline.grid import CELL, HALF, toward
 from rendering.pipeline.pipe_layout import Arm, Route
 from rendering.pipeline.scene import Emphasis
@@ -29,7 +29,7 @@ _WIDTHS = {
 _STEP = 63
 _HEIGHTS: tuple[Ink, ...] = tuple((*WHITE, _STEP * level) for level in (1, 2, 3, 4))
 _ELBOW_RADIUS, _ELBOW_STEPS = 9, 5
-_JOIN_REACH = (18, 25)
+_JOIN_REACH = (19, 27)
 """From the border to beyond the mouths: at a side, and at a corner."""
 
 
@@ -67,14 +67,14 @@ def _coloured(relief: Sprite, colour: str, emphasis: Emphasis, zoom: int) -> Ima
 
 @cache
 def _ramp(colour: str, emphasis: Emphasis) -> bytes:
-    """For each height of a relief, its colour and opacity. More shades would make every picture heavier."""
-    paint = pipe_paint(colour, emphasis)
-    stops = paint.outline, *paint, paint.shine
-    ramp = bytearray()
-    for height in range(256):
-        level, half = divmod(round(2 * height / _STEP), 2)
-        ramp += bytes((*mix(stops[level], stops[level + 1], half / 2), 255 if level else 128 * half))
-    return bytes(ramp)
+    """For each height of a relief, its colour and opacity.
+
+    More shades would make every picture heavier, and a soft edge would make it slower to compose.
+    """
+    outline, shade, fill, shine = pipe_paint(colour, emphasis)
+    shades = BED, mix(BED, outline, 0.5), outline, mix(outline, shade, 0.5), shade, shade, fill, fill, shine
+    steps = (round(2 * height / _STEP) for height in range(256))
+    return b"".join(bytes((*shades[step], 255 * (step > 0))) for step in steps)
 
 
 @sprite

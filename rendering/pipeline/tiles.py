@@ -1,6 +1,8 @@
 """A tile's two sides, and the frames that go round it."""
 
-from rendering.kit import CLEAR, Sketch, sprite
+from PIL import ImageDraw
+
+from rendering.kit import CLEAR, Canvas, Sketch, drawing, sprite
 from rendering.kit.geometry import Box, polar
 from rendering.kit.theme import WARNING, Colour, mix
 from rendering.pipeline.colours import BACK, BACK_LIGHT, BACK_SHADE, BED, BED_EDGE, INK
@@ -47,10 +49,14 @@ def hole(sketch: Sketch) -> None:
     sketch.rectangle(_box(0), INK)
 
 
-@sprite
-def frame(sketch: Sketch, colour: Colour, width: int, inset: int = 0) -> None:
-    sketch.rectangle(_box(inset), colour, _RADIUS + 1 - inset)
-    sketch.rectangle(_box(inset + width), CLEAR, max(2, _RADIUS + 1 - inset - width))
+@drawing
+def frame(colour: Colour, width: int, inset: int = 0) -> Canvas:
+    """With hard edges, which are quicker to compose. There may be forty on a board."""
+    reach = HALF - inset
+    canvas = Canvas.clear((-reach, -reach, reach, reach))
+    box = 0, 0, 2 * reach - 1, 2 * reach - 1
+    ImageDraw.Draw(canvas.image).rounded_rectangle(box, _RADIUS - inset, outline=colour, width=width)
+    return canvas
 
 
 @sprite
