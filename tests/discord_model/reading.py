@@ -50,6 +50,18 @@ class Reading(NamedTuple):
         return snowflake_time(int(self.message["id"])).timestamp()
 
     @property
+    def subject(self):
+        """What its stamp says it is about: a game's number, or a kind and a number such as `tournament3`."""
+        stamp = self.controls and re.search(r"#\d+-(.+)-\d+$", self.controls[-1].raw["custom_id"])
+        return stamp[1] if stamp else ""
+
+    @property
+    def tournament_id(self):
+        """None unless it is a tournament's own message."""
+        number = re.fullmatch(r"tournament(\d+)", self.subject)
+        return number and int(number[1])
+
+    @property
     def is_result(self):
         return not self.is_private and bool(self.offering("rematch"))
 

@@ -4,8 +4,8 @@ import asyncio
 from collections import Counter
 from typing import NamedTuple
 
-from bot.views.id_format import Control
-from tests.process.stand_in import controls_of, until
+from tests.discord_model.reading import read
+from tests.process.stand_in import until
 from tests.process.table import Table
 
 _ORGANISER = 3 * 10**17
@@ -145,9 +145,8 @@ class Circuit:
         return [table for table in self.tables if table.awaits_a_move]
 
     def _messages(self):
-        firsts = (controls_of(each)[:1] for each in self._discord.public_messages(self.place))
-        controls = (Control.read(control["custom_id"]) for first in firsts for control in first)
-        return Counter(int(each.arguments[0]) for each in controls if each.action.name == "tournament")
+        messages = map(read, self._discord.public_messages(self.place))
+        return Counter(each.tournament_id for each in messages if each.tournament_id)
 
     async def _say(self, latest, person, command, **options):
         await self._discord.command(self.place, person, f"tournament {command}", **options)

@@ -35,7 +35,7 @@ class Board(NamedTuple):
         controls = dict(map(Control.read, custom_ids))
         if turn := controls.get(ids.STEP) or controls.get(ids.FOR_ME):
             return cls(int(turn[0]), int(turn[1]), is_result=False)
-        if game := controls.get(ids.DESCRIBE):
+        if game := controls.get(ids.MORE) or controls.get(ids.DESCRIBE):
             return cls(int(game[0]), None, not controls.keys().isdisjoint(_ON_A_RESULT))
         return None
 

@@ -8,7 +8,11 @@ from itertools import pairwise
 from data.errors import StorageError
 from tests.discord_model.reading import read
 from tests.discord_model.spans import gaps
-from tests.simulation.tournament import lost_or_doubled_games, wrong_tournament_messages
+from tests.simulation.tournament import (
+    lost_or_doubled_games,
+    miscounted_announcements,
+    wrong_tournament_messages,
+)
 
 UNSHOWN_GRACE = 60
 """Time given back need not be shown if it is less than this."""
@@ -204,6 +208,7 @@ CHECKS = (
     empty_threads,
     lost_or_doubled_games,
     wrong_tournament_messages,
+    miscounted_announcements,
     public_secrets,
     wordless_pings,
     unexpected_tracebacks,

@@ -5,9 +5,11 @@ from asyncio import sleep
 
 import pytest
 
+from tests.discord_model.payloads import Mention
 from tests.simulation import checks
 from tests.simulation.harness.world import simulate
 from tests.simulation.scenario import ANN, BEN, CAI, MINUTE, Table, settled
+from tests.simulation.tournament import ORGANISER
 
 
 def post(table, body, exchange=None):
@@ -158,6 +160,20 @@ async def lose_a_game(table):
     table.world.ledger.rows("UPDATE tournament_pairings SET result = 'draw' WHERE game_id")
 
 
+async def announce_a_ruling_twice(table):
+    await settled(
+        table.world.command(table.place, ORGANISER, "tournament rule", player=Mention(ANN), result="win")
+    )
+    [ruling] = [each for each in table.world.visible(table.place) if each.subject == "tournament_act1"]
+    post(table, ruling.message)
+
+
+async def announce_a_no_show_twice(table):
+    await sleep(3 * MINUTE)
+    [no_show] = [each for each in table.world.visible(table.place) if each.subject == "no_show1"]
+    post(table, no_show.message)
+
+
 async def hide_a_game(table):
     discord = table.world.discord
     stale = {"components": newest(table)["components"][-1:]}
@@ -171,16 +187,20 @@ async def hide_a_game(table):
         (checks.lost_or_doubled_games, lose_a_game),
         (checks.wrong_tournament_messages, double_the_board),
         (checks.wrong_tournament_messages, hide_a_game),
+        (checks.miscounted_announcements, announce_a_ruling_twice),
+        (checks.miscounted_announcements, announce_a_no_show_twice),
     ],
 )
 def test_a_check_notices_harm_to_a_tournament(check, harm):
     async def story(world):
         await world.start()
         table = Table(world, "tribalance")
-        await settled(world.command(table.place, ANN, "tournament create", game=table.game))
+        await settled(
+            world.command(table.place, ORGANISER, "tournament create", game=table.game, clock="2 minutes")
+        )
         for person in (ANN, BEN, CAI):
             await settled(world.command(table.place, person, "tournament join"))
-        await settled(world.command(table.place, ANN, "tournament begin"))
+        await settled(world.command(table.place, ORGANISER, "tournament begin"))
         await sleep(5)
         assert list(check(world)) == []
         await harm(table)

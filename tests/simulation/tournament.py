@@ -1,6 +1,7 @@
 """People who hold a tournament in one channel, and what must be true of it."""
 
 from asyncio import sleep
+from collections import Counter
 
 from tests.discord_model.payloads import Mention
 from tests.simulation.people import Regulars, games_at
@@ -77,7 +78,7 @@ class Entrants(Regulars):
 
 
 def live_messages(world, home):
-    return [each for each in world.visible(home) if not each.is_private and each.offering("tournament")]
+    return [each for each in world.visible(home) if each.tournament_id]
 
 
 def is_running(world):
@@ -112,6 +113,18 @@ def wrong_tournament_messages(world):
         linked = all(each in shown[0].text for each in threads if each != f"<#{home.channel_id}>")
         if not linked or has_ended != ("Organise another" in shown[0].text):
             yield f"The tournament's games are in {threads}, and this is not true of it: {shown[0].text}"
+
+
+def miscounted_announcements(world):
+    """A ruling is announced once, and a no-show at most once, unless a restore let it happen again."""
+    for home in _homes(world):
+        posted = Counter(each.subject for each in world.visible(home))
+        for (act,) in world.ledger.rows("SELECT id FROM acts WHERE channel_id = ?", home.channel_id):
+            if (times := posted[f"tournament_act{act}"]) != 1:
+                yield f"Act {act} was announced {times} times."
+        for game in games_at(world, home):
+            if (times := posted[f"no_show{game.id}"]) > 1 and not game.put_back_at:
+                yield f"The no-show in game {game.id} was announced {times} times."
 
 
 def _homes(world):
