@@ -1,5 +1,6 @@
 """A running game as one person sees it on the tappable board. It must fit a phone, so it says little."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locale import _
@@ -47,21 +48,15 @@ def tappable_page(
 def tappable_result(result: Page, session: Session, seat: Seat | None) -> Page:
     """The channel's result, with a picture that the game's last one can move on to."""
     view, table = view_of(session.game), replace(table_of(session, seat), can_tap=True)
-    return replace(
-        result, images=[image_of(view, table, view.final_scene(table), history_of(session, table))]
-    )
+    image = image_of(view, table, view.final_scene(table), history_of(session, table))
+    return replace(result, images=[image], rows=_without(ids.DESCRIBE.name, result.rows))
 
 
 def with_rematch(result: Page, lobby: Session, offer: Page, seat: Seat | None) -> Page:
     """The offer of a rematch must not take the result away."""
     must_answer = seat is not None and not lobby.players[seat - 1].joined
     news = _("A rematch is offered.") if must_answer else _("The rematch waits for an answer.")
-    looking_back = [
-        [button for button in row if button.control.action != ids.REMATCH]
-        for row in result.rows
-        if isinstance(row, list)
-    ]
-    rows = [*(offer.rows if must_answer else ()), *looking_back]
+    rows = [*(offer.rows if must_answer else ()), *_without(ids.REMATCH.name, result.rows)]
     return replace(result, text=lines(f"**{news}**", result.text), rows=rows)
 
 
@@ -75,9 +70,14 @@ def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
     return [
         *spotlight_buttons(session, seat),
         *tutorial_buttons(session.game),
-        *(extra_buttons(session, is_playing=True) if is_playing else [rules]),
+        *([rules] if session.is_lobby else extra_buttons(session, is_playing=is_playing)),
         *([agree] if is_playing and user_id and session.asks_to_abandon(user_id) else []),
     ]
+
+
+def _without(action: str, rows: Sequence[Row]) -> list[Row]:
+    buttons = (row for row in rows if isinstance(row, list))
+    return [[button for button in row if button.control.action.name != action] for row in buttons]
 
 
 def _joined(rows: list[Row], buttons: list[Button]) -> list[Row]:
