@@ -23,7 +23,7 @@ _ASIDE = 26
 """Along a border, from the port in its middle to the room beside it."""
 _NAME_PLACE, _NUMBER_PLACE, _BADGE_PLACE = (-_ASIDE, -44), (_ASIDE, -44), (-44, _ASIDE)
 _GAIN_PLACE = _ASIDE, 42
-_FRAMES = {
+_FRAMES: dict[Mark, Art] = {
     Mark.WORK: tiles.frame(VIOLET, 4),
     Mark.CHOSEN: tiles.bold_frame(VIOLET),
     Mark.FREE_CORNER: tiles.bold_frame(PINK),
@@ -69,7 +69,9 @@ def pipework(faces: tuple[Face, ...]) -> list[Part]:
                 borders.setdefault(border(CENTRES[square], port), []).append((emphasis, port, colour))
     for (x, y), joins in borders.items():
         # Where two pipes cross, a coupling would look as if it joined them.
-        for height, (emphasis, port, colour) in enumerate(sorted(joins)):
+        for height, (emphasis, port, colour) in enumerate(
+            sorted(joins, key=lambda join: (join[0], -join[1]))
+        ):
             art = pipes.join(port, colour, emphasis, len(joins) == 1)
             parts.append(Part(f"join {x} {y} {height}", art, (x, y), Layer.JOIN))
     return parts
@@ -107,9 +109,11 @@ def _last_turn(board: BoardContents) -> Iterator[Part]:
         yield _on(square, "edge", tiles.frame(SEATS[colour].fill, 6, -3), Layer.FRAME)
     for colour, path in board.trails:
         yield from _arrows(board.faces, path, SEATS[colour].light)
+    busy = {token.square for token in board.tokens}
     for colour, *squares in board.captures:
         for square in squares:
-            yield _on(square, "caught", markers.caught(colour), Layer.BADGE, _BADGE_PLACE)
+            place = _BADGE_PLACE if square in busy or board.faces[square] else (0, 0)
+            yield _on(square, "caught", markers.caught(colour), Layer.BADGE, place)
 
 
 def _choices(board: BoardContents) -> Iterator[Part]:

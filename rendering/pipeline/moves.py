@@ -1,15 +1,17 @@
 """How each step of a turn is seen to happen. `before` and `after` are the scenes on either side of it."""
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from math import dist
 
 from rendering.beats import Beat, Ease, Sound
+from rendering.kit import SEATS
 from rendering.parts import Part, by_name
 from rendering.pipeline import tiles
 from rendering.pipeline.board import Layer, piece_part, pipework, tile_part
+from rendering.pipeline.colours import INK
 from rendering.pipeline.grid import CELL, CENTRES, CORNERS
-from rendering.pipeline.scene import BoardContents, BoardScene, Token
+from rendering.pipeline.scene import BoardContents, BoardScene, Emphasis, Token
 from rendering.pipeline.scoreboard import die_part
 
 _LIFTED = 1.18, 1.18
@@ -60,13 +62,14 @@ def turn(before: BoardScene, after: BoardScene, square: int, quarters: int) -> I
         old |= by_name(loosened)
     yield Beat([new[tile.name]], 0)
     changed = [part for name, part in new.items() if old.get(name) != part and name != tile.name]
+    changed += _glow(before, after)
     sound = _sound_of(before, after)
     changed.sort(key=lambda part: _steps_between(part, square))
     for _steps, wave in groupby(changed, lambda part: _steps_between(part, square)):
         yield Beat(list(wave), 90, Ease.STEADY, sound)
         sound = None
     is_won = any(card.won for side in after.sides for card in side)
-    yield Beat(after, sound=Sound.WIN if is_won else sound)
+    yield Beat(after, 450 if changed else 150, Ease.FALL, Sound.WIN if is_won else sound)
 
 
 def catch(before: BoardContents, catcher: int, square: int, corner: int) -> Iterator[Beat]:
@@ -83,12 +86,30 @@ def catch(before: BoardContents, catcher: int, square: int, corner: int) -> Iter
     yield Beat([landed], 140, Ease.FALL, Sound.PLACE)
 
 
+def _glow(before: BoardScene, after: BoardScene) -> Iterator[Part]:
+    """On the whole of a pipeline that has grown, and on what is cut off from one that has not."""
+    for was, now in zip(chain(*before.sides), chain(*after.sides), strict=True):
+        old, new = (_bold_squares(scene.board, now.colour) for scene in (before, after))
+        if now.progress != was.progress:
+            art = tiles.plain(SEATS[now.colour].light if now.progress > was.progress else INK)
+            for square in new if now.progress > was.progress else old - new:
+                yield Part(f"glow {square}", art, CENTRES[square], Layer.FRAME, opacity=0.45)
+
+
+def _bold_squares(board: BoardContents, colour: str) -> set[int]:
+    return {
+        square
+        for square, face in enumerate(board.faces)
+        if any(pipe.colour == colour and pipe.emphasis is Emphasis.BOLD for pipe in face or ())
+    }
+
+
 def _token_on(board: BoardContents, square: int) -> Token:
     return next(token for token in board.tokens if token.square == square)
 
 
 def _hole(square: int) -> Part:
-    return Part(f"hole {square}", tiles.hole(), CENTRES[square], Layer.HOLE)
+    return Part(f"hole {square}", tiles.plain(INK), CENTRES[square], Layer.HOLE)
 
 
 def _steps_between(part: Part, square: int) -> int:

@@ -44,9 +44,9 @@ def back(sketch: Sketch, is_corner: bool) -> None:
 
 
 @sprite
-def hole(sketch: Sketch) -> None:
-    """What is under a tile."""
-    sketch.rectangle(_box(0), INK)
+def plain(sketch: Sketch, colour: Colour) -> None:
+    """The hole under a tile, or a glow over it."""
+    sketch.rectangle(_box(1), colour, _RADIUS)
 
 
 @drawing

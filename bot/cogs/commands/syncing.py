@@ -61,7 +61,7 @@ async def sync_if_changed(tree: app_commands.CommandTree, database: Database) ->
 
 
 def _placed(command: dict[str, Any], *, user_installs: bool) -> dict[str, Any]:
-    """Add where the command can be installed and used. """
+    """Add where the command can be installed and used."""
     # Discord refuses the whole list if a command names a kind of install that the app has turned off.
     if command.get("contexts") == [_SERVERS]:
         return command | {"integration_types": [_SERVER_INSTALL]}
