@@ -65,8 +65,9 @@ def lesson_page(
         # Whoever has failed is not shown as a winner on points.
         table = replace(table, state=replace(state, outcome=None))
     else:
-        task = lesson.task_by_tapping if can_tap and lesson.task_by_tapping else lesson.task
-        text = paragraphs(_(task), view.prompt(table) if has_moved or table.focus or can_tap else None)
+        task = lesson.task_by_tapping if can_tap else ""
+        needs_prompt = has_moved or table.focus or (can_tap and not task)
+        text = paragraphs(_(task or lesson.task), view.prompt(table) if needs_prompt else None)
         restart = [replace(again, style=Style.PLAIN)] if has_moved else []
         rows = [*view.controls(table), [*restart, _way_out(game, number, len(lessons))]]
 

@@ -45,6 +45,7 @@ def words() -> Json:
             "This address is only half of a link. For a whole one, press “Open the board” in Discord."
         ),
         "again": _("Show that again"),
+        "skip": _("Tap to skip"),
         "sound": _("Sound and vibration"),
         "menu": _("Menu"),
         "close": _("Close"),

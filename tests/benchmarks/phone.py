@@ -123,9 +123,9 @@ async def _play(game, browser, relay, address, rival):
     return [
         f"  {game}",
         f"    first board: {shown:.2f} s, {first_bytes / 1000:.0f} KB {against('within 3 s', shown <= 3)}",
-        f"    a tap is felt: median {felt:.0f} ms, most {max(times['felt']):.0f} ms of {len(times['felt'])}"
+        f"    a tap is felt: median {felt:.0f} ms, most {max(times['felt']):.0f} of {len(times['felt'])}"
         f" {against('within 50', felt <= 50)}",
-        f"    a move begins: median {begun:.0f} ms, most {max(times['begun']):.0f} ms of {len(times['begun'])}"
+        f"    a move begins: median {begun:.0f} ms, most {max(times['begun']):.0f} of {len(times['begun'])}"
         f" {against('within 300', begun <= 300)}",
         f"    two moves, round by round: {', '.join(f'{each:.0f}' for each in rounds)} KB"
         f" {against('at most 30 once the parts are loaded', max(rounds[len(rounds) // 2 :]) <= 30)}",

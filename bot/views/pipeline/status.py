@@ -31,7 +31,8 @@ def status(table: Table[PipelineState]) -> list[str]:
         tell_round(state),
     ]
     warnings = (_warning(table, seat) for seat in playing if table.previews)
-    return [" · ".join(standing), *filter(None, warnings)]
+    # On the page the picture, which says the same, is always in sight.
+    return [*([] if table.can_tap else [" · ".join(standing)]), *filter(None, warnings)]
 
 
 def _warning(table: Table[PipelineState], seat: Seat) -> str | None:

@@ -35,16 +35,8 @@ export function closeMenu() {
 
 /** @param {Screen} screen */
 export function showControls({ rows, back, menu, words, title, seats, canRepeat }) {
-  const last = rows.at(-1);
-  // The way back shares a row where there is room, since each row takes room from the words.
-  const shares = last && "buttons" in last && last.buttons.length === 1;
-  const all = shares
-    ? [...rows.slice(0, -1), { buttons: [...back, ...last.buttons] }]
-    : [...rows, { buttons: back }];
-  lay(
-    element("rows"),
-    all.filter((row) => !("buttons" in row) || row.buttons.length),
-  );
+  lay(element("back"), back.length ? [{ buttons: back }] : []);
+  lay(element("rows"), rows);
   lay(element("menu"), [{ buttons: menu }]);
   for (const id of ["again", "more"]) {
     element(id).title = words[id === "more" ? "menu" : id] ?? "";
@@ -56,6 +48,7 @@ export function showControls({ rows, back, menu, words, title, seats, canRepeat 
     "urgent",
     menu.some(({ style }) => style === "danger"),
   );
+  element("skip").textContent = words.skip ?? "";
   element("heading").textContent = title;
   element("close").textContent = words.close ?? "";
   element("sound").textContent = words.sound ?? "";
