@@ -114,8 +114,9 @@ def _stack_marks(card: Card, number: int, scene: BoardScene) -> Iterator[Part]:
     if not stack:
         yield Part(f"gap {name}", outline(colour, radius - 3, SEATS[colour].dark, 3), (x, y), Layer.FACE)
         return
-    if not scene.count:
-        yield Part(f"pips {name}", _pips(len(stack)), (x, card.box[3] - 17), Layer.FACE)
+    count = len(stack) - bool(scene.held_over and scene.picked in stack)
+    if count and not scene.count:
+        yield Part(f"pips {name}", _pips(count), (x, card.box[3] - 17), Layer.FACE)
     if scene.picked in stack and not scene.held_over:
         width, height = round(min(card.step, radius * 3.2)), card.box[3] - card.box[1]
         yield Part("picked", _card(width, height, TEXT, LINE), (x - width / 2, card.box[1]), Layer.FACE)

@@ -60,7 +60,7 @@ def _marks(scene: BoardScene) -> Iterator[Part]:
     if scene.mishap and scene.mishap.returned:
         x, y = centre(scene.cell(name := scene.mishap.space))
         yield Part(f"fell {name}", ring(ALARM), (x, y), on="slab")
-        yield Part(f"cross {name}", signs.badge("✗", ALARM, 19), (x + 44, y - 28), Layer.BADGE, on="slab")
+        yield Part(f"returned {name}", signs.return_badge(19), (x + 44, y - 28), Layer.BADGE, on="slab")
     if scene.preview:
         cell = scene.cell(scene.preview.space)
         yield Part(f"chosen {cell.name}", ring(HINT), centre(cell), Layer.FACE, scale=(1.14, 1.14), on="slab")

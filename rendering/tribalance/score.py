@@ -90,7 +90,7 @@ def _on_board(scene: BoardScene, card: Card) -> list[_Item]:
         if cell.piece and cell.piece.colour == card.hand.colour:
             (x, y), points = centre(cell), cell.piece.number * cell.value
             art = signs.pill(f"×{cell.value} = {points}", 25, WOOD_INK, WHITE)
-            tag = Part(f"count {cell.name}", art, (x, y + 47), Layer.BADGE, on="slab")
+            tag = Part(f"count {cell.name}", art, (x, y + 54), Layer.BADGE, on="slab")
             items.append(_Item(cell.piece.colour, points, placed(cell.piece, cell), tag))
     return sorted(items, key=lambda item: item.points)
 

@@ -4,7 +4,7 @@ from rendering.kit import Canvas, Sketch, drawing, sprite
 from rendering.kit.canvas import Align
 from rendering.kit.geometry import polar
 from rendering.kit.text import text_width
-from rendering.kit.theme import BACKGROUND, DANGER, WARNING, WHITE, Colour
+from rendering.kit.theme import BACKGROUND, DANGER, WARNING, Colour
 from rendering.tribalance.colours import TABLE_GLOW
 
 _OUTWARD_DEGREES = (-90, 150, 30)
@@ -29,12 +29,6 @@ def crash(sketch: Sketch, corner: int) -> None:
             for step, radius in enumerate(radii)
         ]
         sketch.polygon([(x, y * 0.88) for x, y in star], colour)
-
-
-@sprite
-def badge(sketch: Sketch, sign: str, colour: Colour, radius: int, ink: Colour = WHITE) -> None:
-    sketch.circle((0, 0), radius, colour)
-    sketch.text((0, 0), sign, radius * 1.35, ink)
 
 
 @drawing

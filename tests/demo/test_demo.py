@@ -46,7 +46,7 @@ def test_the_computers_move_appears_by_itself(visit):
     visit.press("1")
     visit.press(re.compile("^C1 "))
 
-    expect(visit.newest).to_contain_text("Computer (easy) put a")
+    expect(visit.newest).to_contain_text(re.compile(r"Computer \(easy\) (put a|tipped)"))
     assert visit.picture() != opening
 
 

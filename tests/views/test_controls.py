@@ -1,5 +1,6 @@
 """The controls reach every legal move, and stay inside Discord's limits."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -14,10 +15,12 @@ from bot.sessions.places import Obstacle
 from bot.views import ids
 from bot.views.board import MOST_CONTROLS, Conditions, board_page
 from bot.views.controls import Menu
-from bot.views.page import Upload
+from bot.views.games import view_of
+from bot.views.page import Upload, lines
 from bot.views.pipeline.arranging import arranged
 from bot.views.private import description_page, secrets_page
 from bot.views.table import read_step
+from bot.views.tappable import tappable_page
 from tests import limits
 from tests.drivers.pipeline import PIPELINE
 from tests.effort import either
@@ -78,6 +81,17 @@ def test_no_board_has_more_than_fifteen_controls(game, seats, options):
         for focus, page in mover_pages(session)[0].items():
             count = sum(1 if isinstance(row, Menu) else len(row) for row in page.rows)
             assert count <= MOST_CONTROLS == 15, focus
+
+
+@EACH_VARIANT
+def test_no_line_is_marked_up_twice_and_the_options_are_told_only_at_first(game, seats, options):
+    opening = session_at(game, game.rules.start(seats, options), options=options)
+    later = max(random_sessions(game, seats, options, 10), key=lambda session: len(session.log))
+    for session in (opening, later):
+        board, page = board_page(session, Conditions()), tappable_page(session, 1)
+        assert not re.search(r"^.+-# ", lines(board.lead, board.text, page.lead, page.text), re.MULTILINE)
+        for words in view_of(game.name).tell_options(options):
+            assert (words in board.text) == (session is opening)
 
 
 @pytest.mark.parametrize(("seats", "options"), PIPELINE.widest_variants, ids=str)

@@ -45,14 +45,13 @@ def prompt(table: Table[TribalanceState]) -> str:
         if table.can_tap:
             return _("Drag a piece onto the board, or tap it and then a space.")
         return _("Pick a piece, then a space.")
-    if table.feel:
-        return _("Choose a space for your **{piece}**.").format(piece=piece)
-    if space is None:
-        if not state.can_stay(piece):
-            return _("Your **{piece}** cannot stay anywhere just now. Try a lighter piece.").format(
-                piece=piece
-            )
-        words = _("Choose a space for your **{piece}**. Each shows its points and its odds.")
+    if space is None or table.feel:
+        if not may_stay(table, piece):
+            words = _("Your **{piece}** cannot stay anywhere just now. Try a lighter piece.")
+        elif table.feel or state.turns_taken[state.mover - 1]:
+            words = _("Choose a space for your **{piece}**.")
+        else:
+            words = _("Choose a space for your **{piece}**. Each shows its points and its odds.")
         return words.format(piece=piece)
     worth = _("Your **{piece}** on **{space}**: {worth}.").format(
         piece=piece, space=space.name, worth=tell_worth(table, piece, space)
@@ -73,7 +72,7 @@ def _piece_buttons(table: Table[TribalanceState]) -> list[Button]:
     def piece_button(piece: int) -> Button:
         stays = may_stay(table, piece)
         step = focusing() if piece == picked else focusing(piece)
-        style = Style.GO if piece == picked else Style.PRIMARY if stays else Style.PLAIN
+        style = Style.PRIMARY if piece == picked or (stays and not picked) else Style.PLAIN
         return Button(str(piece) if stays else f"{piece} {_HOPELESS}", table.stepper.plus(step), style)
 
     return list(map(piece_button, state.playable_pieces))
@@ -138,10 +137,10 @@ def tell_push(state: TribalanceState, piece: int, space: Space) -> str:
 def confirming(table: Table[TribalanceState], piece: int, space: Space) -> list[Row]:
     step = table.stepper.plus(playing(Place(piece, space)))
     if may_stay(table, piece, space):
-        place = Button(_("Place it"), step, Style.GO)
+        place = Button(_("Place it"), step, Style.PRIMARY)
     else:
         place = Button(_("Place it anyway"), step, Style.DANGER)
-    return [[Button(_("Back"), table.stepper.plus(focusing(piece)), Style.PRIMARY), place]]
+    return [[Button(_("Back"), table.stepper.plus(focusing(piece))), place]]
 
 
 def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:

@@ -1,0 +1,85 @@
+"""Makes the manual's pictures from real play: `python docs/images/make.py [NAME ...]`."""
+
+import sys
+from collections.abc import Callable
+from functools import cache
+from itertools import accumulate, zip_longest
+from pathlib import Path
+
+from PIL import Image
+
+from bot.computer.selfplay import play_game
+from bot.rules.contract import State
+from bot.rules.games import GAMES
+from bot.rules.record import Record, turn_ends
+from bot.sessions.games.session import colours_of
+from bot.views.games import view_of
+from bot.views.motion import motion_of
+from bot.views.table import Table
+from bot.views.tribalance.diagrams import rules_diagrams
+from rendering import Scene, render
+from rendering.beats import Beat, Motion
+from rendering.filming import frames
+from rendering.kit.theme import BACKGROUND
+from rendering.scene import stage_of
+
+FOLDER = Path(__file__).parent
+_FRAME_MS, _LAST_FRAME_MS, _HEIGHT, _GAP = 70, 1500, 440, 16
+
+
+@cache
+def played(game: str, seed: int) -> Record:
+    return play_game(game, {}, ("medium", "medium"), seed, 0).record
+
+
+def table_at(game: str, state: State, focus: str = "", *, can_tap: bool = False) -> Table[State]:
+    return Table(state, colours_of(game)[: state.seats], focus=focus, can_tap=can_tap)
+
+
+def tribalance(entries: int, focus: str = "") -> Scene:
+    state = list(played("tribalance", 1).positions())[entries]
+    return view_of("tribalance").scene(table_at("tribalance", state, focus))
+
+
+def turns(game: str, seed: int, first: int, count: int) -> Motion:
+    """Some turns of a game between computers, as the tappable board plays them."""
+    record = played(game, seed)
+    positions = list(record.positions())
+    start, end = turn_ends(positions)[first : first + count + 1 : count]
+    entries = [GAMES[game].parse(text) for text in record.log[start:end]]
+    motion = motion_of(
+        view_of(game), table_at(game, positions[start], can_tap=True), positions[start], entries
+    )
+    return motion._replace(beats=[Beat(ms=500), *motion.beats])
+
+
+def side_by_side(path: Path, *motions: Motion) -> None:
+    films = [list(frames(each, _FRAME_MS, _HEIGHT / stage_of(each.start).size[1])) for each in motions]
+    *lefts, width = accumulate((film[0].width + _GAP for film in films), initial=0)
+    sheets = []
+    for moment in zip_longest(*films):
+        sheets.append(sheet := Image.new("RGB", (width - _GAP, _HEIGHT), BACKGROUND))
+        for left, image, film in zip(lefts, moment, films, strict=True):
+            sheet.paste(image or film[-1], (left, 0))
+    durations = [*[_FRAME_MS] * (len(sheets) - 1), _LAST_FRAME_MS]
+    sheets[0].save(
+        path, save_all=True, append_images=sheets[1:], duration=durations, quality=45, method=5, kmax=0
+    )
+
+
+def still(scene: Callable[[], Scene]) -> Callable[[Path], object]:
+    return lambda path: path.write_bytes(render(scene()).data)
+
+
+PICTURES: dict[str, Callable[[Path], object]] = {
+    "play.webp": lambda path: side_by_side(path, turns("tribalance", 1, 14, 3), turns("pipeline", 1, 30, 2)),
+    "tribalance-board.png": still(lambda: tribalance(13, "3")),
+    "tribalance-preview.png": still(lambda: tribalance(13, "3 B1")),
+    "tribalance-score.png": still(lambda: tribalance(-1)),
+    "tribalance-legend.png": still(lambda: rules_diagrams()[0][0]),
+    "tribalance-balance.png": still(lambda: rules_diagrams()[1][0]),
+}
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or PICTURES:
+        PICTURES[name](FOLDER / name)
