@@ -33,6 +33,7 @@ from bot.cogs.sign_of_life import SignOfLife
 from bot.cogs.threads import Threads
 from bot.computer.workers import Workers
 from bot.sessions.clock import Clock
+from bot.sessions.hosting import Hosting
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Kind
 from bot.web.server import WebServer
@@ -74,6 +75,7 @@ def create_bot(
     *,
     public_url: str | None = None,
     web_bind: str = "127.0.0.1:8080",
+    contact: str | None = None,
     shards: Shards = _ONE_SHARD,
     workers: int = 1,
     backups: DailyBackups | None = None,
@@ -87,7 +89,7 @@ def create_bot(
     # discord.py's clock is the real one, except under a simulator.
     clock = clock or Clock(now=lambda: discord.utils.utcnow().timestamp())
     return GameBot(
-        Path(database), backups, shards, workers, clock, rng or SystemRandom(), public_url, web_bind
+        Path(database), backups, shards, workers, clock, rng or SystemRandom(), public_url, web_bind, contact
     )
 
 
@@ -105,6 +107,7 @@ class GameBot(commands.AutoShardedBot):
         rng: Random,
         public_url: str | None,
         web_bind: str,
+        contact: str | None,
     ) -> None:
         super().__init__(
             commands.when_mentioned,
@@ -126,6 +129,7 @@ class GameBot(commands.AutoShardedBot):
         self._rng = rng
         self._public_url = public_url
         self._web_bind = web_bind
+        self._hosting = Hosting(contact, backups.keep if backups else 0)
         self._resources = AsyncExitStack()
         self._work = AsyncExitStack()
         self._closing = asyncio.Lock()
@@ -159,7 +163,14 @@ class GameBot(commands.AutoShardedBot):
         self._work.push_async_callback(directory.tasks.close)
         members = Members(directory, self._clock)
         self.services = services = Services(
-            database, self._clock, self._rng, self._own_shards, workers, self._public_url, members.has_left
+            database,
+            self._clock,
+            self._rng,
+            self._own_shards,
+            workers,
+            self._public_url,
+            members.has_left,
+            self._hosting,
         )
         names = Names(directory, self._clock)
         outlets = Outlets(directory, self._clock)

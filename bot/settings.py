@@ -16,6 +16,7 @@ from dotenv.parser import parse_stream
 from yarl import URL
 
 from bot.failure import MISCONFIGURED, Failure
+from bot.sessions.hosting import DEFAULT_BACKUPS
 from data.daily_backups import DailyBackups
 from data.places import Shards
 
@@ -26,18 +27,20 @@ NAMES = (
     "BACKUP_KEEP",
     "PUBLIC_URL",
     "WEB_BIND",
+    "HOST_CONTACT",
     "SHARD_COUNT",
     "SHARD_IDS",
     "COMPUTER_WORKERS",
 )
 ENV_FILE = Path(".env")
+TOKEN_FORM = r"[\w=+/-]{16,}\.[\w=+/-]{5,}\.[\w=+/-]{20,}"
 WHERE_TO_GET_A_TOKEN = "In Discord's developer portal, open your application, then Bot, then Reset Token."
 
 _DEFAULT_DATABASE = "tribalance.db"
 _DEFAULT_BIND = "127.0.0.1:8080"
 _LONGEST_URL = 200
 """A link's button holds 512 characters, and the key needs its share."""
-_DEFAULT_BACKUPS = 7
+_LONGEST_CONTACT = 100
 _MAX_BACKUPS = 3650
 _MAX_SHARDS = 4096
 _MAX_WORKERS = 64
@@ -74,6 +77,7 @@ class Settings:
     public_url: str | None
     """It has no slash at its end."""
     web_bind: Address
+    contact: str | None
     given: frozenset[str]
     """The names of the settings that were not left to their defaults."""
     shards: Shards
@@ -105,12 +109,13 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
     folder = (
         _path("BACKUP_DIR", values["BACKUP_DIR"]) if "BACKUP_DIR" in values else database.parent / "backups"
     )
-    keep = _number(values, "BACKUP_KEEP", _MAX_BACKUPS, lowest=0, default=_DEFAULT_BACKUPS)
+    keep = _number(values, "BACKUP_KEEP", _MAX_BACKUPS, lowest=0, default=DEFAULT_BACKUPS)
     return Settings(
         database=database,
         backups=DailyBackups(database, folder, keep),
         public_url=_public_url(values["PUBLIC_URL"]) if "PUBLIC_URL" in values else None,
         web_bind=_web_bind(values.get("WEB_BIND", _DEFAULT_BIND)),
+        contact=_contact(values["HOST_CONTACT"]) if "HOST_CONTACT" in values else None,
         given=frozenset(values),
         shards=Shards(count, _shard_ids(values.get("SHARD_IDS"), count)),
         workers=_number(values, "COMPUTER_WORKERS", _MAX_WORKERS),
@@ -217,9 +222,19 @@ def _public_url(text: str) -> str:
         raise SettingsError(
             f"PUBLIC_URL's path can hold only a-z, digits and . _ ~ - after each /. {example}"
         )
+    if url.host != "localhost" and not re.search(r"\w\.\w|:", url.raw_host or ""):
+        raise SettingsError(f"PUBLIC_URL's host needs a dot, or Discord refuses every link to it. {example}")
     if len(str(url)) > _LONGEST_URL:
         raise SettingsError(f"PUBLIC_URL is too long for a link. Keep it within {_LONGEST_URL} characters.")
     return str(url).rstrip("/")
+
+
+def _contact(text: str) -> str:
+    if re.search(TOKEN_FORM, text):
+        raise SettingsError("HOST_CONTACT is shown to every player, and seems to hold a token. Take it out.")
+    if len(text) > _LONGEST_CONTACT or not text.isprintable():
+        raise SettingsError(f"HOST_CONTACT must be one line of at most {_LONGEST_CONTACT} characters.")
+    return text
 
 
 def _web_bind(text: str) -> Address:

@@ -4,12 +4,15 @@ import logging
 import secrets
 
 from bot.locale import _
+from bot.sessions.hosting import Hosting
+from bot.views.page import lines
+from bot.views.privacy import contact_line
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
 
 
-def apology(error: Exception, *, is_a_bug: bool = True) -> str:
+def apology(error: Exception, hosting: Hosting, *, is_a_bug: bool = True) -> str:
     """Log the error under a new reference, and return an apology that quotes the reference."""
     reference = secrets.token_hex(4)
     words = _(
@@ -24,4 +27,4 @@ def apology(error: Exception, *, is_a_bug: bool = True) -> str:
         log.error("Reference %s: an interaction failed.", reference, exc_info=error)
     else:
         log.warning("Reference %s: Discord did not take an answer: %s", reference, error)
-    return words.format(reference=reference)
+    return lines(words.format(reference=reference), contact_line(hosting))

@@ -2,7 +2,8 @@
 
 from bot.actions.context import Context
 from bot.views.games import view_of
-from bot.views.help import privacy_page, rules_page
+from bot.views.help import rules_page
+from bot.views.privacy import privacy_page
 from bot.views.tutorial import lesson_page
 
 
@@ -18,7 +19,7 @@ async def lesson(ctx: Context, game: str, number: int = 1, played: str = "", ste
 
 
 async def privacy(ctx: Context) -> None:
-    await ctx.reply.tell(privacy_page())
+    await ctx.reply.tell(privacy_page(ctx.services.hosting))
 
 
 async def dismiss(ctx: Context) -> None:

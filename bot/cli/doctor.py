@@ -16,7 +16,7 @@ from bot.computer.workers import Workers, WorkersFailed
 from bot.failure import FAILED, Failure
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, env_file_warning, load_settings
+from bot.settings import TOKEN_FORM, WHERE_TO_GET_A_TOKEN, Settings, env_file_warning, load_settings
 from bot.views.replay import last_scene
 from data.backup import check_integrity
 from data.daily_backups import MEGABYTE, SPARE_BYTES, BackupFailed
@@ -26,8 +26,6 @@ from data.locking import running_shards
 from data.migrate import MIGRATIONS
 from data.sqlite_version import check_sqlite, is_safe_for_several_writers, sqlite_version
 from rendering import render
-
-_TOKEN_FORM = r"[\w=+/-]{16,}\.[\w=+/-]{5,}\.[\w=+/-]{20,}"
 
 
 class _Warning(Exception):
@@ -175,7 +173,7 @@ def _computer() -> str:
 
 
 def _token_form(settings: Settings) -> str:
-    if not re.fullmatch(_TOKEN_FORM, settings.token()):
+    if not re.fullmatch(TOKEN_FORM, settings.token()):
         raise Failure(
             "DISCORD_TOKEN cannot be a token, which has about 70 characters, in three parts with dots "
             f"between. Paste all of it. {WHERE_TO_GET_A_TOKEN}"

@@ -56,6 +56,7 @@ async def _serve(settings: Settings) -> None:
         backups=settings.backups,
         public_url=settings.public_url,
         web_bind=str(settings.web_bind),
+        contact=settings.contact,
         shards=settings.shards,
         workers=settings.workers,
     )

@@ -170,4 +170,5 @@ async def _answering_failure(ctx: Context, work: Work) -> None:
         except OutOfReach:
             raise
         except Exception as error:
-            await ctx.reply.tell(apology(error, is_a_bug=not isinstance(error, DISCORD_ERRORS)))
+            is_a_bug = not isinstance(error, DISCORD_ERRORS)
+            await ctx.reply.tell(apology(error, ctx.services.hosting, is_a_bug=is_a_bug))

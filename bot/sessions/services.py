@@ -22,6 +22,7 @@ from bot.sessions.games.play import Play
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.threads import GameThreads
+from bot.sessions.hosting import Hosting
 from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
 from bot.sessions.links.keys import Links
 from bot.sessions.links.presence import Presence
@@ -47,7 +48,9 @@ class Services:
         workers: Workers,
         public_url: str | None = None,
         has_left: HasLeft = nobody_has_left,
+        hosting: Hosting | None = None,
     ) -> None:
+        self.hosting = hosting or Hosting()
         self.database = database
         self.workers = workers
         self.has_left = has_left

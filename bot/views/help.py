@@ -1,4 +1,4 @@
-"""Help, the rules, and the privacy policy."""
+"""Help and the rules."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,15 +6,17 @@ from functools import partial
 
 from bot.locale import Phrase, _
 from bot.rules.games import GAMES
+from bot.sessions.hosting import Hosting
 from bot.views import ids
 from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
 from bot.views.leaderboard import page_buttons
 from bot.views.page import Page, lines, paragraphs
+from bot.views.privacy import contact_line
 from bot.views.tutorial import first_game, lesson_control, play_button, tutorial_buttons
 
 
-def help_page(feature_lines: Sequence[Phrase]) -> Page:
+def help_page(feature_lines: Sequence[Phrase], hosting: Hosting) -> Page:
     text = paragraphs(
         "## " + _("Board games for your server"),
         lines(*(f"**{view_of(game).title}** (`/{game}`): {_(view_of(game).blurb)}" for game in GAMES)),
@@ -38,6 +40,7 @@ def help_page(feature_lines: Sequence[Phrase]) -> Page:
             _("Managers can use `/games end` to stop a game."),
             _("You can also play the computer in my direct messages."),
         ),
+        contact_line(hosting),
     )
     return Page(text, [*_ways_in(), [Button(_("Privacy"), ids.PRIVACY())]])
 
@@ -68,32 +71,6 @@ def rules_page(game: str, number: int = 1) -> Page:
         [*tutorial_buttons(game, Style.PRIMARY), play_button(game)],
     ]
     return replace(pages[number - 1], rows=rows)
-
-
-def privacy_page() -> Page:
-    """The privacy policy. It must say the same as docs/privacy.md."""
-    stored = lines(
-        _("## Privacy\nThe bot stores:"),
-        _("- your Discord user id and settings, once you play, are invited, or ask for something below;"),
-        _("- each game's options, seats, moves, times and result, and the ids of where it was played;"),
-        _("- ratings, leaderboard places and titles, your puzzle tries and streaks, and calls for players;"),
-        _("- for a day, a fingerprint of each link to the tappable board that you ask for;"),
-        _("- each server's settings and tournaments, and what its managers do with `/manage`, and to whom."),
-    )
-    sent = _(
-        "It stores nobody's name and no message, and searches a channel only for posts of its own. "
-        "Nothing is sent to anyone but Discord, and to whoever opens a link to the tappable board."
-    )
-    deleting = _(
-        "`/games data` gives you your data. `/games forget` deletes your id for good, and ends your links. "
-        "Your opponents keep their games, with you as a former player. "
-        "It does not lift a bar: your id is kept for that until a manager lifts it."
-    )
-    in_time = _(
-        "A server's data is deleted 30 days after the bot is removed from it or, as a guest, last used. "
-        "A deleted id survives in the host's daily backups, usually for 7 days."
-    )
-    return Page(paragraphs(stored, sent, deleting, in_time))
 
 
 def _ways_in() -> list[Row]:

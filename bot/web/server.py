@@ -14,7 +14,7 @@ from typing import NamedTuple, TypeVar, cast
 from aiohttp import WSCloseCode, web
 
 from bot.actions.context import Registry
-from bot.locale import ENGLISH, LANGUAGES, _, speaking
+from bot.locale import ENGLISH, LANGUAGES, _, current_language, speaking
 from bot.sessions.games.session import Session
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
@@ -22,6 +22,7 @@ from bot.web.client import Client
 from bot.web.connection import BoardSocket, Close, HangUp, receive
 from bot.web.crowding import CrowdingLog, Dropped
 from bot.web.listener import Listener
+from bot.web.policy import policy_html
 from bot.web.screen import WriteNames, words
 from bot.web.visit import LinkEnded, Visit
 
@@ -113,22 +114,24 @@ class WebServer:
         if name in _FILES:
             kind = _TYPES[Path(name).suffix]
             return web.Response(body=_FILES[name], content_type=kind, charset="utf-8", headers=_HEADERS)
-        if name:
+        if name not in ("", "privacy"):
             return web.Response(status=404, headers=_HEADERS)
-        return web.Response(text=self._page_for(request), content_type="text/html", headers=_HEADERS)
-
-    def _page_for(self, request: web.BaseRequest) -> str:
-        """Until the link is known, it speaks the browser's language."""
+        # Until a link is known, pages speak the browser's language.
         wanted = (each.strip()[:2].lower() for each in request.headers.get("Accept-Language", "").split(","))
-        language = next((each for each in wanted if each in LANGUAGES), ENGLISH)
-        with speaking(language):
-            texts = words() | {"title": _("Board games"), "noscript": _("The board needs JavaScript.")}
+        with speaking(next((each for each in wanted if each in LANGUAGES), ENGLISH)):
+            page = policy_html(self._services.hosting) if name else self._board_html()
+        return web.Response(text=page, content_type="text/html", headers=_HEADERS)
+
+    def _board_html(self) -> str:
+        texts = words() | {"title": _("Board games"), "noscript": _("The board needs JavaScript.")}
         escaped = {key: escape(text) for key, text in texts.items()}
         # All at once, and not each after the one that imports it.
         modules = "".join(
             f'<link rel="modulepreload" href="{name}" />' for name in _FILES if name.endswith(".js")
         )
-        return Template(_INDEX).substitute(escaped, language=language, modules=modules, version=VERSION)
+        return Template(_INDEX).substitute(
+            escaped, language=current_language(), modules=modules, version=VERSION
+        )
 
     async def _serve_socket(self, request: web.BaseRequest, client: Client) -> web.StreamResponse:
         socket = web.WebSocketResponse(

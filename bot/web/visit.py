@@ -99,7 +99,7 @@ class Visit:
             except Refusal as refusal:
                 reply.notice = str(refusal)
             except Exception as error:
-                reply.notice = apology(error)
+                reply.notice = apology(error, self._services.hosting)
         if reply.aside is not self._aside:
             self._aside_from = control
         self._aside, self._notice = reply.aside, reply.notice

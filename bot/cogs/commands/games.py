@@ -15,7 +15,7 @@ from bot.views.help import help_page
 class GamesCommands(Commands, group_name="games", group_description=N_("Help, your games and settings")):
     @command(N_("What this bot can do"))
     async def help(self, ctx: Context) -> None:
-        await ctx.reply.tell(help_page(ctx.registry.help_lines))
+        await ctx.reply.tell(help_page(ctx.registry.help_lines, ctx.services.hosting))
 
     @command(N_("List your running games"))
     async def mine(self, ctx: Context) -> None:
