@@ -22,7 +22,7 @@ _SCALE_ON_PIPES = 0.72
 _ASIDE = 26
 """Along a border, from the port in its middle to the room beside it."""
 _NAME_PLACE, _NUMBER_PLACE, _BADGE_PLACE = (-_ASIDE, -44), (_ASIDE, -44), (-44, _ASIDE)
-_GAIN_PLACE = _ASIDE, 42
+_GAIN_PLACE = 23, 36
 _FRAMES: dict[Mark, Art] = {
     Mark.WORK: tiles.frame(VIOLET, 4),
     Mark.CHOSEN: tiles.bold_frame(VIOLET),

@@ -7,7 +7,7 @@ from bot.views.help import welcome_page
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
-from tests.e2e.messages import labels, pick, text_of, told
+from tests.e2e.messages import labels, pick, pick_under_more, text_of, told
 from tests.e2e.players import past_the_opening, type_steps, won_by_first_player
 from tests.web.sockets import address_in, link_of
 
@@ -242,3 +242,21 @@ async def test_a_finished_game_can_be_opened_and_an_empty_channel_says_what_to_d
     by_button = address_in(await pick(player, world.board(), "Open the board"))
     for address in (by_button, await link_of(world, player)):
         assert "Replay" in (await connect(address)).controls
+
+
+async def test_one_colour_stands_out_alone_on_the_page_and_in_the_channel(world, connect):
+    await world.start(PIPELINE)
+    await type_steps(world, PIPELINE, [*PIPELINE.setting_up, "flip C4"])
+    await pick(world.players[0], world.board(), "↻ 0")
+    page = await connect(await link_of(world, world.players[1]))
+    usual = page.parts["tile C4"]
+    await page.tap("Blue, show it alone")
+    assert "Only Blue is shown" in page.text
+    assert page.parts["tile C4"] != usual
+    await page.tap("Blue, show all")
+    assert page.parts["tile C4"] == usual
+
+    await pick_under_more(world.players[1], world.board(), "One colour")
+    assert "Only Blue is shown" in text_of(world.private(world.players[1]))
+    await pick(world.players[1], world.private(world.players[1]), "Red")
+    assert "Only Red is shown" in text_of(world.private(world.players[1]))

@@ -54,8 +54,10 @@ def _not_built(square: Square, state: PipelineState) -> str | None:
 
 
 def _not_won(state: PipelineState) -> str | None:
-    """Any win will do, so a tile that has just been flipped gets its chance."""
+    """Any win will do, not only the one on G7."""
     if state.flipped is not None and _winning_quarters(state, state.flipped):
+        return None
+    if state.mover == 1 and any(1 in job.effect.winners for job in prospects_of(state).jobs):
         return None
     return _not_built(_G7, state)
 
