@@ -10,7 +10,7 @@ from rendering.parts import Part
 
 BUTTONS_IN_A_ROW = 5
 CHOICES_IN_A_MENU = 25
-ROWS_IN_A_MESSAGE = 5
+
 
 T = TypeVar("T")
 

@@ -4,15 +4,15 @@ import asyncio
 
 from bot.sessions.clock import GUILD_DATA_LIFE
 from bot.sessions.people.accounts import Preferences
-from bot.sessions.places import Place
 from bot.sessions.timers.table import Kind
+from data.timers import Timer
 from tests.data.files import multiply, query
 from tests.process.stock import open_services
 
 
 async def purging(services, path):
     [(guild_id,)] = query(path, "UPDATE guilds SET removed_at = 0 RETURNING id")
-    timer = services.timers.timer(Kind.REMOVAL, guild_id, Place(guild_id, 0), after=0)
+    timer = Timer(Kind.REMOVAL, guild_id, guild_id, 0, 0, 0)
     return guild_id, asyncio.create_task(services.servers.attend(timer, GUILD_DATA_LIFE))
 
 

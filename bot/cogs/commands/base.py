@@ -1,13 +1,15 @@
-"""Declaring a slash command whose callback takes a `Context`, as an action does."""
+"""Declaring slash commands whose callbacks take a `Context`, as an action does."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import wraps
-from typing import Any, TypeAlias
+from inspect import Parameter, Signature
+from typing import Any, NamedTuple, TypeAlias
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.actions.context import Context
 from bot.cogs.responder import Responder
 
 Command: TypeAlias = app_commands.Command[Any, ..., None]
@@ -44,3 +46,36 @@ def command(
         return app_commands.command(description=description)(callback)
 
     return declare
+
+
+class Field(NamedTuple):
+    """One option of a command that `build_command` makes."""
+
+    kind: object
+    description: str
+    choices: Sequence[app_commands.Choice[str]] = ()
+    is_required: bool = False
+
+
+def build_command(
+    responder: Responder,
+    name: str,
+    description: str,
+    fields: Mapping[str, Field],
+    work: Callable[[Context, dict[str, Any]], Awaitable[None]],
+) -> Command:
+    """Make a command whose options are data. `work` gets them by name, with None for any left out."""
+
+    async def callback(interaction: discord.Interaction, **given: object) -> None:
+        await responder.answer(interaction, lambda ctx: work(ctx, given))
+
+    # discord.py reads a command's options from its signature.
+    parameters = [Parameter("interaction", Parameter.POSITIONAL_ONLY)]
+    for key, field in fields.items():
+        default = Parameter.empty if field.is_required else None
+        parameters.append(Parameter(key, Parameter.KEYWORD_ONLY, default=default, annotation=field.kind))
+        app_commands.describe(**{key: field.description})(callback)
+        if field.choices:
+            app_commands.choices(**{key: list(field.choices)})(callback)
+    callback.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    return app_commands.command(name=name, description=description)(callback)

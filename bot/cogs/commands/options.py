@@ -6,7 +6,9 @@ from typing import TypeVar
 import discord
 from discord import app_commands
 
+from bot.cogs.commands.base import Field
 from bot.rules.errors import Refusal
+from bot.rules.options import OneOf, Option
 from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import colours_of
@@ -21,6 +23,11 @@ def choices(names: Mapping[Key, str]) -> list[app_commands.Choice[str]]:
 
 def colour_choices(game: str) -> list[app_commands.Choice[str]]:
     return choices({each: COLOURS[each].name for each in colours_of(game)})
+
+
+def option_field(option: Option) -> Field:
+    names = option.choices if isinstance(option, OneOf) else ()
+    return Field(option.kind, option.description, choices({name: name for name in names}))
 
 
 def check_invitable(user: discord.abc.User) -> int:

@@ -1,14 +1,14 @@
 """The commands that every game has."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 import discord
 from discord import Interaction, app_commands
 
 from bot.actions import archive, learning, lobby, play, starting
 from bot.actions.context import Context
-from bot.cogs.commands.base import Command, Commands, command, value_of
+from bot.cogs.commands.base import Command, Commands, Field, build_command, command, value_of
 from bot.cogs.commands.options import LEVEL_CHOICES, check_invitable, choices, colour_choices
 from bot.cogs.commands.start import start_command
 from bot.cogs.responder import Responder
@@ -74,16 +74,12 @@ class GameCommands(Commands, Generic[StateT]):
     def _join_command(self) -> Command:
         """Build `join`, which is made for each game because their colours differ."""
 
-        @app_commands.command(description=N_("Take a seat in this channel's lobby"))
-        @app_commands.describe(colour=N_("Your colour"))
-        @app_commands.choices(colour=colour_choices(self.game))
-        async def join(interaction: Interaction, colour: str | None = None) -> None:
-            async def act(ctx: Context) -> None:
-                await lobby.join(ctx, await ctx.services.finder.to_join_here(ctx.caller, self.game), colour)
+        async def join(ctx: Context, given: dict[str, Any]) -> None:
+            session = await ctx.services.finder.to_join_here(ctx.caller, self.game)
+            await lobby.join(ctx, session, given["colour"])
 
-            await self.responder.answer(interaction, act)
-
-        return join
+        fields = {"colour": Field(str, N_("Your colour"), colour_choices(self.game))}
+        return build_command(self.responder, "join", N_("Take a seat in this channel's lobby"), fields, join)
 
     @command(N_("Leave the lobby, or decline an invitation"))
     async def leave(self, ctx: Context) -> None:

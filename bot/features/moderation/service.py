@@ -91,7 +91,7 @@ class Moderation:
             players = {result.person_id for result in await results.of_game(db, game_id)} - {None}
             is_own = await people.find(db, caller.user_id) in players
             act = await self._acts.record(db, caller, ActKind.VOID, number=game_id, is_own=is_own)
-            timer = await self._follow_up_later(db, caller, act)
+            timer = await self._follow_up_later(db, act, caller.place)
         await self.attend(timer)
 
     async def bar(self, caller: Caller, user_id: int) -> None:
@@ -99,7 +99,7 @@ class Moderation:
             if not await moderation.bar(db, await _managed_server(db, caller), user_id, self._clock.now()):
                 raise Refusal(ModerationFault.ALREADY_BARRED)
             act = await self._acts.record(db, caller, ActKind.BAR, user_id=user_id)
-            timer = await self._follow_up_later(db, caller, act)
+            timer = await self._follow_up_later(db, act, caller.place)
         await self.attend(timer)
 
     async def unbar(self, caller: Caller, user_id: int) -> None:
@@ -123,9 +123,8 @@ class Moderation:
             await seasons.close(db, guild_id, number, self._clock.now())
             for game in end.champions:
                 await _crown(db, League(guild_id, game, number))
-            await self._announce(
-                db, await self._acts.record(db, caller, ActKind.SEASON, number=number), caller.place
-            )
+            act = await self._acts.record(db, caller, ActKind.SEASON, number=number)
+            await self._timers.set(db, ModerationTimer.MANAGER_ACT, act.id, caller.place, after=0)
 
     async def closed_season(self, guild_id: int, number: int) -> SeasonEnd:
         """A closed season, with those who now hold its titles."""
@@ -172,7 +171,8 @@ class Moderation:
                 champions = await _champions(db, league)
                 await _crown(db, league)
                 if is_untold or champions != await _champions(db, league):
-                    await self._announce(db, act, game.place if game else place)
+                    where = game.place if game else place
+                    await self._timers.set(db, ModerationTimer.MANAGER_ACT, act.id, where, after=0)
 
     async def _unrate_games_of(self, guild_id: int, user_id: int) -> None:
         for game_id in await games.open_for(self._db, user_id):
@@ -198,13 +198,8 @@ class Moderation:
         }
         return SeasonEnd(number, champions)
 
-    async def _announce(self, db: Connection, act: Act, place: Place) -> None:
-        await self._timers.set(db, [self._timers.timer(ModerationTimer.MANAGER_ACT, act.id, place, after=0)])
-
-    async def _follow_up_later(self, db: Connection, caller: Caller, act: Act) -> Timer:
-        timer = self._timers.timer(ModerationTimer.MODERATION, act.id, caller.place, after=_RESUME_SECONDS)
-        await self._timers.set(db, [timer])
-        return timer
+    async def _follow_up_later(self, db: Connection, act: Act, place: Place) -> Timer:
+        return await self._timers.set(db, ModerationTimer.MODERATION, act.id, place, after=_RESUME_SECONDS)
 
 
 async def _managed_server(db: Connection, caller: Caller) -> int:

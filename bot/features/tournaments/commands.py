@@ -1,14 +1,14 @@
 """`/tournament`: organising, entering and following the tournament of a channel."""
 
-from inspect import Parameter, signature
+from typing import Any
 
 import discord
 from discord import app_commands
 from discord.app_commands import Range
 
 from bot.actions.context import Context
-from bot.cogs.commands.base import Command, Commands, command
-from bot.cogs.commands.options import CLOCK_CHOICES, choices
+from bot.cogs.commands.base import Command, Commands, Field, build_command, command
+from bot.cogs.commands.options import CLOCK_CHOICES, choices, option_field
 from bot.cogs.responder import Responder
 from bot.features.tournaments.actions import TournamentActions
 from bot.features.tournaments.model.progress import Ruling
@@ -17,7 +17,7 @@ from bot.features.tournaments.pages.words import SYSTEMS
 from bot.features.tournaments.service.organising import LONGEST_NAME, Plan
 from bot.locale import N_
 from bot.rules.games import GAMES
-from bot.rules.options import Number, OneOf, Option, Switch
+from bot.rules.options import Number, Option, Switch
 from bot.sessions.clock import TURN_CLOCKS
 from bot.views.games import view_of
 
@@ -98,50 +98,28 @@ class TournamentCommands(
 
 def _create_command(responder: Responder, actions: TournamentActions) -> Command:
     """Build `/tournament create`, with its own options followed by those that the games declare."""
+    games = choices({game: view_of(game).title for game in GAMES})
+    fields = {
+        "game": Field(str, N_("Which game"), games, is_required=True),
+        "system": Field(str, N_("Swiss (the default), round robin or knockout"), choices(SYSTEMS)),
+        "rounds": Field(
+            Range[int, 1, _MOST_ROUNDS],
+            N_("How many rounds a Swiss has. By default, enough to find one winner"),
+        ),
+        "clock": Field(str, N_("The time for each turn"), CLOCK_CHOICES),
+        "name": Field(Range[str, 1, LONGEST_NAME], N_("What to call it")),
+        "starts": Field(str, N_("When it begins by itself, as in: in 2 hours, or 20:00 UTC")),
+    }
+    options = {f"game_{each.name}" if each.name in fields else each.name: each for each in _options_for_two()}
+    fields |= {key: _field(option) for key, option in options.items()}
 
-    async def create(
-        interaction: discord.Interaction,
-        *,
-        game: str,
-        system: str = System.SWISS.value,
-        rounds: Range[int, 1, _MOST_ROUNDS] | None = None,
-        clock: str = "",
-        name: Range[str, 1, LONGEST_NAME] | None = None,
-        starts: str | None = None,
-        **given: object,
-    ) -> None:
-        chosen = {options[field].name: value for field, value in given.items() if value is not None}
-        plan = Plan(game, chosen, System(system), rounds, TURN_CLOCKS.get(clock), name, starts)
-        await responder.answer(interaction, lambda ctx: actions.create(ctx, plan))
+    async def create(ctx: Context, given: dict[str, Any]) -> None:
+        chosen = {option.name: given[key] for key, option in options.items() if given[key] is not None}
+        system, clock = System(given["system"] or System.SWISS), TURN_CLOCKS.get(given["clock"])
+        plan = Plan(given["game"], chosen, system, given["rounds"], clock, given["name"], given["starts"])
+        await actions.create(ctx, plan)
 
-    *own, _given = signature(create).parameters.values()
-    taken = {parameter.name for parameter in own}
-    options = {f"game_{each.name}" if each.name in taken else each.name: each for each in _options_for_two()}
-    extra = (
-        Parameter(field, Parameter.KEYWORD_ONLY, default=None, annotation=_annotation(option))
-        for field, option in options.items()
-    )
-    create.__signature__ = signature(create).replace(parameters=[*own, *extra])  # type: ignore[attr-defined]
-    app_commands.describe(
-        game=N_("Which game"),
-        system=N_("Swiss (the default), round robin or knockout"),
-        rounds=N_("How many rounds a Swiss has. By default, enough to find one winner"),
-        clock=N_("The time for each turn"),
-        name=N_("What to call it"),
-        starts=N_("When it begins by itself, as in: in 2 hours, or 20:00 UTC"),
-        **{field: option.description for field, option in options.items()},
-    )(create)
-    app_commands.choices(
-        game=choices({game: view_of(game).title for game in GAMES}),
-        system=choices(SYSTEMS),
-        clock=CLOCK_CHOICES,
-        **{
-            field: choices({name: name for name in option.choices})
-            for field, option in options.items()
-            if isinstance(option, OneOf)
-        },
-    )(create)
-    return app_commands.command(description=N_("Organise a tournament in this channel"))(create)
+    return build_command(responder, "create", N_("Organise a tournament in this channel"), fields, create)
 
 
 def _options_for_two() -> list[Option]:
@@ -153,7 +131,7 @@ def _options_for_two() -> list[Option]:
     ]
 
 
-def _annotation(option: Option) -> object:
+def _field(option: Option) -> Field:
     if isinstance(option, Number):
-        return Range[int, option.allowed[0], option.allowed[-1]]
-    return option.kind
+        return Field(Range[int, option.allowed[0], option.allowed[-1]], option.description)
+    return option_field(option)

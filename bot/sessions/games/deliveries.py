@@ -67,9 +67,7 @@ class Deliveries:
     async def show_again(self, db: Connection, game_ids: Collection[int], since: float | None = None) -> None:
         """Have these games shown at once. Their clocks stand from `since`, or from now, until they are."""
         await self._fall_behind(db, game_ids, since or self._clock.now())
-        places = await deliveries.places_of(db, game_ids)
-        new = (self._timers.timer(Kind.DELIVERY, each, place, after=0) for each, place in places.items())
-        await self._timers.set(db, new)
+        await self._timers.set_each(db, Kind.DELIVERY, await deliveries.places_of(db, game_ids), after=0)
 
     async def note_shown(
         self,
@@ -94,7 +92,9 @@ class Deliveries:
             if old := {session.delivery.message_id or 0, *(strays or ())} - {0, message_id or 0}:
                 await self._discard(db, session.place, old)
             if strays is not None:
-                await self._timers.set(db, [self._timer(Kind.STRAY_BOARDS, session, FIRST_RETRY_SECONDS)])
+                await self._timers.set(
+                    db, Kind.STRAY_BOARDS, session.id, session.place, after=FIRST_RETRY_SECONDS
+                )
             await deliveries.note_shown(db, session.id, shown, session.revision, now)
             # The host may have slept, or its clock jumped, since the deadline was written on the board.
             deadline = stored.deadline
@@ -105,7 +105,7 @@ class Deliveries:
                 await self._caught_up(db, replace(session, deadline=deadline))
             elif deadline:
                 # Or else a player who always has a step on its way would never run out of time.
-                await self._timers.set(db, [self._timer(Kind.CLOCK, session, after=0)])
+                await self._timers.set(db, Kind.CLOCK, session.id, session.place, after=0)
 
     async def retry(self, timer: Timer, *, is_shut: bool, is_blocked: bool) -> None:
         """Set the timer again if its channel is still behind. `is_blocked` if the cause lies there."""
@@ -146,10 +146,5 @@ class Deliveries:
             await self._store.set_next_timer(db, session)
 
     async def _discard(self, db: Connection, place: Place, message_ids: Collection[int]) -> None:
-        new = (
-            self._timers.timer(Kind.OLD_MESSAGE, old, place, after=FIRST_RETRY_SECONDS) for old in message_ids
-        )
-        await self._timers.set(db, new)
-
-    def _timer(self, kind: Kind, session: Session, after: float) -> Timer:
-        return self._timers.timer(kind, session.id, session.place, after=after)
+        places = dict.fromkeys(message_ids, place)
+        await self._timers.set_each(db, Kind.OLD_MESSAGE, places, after=FIRST_RETRY_SECONDS)

@@ -129,15 +129,13 @@ class SessionStore:
     async def announce(self, db: Connection, session: Session, by: Caller | None) -> None:
         """Mark the channel as behind, set a retry timer, and tell the subscribers after the commit."""
         await deliveries.fall_behind(db, [session.id], self._clock.now())
-        retry = self._timers.timer(Kind.DELIVERY, session.id, session.place, after=FIRST_RETRY_SECONDS)
-        await self._timers.set(db, [retry])
+        await self._timers.set(db, Kind.DELIVERY, session.id, session.place, after=FIRST_RETRY_SECONDS)
         db.on_commit(lambda: self._committed(session, by))
 
     async def set_next_timer(self, db: Connection, session: Session) -> None:
         if due := next_timer(session, self._clock):
             kind, moment = due
-            new = self._timers.timer(kind, session.id, session.place, after=moment - self._clock.now())
-            await self._timers.set(db, [new])
+            await self._timers.set(db, kind, session.id, session.place, after=moment - self._clock.now())
         else:
             await timers.clear(db, Kind.CLOCK, session.id)
 
@@ -161,7 +159,7 @@ class SessionStore:
 
     async def _leave_channel(self, db: Connection, before: Session, after: Session) -> None:
         if left := await deliveries.move(db, after.id, after.place.channel_id):
-            await self._timers.set(db, [self._timers.timer(Kind.OLD_MESSAGE, left, before.place, after=0)])
+            await self._timers.set(db, Kind.OLD_MESSAGE, left, before.place, after=0)
 
     def _stamped(self, session: Session) -> Session:
         return replace(session, revision=session.revision + 1, updated_at=self._clock.now())

@@ -33,8 +33,7 @@ class GameThreads:
 
     async def look_for_unused(self, parent: Place, *, after: float) -> None:
         async with self._database.transaction() as db:
-            timer = self._timers.timer(Kind.UNUSED_THREADS, parent.channel_id, parent, after=after)
-            await self._timers.set(db, [timer])
+            await self._timers.set(db, Kind.UNUSED_THREADS, parent.channel_id, parent, after=after)
 
     async def find(self, channel_id: int) -> GameThread | None:
         return await threads.find(self._database.reader, channel_id)
@@ -46,7 +45,7 @@ class GameThreads:
         if is_news and (thread := self._expected.get(place.channel_id)):
             await threads.add(db, thread)
         if is_news and await threads.find(db, place.channel_id):
-            await self._timers.set(db, [self._timers.timer(Kind.THREAD, place.channel_id, place, after=0)])
+            await self._timers.set(db, Kind.THREAD, place.channel_id, place, after=0)
 
 
 def _stage(session: Session) -> object:

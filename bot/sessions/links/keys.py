@@ -64,8 +64,7 @@ class Links:
         async with self._database.transaction() as db:
             lapses_at = self._clock.now() + LINK_LIFE
             person_id = await links.add(db, _digest(key), link, lapses_at, most=LINKS_A_PERSON)
-            timer = self._timers.timer(Kind.LINKS, person_id, Place(None, 0), after=LINK_LIFE)
-            await self._timers.set(db, [timer])
+            await self._timers.set(db, Kind.LINKS, person_id, Place(None, 0), after=LINK_LIFE)
         return f"{address}/#{key}"
 
     async def find(self, key: str, *, to_act: bool = False) -> Link | None:

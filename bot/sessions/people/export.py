@@ -11,7 +11,6 @@ from bot.sessions.games.session import record_extras, timestamp
 from bot.sessions.games.store import SessionStore
 from data import people
 from data.connection import Connection
-from data.results import Fate
 
 _NAME = "my-data"
 _GAMES_AT_ONCE = 25
@@ -71,7 +70,6 @@ def _game(row: Mapping[str, Any], *, with_record: bool) -> dict[str, object]:
     if row["fate"]:
         game |= {
             "result": row["fate"],
-            "won": row["fate"] == Fate.WON,
             **{key: row[key] for key in ("place", "score", "rating_before")},
             "statistics": json.loads(row["statistics"]),
             "rating": row["rating_after"],

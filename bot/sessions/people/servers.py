@@ -92,5 +92,4 @@ class Servers:
 
     async def _note_absent(self, db: Connection, guild_id: int, *, grace: float) -> None:
         if await guilds.set_removed(db, guild_id, self._clock.now()):
-            timer = self._timers.timer(Kind.REMOVAL, guild_id, Place(guild_id, 0), after=grace)
-            await self._timers.set(db, [timer])
+            await self._timers.set(db, Kind.REMOVAL, guild_id, Place(guild_id, 0), after=grace)

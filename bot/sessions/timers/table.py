@@ -1,6 +1,6 @@
 """Setting timers. Each is a row, written in the transaction of the change that calls for it."""
 
-from collections.abc import Awaitable, Callable, Iterable
+from collections.abc import Awaitable, Callable, Mapping
 from enum import StrEnum, auto
 from typing import TypeAlias
 
@@ -55,18 +55,27 @@ class Timers:
         """Register a callback that gets the soonest due time whenever timers are set."""
         self._subscribers.append(subscriber)
 
-    def timer(self, kind: str, subject: int, place: Place, *, after: float) -> Timer:
-        now = self._clock.now()
-        return Timer(kind, subject, place.guild_id, place.channel_id, now, now + after)
+    async def set(self, db: Connection, kind: str, subject: int, place: Place, *, after: float) -> Timer:
+        """Set the subject's timer of this kind, replacing any that it has."""
+        return (await self.set_each(db, kind, {subject: place}, after=after))[0]
 
-    async def set(self, db: Connection, new: Iterable[Timer]) -> None:
-        if new := list(new):
+    async def set_each(
+        self, db: Connection, kind: str, places: Mapping[int, Place], *, after: float
+    ) -> list[Timer]:
+        """Set a timer for each subject, in its place."""
+        now = self._clock.now()
+        new = [
+            Timer(kind, subject, at.guild_id, at.channel_id, now, now + after)
+            for subject, at in places.items()
+        ]
+        if new:
             await timers.put(db, new)
-            db.on_commit(lambda: self._announce(min(timer.due_at for timer in new)))
+            db.on_commit(lambda: self._announce(now + after))
+        return new
 
     async def set_global(self, db: Connection, kind: str, *, after: float) -> None:
         """Set the single timer of a kind that belongs to no game or server."""
-        await self.set(db, [self.timer(kind, 0, Place(None, 0), after=after)])
+        await self.set(db, kind, 0, Place(None, 0), after=after)
 
     async def hurry(self, db: Connection, shards: Shards, guild_id: int | None) -> None:
         """Make due now the timers that wait for a channel: in one server, or without one in all."""

@@ -43,7 +43,7 @@ class Posts:
         async with self._database.transaction() as db:
             await rights.check(db, caller, rights.Deed.MANAGE)
             await puzzles.set_post_channel(db, guild_id, caller.place.channel_id if here else None)
-            await self._timers.set(db, [self._timers.timer(POST_TIMER, guild_id, caller.place, after=0)])
+            await self._timers.set(db, POST_TIMER, guild_id, caller.place, after=0)
 
     async def announcements(self, guild_id: int, day: date) -> list[Announcement]:
         yesterday = day - timedelta(days=1)

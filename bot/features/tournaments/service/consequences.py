@@ -30,7 +30,7 @@ class Consequences:
         is_first_turn = any(game.state.turns_taken) and not any(before.state.turns_taken)
         if not (is_first_turn or game.is_finished) or not (old := await self._store.of_game(game.id, db)):
             return
-        new = await self._store.change_within(db, old.id, lambda latest: _following(latest, game))
+        new = await self._store.save(db, old, _following(old, game))
         if _absentees(new) - _absentees(old):
             await self._store.announce(db, new, TournamentTimer.NO_SHOW, game.id)
 
@@ -39,9 +39,7 @@ class Consequences:
             await self._take_out(db, act.user_id, Departure.BARRED, act.guild_id)
         game_id = act.number or 0
         if act.kind is ActKind.VOID and (tournament := await self._store.of_game(game_id, db)):
-            await self._store.change_within(
-                db, tournament.id, lambda latest: progress.voided(latest, latest.index_of(game_id))
-            )
+            await self._store.save(db, tournament, progress.voided(tournament, tournament.index_of(game_id)))
             await self._store.announce(db, tournament, TournamentTimer.TOURNAMENT_ACT, act.id)
 
     async def warn_of_void(self, db: Connection, game_id: int) -> VoidEffect | None:
@@ -62,14 +60,13 @@ class Consequences:
     ) -> None:
         """Take a user out of their tournaments, in one server or in all."""
 
-        def without(tournament: Tournament) -> Tournament:
-            if why is Departure.FORGOTTEN and tournament.organiser == user_id:
-                tournament = replace(tournament, organiser=None)
-            entry = tournament.entry_of(user_id)
-            return progress.departed(tournament, entry.person_id, why) if entry else tournament
-
         for tournament_id in await tournaments.involving(db, await people.find(db, user_id), guild_id):
-            await self._store.change_within(db, tournament_id, without)
+            before = after = await self._store.get(tournament_id, db)
+            if why is Departure.FORGOTTEN and before.organiser == user_id:
+                after = replace(after, organiser=None)
+            if entry := before.entry_of(user_id):
+                after = progress.departed(after, entry.person_id, why)
+            await self._store.save(db, before, after)
 
 
 def _absentees(tournament: Tournament) -> set[int]:

@@ -109,9 +109,8 @@ class Organising:
             if await _has_judged(db, caller, tournament):
                 raise Refusal(TournamentFault.HAS_JUDGED)
             newcomer = Entrant(await people.ensure(db, caller.user_id), caller.user_id)
-            return await self._store.change_within(
-                db, tournament.id, lambda latest: progress.entered(latest, newcomer, self._clock.now())
-            )
+            latest = await self._store.get(tournament.id, db)
+            return await self._store.save(db, latest, progress.entered(latest, newcomer, self._clock.now()))
 
     async def leave(self, caller: Caller, tournament: Tournament) -> Tournament:
         return await self._store.change(
@@ -123,10 +122,8 @@ class Organising:
         async with self._database.transaction() as db:
             tournament = await self._store.get(tournament.id, db)
             await rights.check(db, caller, Deed.RUN, _tie(tournament, caller))
-            ratings = await ratings_of(db, tournament)
-            return await self._store.change_within(
-                db, tournament.id, lambda latest: progress.begun(latest, ratings, self._clock.now())
-            )
+            begun = progress.begun(tournament, await ratings_of(db, tournament), self._clock.now())
+            return await self._store.save(db, tournament, begun)
 
     async def check_may_cancel(self, caller: Caller, tournament: Tournament) -> None:
         await self._to_intervene_in(self._db, caller, tournament)
@@ -134,11 +131,8 @@ class Organising:
     async def cancel(self, caller: Caller, tournament: Tournament) -> None:
         async with self._database.transaction() as db:
             tournament = await self._to_intervene_in(db, caller, tournament)
-            await self._store.change_within(
-                db,
-                tournament.id,
-                lambda latest: progress.called_off(latest, CalledOff.CANCELLED, self._clock.now()),
-            )
+            cancelled = progress.called_off(tournament, CalledOff.CANCELLED, self._clock.now())
+            await self._store.save(db, tournament, cancelled)
             await self._record(db, caller, tournament, ActKind.CANCELLATION)
 
     async def remove(self, caller: Caller, tournament: Tournament, user_id: int) -> None:
@@ -151,9 +145,7 @@ class Organising:
             if tournament.has_begun:
                 await tournaments.shut_out(db, tournament.id, user_id)
             await self._record(db, caller, tournament, ActKind.REMOVAL, user_id)
-            await self._store.change_within(
-                db, tournament.id, lambda latest: progress.departed(latest, player, Departure.REMOVED)
-            )
+            await self._store.save(db, tournament, progress.departed(tournament, player, Departure.REMOVED))
 
     async def rule(
         self,
@@ -170,9 +162,7 @@ class Organising:
             # The game is the one that was meant when the request came.
             if (index := tournament.last_game(player, round_number)) is None:
                 raise Refusal(TournamentFault.NO_GAME_TO_RULE)
-            ruled = await self._store.change_within(
-                db, tournament.id, lambda latest: progress.ruled(latest, index, player, ruling)
-            )
+            ruled = await self._store.save(db, current, progress.ruled(current, index, player, ruling))
             game = ruled.pairings[index]
             await self._record(db, caller, current, _RULING_ACTS[ruling], user_id, game.round)
         return ruled, game

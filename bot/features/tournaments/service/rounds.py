@@ -78,25 +78,21 @@ class Rounds:
     async def _catch_up(self, tournament_id: int) -> Tournament:
         """Close the entries if it is time, and notice games that ended without telling the tournament."""
 
-        def caught_up(tournament: Tournament) -> Tournament:
-            if tournament.is_over:
-                return tournament
-            for index, pairing in tournament.undecided.items():
-                if pairing.game_id and pairing.game_id not in running:
-                    tournament = progress.stopped(tournament, index)
-            if not entries_close:
-                return tournament
-            if tournament.is_scheduled and len(tournament.entrants) >= FEWEST_PLAYERS:
-                return progress.begun(tournament, ratings, self._clock.now())
-            why = CalledOff.TOO_FEW if tournament.is_scheduled else CalledOff.EXPIRED
-            return progress.called_off(tournament, why, self._clock.now())
-
         async with self._database.transaction() as db:
             running = await tournaments.running_games(db, tournament_id)
-            stored = await self._store.get(tournament_id, db)
-            entries_close = not stored.has_begun and self._is_due(stored)
-            ratings = await ratings_of(db, stored) if entries_close else {}
-            return await self._store.change_within(db, tournament_id, caught_up)
+            before = after = await self._store.get(tournament_id, db)
+            if before.is_over:
+                return before
+            for index, pairing in before.undecided.items():
+                if pairing.game_id and pairing.game_id not in running:
+                    after = progress.stopped(after, index)
+            if not before.has_begun and self._is_due(before):
+                if before.is_scheduled and len(before.entrants) >= FEWEST_PLAYERS:
+                    after = progress.begun(after, await ratings_of(db, before), self._clock.now())
+                else:
+                    why = CalledOff.TOO_FEW if before.is_scheduled else CalledOff.EXPIRED
+                    after = progress.called_off(after, why, self._clock.now())
+            return await self._store.save(db, before, after)
 
     async def _withdraw_those_gone(self, tournament: Tournament, players: Iterable[int]) -> Tournament:
         """Withdraw whichever of these players have left the server."""
@@ -122,11 +118,9 @@ class Rounds:
 
     async def _open_game(self, tournament: Tournament, index: int, open_thread: OpenThread) -> None:
         async def link(db: Connection, _before: Session | None, game: Session) -> None:
-            def linked(latest: Tournament) -> Tournament:
-                pairing = _unopened(latest, index)._replace(channel_id=game.place.channel_id, game_id=game.id)
-                return progress.with_pairing(latest, index, pairing)
-
-            await self._store.change_within(db, tournament.id, linked)
+            latest = await self._store.get(tournament.id, db)
+            pairing = _unopened(latest, index)._replace(channel_id=game.place.channel_id, game_id=game.id)
+            await self._store.save(db, latest, progress.with_pairing(latest, index, pairing))
 
         tournament = await self._withdraw_those_gone(tournament, _unopened(tournament, index).players)
         users = [tournament.entrant(player).user_id or 0 for player in _unopened(tournament, index).players]

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum, auto
-from typing import TypeAlias
 
 from bot.features.tournaments.model.faults import TournamentFault
 from bot.features.tournaments.model.progress import settled
@@ -18,8 +17,6 @@ from data.connection import Connection
 from data.database import Database
 from data.errors import Conflict
 from data.titles import Contest, Title
-
-Change: TypeAlias = Callable[[Tournament], Tournament]
 
 _CHECK_SECONDS = HOUR
 """How often a tournament checks for what nobody tells it: a lost channel, or a damaged game set aside."""
@@ -59,14 +56,14 @@ class TournamentStore:
             raise Refusal(TournamentFault.ONE_AT_A_TIME) from None
         return new
 
-    async def change(self, tournament_id: int, change: Change) -> Tournament:
+    async def change(self, tournament_id: int, change: Callable[[Tournament], Tournament]) -> Tournament:
         async with self._database.transaction() as db:
-            return await self.change_within(db, tournament_id, change)
+            before = await self.get(tournament_id, db)
+            return await self.save(db, before, change(before))
 
-    async def change_within(self, db: Connection, tournament_id: int, change: Change) -> Tournament:
-        """Apply a change in this transaction, with all that follows: the title, timers and the message."""
-        before = await self.get(tournament_id, db)
-        after = settled(change(before), self._clock.now())
+    async def save(self, db: Connection, before: Tournament, after: Tournament) -> Tournament:
+        """Store a change, with its title, timers and message. `before` must be read in this transaction."""
+        after = settled(after, self._clock.now())
         if after == before:
             return before
         after = replace(after, revision=before.revision + 1)
@@ -101,28 +98,22 @@ class TournamentStore:
         self, db: Connection, tournament: Tournament, kind: TournamentTimer, subject: int
     ) -> None:
         """Have something posted in the tournament's channel after the commit."""
-        await self._timers.set(db, [self._timers.timer(kind, subject, tournament.place, after=0)])
+        await self._timers.set(db, kind, subject, tournament.place, after=0)
 
     async def note_shown(self, tournament: Tournament, shown: Shown) -> None:
         """Record which message shows the tournament, and have its previous one deleted."""
         async with self._database.transaction() as db:
             await tournaments.note_shown(db, tournament.id, shown)
             if (old := tournament.shown.message_id) and old != shown.message_id:
-                await self._timers.set(
-                    db, [self._timers.timer(Kind.OLD_MESSAGE, old, tournament.place, after=0)]
-                )
+                await self._timers.set(db, Kind.OLD_MESSAGE, old, tournament.place, after=0)
             if (await self.get(tournament.id, db)).is_shown:
                 await timers.clear(db, TournamentTimer.TOURNAMENT_MESSAGE, tournament.id)
 
     async def _follow_up(self, db: Connection, tournament: Tournament) -> None:
         await self.schedule(db, tournament)
         # While a round's games are being opened, the last of them shows them all.
-        await self._set(
-            db,
-            TournamentTimer.TOURNAMENT_MESSAGE,
-            tournament,
-            FIRST_RETRY_SECONDS if tournament.unopened else 0,
-        )
+        wait = FIRST_RETRY_SECONDS if tournament.unopened else 0
+        await self._set(db, TournamentTimer.TOURNAMENT_MESSAGE, tournament, wait)
 
     async def _set(self, db: Connection, kind: TournamentTimer, tournament: Tournament, after: float) -> None:
-        await self._timers.set(db, [self._timers.timer(kind, tournament.id, tournament.place, after=after)])
+        await self._timers.set(db, kind, tournament.id, tournament.place, after=after)
