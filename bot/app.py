@@ -24,7 +24,7 @@ from bot.cogs.delivery.outlets import Outlets
 from bot.cogs.delivery.tidying import Tidying
 from bot.cogs.delivery.timed_posts import TimedPosts
 from bot.cogs.events import Events
-from bot.cogs.feature import Feature, Host
+from bot.cogs.feature import Core, Feature
 from bot.cogs.members import Members
 from bot.cogs.names import Names
 from bot.cogs.requests import LONGEST_RATE_LIMIT, set_request_deadlines
@@ -196,7 +196,7 @@ class GameBot(commands.AutoShardedBot):
         for cog in (TribalanceCommands(responder), PipelineCommands(responder), games, responder, events):
             await self.add_cog(cog)
         assert games.app_command
-        host = Host(
+        core = Core(
             bot=self,
             games_command=games.app_command,
             responder=responder,
@@ -210,7 +210,7 @@ class GameBot(commands.AutoShardedBot):
             resources=self._resources,
         )
         for feature in connect_features(services):
-            await feature.install(host)
+            await feature.install(core)
         if self._public_url:
             pages = WebServer(services, registry, names.written_out)
             self._work.push_async_callback(pages.close)

@@ -10,7 +10,7 @@ from bot.rules.errors import Refusal
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.sessions.places import Caller, Obstacle
-from bot.sessions.rights import Deed, Tie
+from bot.sessions.rights import Relation, Right
 from bot.sessions.services import Services
 from bot.views.id_format import Action, Control, UnknownControl
 from bot.views.page import Page
@@ -114,12 +114,12 @@ class Context:
         return session
 
     async def why_hidden(self, session: Session) -> Enum | None:
-        channel_id, tie = session.place.channel_id, Tie.NONE
+        channel_id, relation = session.place.channel_id, Relation.NONE
         if session.seat_of(self.caller.user_id):
-            tie = Tie.PLAYS
+            relation = Relation.PLAYS
         elif channel_id == self.caller.place.channel_id or await self.reply.ask_if_can_see(channel_id):
-            tie = Tie.SEES_PLACE
-        return await self.services.why_not(self.caller, Deed.SEE, tie)
+            relation = Relation.SEES_PLACE
+        return await self.services.why_not(self.caller, Right.SEE, relation)
 
     async def public_language(self) -> str:
         settings = await self.services.servers.settings(self.caller.place.guild_id)

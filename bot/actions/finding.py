@@ -28,5 +28,5 @@ async def call_for_players(ctx: Context, lobby: Session) -> None:
     await ctx.services.calls.call(ctx.caller, lobby.id)
 
 
-async def leave_open(ctx: Context, lobby: Session) -> None:
-    await ctx.services.lobbies.leave_open(ctx.caller, lobby.id)
+async def make_challenge(ctx: Context, lobby: Session) -> None:
+    await ctx.services.lobbies.make_challenge(ctx.caller, lobby.id)

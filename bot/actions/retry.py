@@ -7,7 +7,7 @@ from bot.actions.context import Context
 from bot.computer.review import turn_at
 from bot.sessions.games.session import Session
 from bot.views.id_format import UnknownControl
-from bot.views.retry import Attempt, answer_page, attempt_page, verdict_page
+from bot.views.retry import Retry, answer_page, attempt_page, verdict_page
 
 
 async def retry(
@@ -29,9 +29,9 @@ async def show_answer(ctx: Context, session: Session, entry: int) -> None:
     await ctx.reply.turn_to(answer_page(attempt, slip))
 
 
-async def _attempt(ctx: Context, session: Session, entry: int, choices: str = "", step: str = "") -> Attempt:
+async def _attempt(ctx: Context, session: Session, entry: int, choices: str = "", step: str = "") -> Retry:
     check_over(session)
     ctx.services.replay_steps.spend(ctx.caller.user_id)
     if (original := await asyncio.to_thread(turn_at, session.record(), entry)) is None:
         raise UnknownControl
-    return Attempt.resumed(session, original, choices, step)
+    return Retry.resumed(session, original, choices, step)

@@ -22,7 +22,7 @@ def core_registry() -> Registry:
     route(ids.TAKE_UP, _on_game(starting.take_up))
     route(ids.REFRESH, _on_game(starting.refresh))
     route(ids.CALL, _on_game(finding.call_for_players))
-    route(ids.CHALLENGE, _on_game(finding.leave_open))
+    route(ids.CHALLENGE, _on_game(finding.make_challenge))
     route(ids.LISTEN, finding.listen)
 
     route(ids.JOIN, _on_game(lobby.join))

@@ -18,7 +18,7 @@ from data.daily_backups import DailyBackups
 
 
 @dataclass(frozen=True)
-class Host:
+class Core:
     """The running bot, as a feature sees it."""
 
     bot: commands.AutoShardedBot
@@ -41,5 +41,5 @@ class Feature(ABC):
         """Subscribe to the core's services. `restore` calls only this, and never `install`."""
 
     @abstractmethod
-    async def install(self, host: Host) -> None:
+    async def install(self, core: Core) -> None:
         """Add the commands, controls and posts."""

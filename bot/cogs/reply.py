@@ -91,18 +91,20 @@ class Reply:
 
     async def acknowledge(self, *, spinner: bool = False) -> None:
         """Defer the answer. A command always gets a spinner; give a click one only before a new message."""
-        async with self._turn():
+        async with self._exclusively():
             await self._defer(spinner=spinner)
 
     async def tell(self, payload: Payload) -> None:
         """Send a new message that only the caller sees."""
-        async with self._turn():
+        async with self._exclusively():
             # A click's token reaches the clicked board only while nothing else has become its original.
             if self._is_too_late_for(payload) or (self.clicked and self.access.obstacle):
                 await self._defer()
             if not self._acknowledged:
                 self._original = None
-                await self._first(self.interaction.response.send_message(ephemeral=True, **payload.to_send()))
+                await self._respond(
+                    self.interaction.response.send_message(ephemeral=True, **payload.to_send())
+                )
             elif self._thinking:
                 await self.interaction.edit_original_response(**payload.to_edit())
                 self._thinking = False
@@ -111,13 +113,13 @@ class Reply:
                 await self.interaction.followup.send(ephemeral=True, **payload.to_send())
 
     async def post(self, payload: Payload) -> int:
-        async with self._turn():
+        async with self._exclusively():
             if self._is_secret or self.is_muted:
                 raise OutOfReach
             if self.clicked or self._is_too_late_for(payload):
                 await self._defer()
             if not self._acknowledged:
-                answer = await self._first(self.interaction.response.send_message(**payload.to_send()))
+                answer = await self._respond(self.interaction.response.send_message(**payload.to_send()))
                 self.is_muted = bool(answer and answer.is_ephemeral())
                 self._original = (answer and answer.message_id) or (
                     await self.interaction.original_response()
@@ -134,7 +136,7 @@ class Reply:
             return int(message.id)
 
     async def edit(self, message_id: int, payload: Payload) -> None:
-        async with self._turn():
+        async with self._exclusively():
             if message_id in self._follow_ups:
                 await self.interaction.followup.edit_message(message_id, **payload.to_edit())
                 return
@@ -144,10 +146,10 @@ class Reply:
             if self._acknowledged:
                 await self.interaction.edit_original_response(**payload.to_edit())
             else:
-                await self._first(self.interaction.response.edit_message(**payload.to_edit()))
+                await self._respond(self.interaction.response.edit_message(**payload.to_edit()))
 
     async def delete(self, message_id: int) -> None:
-        async with self._turn():
+        async with self._exclusively():
             if message_id in self._follow_ups:
                 await self.interaction.followup.delete_message(message_id)
                 return
@@ -172,11 +174,11 @@ class Reply:
     async def _defer(self, *, spinner: bool = False) -> None:
         if not self._acknowledged:
             # Private, because the answer may turn out to be a refusal or to concern a secret.
-            await self._first(self.interaction.response.defer(ephemeral=True, thinking=spinner))
+            await self._respond(self.interaction.response.defer(ephemeral=True, thinking=spinner))
             if spinner or self.clicked is None:
                 self._thinking, self._original = True, None
 
-    async def _first(
+    async def _respond(
         self, answering: Awaitable[InteractionCallbackResponse[discord.Client] | None]
     ) -> InteractionCallbackResponse[discord.Client] | None:
         try:
@@ -200,7 +202,7 @@ class Reply:
         return answer
 
     @asynccontextmanager
-    async def _turn(self) -> AsyncIterator[None]:
+    async def _exclusively(self) -> AsyncIterator[None]:
         """Let one request use the interaction at a time, under a timeout, and note whether it failed."""
         async with self._speaking:
             if self._lost:

@@ -10,7 +10,7 @@ from data import moderation
 from data.connection import Connection
 
 
-class Deed(Enum):
+class Right(Enum):
     MANAGE = auto()
     """Change a server's settings or standings, or stop other people's games."""
     SEE = auto()
@@ -27,7 +27,7 @@ class Deed(Enum):
     """Decide a tournament's results: rule on a game, remove a player, or cancel it in mid-play."""
 
 
-class Tie(Flag):
+class Relation(Flag):
     """What a person has to do with the game or tournament in question."""
 
     NONE = 0
@@ -49,26 +49,28 @@ class RightsFault(Enum):
     )
 
 
-async def why_not(db: Connection, caller: Caller, deed: Deed, tie: Tie = Tie.NONE) -> Enum | None:
+async def why_not(
+    db: Connection, caller: Caller, right: Right, relation: Relation = Relation.NONE
+) -> Enum | None:
     """Give the reason why the caller may not do this in their place just now, or None if they may."""
     if not caller.is_member:
         return RightsFault.NOT_A_MEMBER
-    if deed is Deed.PLAY:
+    if right is Right.PLAY:
         return None
-    if deed is Deed.SEE:
-        return None if tie & (Tie.PLAYS | Tie.SEES_PLACE) else RightsFault.HIDDEN_PLACE
-    if caller.manages_server and deed is not Deed.COMPETE:
+    if right is Right.SEE:
+        return None if relation & (Relation.PLAYS | Relation.SEES_PLACE) else RightsFault.HIDDEN_PLACE
+    if caller.manages_server and right is not Right.COMPETE:
         return None
-    if deed is Deed.MANAGE:
+    if right is Right.MANAGE:
         return SessionFault.NOT_MANAGER
-    if deed in (Deed.RUN, Deed.JUDGE) and Tie.ORGANISES not in tie:
+    if right in (Right.RUN, Right.JUDGE) and Relation.ORGANISES not in relation:
         return RightsFault.NOT_IN_CHARGE
     if await moderation.is_barred(db, caller.place.guild_id, caller.user_id):
         return RightsFault.BARRED
-    return RightsFault.OWN_RESULT if deed is Deed.JUDGE and Tie.PLAYS in tie else None
+    return RightsFault.OWN_RESULT if right is Right.JUDGE and Relation.PLAYS in relation else None
 
 
-async def check(db: Connection, caller: Caller, deed: Deed, tie: Tie = Tie.NONE) -> None:
+async def check(db: Connection, caller: Caller, right: Right, relation: Relation = Relation.NONE) -> None:
     """Refuse what the caller may not do. Given a transaction, the answer holds until its commit."""
-    if fault := await why_not(db, caller, deed, tie):
+    if fault := await why_not(db, caller, right, relation):
         raise Refusal(fault)

@@ -21,7 +21,7 @@ from bot.sessions.games.offers import Offers
 from bot.sessions.games.play import Play
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
-from bot.sessions.games.threads import GameThreads
+from bot.sessions.games.threads import ThreadRecords
 from bot.sessions.hosting import Hosting
 from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
 from bot.sessions.links.keys import Links
@@ -70,7 +70,7 @@ class Services:
         self.store = SessionStore(database, self.timers, clock)
         self.finder = Finder(database, self.store, shards)
         self.deliveries = Deliveries(database, self.store, self.timers, clock, shards)
-        self.threads = GameThreads(database, self.store, self.timers)
+        self.threads = ThreadRecords(database, self.store, self.timers)
         self.offers = Offers(clock)
         self.acts = ActLog(database, clock)
         self.play = Play(database, self.store, self.offers, self.acts, clock, rng)

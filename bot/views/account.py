@@ -24,7 +24,7 @@ Value = TypeVar("Value")
 
 def open_games_page(sessions: Sequence[Session], user_id: int) -> Page:
     def line(session: Session) -> str:
-        number = _("game {number}").format(number=session.id) if session.is_waiting_freely else None
+        number = _("game {number}").format(number=session.id) if session.runs_without_clock else None
         parts = f"{linked_title(session)} {_where(session)}", number, _status(session, user_id)
         return "- " + " · ".join(filter(None, parts))
 
@@ -82,7 +82,7 @@ def _where(session: Session) -> str:
 
 def _clockless_controls(sessions: Sequence[Session]) -> list[Row]:
     """Controls to take up or quit games without a clock, whose boards may be out of the player's reach."""
-    clockless = [session for session in sessions if session.is_waiting_freely][:MAX_OPEN_GAMES]
+    clockless = [session for session in sessions if session.runs_without_clock][:MAX_OPEN_GAMES]
     if not clockless:
         return []
     buttons = [

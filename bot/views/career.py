@@ -7,7 +7,7 @@ from bot.locale import N_, _, listed, ngettext
 from bot.rules.contract import Ending
 from bot.sessions.games.session import Session
 from bot.sessions.places import Place
-from bot.sessions.standings.archive import Career, Contest, Fate, Finish, History, Result, Stats, Title
+from bot.sessions.standings.archive import Career, Contest, Fate, Finish, PastGames, Result, Stats, Title
 from bot.sessions.standings.ratings import NEWCOMER, points
 from bot.views import ids
 from bot.views.controls import Choice, Menu, Row
@@ -66,7 +66,7 @@ def stats_page(stats: Stats, reader: int) -> Page:
     return Page(text, [buttons], [_rating_chart(career.ratings)] if career.ratings else [])
 
 
-def history_page(history: History) -> Page:
+def history_page(history: PastGames) -> Page:
     heading = _("{game}: the games of {player}").format(
         game=view_of(history.game).title, player=mention(history.user_id)
     )

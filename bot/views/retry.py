@@ -23,7 +23,7 @@ from bot.views.table import History, Table, read_step, table_of
 
 
 @dataclass(frozen=True)
-class Attempt:
+class Retry:
     session: Session
     original: PlayedTurn
     state: State
@@ -71,7 +71,7 @@ class Attempt:
         return next((each for each in self.original.played if redrawn(each) == redrawn(move)), redrawn(move))
 
 
-def attempt_page(attempt: Attempt, *, can_tap: bool) -> Page:
+def attempt_page(attempt: Retry, *, can_tap: bool) -> Page:
     view = view_of(attempt.session.game)
     stepper = ids.RETRY.stem(attempt.session.id, attempt.original.entry, attempt.indexes)
     table = replace(_table(attempt), stepper=stepper, focus=attempt.focus, can_tap=can_tap)
@@ -83,7 +83,7 @@ def attempt_page(attempt: Attempt, *, can_tap: bool) -> Page:
     return _page(attempt, [], _image(attempt, table), text, [*view.controls(table), buttons])
 
 
-def verdict_page(attempt: Attempt, now: Slip, then: Slip, *, can_tap: bool) -> Page:
+def verdict_page(attempt: Retry, now: Slip, then: Slip, *, can_tap: bool) -> Page:
     view, table = view_of(attempt.session.game), replace(_table(attempt), can_tap=can_tap)
     if now.cost < SMALLEST_SLIP:
         verdict = "✅ " + _("**Well found.** The computer has nothing clearly better.")
@@ -99,7 +99,7 @@ def verdict_page(attempt: Attempt, now: Slip, then: Slip, *, can_tap: bool) -> P
     return _page(attempt, [view.headline(table)], _image(attempt, table), text, rows)
 
 
-def answer_page(attempt: Attempt, slip: Slip) -> Page:
+def answer_page(attempt: Retry, slip: Slip) -> Page:
     view = view_of(attempt.session.game)
     text = (
         tell_better(view, slip) if slip.better else _("The computer has nothing better than what was played.")
@@ -109,7 +109,7 @@ def answer_page(attempt: Attempt, slip: Slip) -> Page:
     )
 
 
-def _page(attempt: Attempt, story: Sequence[str], image: Image, text: str, rows: Sequence[Row]) -> Page:
+def _page(attempt: Retry, story: Sequence[str], image: Image, text: str, rows: Sequence[Row]) -> Page:
     heading = _("Turn {turn} again: {game}").format(
         turn=attempt.original.number, game=game_label(attempt.session)
     )
@@ -117,7 +117,7 @@ def _page(attempt: Attempt, story: Sequence[str], image: Image, text: str, rows:
     return Page.board([f"### {heading}", *story], [image], lines(text, note), rows)
 
 
-def _image(attempt: Attempt, table: Table[State]) -> Image:
+def _image(attempt: Retry, table: Table[State]) -> Image:
     game, log = attempt.session.game, tuple(map(str, attempt.played))
     view, history = view_of(game), History(game, table, attempt.original.before, log, attempt.state)
     return image_of(
@@ -125,7 +125,7 @@ def _image(attempt: Attempt, table: Table[State]) -> Image:
     )
 
 
-def _table(attempt: Attempt) -> Table[State]:
+def _table(attempt: Retry) -> Table[State]:
     named = table_of(attempt.session)
     return Table(
         attempt.state.seen_by(attempt.original.before.mover),
@@ -135,10 +135,10 @@ def _table(attempt: Attempt) -> Table[State]:
     )
 
 
-def _again(attempt: Attempt, style: Style = Style.PLAIN) -> Button:
+def _again(attempt: Retry, style: Style = Style.PLAIN) -> Button:
     return Button(_("Try it again"), ids.RETRY(attempt.session.id, attempt.original.entry, "", ""), style)
 
 
-def _answer(attempt: Attempt) -> Button:
+def _answer(attempt: Retry) -> Button:
     control = ids.RETRY_ANSWER(attempt.session.id, attempt.original.entry)
     return Button(_("Show the computer's choice"), control)

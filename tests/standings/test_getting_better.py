@@ -13,7 +13,7 @@ from bot.rules.contract import Leave
 from bot.rules.errors import Refusal
 from bot.sessions.games.lobby import Request
 from bot.sessions.places import Caller, Place, PlaceKind
-from bot.views.retry import Attempt, attempt_page, verdict_page
+from bot.views.retry import Retry, attempt_page, verdict_page
 from tests.data.files import dump
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import controls, files_of, labels, pick, text_of, told
@@ -105,9 +105,9 @@ async def test_retries_fall_as_the_game_did_and_can_be_played_by_their_controls(
     for slip in slips:
         original = turn_at(record, slip.entry)
         undrawn = (re.sub(r"^(flip \w+|place \d \w+) \d+$", r"\1", str(move)) for move in slip.played)
-        assert Attempt.resumed(session, original, "", ";".join(undrawn)).played == slip.played
+        assert Retry.resumed(session, original, "", ";".join(undrawn)).played == slip.played
 
-        attempt = Attempt.resumed(session, original, "", "")
+        attempt = Retry.resumed(session, original, "", "")
         while not attempt.is_over:
             rows = attempt_page(attempt, can_tap=False).rows[:-1]
             steps = [
@@ -120,13 +120,13 @@ async def test_retries_fall_as_the_game_did_and_can_be_played_by_their_controls(
                 )
             ]
             assert max(len(each.custom_id(39)) for each in steps) <= 90
-            attempt = Attempt.resumed(session, original, *rng.choice(steps).arguments[2:])
+            attempt = Retry.resumed(session, original, *rng.choice(steps).arguments[2:])
         (now,) = judge([attempt.turn])
         assert "**" in verdict_page(attempt, now, slip, can_tap=False).text
         with pytest.raises(Refusal):
-            Attempt.resumed(session, original, "", str(Leave(1)))
+            Retry.resumed(session, original, "", str(Leave(1)))
         with pytest.raises(Refusal):
-            Attempt.resumed(session, original, f"{attempt.indexes}.0", "")
+            Retry.resumed(session, original, f"{attempt.indexes}.0", "")
 
 
 async def test_a_leaderboard_stats_and_a_review_can_be_shared(world):

@@ -42,7 +42,7 @@ async def sync_if_changed(tree: app_commands.CommandTree, database: Database) ->
     ours = [await command.get_translated_payload(tree, translator) for command in tree.get_commands()]
     application = tree.client.application
     ours = [
-        _placed(each, user_installs=bool(application and application.user_integration_config))
+        _with_contexts(each, user_installs=bool(application and application.user_integration_config))
         for each in ours
     ]
     fingerprint = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
@@ -60,7 +60,7 @@ async def sync_if_changed(tree: app_commands.CommandTree, database: Database) ->
     log.info("Sent the slash commands to Discord.")
 
 
-def _placed(command: dict[str, Any], *, user_installs: bool) -> dict[str, Any]:
+def _with_contexts(command: dict[str, Any], *, user_installs: bool) -> dict[str, Any]:
     """Add where the command can be installed and used."""
     # Discord refuses the whole list if a command names a kind of install that the app has turned off.
     if command.get("contexts") == [_SERVERS]:

@@ -37,7 +37,7 @@ _PACE_SECONDS = 2
 """Between boards during play on the page. Discord allows a channel about five requests in five seconds."""
 
 
-class Plan(NamedTuple):
+class SendPlan(NamedTuple):
     """What may be done with a game's message."""
 
     may_edit: bool
@@ -45,7 +45,7 @@ class Plan(NamedTuple):
     answers_command: bool
 
 
-def plan_for(session: Session, *, is_answer: bool, is_typed: bool) -> Plan:
+def plan_for(session: Session, *, is_answer: bool, is_typed: bool) -> SendPlan:
     """Decide between editing and posting. `is_answer` if the interaction at hand has made the change."""
     answers_command = is_answer and is_typed and not session.is_closed_lobby
     # An edit goes unnoticed, so it will not do for news, or as the answer to a typed command.
@@ -53,7 +53,7 @@ def plan_for(session: Session, *, is_answer: bool, is_typed: bool) -> Plan:
     # A guest may get no chance for days, and that a lobby has closed is then no news.
     is_late = session.place.is_guest and not is_answer
     is_needless = session.is_closed_lobby and (is_late or not session.delivery.message_id)
-    return Plan(not (is_news or answers_command), not is_needless, answers_command)
+    return SendPlan(not (is_news or answers_command), not is_needless, answers_command)
 
 
 class Boards:
@@ -161,7 +161,9 @@ class Boards:
         self._blocked.discard(session.id)
         return True
 
-    async def _send(self, session: Session, access: Access, plan: Plan, reply: Reply | None) -> int | None:
+    async def _send(
+        self, session: Session, access: Access, plan: SendPlan, reply: Reply | None
+    ) -> int | None:
         """Send the board, or else the board in words, or else edit the old one. Gives the message's id."""
         send, ways = self._messenger.send, self._outlets.to(session.place, access, reply)
         command = reply if plan.answers_command else None

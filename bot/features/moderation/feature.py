@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.cogs.feature import Feature, Host
+from bot.cogs.feature import Core, Feature
 from bot.features.moderation import pages
 from bot.features.moderation.actions import ModerationActions
 from bot.features.moderation.commands import ManageCommands
@@ -18,13 +18,13 @@ class ModerationFeature(Feature):
         services.timers.handle(ModerationTimer.MODERATION, self._moderation.attend)
         services.after_restore.append(partial(repeat_acts, self._moderation))
 
-    async def install(self, host: Host) -> None:
-        actions, route = ModerationActions(self._moderation, host.services), host.registry.route
+    async def install(self, core: Core) -> None:
+        actions, route = ModerationActions(self._moderation, core.services), core.registry.route
         route(pages.VOID, actions.void)
         route(pages.CLOSE_SEASON, actions.close_season)
         route(pages.FINAL_STANDINGS, actions.final_standings)
         route(pages.ACTS, actions.list_acts)
         route(pages.BARRED, actions.list_barred)
-        host.registry.help_lines.append(N_("`/manage` has seasons and moderation."))
-        host.posts.announce(ModerationTimer.MANAGER_ACT, actions.announcement)
-        await host.bot.add_cog(ManageCommands(host.responder, actions))
+        core.registry.help_lines.append(N_("`/manage` has seasons and moderation."))
+        core.posts.announce(ModerationTimer.MANAGER_ACT, actions.announcement)
+        await core.bot.add_cog(ManageCommands(core.responder, actions))

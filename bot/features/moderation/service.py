@@ -14,9 +14,9 @@ from bot.sessions.faults import DamagedGame
 from bot.sessions.games.session import Unrated
 from bot.sessions.locks import Locks
 from bot.sessions.places import Caller, Place
-from bot.sessions.rights import Deed
+from bot.sessions.rights import Right
 from bot.sessions.services import Services
-from bot.sessions.standings.archive import PAGE_SIZE, within_reason
+from bot.sessions.standings.archive import PAGE_SIZE, clamp_page
 from bot.sessions.standings.rankings import Ranking
 from bot.sessions.standings.rebuilding import rebuild
 from bot.sessions.timers.table import Timer
@@ -139,12 +139,12 @@ class Moderation:
 
     async def acts(self, caller: Caller, page: int) -> list[Act]:
         """A page of the server's log of acts, plus one more entry if there is a next page."""
-        offset = (within_reason(page) - 1) * PAGE_SIZE
+        offset = (clamp_page(page) - 1) * PAGE_SIZE
         return await moderation.acts(self._db, await _managed_server(self._db, caller), offset, PAGE_SIZE + 1)
 
     async def barred(self, caller: Caller, page: int) -> list[tuple[int, float]]:
         """A page of barred users' ids, each with when they were barred. It is paged as `acts` is."""
-        offset = (within_reason(page) - 1) * PAGE_SIZE
+        offset = (clamp_page(page) - 1) * PAGE_SIZE
         return await moderation.barred(
             self._db, await _managed_server(self._db, caller), offset, PAGE_SIZE + 1
         )
@@ -205,7 +205,7 @@ class Moderation:
 async def _managed_server(db: Connection, caller: Caller) -> int:
     if caller.place.guild_id is None:
         raise Refusal(ModerationFault.ONLY_IN_SERVERS)
-    await rights.check(db, caller, Deed.MANAGE)
+    await rights.check(db, caller, Right.MANAGE)
     return caller.place.guild_id
 
 

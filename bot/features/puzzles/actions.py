@@ -12,7 +12,7 @@ from bot.features.puzzles.pages.lists import leaders_page, overview_page, result
 from bot.features.puzzles.pages.play import Display, description_page, out_of_date, puzzle_page
 from bot.features.puzzles.service.daily import DailyPuzzles
 from bot.features.puzzles.service.faults import PuzzleFault
-from bot.features.puzzles.service.posts import Post, Posts
+from bot.features.puzzles.service.posts import DailyPosts, Post
 from bot.features.puzzles.service.solving import Progress, Solving, server_of
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
@@ -20,7 +20,7 @@ from bot.views.table import read_step
 
 
 class PuzzleActions:
-    def __init__(self, daily: DailyPuzzles, solving: Solving, posts: Posts) -> None:
+    def __init__(self, daily: DailyPuzzles, solving: Solving, posts: DailyPosts) -> None:
         self._daily = daily
         self._solving = solving
         self._posts = posts

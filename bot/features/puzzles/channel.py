@@ -6,7 +6,7 @@ from bot.cogs.delivery.stamps import Stamp
 from bot.cogs.delivery.timed_posts import Owed
 from bot.features.puzzles.pages.lists import daily_page
 from bot.features.puzzles.service.daily import DailyPuzzles, end_of
-from bot.features.puzzles.service.posts import Posts
+from bot.features.puzzles.service.posts import DailyPosts
 from bot.sessions.clock import DAY, MINUTE
 from bot.sessions.timers.table import Timer, Timers
 
@@ -14,7 +14,7 @@ _BLOCKED_SECONDS = 15 * MINUTE
 
 
 async def find_owed(
-    daily: DailyPuzzles, posts: Posts, timers: Timers, timer: Timer, access: Access
+    daily: DailyPuzzles, posts: DailyPosts, timers: Timers, timer: Timer, access: Access
 ) -> Owed | None:
     post, today = await posts.of(timer.subject), daily.today()
     if post.channel_id != timer.channel_id:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from bot.cogs.feature import Feature, Host
+from bot.cogs.feature import Core, Feature
 from bot.features.puzzles.actions import PuzzleActions
 from bot.features.puzzles.channel import find_owed
 from bot.features.puzzles.commands import puzzle_command
 from bot.features.puzzles.pages import ids
 from bot.features.puzzles.service.daily import DailyPuzzles
-from bot.features.puzzles.service.posts import POST_TIMER, Posts
+from bot.features.puzzles.service.posts import POST_TIMER, DailyPosts
 from bot.features.puzzles.service.solving import Solving
 from bot.locale import N_
 from bot.sessions.services import Services
@@ -18,10 +18,10 @@ class PuzzlesFeature(Feature):
     def __init__(self, services: Services) -> None:
         self._daily = DailyPuzzles(services.database, services.workers, services.clock)
         self._solving = Solving(services.database, self._daily, services.rng)
-        self._posts = Posts(services.database, self._daily, services.timers, services.clock)
+        self._posts = DailyPosts(services.database, self._daily, services.timers, services.clock)
 
-    async def install(self, host: Host) -> None:
-        actions, route = PuzzleActions(self._daily, self._solving, self._posts), host.registry.route
+    async def install(self, core: Core) -> None:
+        actions, route = PuzzleActions(self._daily, self._solving, self._posts), core.registry.route
         route(ids.PUZZLES, actions.overview)
         route(ids.PUZZLE, actions.show)
         route(ids.PUZZLE_STEP, actions.take_step)
@@ -31,7 +31,7 @@ class PuzzlesFeature(Feature):
         route(ids.PUZZLE_SHARE, actions.share_result)
         route(ids.PUZZLE_LEADERS, actions.leaders)
         route(ids.PUZZLE_POST, actions.switch_post)
-        host.registry.help_lines.append(N_("`/games puzzle` has today's puzzles."))
-        find = partial(find_owed, self._daily, self._posts, host.services.timers)
-        host.posts.keep(POST_TIMER, find, self._posts.note_channel_gone)
-        host.games_command.add_command(puzzle_command(host.responder, actions))
+        core.registry.help_lines.append(N_("`/games puzzle` has today's puzzles."))
+        find = partial(find_owed, self._daily, self._posts, core.services.timers)
+        core.posts.keep(POST_TIMER, find, self._posts.note_channel_gone)
+        core.games_command.add_command(puzzle_command(core.responder, actions))

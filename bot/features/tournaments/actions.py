@@ -11,7 +11,7 @@ from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.pages import private
 from bot.features.tournaments.pages.announcements import act_announcement, no_show_announcement
 from bot.features.tournaments.pages.words import caption, round_name, tell_pairing
-from bot.features.tournaments.service.organising import Organising, Plan, leaver
+from bot.features.tournaments.service.organising import Organising, TournamentRequest, leaver
 from bot.features.tournaments.service.store import TournamentStore
 from bot.locale import _
 from bot.rules.errors import Refusal
@@ -31,11 +31,11 @@ class TournamentActions:
     async def here(self, ctx: Context) -> Tournament:
         return await self._organising.here(ctx.caller)
 
-    async def create(self, ctx: Context, plan: Plan) -> None:
+    async def create(self, ctx: Context, request: TournamentRequest) -> None:
         ctx.caller.home_server()
         if ctx.reply.obstacle:
             raise Refusal(TournamentFault.CANNOT_POST)
-        await ctx.reply.tell(private.created_page(await self._organising.create(ctx.caller, plan)))
+        await ctx.reply.tell(private.created_page(await self._organising.create(ctx.caller, request)))
 
     async def join(self, ctx: Context, tournament: Tournament) -> None:
         tournament = await self._organising.join(ctx.caller, tournament)
@@ -131,8 +131,7 @@ class TournamentActions:
         return private.live_section(await self._organising.live(ctx.caller, ctx.reply.can_see))
 
     def numbered(
-        self,
-        handler: Callable[[Context, Tournament], Awaitable[None]],
+        self, handler: Callable[[Context, Tournament], Awaitable[None]]
     ) -> Callable[[Context, int], Awaitable[None]]:
         """Give the handler the tournament that a control names."""
 

@@ -9,7 +9,7 @@ from bot.cogs.access import Access
 from bot.cogs.delivery.messenger import Update
 from bot.cogs.delivery.stamps import Stamp
 from bot.cogs.delivery.timed_posts import Owed
-from bot.cogs.feature import Host
+from bot.cogs.feature import Core
 from bot.cogs.requests import DISCORD_ERRORS, reason
 from bot.features.tournaments.model.tournament import Shown, Tournament
 from bot.features.tournaments.pages.live import tournament_page
@@ -24,11 +24,11 @@ log = logging.getLogger(__name__)
 
 
 class TournamentChannel:
-    def __init__(self, host: Host, store: TournamentStore, rounds: Rounds) -> None:
-        self._directory = host.directory
-        self._threads = host.threads
-        self._timers = host.services.timers
-        self._clock = host.services.clock
+    def __init__(self, core: Core, store: TournamentStore, rounds: Rounds) -> None:
+        self._directory = core.directory
+        self._threads = core.threads
+        self._timers = core.services.timers
+        self._clock = core.services.clock
         self._store = store
         self._rounds = rounds
 

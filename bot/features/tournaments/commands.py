@@ -14,7 +14,7 @@ from bot.features.tournaments.actions import TournamentActions
 from bot.features.tournaments.model.progress import Ruling
 from bot.features.tournaments.model.tournament import System
 from bot.features.tournaments.pages.words import SYSTEMS
-from bot.features.tournaments.service.organising import LONGEST_NAME, Plan
+from bot.features.tournaments.service.organising import LONGEST_NAME, TournamentRequest
 from bot.locale import N_
 from bot.rules.games import GAMES
 from bot.rules.options import Number, Option, Switch
@@ -116,8 +116,10 @@ def _create_command(responder: Responder, actions: TournamentActions) -> Command
     async def create(ctx: Context, given: dict[str, Any]) -> None:
         chosen = {option.name: given[key] for key, option in options.items() if given[key] is not None}
         system, clock = System(given["system"] or System.SWISS), TURN_CLOCKS.get(given["clock"])
-        plan = Plan(given["game"], chosen, system, given["rounds"], clock, given["name"], given["starts"])
-        await actions.create(ctx, plan)
+        request = TournamentRequest(
+            given["game"], chosen, system, given["rounds"], clock, given["name"], given["starts"]
+        )
+        await actions.create(ctx, request)
 
     return build_command(responder, "create", N_("Organise a tournament in this channel"), fields, create)
 

@@ -1,6 +1,6 @@
 """Tournaments, put together."""
 
-from bot.cogs.feature import Feature, Host
+from bot.cogs.feature import Core, Feature
 from bot.features.tournaments.actions import TournamentActions
 from bot.features.tournaments.channel import TournamentChannel
 from bot.features.tournaments.commands import TournamentCommands
@@ -22,8 +22,8 @@ class TournamentsFeature(Feature):
         services.acts.void_warnings.append(consequences.warn_of_void)
         services.eraser.precede_with(consequences.of_erasure)
 
-    async def install(self, host: Host) -> None:
-        services, store, route = host.services, self._store, host.registry.route
+    async def install(self, core: Core) -> None:
+        services, store, route = core.services, self._store, core.registry.route
         organising = Organising(services.database, store, services.acts, services.clock)
         actions = TournamentActions(store, organising, services.acts)
         route(controls.JOIN, actions.numbered(actions.join))
@@ -36,13 +36,13 @@ class TournamentsFeature(Feature):
         route(controls.STANDINGS, actions.numbered(actions.standings))
         route(controls.EXPORT, actions.numbered(actions.export))
         services.captions.append(actions.caption_of)
-        host.registry.live_sections.append(actions.live_section)
-        host.registry.help_lines.append(
+        core.registry.live_sections.append(actions.live_section)
+        core.registry.help_lines.append(
             N_("`/tournament create` organises a Swiss, a round robin or a knockout in this channel.")
         )
-        channel = TournamentChannel(host, store, Rounds(store, services))
+        channel = TournamentChannel(core, store, Rounds(store, services))
         services.timers.handle(TournamentTimer.TOURNAMENT, channel.advance, waits_for_channel=True)
-        host.posts.keep(TournamentTimer.TOURNAMENT_MESSAGE, channel.find_owed, channel.lose_channel)
-        host.posts.announce(TournamentTimer.TOURNAMENT_ACT, actions.announcement_of_act)
-        host.posts.announce(TournamentTimer.NO_SHOW, actions.announcement_of_no_show)
-        await host.bot.add_cog(TournamentCommands(host.responder, actions))
+        core.posts.keep(TournamentTimer.TOURNAMENT_MESSAGE, channel.find_owed, channel.lose_channel)
+        core.posts.announce(TournamentTimer.TOURNAMENT_ACT, actions.announcement_of_act)
+        core.posts.announce(TournamentTimer.NO_SHOW, actions.announcement_of_no_show)
+        await core.bot.add_cog(TournamentCommands(core.responder, actions))

@@ -12,7 +12,7 @@ from bot.sessions.games.store import SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import HOURS_BETWEEN_CALLS, MAX_CALLED
 from bot.sessions.places import Caller
-from bot.sessions.rights import Deed
+from bot.sessions.rights import Right
 from data import calls, deliveries
 from data.connection import Connection
 from data.database import Database
@@ -56,11 +56,11 @@ class Calls:
         since = self._quiet_since()
         if (await calls.last_made(db, guild_id, caller.user_id) or 0) > since:
             raise Refusal(SessionFault.CALLING_TOO_OFTEN, hours=HOURS_BETWEEN_CALLS)
-        deed = Deed.PLAY if lobby.unrated else Deed.COMPETE
+        right = Right.PLAY if lobby.unrated else Right.COMPETE
         heard = {
             user_id: heard_at
             for user_id, heard_at in (await calls.listeners(db, guild_id)).items()
-            if not (lobby.seat_of(user_id) or await rights.why_not(db, Caller(user_id, lobby.place), deed))
+            if not (lobby.seat_of(user_id) or await rights.why_not(db, Caller(user_id, lobby.place), right))
         }
         if not heard:
             raise Refusal(SessionFault.NOBODY_LISTENS)

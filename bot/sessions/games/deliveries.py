@@ -31,11 +31,11 @@ def retry_delay(failing_for: float, *, is_shut: bool) -> float:
 
 class Deliveries:
     def __init__(
-        self, database: Database, store: SessionStore, table: Timers, clock: Clock, shards: Shards
+        self, database: Database, store: SessionStore, timer_table: Timers, clock: Clock, shards: Shards
     ) -> None:
         self._database = database
         self._store = store
-        self._timers = table
+        self._timers = timer_table
         self._clock = clock
         self._shards = shards
 

@@ -121,7 +121,7 @@ class Finder:
             key=lambda each: (
                 each.is_set_aside,
                 not each.waits_for(user_id),
-                each.is_waiting_freely,
+                each.runs_without_clock,
                 each.deadline or 0,
             ),
         )

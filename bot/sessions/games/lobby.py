@@ -16,14 +16,14 @@ from bot.sessions.games.channels import Channels
 from bot.sessions.games.offers import Offers
 from bot.sessions.games.play import Play
 from bot.sessions.games.rated import why_unrated
-from bot.sessions.games.seating import seating, turn_order, with_colour
+from bot.sessions.games.seating import turn_order, with_colour, with_seated
 from bot.sessions.games.session import Player, Session, Stopped
 from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES
 from bot.sessions.locks import Locks
 from bot.sessions.places import Caller, PlaceKind
-from bot.sessions.rights import Deed
+from bot.sessions.rights import Right
 from data import games, guilds
 from data.connection import Connection
 from data.database import Database
@@ -85,9 +85,9 @@ class Lobbies:
             shuffle=request.shuffle,
             by_invitation=request.opponent is not None,
         )
-        lobby = seating(lobby, Player(user_id=caller.user_id), request.colour)
+        lobby = with_seated(lobby, Player(user_id=caller.user_id), request.colour)
         while request.computer and len(lobby.seated) < seat_counts[0]:
-            lobby = seating(lobby, Player(computer=request.computer))
+            lobby = with_seated(lobby, Player(computer=request.computer))
         if request.challenge:
             if request.opponent or request.computer:
                 raise Refusal(SessionFault.CHALLENGE_IS_OPEN)
@@ -146,14 +146,14 @@ class Lobbies:
                 raise Refusal(fault)
             # Invited, they make the game unrated, which is not theirs to do to someone else's lobby.
             if seat is None and not lobby.unrated:
-                await rights.check(self._db, caller, Deed.COMPETE)
+                await rights.check(self._db, caller, Right.COMPETE)
             if player.joined:
                 if colour is None:
                     raise Refusal(
                         SessionFault.REMATCH_WAITS if lobby.rematch_of else SessionFault.ALREADY_JOINED
                     )
                 return await self._save(caller, lobby, with_colour(lobby, player, colour))
-            return await self._save(caller, lobby, seating(lobby, player, colour), _within_limit(caller))
+            return await self._save(caller, lobby, with_seated(lobby, player, colour), _within_limit(caller))
 
     async def leave(self, caller: Caller, game_id: int) -> Session:
         """Leave the lobby, or decline its invitation. That closes a rematch, or an emptied lobby."""
@@ -183,7 +183,7 @@ class Lobbies:
 
     async def cancel(self, caller: Caller, game_id: int) -> None:
         async with self._lobby(caller, game_id) as lobby:
-            if await rights.why_not(self._db, caller, Deed.MANAGE):
+            if await rights.why_not(self._db, caller, Right.MANAGE):
                 _check_host(lobby, caller)
             self._offers.note(lobby.host, lobby.invited)
             await self._close(caller, lobby, lobby, Stopped.CANCELLED)
@@ -203,7 +203,7 @@ class Lobbies:
                 after = replace(after, players=after.seated)
             return await self._save(caller, lobby, after)
 
-    async def leave_open(self, caller: Caller, game_id: int) -> Session:
+    async def make_challenge(self, caller: Caller, game_id: int) -> Session:
         """Turn the lobby into an open challenge."""
         async with self.seeking_players(caller, game_id) as lobby:
             _check_host(lobby, caller)
@@ -217,7 +217,7 @@ class Lobbies:
     async def add_computer(self, caller: Caller, game_id: int, level: Level) -> Session:
         async with self._changeable(caller, game_id) as lobby:
             _check_host(lobby, caller)
-            return await self._save(caller, lobby, seating(lobby, Player(computer=level)))
+            return await self._save(caller, lobby, with_seated(lobby, Player(computer=level)))
 
     async def remove_computers(self, caller: Caller, game_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:

@@ -23,7 +23,7 @@ class Offers:
 
     def check(self, asker: int, asked: Iterable[Player]) -> None:
         for player in asked:
-            count, until = self._standing(asker, player)
+            count, until = self._tally(asker, player)
             if count >= MOST_UNANSWERED:
                 minutes = max(2, math.ceil((until - self._clock.now()) / MINUTE))
                 raise Refusal(SessionFault.ASKED_TOO_OFTEN, minutes=minutes)
@@ -31,9 +31,9 @@ class Offers:
     def note(self, asker: int | None, asked: Iterable[Player], *, is_declined: bool = False) -> None:
         """Count an offer that has come to nothing. One that is declined starts the pause by itself."""
         for player in asked:
-            count = MOST_UNANSWERED if is_declined else self._standing(asker, player)[0] + 1
+            count = MOST_UNANSWERED if is_declined else self._tally(asker, player)[0] + 1
             self._unanswered[asker, player.user_id] = count, self._clock.now() + PAUSE_SECONDS
 
-    def _standing(self, asker: int | None, asked: Player) -> tuple[int, float]:
+    def _tally(self, asker: int | None, asked: Player) -> tuple[int, float]:
         count, until = self._unanswered.get((asker, asked.user_id)) or (0, 0)
         return count if until > self._clock.now() else 0, until

@@ -17,7 +17,7 @@ from bot.sessions.games.session import Session, Stopped, Unrated
 from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.places import Caller
-from bot.sessions.rights import Deed
+from bot.sessions.rights import Right
 from data.connection import Connection
 from data.database import Database
 
@@ -89,7 +89,7 @@ class Play:
                 await self._acts.record(db, caller, ActKind.END, number=game.id, is_own=is_own)
 
         if await self._store.readable([game_id]):
-            await rights.check(self._db, caller, Deed.MANAGE)
+            await rights.check(self._db, caller, Right.MANAGE)
         return await self.stop(game_id, Stopped.MANAGER, log, by=caller)
 
     async def stop(

@@ -11,7 +11,7 @@ from bot.sessions.games.session import Player, Session, colours_of
 from bot.sessions.places import Place
 
 
-def seating(lobby: Session, player: Player, colour: str | None = None) -> Session:
+def with_seated(lobby: Session, player: Player, colour: str | None = None) -> Session:
     """The lobby with the player in the next seat, or in a rematch in the seat kept for them."""
     if lobby.rematch_of:
         return _replacing(lobby, {player: replace(player, joined=True)})
@@ -28,7 +28,7 @@ def full_lobby(
     """A full lobby of these users, in this order, for `Lobbies.arrange`. Nothing is stored."""
     lobby = Session(game=game, place=place, options=options or {}, assist=False, clock=clock, shuffle=False)
     for user_id in user_ids:
-        lobby = seating(lobby, Player(user_id=user_id))
+        lobby = with_seated(lobby, Player(user_id=user_id))
     return lobby
 
 

@@ -121,14 +121,14 @@ class Session(StoredGame):
         return self.clock != NO_CLOCK
 
     @property
-    def is_waiting_freely(self) -> bool:
+    def runs_without_clock(self) -> bool:
         """Whether this is a running game with no clock to end it."""
         return self.mover is not None and not self.has_clock
 
     @property
     def can_be_taken_up(self) -> bool:
         """Whether this is a parked solo game with no clock, which its player can continue anywhere."""
-        return self.is_waiting_freely and self.is_solo and self.parked
+        return self.runs_without_clock and self.is_solo and self.parked
 
     @property
     def is_set_aside(self) -> bool:
@@ -247,7 +247,7 @@ class Session(StoredGame):
     def is_within_reach(self, caller: Caller) -> bool:
         """Whether the caller may use the session from where they are."""
         # Players take along a game that has no clock, and outside servers one that belongs to none.
-        follows_player = self.is_waiting_freely or (
+        follows_player = self.runs_without_clock or (
             self.place.guild_id is None and caller.place.guild_id is None
         )
         return caller.place.can_watch(self.place) or (follows_player and bool(self.seat_of(caller.user_id)))

@@ -38,9 +38,9 @@ Consequence: TypeAlias = Callable[[Connection, Session | None, Session], Awaitab
 
 
 class SessionStore:
-    def __init__(self, database: Database, table: Timers, clock: Clock) -> None:
+    def __init__(self, database: Database, timer_table: Timers, clock: Clock) -> None:
         self._database = database
-        self._timers = table
+        self._timers = timer_table
         self._clock = clock
         self._locks = Locks()
         self._subscribers: list[Callable[[Session], None]] = []

@@ -14,7 +14,7 @@ from data.threads import GameThread as GameThread
 _EXPECTED = 1000
 
 
-class GameThreads:
+class ThreadRecords:
     def __init__(self, database: Database, store: SessionStore, timers: Timers) -> None:
         self._database = database
         self._timers = timers

@@ -11,7 +11,7 @@ from bot.sessions import rights
 from bot.sessions.clock import DAY, MINUTE, Clock
 from bot.sessions.limits import LINKS_A_MINUTE, RateLimit
 from bot.sessions.places import Caller, HasLeft, Place, Shards
-from bot.sessions.rights import Deed
+from bot.sessions.rights import Right
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import links, people
 from data.connection import Connection
@@ -76,7 +76,7 @@ class Links:
         max_age = _MEMBER_TO_ACT_SECONDS if to_act else _MEMBER_TO_WATCH_SECONDS
         is_member = not await self._has_left(link.place.guild_id, link.user_id, max_age)
         holder = Caller(link.user_id, link.place, is_member=is_member)
-        if await rights.why_not(self._database.reader, holder, Deed.PLAY):
+        if await rights.why_not(self._database.reader, holder, Right.PLAY):
             async with self._database.transaction() as db:
                 await links.delete_in_guild(db, link.user_id, holder.server())
             return None

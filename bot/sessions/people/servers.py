@@ -9,7 +9,7 @@ from bot.sessions.games.play import Play
 from bot.sessions.games.session import Stopped
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.places import Caller, Place, PlaceKind, Shards
-from bot.sessions.rights import Deed
+from bot.sessions.rights import Right
 from bot.sessions.timers.table import Kind, Timer, Timers
 from data import deliveries, games, guilds
 from data.connection import Connection
@@ -25,7 +25,7 @@ class Servers:
         self,
         database: Database,
         play: Play,
-        boards: Deliveries,
+        deliveries: Deliveries,
         eraser: Eraser,
         timers: Timers,
         clock: Clock,
@@ -33,7 +33,7 @@ class Servers:
     ) -> None:
         self._database = database
         self._play = play
-        self._boards = boards
+        self._deliveries = deliveries
         self._eraser = eraser
         self._timers = timers
         self._clock = clock
@@ -46,19 +46,19 @@ class Servers:
     async def save_settings(self, caller: Caller, settings: GuildSettings) -> None:
         guild_id = caller.server()
         async with self._database.transaction() as db:
-            await rights.check(db, caller, Deed.MANAGE)
+            await rights.check(db, caller, Right.MANAGE)
             await guilds.save_settings(db, guild_id, settings)
 
     async def joined(self, guild_id: int) -> None:
         async with self._database.transaction() as db:
             await guilds.set_removed(db, guild_id, None)
             await games.set_place_kind(db, guild_id, PlaceKind.SERVER)
-            await self._boards.show_again(db, await deliveries.behind_in_guild(db, guild_id))
+            await self._deliveries.show_again(db, await deliveries.behind_in_guild(db, guild_id))
 
     async def removed(self, guild_id: int) -> None:
         async with self._database.transaction() as db:
             await self._note_absent(db, guild_id, grace=_GRACE_SECONDS)
-            await self._boards.show_again(db, await games.open_in_guild(db, guild_id))
+            await self._deliveries.show_again(db, await games.open_in_guild(db, guild_id))
 
     async def used_as_guest(self, guild_id: int) -> None:
         """Restart the countdown to deleting a server's data. Discord never says when a guest is removed."""

@@ -82,7 +82,7 @@ class Stats:
 
 
 @dataclass(frozen=True)
-class History:
+class PastGames:
     game: str
     user_id: int
     place: Place
@@ -109,7 +109,7 @@ class Archive:
         open_season = await seasons.current(self._db, guild_id)
         if season > open_season:
             raise Refusal(ArchiveFault.NO_SUCH_SEASON, number=season, current=open_season)
-        season, page = season or open_season, within_reason(page)
+        season, page = season or open_season, clamp_page(page)
         closed_at = await seasons.closed_at(self._db, guild_id, season)
         listing = ranking.listing(League(guild_id, game, season), closed_at or self._clock.now())
         lines = await standings.page(self._db, listing, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
@@ -150,9 +150,9 @@ class Archive:
             titles=await titles.of_person(self._db, person_id, place.guild_id, game),
         )
 
-    async def history(self, caller: Caller, game: str, user_id: int, page: int) -> History:
+    async def history(self, caller: Caller, game: str, user_id: int, page: int) -> PastGames:
         person_id = await people.find(self._db, user_id)
-        page = within_reason(page)
+        page = clamp_page(page)
         offset = (page - 1) * PAGE_SIZE
         played = await results.of_person(self._db, person_id, caller.place, game, PAGE_SIZE + 1, offset)
         listed = [
@@ -160,7 +160,7 @@ class Archive:
             for result in played[:PAGE_SIZE]
             for session in await self._store.readable([result.game_id])
         ]
-        return History(game, user_id, caller.place, page, listed, len(played) > PAGE_SIZE)
+        return PastGames(game, user_id, caller.place, page, listed, len(played) > PAGE_SIZE)
 
     async def finished(self, caller: Caller, game: str, number: int | None) -> Session:
         """A finished game that can be seen from the caller's place; without a number, their latest."""
@@ -193,5 +193,5 @@ class Archive:
         ]
 
 
-def within_reason(page: int) -> int:
+def clamp_page(page: int) -> int:
     return max(1, min(page, LAST_PAGE))

@@ -24,12 +24,7 @@ _SHORTEST_SLEEP = 0.001
 
 class TimerLoop:
     def __init__(
-        self,
-        database: Database,
-        clock: Clock,
-        shards: Shards,
-        table: Timers,
-        uptime: Uptime,
+        self, database: Database, clock: Clock, shards: Shards, table: Timers, uptime: Uptime
     ) -> None:
         self._database = database
         self._clock = clock

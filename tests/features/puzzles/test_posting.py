@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.puzzles.service.posts import Posts
+from bot.features.puzzles.service.posts import DailyPosts
 from bot.sessions.clock import DAY, HOUR, MINUTE
 from tests.e2e import simulator
 from tests.e2e.messages import click_on, files_of, labels, pick, text_of, told
@@ -68,7 +68,7 @@ async def test_a_post_that_could_not_be_made_comes_later(world):
 @pytest.mark.logs_errors
 async def test_a_post_that_arrived_unrecorded_is_not_made_again(world, monkeypatch):
     with monkeypatch.context() as broken:
-        broken.delattr(Posts, "note_posted")
+        broken.delattr(DailyPosts, "note_posted")
         await press(world, "Post daily")
         assert world.sql("SELECT posted_day FROM puzzle_posts") == [(None,)]
     await world.restart(down_for=HOUR)

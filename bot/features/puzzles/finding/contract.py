@@ -54,7 +54,7 @@ class Puzzle:
         return state.outcome is not None and state.outcome.winners == (self.position.mover,)
 
 
-class Draws:
+class SeededRandom:
     """Seeded random choices that are alike in every Python version, as `Random.choice` need not be."""
 
     def __init__(self, seed: str) -> None:
@@ -68,10 +68,10 @@ class Draws:
 
 
 class PuzzleGenerator(ABC, Generic[StateT]):
-    """Makes one game's puzzles. It must depend on `draws` alone, never on a clock or a set's order."""
+    """Makes one game's puzzles. It must depend on `rng` alone, never on a clock or a set's order."""
 
     @abstractmethod
-    def attempt(self, day: date, draws: Draws) -> Puzzle | None:
+    def attempt(self, day: date, rng: SeededRandom) -> Puzzle | None:
         """Play one game, and give the puzzle in it if it has one that is proved fit for this day."""
 
     def allows(self, move: Move) -> bool:

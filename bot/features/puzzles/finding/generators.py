@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from bot.features.puzzles.finding.contract import Draws, Puzzle, PuzzleGenerator
+from bot.features.puzzles.finding.contract import Puzzle, PuzzleGenerator, SeededRandom
 from bot.features.puzzles.finding.pipeline import PipelinePuzzleGenerator
 from bot.features.puzzles.finding.tribalance import TribalancePuzzleGenerator
 from bot.rules.pipeline.game import PIPELINE
@@ -16,7 +16,7 @@ PUZZLE_GENERATORS: dict[str, PuzzleGenerator[Any]] = {
 
 
 def find(game: str, day: date) -> Puzzle:
-    draws = Draws(f"{game} {day}")
+    rng = SeededRandom(f"{game} {day}")
     while True:
-        if puzzle := PUZZLE_GENERATORS[game].attempt(day, draws):
+        if puzzle := PUZZLE_GENERATORS[game].attempt(day, rng):
             return puzzle

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.computer.pipeline.masks import mask_of
 from bot.computer.pipeline.network import Junction, Network
 from bot.computer.pipeline.reach import destinations
-from bot.features.puzzles.finding.contract import Draws, Puzzle, PuzzleGenerator
+from bot.features.puzzles.finding.contract import Puzzle, PuzzleGenerator, SeededRandom
 from bot.rules.contract import Move
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import AROUND, BESIDE, PORTS, SQUARES, Square, distance
@@ -48,15 +48,15 @@ class _Line(NamedTuple):
 
 
 class PipelinePuzzleGenerator(PuzzleGenerator[PipelineState]):
-    def attempt(self, day: date, draws: Draws) -> Puzzle | None:
-        demands, game = _WEEK[day.weekday()], _set_up(draws)
+    def attempt(self, day: date, rng: SeededRandom) -> Puzzle | None:
+        demands, game = _WEEK[day.weekday()], _set_up(rng)
         while not game.state.outcome and game.state.round <= _MOST_ROUNDS:
             if game.state.mover != _SOLVER and (win := _only_win(game.state, demands)):
-                for posed in _last_turns(game, win.square, draws):
+                for posed in _last_turns(game, win.square, rng):
                     if steps := _way_to(posed.state, win.square, demands.steps - 1):
                         record = Record(PIPELINE.name, game.state.seats, {}, tuple(map(str, posed.moves)))
                         return Puzzle(day, record, tuple(map(str, (*steps, win))))
-            game = _building_turn(game, draws)
+            game = _building_turn(game, rng)
         return None
 
     def allows(self, move: Move) -> bool:
@@ -120,47 +120,47 @@ def _steps(state: PipelineState, tile: Square, remaining: int) -> Iterator[Move]
             yield from (Walk(role, end) for end in _ends(state, role))
 
 
-def _set_up(draws: Draws) -> _Line:
+def _set_up(rng: SeededRandom) -> _Line:
     game = _Line(PIPELINE.start(2))
     inner = [square for square in SQUARES if len(AROUND[square]) == len(PORTS)]
-    for square in draws.shuffled(inner)[: game.state.seats * len(game.state.variant.roles)]:
+    for square in rng.shuffled(inner)[: game.state.seats * len(game.state.variant.roles)]:
         game = game.then(Place(game.state.unplaced_roles()[0], square))
     return game
 
 
-def _building_turn(game: _Line, draws: Draws) -> _Line:
+def _building_turn(game: _Line, rng: SeededRandom) -> _Line:
     """Play one turn: the pieces walk toward the solver's pipeline, and the worker lays a new tile."""
-    game = game.then(Roll(draws.one_of(DIE)))
-    heart = draws.one_of(sorted(game.state.best_pipeline(_SOLVER)) or SQUARES)
-    game = _gathering(game, heart, draws)
+    game = game.then(Roll(rng.one_of(DIE)))
+    heart = rng.one_of(sorted(game.state.best_pipeline(_SOLVER)) or SQUARES)
+    game = _gathering(game, heart, rng)
     state = game.state
     if face_down := [square for square in state.workable_squares() if not state.tiles[square]]:
         square = max(
-            draws.shuffled(face_down),
+            rng.shuffled(face_down),
             key=lambda square: sum(bool(state.tiles[other]) for other in AROUND[square].values()),
         )
-        game = game.then(Flip(square, draws.one_of(state.unfound_tiles)))
+        game = game.then(Flip(square, rng.one_of(state.unfound_tiles)))
         if (tile := game.state.tiles[square]) and not tile.is_blank:
             progress = Junction(Network(state.tiles, state.mover, state.variant), square).progress
             quarters = max(
-                draws.shuffled(range(4)),
+                rng.shuffled(range(4)),
                 key=lambda quarters: progress(tile.turned(quarters).pipes[state.mover - 1]),
             )
             game = game.then(Turn(square, quarters))
     return game if game.state.outcome else game.then(End())
 
 
-def _last_turns(game: _Line, tile: Square, draws: Draws) -> Iterator[_Line]:
+def _last_turns(game: _Line, tile: Square, rng: SeededRandom) -> Iterator[_Line]:
     """Ways in which the opponent might close in on the tile, each with the solver's roll after it."""
     for _turn in range(_LAST_TURNS_TRIED):
-        rolled = game.then(Roll(draws.one_of(DIE)))
-        ended = _gathering(rolled, tile, draws).then(End())
-        yield from (ended.then(Roll(pips)) for pips in draws.shuffled(DIE))
+        rolled = game.then(Roll(rng.one_of(DIE)))
+        ended = _gathering(rolled, tile, rng).then(End())
+        yield from (ended.then(Roll(pips)) for pips in rng.shuffled(DIE))
 
 
-def _gathering(game: _Line, goal: Square, draws: Draws) -> _Line:
+def _gathering(game: _Line, goal: Square, rng: SeededRandom) -> _Line:
     for role in game.state.variant.roles:
-        if ends := draws.shuffled(_ends(game.state, role))[:_WALKS_WEIGHED]:
+        if ends := rng.shuffled(_ends(game.state, role))[:_WALKS_WEIGHED]:
             game = game.then(Walk(role, min(ends, key=lambda end: distance(end, goal))))
     return game
 

@@ -9,7 +9,7 @@ from math import inf
 from typing import NamedTuple
 
 from bot.computer.tribalance.placements import points
-from bot.features.puzzles.finding.contract import Draws, Puzzle, PuzzleGenerator
+from bot.features.puzzles.finding.contract import Puzzle, PuzzleGenerator, SeededRandom
 from bot.rules.record import Record
 from bot.rules.tribalance.board import SPACES, STEADY_LIMITS, Balance, Corners, Space, judge, loaded
 from bot.rules.tribalance.game import HANDS, TRIBALANCE, WOBBLE
@@ -84,12 +84,12 @@ def chance_at_random(finale: Finale) -> Fraction:
 
 
 class TribalancePuzzleGenerator(PuzzleGenerator[TribalanceState]):
-    def attempt(self, day: date, draws: Draws) -> Puzzle | None:
+    def attempt(self, day: date, rng: SeededRandom) -> Puzzle | None:
         demands = _WEEK[day.weekday()]
-        lost = draws.shuffled(_ROUNDS)[: demands.pieces]
-        opening = _Game().played(_ROUNDS[:-_LAST_ROUNDS], lost, draws)
+        lost = rng.shuffled(_ROUNDS)[: demands.pieces]
+        opening = _Game().played(_ROUNDS[:-_LAST_ROUNDS], lost, rng)
         for _finish in range(_FINISHES_TRIED):
-            game = opening and opening.played(_ROUNDS[-_LAST_ROUNDS:], lost, draws)
+            game = opening and opening.played(_ROUNDS[-_LAST_ROUNDS:], lost, rng)
             if game and _is_fit(game.finale, demands):
                 _lead, solution = _best_line(game.finale)
                 if len(solution) == demands.pieces:
@@ -113,24 +113,24 @@ class _Game(NamedTuple):
         hand = self.hands[_SOLVER]
         return Finale(self.loads, hand, self.free, self.lead - sum(hand))
 
-    def played(self, rounds: range, lost: Container[int], draws: Draws) -> "_Game | None":
+    def played(self, rounds: range, lost: Container[int], rng: SeededRandom) -> "_Game | None":
         """Play these rounds, with the solver tipping the board in those that are `lost`. None if stuck."""
         game = self
         for number, player in product(rounds, (_SOLVER, _OPPONENT)):
-            staying = islice(game._placements(player, draws, stay=True), _CHOICES_WEIGHED)
+            staying = islice(game._placements(player, rng, stay=True), _CHOICES_WEIGHED)
             # Without one, the rules would pass over the player.
             if not (move := max(staying, key=lambda move: move.space.value, default=None)):
                 return None
             if player == _OPPONENT or number not in lost:
                 game = game._keeping(player, move)
-            elif not (move := next(game._placements(player, draws, stay=False), None)):
+            elif not (move := next(game._placements(player, rng, stay=False), None)):
                 return None
             game = game._replace(log=(*game.log, move))
         return game
 
-    def _placements(self, player: int, draws: Draws, *, stay: bool) -> Iterator[Place]:
+    def _placements(self, player: int, rng: SeededRandom, *, stay: bool) -> Iterator[Place]:
         for _draw in range(_MOST_DRAWS):
-            piece, space = draws.one_of(self.hands[player]), draws.one_of(self.free)
+            piece, space = rng.one_of(self.hands[player]), rng.one_of(self.free)
             if (judge(self.loads, piece, space, _LIMIT) is not Balance.STAYS_DOWN) == stay:
                 yield Place(piece, space, _LIMIT)
 

@@ -26,7 +26,7 @@ class Announcement(NamedTuple):
     """Those who solved the previous day's puzzle."""
 
 
-class Posts:
+class DailyPosts:
     def __init__(self, database: Database, daily: DailyPuzzles, timers: Timers, clock: Clock) -> None:
         self._database = database
         self._daily = daily
@@ -41,7 +41,7 @@ class Posts:
         if not (guild_id := server_of(caller)):
             raise Refusal(PuzzleFault.ONLY_IN_A_SERVER)
         async with self._database.transaction() as db:
-            await rights.check(db, caller, rights.Deed.MANAGE)
+            await rights.check(db, caller, rights.Right.MANAGE)
             await puzzles.set_post_channel(db, guild_id, caller.place.channel_id if here else None)
             await self._timers.set(db, POST_TIMER, guild_id, caller.place, after=0)
 

@@ -8,7 +8,7 @@ from typing import TypeAlias
 from bot.features.tournaments.model.standings import points
 from bot.features.tournaments.model.tournament import System, Tournament
 
-Boards: TypeAlias = Mapping[int, tuple[int, ...]]
+Matches: TypeAlias = Mapping[int, tuple[int, ...]]
 """A round's matches by board number: two players in seat order, or one who has a bye."""
 
 # Each cost outweighs all those below it, added up over a whole round.
@@ -28,13 +28,13 @@ def round_count(system: System, players: int, wanted: int | None) -> int:
     return halvings if system is System.KNOCKOUT else 2 * boards - 1
 
 
-def next_round(tournament: Tournament) -> Boards:
+def next_round(tournament: Tournament) -> Matches:
     """Pair the next round, or give nothing if it cannot be. A large Swiss is slow, so use a thread."""
     systems = {System.SWISS: _swiss, System.ROUND_ROBIN: _round_robin, System.KNOCKOUT: _knockout}
     return systems[tournament.system](tournament)
 
 
-def _swiss(tournament: Tournament) -> Boards:
+def _swiss(tournament: Tournament) -> Matches:
     """Pair as many players as possible with someone they have not met. Everyone else has a bye."""
     import networkx  # Only here, so that the bot starts without waiting for it.
 
@@ -79,7 +79,7 @@ def _swiss(tournament: Tournament) -> Boards:
     return {board: _seated(tournament, board, pair) for board, pair in enumerate(pairs, 1)}
 
 
-def _round_robin(tournament: Tournament) -> Boards:
+def _round_robin(tournament: Tournament) -> Matches:
     """Pair by the circle method, with the seats of Berger's tables. Those who left keep their places."""
     circle = list(tournament.seeds)
     centre = () if len(circle) % 2 else (circle.pop(),)
@@ -90,11 +90,11 @@ def _round_robin(tournament: Tournament) -> Boards:
     return dict(enumerate(pairs, 1))
 
 
-def _knockout(tournament: Tournament) -> Boards:
+def _knockout(tournament: Tournament) -> Matches:
     slots: list[int | None]
     if tournament.round:
         boards = 2 ** ((tournament.rounds or 0) - tournament.round)
-        slots = [tournament.through(tournament.round, board) for board in range(1, boards + 1)]
+        slots = [tournament.match_winner(tournament.round, board) for board in range(1, boards + 1)]
     else:
         by_seed = dict(enumerate(tournament.seeds, 1))
         slots = [by_seed.get(seed) for seed in _bracket_order(tournament.rounds or 0)]

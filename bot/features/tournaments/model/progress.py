@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from bot.features.tournaments.model.faults import TournamentFault
-from bot.features.tournaments.model.pairing import Boards, round_count
+from bot.features.tournaments.model.pairing import Matches, round_count
 from bot.features.tournaments.model.tournament import (
     FEWEST_PLAYERS,
     CalledOff,
@@ -75,7 +75,7 @@ def begun(tournament: Tournament, ratings: Mapping[int, float], now: float) -> T
     )
 
 
-def paired(tournament: Tournament, boards: Boards, now: float) -> Tournament:
+def paired(tournament: Tournament, boards: Matches, now: float) -> Tournament:
     """Add the next round's pairings, or end the tournament if there are none."""
     if not boards:
         return replace(tournament, ended_at=now, due_at=None)
@@ -101,7 +101,7 @@ def decided(tournament: Tournament, index: int, result: PairingResult, cause: Ca
     elif (
         result is PairingResult.DRAW
         and tournament.system is System.KNOCKOUT
-        and not tournament.through(pairing.round, pairing.board)
+        and not tournament.match_winner(pairing.round, pairing.board)
     ):
         seats = pairing.players[::-1]
     else:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.features.tournaments.model.tournament import Entrant, Pairing, PairingResult, System, Tournament
 
 
-class TableLine(NamedTuple):
+class StandingLine(NamedTuple):
     entrant: Entrant
     points: float
     buchholz: float
@@ -26,7 +26,7 @@ def points(tournament: Tournament) -> dict[int, float]:
     return totals
 
 
-def standings(tournament: Tournament) -> list[TableLine]:
+def standings(tournament: Tournament) -> list[StandingLine]:
     """The table, from first place down. No place is shared."""
     totals = points(tournament)
     # A bye counts as a win against someone with the player's own points.
@@ -36,7 +36,7 @@ def standings(tournament: Tournament) -> list[TableLine]:
             for player, opponent in zip(pairing.players, reversed(pairing.players), strict=True):
                 meetings[player].append((opponent, score(pairing, player)))
     lines = {
-        player: TableLine(
+        player: StandingLine(
             tournament.entrant(player),
             totals[player],
             sum(totals[opponent] for opponent, _scored in met),
@@ -65,7 +65,7 @@ def champion(tournament: Tournament) -> Entrant | None:
     return next(still_in, None) if tournament.is_finished and tournament.was_contested else None
 
 
-def _merit(tournament: Tournament, line: TableLine) -> tuple[float, ...]:
+def _merit(tournament: Tournament, line: StandingLine) -> tuple[float, ...]:
     player = line.entrant.person_id
     if tournament.system is System.KNOCKOUT:
         reached = max((each.round for each in tournament.counted if player in each.players), default=0)

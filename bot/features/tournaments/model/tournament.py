@@ -109,7 +109,7 @@ class Tournament(StoredTournament):
             player
             for board, games in self.boards(self.round).items()
             for player in (
-                games[-1].players if games[-1].result is None else [self.through(self.round, board)]
+                games[-1].players if games[-1].result is None else [self.match_winner(self.round, board)]
             )
         }
         return [player for player in remaining if player in alive]
@@ -131,7 +131,7 @@ class Tournament(StoredTournament):
             rounds.setdefault(pairing.round, {}).setdefault(pairing.board, []).append(pairing)
         return rounds
 
-    def through(self, round_number: int, board: int) -> int | None:
+    def match_winner(self, round_number: int, board: int) -> int | None:
         """Who has won this match of a knockout."""
         games = self.boards(round_number).get(board, [])
         if len(games) >= KNOCKOUT_DRAWS and games[-1].result is PairingResult.DRAW:

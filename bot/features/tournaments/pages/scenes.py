@@ -68,7 +68,7 @@ def _bracket(tournament: Tournament) -> tuple[tuple[Match, ...], ...]:
 
 
 def _match(tournament: Tournament, number: int, board: int) -> Match:
-    games, winner = tournament.boards(number).get(board, []), tournament.through(number, board)
+    games, winner = tournament.boards(number).get(board, []), tournament.match_winner(number, board)
     is_decided = bool(games and games[-1].result)
     seated = games[0].players if games else ()
 
@@ -76,7 +76,7 @@ def _match(tournament: Tournament, number: int, board: int) -> Match:
         """Who came through an earlier match: whoever is seated here, even if it was since voided."""
         earlier = tournament.boards(number - 1).get(earlier_board, [])
         here = (player for game in earlier for player in game.players if player in seated)
-        return next(here, tournament.through(number - 1, earlier_board))
+        return next(here, tournament.match_winner(number - 1, earlier_board))
 
     by_seed = [*sorted(seated, key=tournament.seeds.__getitem__), None, None]
     players = by_seed if number == 1 else [coming_from(2 * board - 1), coming_from(2 * board)]

@@ -1,6 +1,6 @@
 """What a tournament, its rounds, its players and its results are called."""
 
-from bot.features.tournaments.model.standings import TableLine, score
+from bot.features.tournaments.model.standings import StandingLine, score
 from bot.features.tournaments.model.tournament import Cause, Departure, Pairing, System, Tournament
 from bot.locale import N_, _
 from bot.views.escaping import as_text
@@ -81,13 +81,13 @@ def _after_the_last_draw(tournament: Tournament, pairing: Pairing) -> str:
     if (
         pairing.winner
         or games[-1:] != [pairing]
-        or not (seed := tournament.through(pairing.round, pairing.board))
+        or not (seed := tournament.match_winner(pairing.round, pairing.board))
     ):
         return ""
     return " · " + _("The higher seed, {player}, goes through.").format(player=player_name(tournament, seed))
 
 
-def tell_standing(tournament: Tournament, place: int, line: TableLine, *, tie_breaks: bool = False) -> str:
+def tell_standing(tournament: Tournament, place: int, line: StandingLine, *, tie_breaks: bool = False) -> str:
     player = line.entrant.person_id
     parts = [f"**{place}.** {player_name(tournament, player)}", f"**{fraction(line.points)}**"]
     if tie_breaks and tournament.system is System.SWISS:

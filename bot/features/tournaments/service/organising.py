@@ -23,7 +23,7 @@ from bot.sessions import rights
 from bot.sessions.acts import ActKind, ActLog
 from bot.sessions.clock import DEFAULT_CLOCK, Clock
 from bot.sessions.places import Caller
-from bot.sessions.rights import Deed, Tie
+from bot.sessions.rights import Relation, Right
 from data import guilds, moderation, people, tournaments
 from data.connection import Connection
 from data.database import Database
@@ -40,7 +40,7 @@ _RULING_ACTS = {
 
 
 @dataclass(frozen=True)
-class Plan:
+class TournamentRequest:
     """Everything that `/tournament create` can ask for. The name and the time are as they were typed."""
 
     game: str
@@ -76,34 +76,34 @@ class Organising:
         visible = [tournament_id for tournament_id, channel_id in found if can_see(channel_id)]
         return [await self._store.get(tournament_id) for tournament_id in visible[:_LISTED]]
 
-    async def create(self, caller: Caller, plan: Plan) -> Tournament:
+    async def create(self, caller: Caller, request: TournamentRequest) -> Tournament:
         guild_id, now = caller.server(), self._clock.now()
-        await rights.check(self._db, caller, Deed.ORGANISE)
-        if await self.is_restricted(caller) and await rights.why_not(self._db, caller, Deed.MANAGE):
+        await rights.check(self._db, caller, Right.ORGANISE)
+        if await self.is_restricted(caller) and await rights.why_not(self._db, caller, Right.MANAGE):
             raise Refusal(TournamentFault.MANAGERS_ONLY)
-        if 2 not in GAMES[plan.game].seat_counts(plan.options):
+        if 2 not in GAMES[request.game].seat_counts(request.options):
             raise Refusal(TournamentFault.NOT_FOR_TWO)
-        if plan.rounds and plan.system is not System.SWISS:
+        if request.rounds and request.system is not System.SWISS:
             raise Refusal(TournamentFault.ROUNDS_ARE_FIXED)
-        name = "".join(filter(str.isprintable, " ".join((plan.name or "").split())))
+        name = "".join(filter(str.isprintable, " ".join((request.name or "").split())))
         new = Tournament(
             guild_id=guild_id,
             channel_id=caller.place.channel_id,
             organiser=caller.user_id,
             name=name[:LONGEST_NAME].strip() or None,
-            game=plan.game,
-            options=plan.options,
-            clock=plan.clock or (await guilds.settings(self._db, guild_id)).clock or DEFAULT_CLOCK,
-            system=plan.system,
-            rounds=plan.rounds,
-            is_scheduled=plan.starts is not None,
-            due_at=now + progress.ENTRIES_LIFE if plan.starts is None else read_start(plan.starts, now),
+            game=request.game,
+            options=request.options,
+            clock=request.clock or (await guilds.settings(self._db, guild_id)).clock or DEFAULT_CLOCK,
+            system=request.system,
+            rounds=request.rounds,
+            is_scheduled=request.starts is not None,
+            due_at=now + progress.ENTRIES_LIFE if request.starts is None else read_start(request.starts, now),
         )
         return await self._store.create(new, caller.user_id)
 
     async def join(self, caller: Caller, tournament: Tournament) -> Tournament:
         async with self._database.transaction() as db:
-            await rights.check(db, caller, Deed.COMPETE)
+            await rights.check(db, caller, Right.COMPETE)
             if await tournaments.is_shut_out(db, tournament.id, caller.user_id):
                 raise Refusal(TournamentFault.SHUT_OUT)
             if await _has_judged(db, caller, tournament):
@@ -121,7 +121,7 @@ class Organising:
     async def begin(self, caller: Caller, tournament: Tournament) -> Tournament:
         async with self._database.transaction() as db:
             tournament = await self._store.get(tournament.id, db)
-            await rights.check(db, caller, Deed.RUN, _tie(tournament, caller))
+            await rights.check(db, caller, Right.RUN, _relation(tournament, caller))
             begun = progress.begun(tournament, await ratings_of(db, tournament), self._clock.now())
             return await self._store.save(db, tournament, begun)
 
@@ -173,14 +173,14 @@ class Organising:
     async def restrict(self, caller: Caller, *, to_managers: bool) -> None:
         guild_id = caller.server()
         async with self._database.transaction() as db:
-            await rights.check(db, caller, Deed.MANAGE)
+            await rights.check(db, caller, Right.MANAGE)
             await tournaments.restrict(db, guild_id, to_managers=to_managers)
 
     async def _to_intervene_in(self, db: Connection, caller: Caller, tournament: Tournament) -> Tournament:
         """Read the tournament again, and refuse a caller who may not rule, remove or cancel in it now."""
         tournament = await self._store.get(tournament.id, db)
         await rights.check(
-            db, caller, Deed.JUDGE if tournament.has_begun else Deed.RUN, _tie(tournament, caller)
+            db, caller, Right.JUDGE if tournament.has_begun else Right.RUN, _relation(tournament, caller)
         )
         return tournament
 
@@ -201,7 +201,7 @@ class Organising:
             number=tournament.id,
             round_number=round_number,
             user_id=user_id,
-            is_own=Tie.PLAYS in _tie(tournament, caller),
+            is_own=Relation.PLAYS in _relation(tournament, caller),
         )
         await self._store.announce(db, tournament, TournamentTimer.TOURNAMENT_ACT, act.id)
 
@@ -217,15 +217,15 @@ def leaver(tournament: Tournament, caller: Caller) -> int:
     return entry.person_id
 
 
-def _tie(tournament: Tournament, caller: Caller) -> Tie:
+def _relation(tournament: Tournament, caller: Caller) -> Relation:
     """How the caller is involved. One who has left still counts as playing, as their results stand."""
-    plays = Tie.PLAYS if tournament.entry_of(caller.user_id) else Tie.NONE
-    return plays | (Tie.ORGANISES if caller.user_id == tournament.organiser else Tie.NONE)
+    plays = Relation.PLAYS if tournament.entry_of(caller.user_id) else Relation.NONE
+    return plays | (Relation.ORGANISES if caller.user_id == tournament.organiser else Relation.NONE)
 
 
 async def _has_judged(db: Connection, caller: Caller, tournament: Tournament) -> bool:
     """Whether the caller, being no manager, has made a ruling or a removal in this tournament."""
-    if tournament.began_at is None or not await rights.why_not(db, caller, Deed.MANAGE):
+    if tournament.began_at is None or not await rights.why_not(db, caller, Right.MANAGE):
         return False
     return await moderation.has_judged(
         db, tournament.guild_id, tournament.id, caller.user_id, tournament.began_at

@@ -33,9 +33,9 @@ class TournamentTimer(StrEnum):
 
 
 class TournamentStore:
-    def __init__(self, database: Database, table: Timers, clock: Clock) -> None:
+    def __init__(self, database: Database, timer_table: Timers, clock: Clock) -> None:
         self._database = database
-        self._timers = table
+        self._timers = timer_table
         self._clock = clock
 
     async def get(self, tournament_id: int | None, db: Connection | None = None) -> Tournament:
