@@ -74,7 +74,6 @@ def still(scene: Callable[[], Scene]) -> Callable[[Path], object]:
 PICTURES: dict[str, Callable[[Path], object]] = {
     "play.webp": lambda path: side_by_side(path, turns("tribalance", 1, 14, 3), turns("pipeline", 1, 30, 2)),
     "tribalance-board.png": still(lambda: tribalance(13, "3")),
-    "tribalance-preview.png": still(lambda: tribalance(13, "3 B1")),
     "tribalance-score.png": still(lambda: tribalance(-1)),
     "tribalance-legend.png": still(lambda: rules_diagrams()[0][0]),
     "tribalance-balance.png": still(lambda: rules_diagrams()[1][0]),

@@ -45,9 +45,9 @@ async def test_without_an_address_nothing_is_offered(world, game):
 async def test_picking_up_is_private_and_stores_nothing(world, connect):
     await world.start(TRIBALANCE)
     mine, theirs = [await connect(await link_of(world, player)) for player in world.players[:2]]
-    revision, before = world.sql("SELECT revision FROM games"), mine.parts
+    revision, my_parts, their_parts = world.sql("SELECT revision FROM games"), mine.parts, theirs.parts
     await mine.tap("Piece 3")
-    assert mine.parts != before == theirs.parts
+    assert (mine.parts == my_parts, theirs.parts == their_parts) == (False, True)
     assert world.sql("SELECT revision FROM games") == revision
 
     # What is picked up stays through a change that is no move.

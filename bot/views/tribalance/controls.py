@@ -10,7 +10,6 @@ from bot.rules.tribalance.board import Space, loaded, read_space
 from bot.rules.tribalance.faults import TribalanceFault
 from bot.rules.tribalance.state import Place, TribalanceState
 from bot.views.controls import Button, Choice, Row, Style, menus
-from bot.views.page import lines, small
 from bot.views.table import Table, focusing, playing
 from bot.views.words import number, percent
 
@@ -56,7 +55,7 @@ def prompt(table: Table[TribalanceState]) -> str:
     worth = _("Your **{piece}** on **{space}**: {worth}.").format(
         piece=piece, space=space.name, worth=tell_worth(table, piece, space)
     )
-    return lines(f"{worth} {tell_push(state, piece, space)}.", small(tell_limits(state)))
+    return f"{worth} {tell_push(state, piece, space)}."
 
 
 def controls(table: Table[TribalanceState]) -> list[Row]:
@@ -101,19 +100,6 @@ def tell_worth(table: Table[TribalanceState], piece: int, space: Space) -> str:
 
 def tell_points(points: int) -> str:
     return ngettext("{count} point", "{count} points", abs(points)).format(count=number(points))
-
-
-def tell_limits(state: TribalanceState) -> str:
-    """What the two numbers on the gauges mean."""
-    if len(state.limits) > 1:
-        words = _(
-            "A corner stays up with a load of {low} or less, and goes down with more than {high}. "
-            "Between them it is luck."
-        )
-    else:
-        words = _("A corner goes down with a load of more than {high}.")
-    touch = _("In the endgame the swing counts too, which adds half of your push.") if state.endgame else ""
-    return f"{words.format(low=state.limits[0], high=state.limits[-1])} {touch}".strip()
 
 
 @lru_cache(16)

@@ -9,7 +9,7 @@ from bot.rules.tribalance.board import SPACES, Corners, Space
 from bot.rules.tribalance.state import TribalanceState
 from bot.views.page import lines
 from bot.views.table import Table
-from bot.views.tribalance.controls import CORNERS, Focus, tell_limits
+from bot.views.tribalance.controls import CORNERS, Focus
 from bot.views.words import COLOURS, number, percent
 
 _CELL_WIDTH = 6
@@ -108,7 +108,20 @@ def _balance(table: Table[TribalanceState]) -> str:
         return _lean(state.loads)
     top, left, right = state.loads
     loads = _("Load on the corners: top {top}, left {left}, right {right}.")
-    return f"{loads.format(top=top, left=left, right=right)} {tell_limits(state)}"
+    return f"{loads.format(top=top, left=left, right=right)} {_limits(state)}"
+
+
+def _limits(state: TribalanceState) -> str:
+    """What the two numbers on the gauges mean."""
+    if len(state.limits) > 1:
+        words = _(
+            "A corner stays up with a load of {low} or less, and goes down with more than {high}. "
+            "Between them it is luck."
+        )
+    else:
+        words = _("A corner goes down with a load of more than {high}.")
+    touch = _("In the endgame the swing counts too, which adds half of your push.") if state.endgame else ""
+    return f"{words.format(low=state.limits[0], high=state.limits[-1])} {touch}".strip()
 
 
 def _lean(loads: Corners) -> str:

@@ -1,7 +1,7 @@
 """Tribalance's tutorial."""
 
-from collections.abc import Callable, Collection
-from functools import cache
+from collections.abc import Collection
+from functools import cache, partial
 
 from bot.locale import N_
 from bot.rules.tribalance.game import TRIBALANCE
@@ -34,14 +34,16 @@ def _is_on_a_corner(state: TribalanceState, piece: int) -> bool:
     return _last(state).piece == piece and _last(state).space.name in _CORNERS
 
 
-def _pointing(piece: int | None, *spaces: str) -> Callable[[Table[TribalanceState]], Collection[str]]:
-    """At the piece, or at every piece if any will do, and then at the spaces."""
+def _by_the_pivot(table: Table[TribalanceState]) -> Collection[str]:
+    """On the picture one ring is enough. In the channel every button should be a right answer."""
+    if not table.focus:
+        return ("2",)
+    return ("D2",) if table.can_tap else ("D2", "D3", "F3", "F4")
 
-    def places(table: Table[TribalanceState]) -> Collection[str]:
-        pieces = [piece] if piece else table.state.hand(1)
-        return spaces if Focus.read(table.focus).piece in pieces else set(map(str, pieces))
 
-    return places
+def _to_a_corner(piece: int, table: Table[TribalanceState]) -> Collection[str]:
+    picked, space = Focus.read(table.focus)
+    return () if space else _CORNERS if picked == piece else (str(piece),)
 
 
 def _why_unsteady(state: TribalanceState) -> str:
@@ -67,7 +69,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             mistake=lambda _state: N_("That space is not next to the pivot. Try a 2 on D2."),
             position=_after(),
             is_done=lambda state: _last(state).space.value == 1,
-            points_at=_pointing(None, "D2", "D3", "F3", "F4"),
+            points_at=_by_the_pivot,
             chance=8,
         ),
         Lesson(
@@ -84,7 +86,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             ),
             position=_after(),
             is_done=lambda state: _is_on_a_corner(state, 5),
-            points_at=_pointing(5, *_CORNERS),
+            points_at=partial(_to_a_corner, 5),
             chance=8,
         ),
         Lesson(
@@ -101,7 +103,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             ),
             position=_after(),
             is_done=lambda state: _is_on_a_corner(state, 1),
-            points_at=_pointing(1, *_CORNERS),
+            points_at=partial(_to_a_corner, 1),
             chance=5,
         ),
         Lesson(
