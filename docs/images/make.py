@@ -8,13 +8,18 @@ from pathlib import Path
 
 from PIL import Image
 
+from bot.computer.pipeline.prospects import prospects_of
 from bot.computer.selfplay import play_game
 from bot.rules.contract import State
 from bot.rules.games import GAMES
+from bot.rules.pipeline.moves import Role
+from bot.rules.pipeline.state import PipelineState
 from bot.rules.record import Record, turn_ends
 from bot.sessions.games.session import colours_of
 from bot.views.games import view_of
 from bot.views.motion import motion_of
+from bot.views.pipeline import diagrams
+from bot.views.pipeline.focus import Focus
 from bot.views.table import Table
 from bot.views.tribalance.diagrams import rules_diagrams
 from rendering import Scene, render
@@ -39,6 +44,16 @@ def table_at(game: str, state: State, focus: str = "", *, can_tap: bool = False)
 def tribalance(entries: int, focus: str = "") -> Scene:
     state = list(played("tribalance", 1).positions())[entries]
     return view_of("tribalance").scene(table_at("tribalance", state, focus))
+
+
+def pipeline(turn: int, *, is_turning: bool = False) -> Scene:
+    """As a turn opens, with the worker or its best face-up tile picked."""
+    positions = list(played("pipeline", 1).positions())
+    state = positions[turn_ends(positions)[turn] + 1]
+    assert isinstance(state, PipelineState)
+    job = next(job for job in prospects_of(state).jobs if state.tiles[job.square])
+    focus = Focus(tile=job.square, walk_to=job.walk_to) if is_turning else Focus(role=Role.WORKER)
+    return view_of("pipeline").scene(table_at("pipeline", state, str(focus), can_tap=True))
 
 
 def turns(game: str, seed: int, first: int, count: int) -> Motion:
@@ -73,6 +88,12 @@ def still(scene: Callable[[], Scene]) -> Callable[[Path], object]:
 
 PICTURES: dict[str, Callable[[Path], object]] = {
     "play.webp": lambda path: side_by_side(path, turns("tribalance", 1, 14, 3), turns("pipeline", 1, 30, 2)),
+    "pipeline-board.png": still(lambda: pipeline(30)),
+    "pipeline-turning.png": still(lambda: pipeline(30, is_turning=True)),
+    "pipeline-join.png": still(lambda: diagrams.rules_diagrams()[0][0]),
+    "pipeline-crossing.png": still(lambda: diagrams.rules_diagrams()[1][0]),
+    "pipeline-move.png": still(lambda: diagrams.rules_diagrams()[2][0]),
+    "pipeline-catch.png": still(lambda: diagrams.rules_diagrams()[3][0]),
     "tribalance-board.png": still(lambda: tribalance(13, "3")),
     "tribalance-score.png": still(lambda: tribalance(-1)),
     "tribalance-legend.png": still(lambda: rules_diagrams()[0][0]),

@@ -90,8 +90,8 @@ def tile_part(square: int, face: tuple[Pipe, ...]) -> Part:
 
 
 def piece_part(token: Token, faces: Sequence[Face]) -> Part:
-    """On pipes it is smaller, and stands clear of the hubs."""
-    scale = _SCALE_ON_PIPES if faces[token.square] else 1
+    """It is smaller in a ring, and on pipes, where it stands clear of the hubs."""
+    scale = _SCALE_ON_PIPES if faces[token.square] or token.is_prey else 1
     art = tokens.token(token.colour, token.icon)
     return Part(token.name, art, _stand(token.square, faces), Layer.PIECE, scale=(scale, scale))
 

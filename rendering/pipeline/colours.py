@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from rendering.kit import SEATS, Palette
-from rendering.kit.theme import ACCENT, BACKGROUND, GOOD, SURFACES, WARNING, WHITE, Colour, mix
+from rendering.kit.theme import ACCENT, BACKGROUND, DANGER, GOOD, SURFACES, WARNING, WHITE, Colour, mix
 from rendering.pipeline.scene import Emphasis
 
 BED: Colour = (240, 228, 200)
@@ -47,7 +47,7 @@ PALETTE = Palette(
     (INK, BACK_SHADE, BACK, BACK_LIGHT),
     (INK, BED_EDGE, BED),
     *((ground, VIOLET) for ground in (BACK, BED)),
-    *((INK, signal) for signal in (ACCENT, GOOD, PINK, WARNING)),
+    *((INK, signal) for signal in (ACCENT, DANGER, GOOD, PINK, WARNING)),
     *((style.fill, other) for style in SEATS.values() for other in (style.ink, style.dark, WHITE)),
     *(group for paint in _PAINTS for group in ((BED, paint.outline), paint[:2], paint[2:])),
     blends=3,

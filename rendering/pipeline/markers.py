@@ -3,7 +3,7 @@
 from rendering.kit import SEATS, Sketch, sprite
 from rendering.kit.geometry import moved, polar, regular, turned
 from rendering.kit.text import font
-from rendering.kit.theme import ACCENT, GOOD, WARNING, WHITE, Colour
+from rendering.kit.theme import ACCENT, DANGER, GOOD, WARNING, WHITE, Colour
 from rendering.pipeline import icons
 from rendering.pipeline.colours import INK
 
@@ -33,7 +33,9 @@ def badge(sketch: Sketch, symbol: str, colour: Colour, radius: int = 14) -> None
 @sprite
 def destination(sketch: Sketch, risk: int | None) -> None:
     """A square to walk to: a tick if it is safe, the chance of being caught there, or else a plain spot."""
-    colour, radius = (ACCENT, 15) if risk is None else (WARNING, 25) if risk else (GOOD, 21)
+    colour, radius = (
+        (ACCENT, 15) if risk is None else (DANGER if risk > 50 else WARNING, 25) if risk else (GOOD, 21)
+    )
     sketch.circle((0, 0), radius + 2.5, INK)
     sketch.circle((0, 0), radius, colour)
     if risk:

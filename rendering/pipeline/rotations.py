@@ -13,8 +13,8 @@ from rendering.pipeline.scene import Forecast, Rotation, Turning
 
 _TRAY_HEIGHT = 232
 _PITCH, _HALF_WIDTH, _HALF_HEIGHT = 224, 107, 109
-_TILE_PLACE = -32, 27
-_LINE_PITCH = 46
+_TILE_PLACE = -22, 22
+_LINE_PITCH = 42
 
 
 def tray_box(turning: Turning) -> Box:
@@ -58,9 +58,9 @@ def _card(rotation: Rotation) -> Iterator[Part]:
         if own.change:
             yield Part("", label(_change(own), 30, GOOD if own.change > 0 else WARNING), (76, -78))
     for index, other in enumerate(rotation.forecasts[1:]):
-        top = -26 + index * _LINE_PITCH
-        yield Part("", emblem(other.colour, 10), (70, top))
-        yield Part("", label(_change(other), 30), (70, top + 26))
+        top = -20 + index * _LINE_PITCH
+        yield Part("", emblem(other.colour, 8), (57, top))
+        yield Part("", label(_change(other), 27), (84, top))
 
 
 def _change(forecast: Forecast) -> str:

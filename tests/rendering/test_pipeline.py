@@ -214,7 +214,9 @@ def test_every_tile_and_every_prey_that_can_be_tapped_is_marked_and_nothing_else
     for state in [state for state in pipeline_game(3) if state.die and state.flipped is None][::5]:
         table = Table(state, COLOURS, can_tap=True)
         scene, taps = VIEW.scene(table), VIEW.controls(table)[0].taps
-        assert set(marked(scene, Mark.WORK)) == {job.square for job in prospects_of(state).jobs}
+        assert set(marked(scene, Mark.WORK)) == {
+            read_square(tap.place) for tap in taps if "a tile to" in tap.label
+        }
         ringed = {token.square for token in scene.board.tokens if token.is_prey}
         assert ringed == {read_square(tap.place) for tap in taps if "🎯" in tap.label}
         prey += len(ringed)

@@ -14,6 +14,7 @@ from bot.views.pipeline.previews import (
     LONGEST_BUTTON,
     best_walks,
     ends_turn,
+    is_good,
     jobs_of,
     joined,
     steps_back,
@@ -127,7 +128,7 @@ def _advice(table: Table[PipelineState]) -> Iterable[str]:
             else:
                 words = _("Your worker has up to a {chance} risk of being caught.")
             yield "⚠️ " + words.format(chance=percent(risk.percent / 100))
-    if prey := by_name({chase.prey for chase in chases(state)}):
+    if not table.can_tap and (prey := by_name({chase.prey for chase in chases(state)})):
         yield _("🎯 You can make a catch on {squares}.").format(squares=tell_squares(prey))
 
 
@@ -291,12 +292,10 @@ def rotation_button(table: Table[PipelineState], turn: Turn, walk_to: Square | N
     state, style = table.state, Style.PRIMARY
     if table.previews:
         effect = prospects_of(state).effect(turn.square, turn.quarters)
-        side = state.side_of(state.mover)
-        gain = sum(after - state.progress[seat - 1] for seat, after in effect.changes.items() if seat in side)
-        if effect.winners:
-            style = Style.GO if state.mover in effect.winners else Style.DANGER
-        elif gain > 0:
+        if is_good(state, effect):
             style = Style.GO
+        elif effect.winners:
+            style = Style.DANGER
     moves: list[Move] = [*walking(walk_to), turn]
     effects = tell_rotation(table, turn.square, turn.quarters)
     label = joined(card_place(turn.quarters), effects, tell_ending(state, moves), most=LONGEST_BUTTON)

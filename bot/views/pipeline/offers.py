@@ -13,7 +13,7 @@ from bot.rules.pipeline.grid import Square
 from bot.rules.pipeline.moves import Catch, Flip, Place, Role, Roll, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.focus import Focus, chases, walking
-from bot.views.pipeline.previews import jobs_of
+from bot.views.pipeline.previews import is_good, jobs_of
 from bot.views.pipeline.scenes import ICONS, board_scene, faces_of
 from bot.views.table import Table
 from rendering.pipeline.scene import (
@@ -58,7 +58,9 @@ def _offering(table: Table[PipelineState], board: BoardContents, focus: Focus) -
         marks.append(Marker(state.square_of(role), Mark.CHOSEN))
         prey = {chase.prey for chase in chases(state) if chase.role is role}
     else:
-        marks = [Marker(job.square, Mark.WORK, gain=_gain(table, job)) for job in jobs_of(table)]
+        # A tap on the worker's own square picks it up.
+        jobs = (job for job in jobs_of(table) if not (table.can_tap and job.square in state.occupied))
+        marks = [Marker(job.square, Mark.WORK, gain=_gain(table, job)) for job in jobs]
         prey = {chase.prey for chase in chases(state)}
     if focus not in (Focus(), Focus(is_ending=True)):
         board = BoardContents(board.faces, board.tokens, plan=_plan(table, plan))
@@ -78,9 +80,11 @@ def _risk(table: Table[PipelineState], role: Role, end: Square) -> int | None:
 
 
 def _gain(table: Table[PipelineState], job: Job) -> str:
+    """A first tile adds to no pipeline, and would mark the whole board."""
     state = table.state
-    side = state.side_of(state.mover)
-    gain = sum(after - state.progress[seat - 1] for seat, after in job.effect.changes.items() if seat in side)
+    builders = [seat for seat in state.side_of(state.mover) if state.progress[seat - 1]]
+    changes = job.effect.changes
+    gain = sum(changes[seat] - state.progress[seat - 1] for seat in builders if seat in changes)
     return f"+{gain}{'' if job.chance == 1 else '?'}" if table.previews and gain > 0 else ""
 
 
@@ -114,7 +118,7 @@ def _turning(table: Table[PipelineState], square: Square) -> Turning:
             Forecast(table.colours[seat - 1], after, after - state.progress[seat - 1])
             for seat, after in {state.mover: state.progress[state.mover - 1], **effect.changes}.items()
         )
-        return Rotation(quarters, face, forecasts, effect.worth > 0 if effect.worth else None)
+        return Rotation(quarters, face, forecasts, is_good(state, effect))
 
     return Turning(square, tuple(map(rotation, state.quarters_for(square))))
 

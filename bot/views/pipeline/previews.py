@@ -141,6 +141,17 @@ def tell_rotation(table: Table[PipelineState], square: Square, quarters: int) ->
     )
 
 
+def is_good(state: PipelineState, effect: Effect) -> bool | None:
+    """Whether a rotation helps or harms the mover's side. None if it does neither, or both."""
+    side = state.side_of(state.mover)
+    gain = sum(after - state.progress[seat - 1] for seat, after in effect.changes.items() if seat in side)
+    if effect.winners:
+        return state.mover in effect.winners
+    if gain < 0:
+        return None if effect.worth > 0 else False
+    return True if gain or effect.worth > 0 else None
+
+
 def ends_turn(state: PipelineState, moves: Sequence[Move]) -> bool:
     """Whether nothing is left to do after these steps, so that the turn passes with no way to undo them."""
     return isinstance(state.after(moves).forced_move(), End)
