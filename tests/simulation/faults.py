@@ -20,6 +20,8 @@ _PERMISSIONS = (
     {"send_messages": False, "send_messages_in_threads": False},
     {"view_channel": False},
 )
+_NEAR_A_DEADLINE = 0.2
+"""The share of faults that wait until someone's time is nearly up."""
 _LONGEST_STALL = 900
 _DAY = 24 * 3600
 
@@ -37,7 +39,7 @@ class Faults:
         await sleep(after)
         fault, subject = KINDS[kind]
         async with self._one_at_a_time[subject or object()]:
-            await self._awkward_moment()
+            await self._awkward_moment(needs_a_reminder=fault is Faults.short_freeze)
             with self._noted(kind, is_excuse=fault is not Faults.staller):
                 has_met = await fault(self)
             self._counts[f"fault: {kind}"] += bool(has_met)
@@ -151,7 +153,8 @@ class Faults:
 
     async def short_freeze(self):
         """Too short for Discord to drop the connection."""
-        self._detail(f"{(seconds := self._rng.uniform(5, 60)):.0f} s")
+        await sleep(self._rng.uniform(0, 20))
+        self._detail(f"{(seconds := self._rng.uniform(5, self._rng.choice([20, 60]))):.0f} s")
         self._world.host.freeze(seconds)
         return True
 
@@ -220,12 +223,20 @@ class Faults:
             await sleep(seconds)
         return snag.hits
 
-    async def _awkward_moment(self):
-        """Left to chance, a fault would seldom begin between a commit or a request and its consequences."""
-        observers = self._rng.choice([[], self._world.ledger.observers, self._world.network.observers])
+    async def _awkward_moment(self, *, needs_a_reminder):
+        """Wait for a commit, a request or a reminder. Left to chance, a fault would seldom follow one."""
+        world = self._world
+        if needs_a_reminder or self._rng.random() < _NEAR_A_DEADLINE:
+            await self._next(
+                world.discord.messages.observers, 100, lambda: world.changes[-1].reading.is_reminder
+            )
+        else:
+            await self._next(self._rng.choice([[], world.ledger.observers, world.network.observers]), 20)
+
+    async def _next(self, observers, patience, is_wanted=lambda: True):
         moment = asyncio.Event()
-        observers.append(observer := lambda *_details: moment.set())
-        timer = self._world.loop.call_later(20, moment.set)
+        observers.append(observer := lambda *_details: is_wanted() and moment.set())
+        timer = self._world.loop.call_later(patience, moment.set)
         await moment.wait()
         timer.cancel()
         observers.remove(observer)
