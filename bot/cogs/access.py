@@ -15,7 +15,7 @@ class Access(NamedTuple):
     obstacle: Obstacle | None = None
     can_attach: bool = True
     is_playable: bool = True
-    """False where nobody can move: a locked thread, or a server that is down or has removed the bot."""
+    """Whether anyone can move: not in a locked thread, or a server that is down or has removed the bot."""
     is_gone: bool = False
 
     @property

@@ -70,11 +70,9 @@ class Names:
 
         oldest = self._clock.now() - DAY
         if unknown := [each for each in user_ids if entry(each)[0] <= oldest]:
-            await asyncio.gather(*(self._look_up(guild_id, user_id, seconds) for user_id in unknown))
+            wait = self._directory.tasks.wait_at_most
+            await asyncio.gather(*(wait(seconds, self._ask_discord(guild_id, each)) for each in unknown))
         return {each: names for each in user_ids if (names := entry(each)[1])}
-
-    async def _look_up(self, guild_id: int | None, user_id: int, seconds: float) -> None:
-        await self._directory.tasks.wait_at_most(seconds, self._ask_discord(guild_id, user_id))
 
     async def _ask_discord(self, guild_id: int | None, user_id: int) -> None:
         with suppress(*DISCORD_ERRORS):

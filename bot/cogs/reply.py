@@ -44,10 +44,10 @@ class Reply:
         self.interaction = interaction
         self.access = access
         self.has_failed = False
-        """Something that it sent may not have arrived, or may have arrived twice."""
+        """Whether a request has failed, so that what it sent may not have arrived, or arrived twice."""
         self.has_followed_up = False
         self.is_muted = False
-        """Discord has made a public answer private, as it does where the user may not use their own apps."""
+        """Whether Discord has made a public answer private, as where the user may not use their own apps."""
         is_users_own = access.obstacle is Obstacle.NOT_A_MEMBER and not interaction.is_guild_integration()
         self._follow_ups_left = _FOLLOW_UPS_OF_A_GUEST if is_users_own else math.inf
         # Discord shows everyone the options of a command that is answered in public.

@@ -57,10 +57,8 @@ class Record:
     @classmethod
     def read(cls, path: Path) -> Self:
         try:
-            if path.stat().st_size > MAX_BYTES:
-                raise BadRecord(RecordFault.TOO_LARGE, megabytes=MAX_MEGABYTES)
             with path.open("rb") as file:
-                # A pipe reports no size, so the read is bounded too.
+                # One byte more shows that it is too large, even for a pipe, which reports no size.
                 return cls.from_json(file.read(MAX_BYTES + 1))
         except OSError as error:
             raise BadRecord(RecordFault.UNREADABLE, cause=error.strerror) from error

@@ -63,9 +63,9 @@ class Services:
         self.one_animation = asyncio.Lock()
         """Animations take turns, so that they leave memory and threads for drawing boards."""
         self.captions: list[Callable[[Session], Awaitable[str | None]]] = []
-        """Each says in plain text what a game was arranged for, if it knows."""
+        """Callbacks that say in plain text what a game was arranged for, if they know."""
         self.after_restore: list[Callable[[Ledger, Ledger], Awaitable[Counter[str]]]] = []
-        """Each does again what the backup lacks and the replaced database had, and counts it."""
+        """Callbacks that repeat what the replaced database had and the backup lacks, and count it."""
         self.timers = Timers(database, clock)
         self.store = SessionStore(database, self.timers, clock)
         self.finder = Finder(database, self.store, shards)

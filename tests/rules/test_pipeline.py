@@ -9,10 +9,10 @@ from bot.rules.contract import Ending, Outcome
 from bot.rules.errors import BadOptions, Fault
 from bot.rules.pipeline.faults import PipelineFault
 from bot.rules.pipeline.game import PIPELINE
-from bot.rules.pipeline.grid import NAMES, PORTS, SQUARES, read_square
+from bot.rules.pipeline.grid import NAMES, PORTS, read_square
 from bot.rules.pipeline.moves import End, Role, Roll
 from bot.rules.pipeline.position import Piece
-from bot.rules.pipeline.tiles import Tile, deck, joined_ports, joins
+from bot.rules.pipeline.tiles import Tile, deck
 from tests.rules.play import play, refusal_of
 
 BLANK = 63
@@ -95,12 +95,6 @@ class TestPipelines:
     def test_across_counts_the_most_columns_or_rows(self):
         tiles = {"C3": ["N E S"], "C2": ["S"], "D3": ["W"], "C4": ["N"]}
         assert position(tiles=tiles, goal="across").scores == (3, 0)
-
-    def test_the_joins_of_all_seats_agree_with_those_of_each(self):
-        tiles = list(deck(4).values())
-        for square in SQUARES:
-            each = [sum(1 << port for port, _other in joins(tiles, square, seat)) for seat in range(1, 5)]
-            assert joined_ports(tiles, square) == each
 
 
 class TestSettingUp:

@@ -14,7 +14,7 @@ from bot.rules.pipeline.variant import Variant
 class Piece(NamedTuple):
     seat: Seat
     role: Role | None
-    """None while it is hidden from the viewer."""
+    """The piece's role, or None while it is hidden from the viewer."""
     square: Square
 
 

@@ -50,17 +50,9 @@ def joins(tiles: Sequence[Tile | None], square: Square, seat: Seat) -> Iterator[
 
 
 def joined_ports(tiles: Sequence[Tile | None], square: Square) -> list[int]:
-    """For each seat, a bit for every port in `joins`. Quicker, when all seats are wanted."""
-    tile = tiles[square]
-    if tile is None:
-        return []
-    joined = [0] * len(tile.pipes)
-    for port, other in AROUND[square].items():
-        if facing := tiles[other]:
-            for index, bits in enumerate(tile.pipes):
-                if bits >> port & 1 and facing.pipes[index] >> (port + 4) % 8 & 1:
-                    joined[index] |= 1 << port
-    return joined
+    """For each seat, a bit for every port in `joins`. Empty for a face-down tile."""
+    seats = range(1, len(tile.pipes) + 1) if (tile := tiles[square]) else ()
+    return [sum(1 << port for port, _other in joins(tiles, square, seat)) for seat in seats]
 
 
 @lru_cache(64)

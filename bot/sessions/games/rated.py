@@ -1,7 +1,7 @@
 """Whether a lobby's game will be rated."""
 
 from bot.sessions.clock import DAY
-from bot.sessions.games.session import Player, Session, Unrated
+from bot.sessions.games.session import Session, Unrated
 from bot.sessions.limits import MAX_RATED_A_DAY
 from data import games, moderation
 from data.connection import Connection
@@ -18,13 +18,9 @@ async def why_unrated(db: Connection, lobby: Session, now: float) -> Unrated | N
         return Unrated.COMPUTER
     if lobby.place.is_guest:
         return Unrated.GUEST
-    if any([await is_barred(db, lobby, player) for player in lobby.players]):
+    if any([await moderation.is_barred(db, lobby.place.guild_id, each.user_id) for each in lobby.players]):
         return Unrated.BARRED
     lineup = await games.lineup_of(db, lobby.players if lobby.rematch_of else lobby.seated)
     if await games.count_rated(db, lobby.place.guild_id, lineup, now - DAY) >= MAX_RATED_A_DAY:
         return Unrated.DAILY_LIMIT
     return None
-
-
-async def is_barred(db: Connection, lobby: Session, player: Player) -> bool:
-    return await moderation.is_barred(db, lobby.place.guild_id, player.user_id)

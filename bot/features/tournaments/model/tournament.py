@@ -121,7 +121,7 @@ class Tournament(StoredTournament):
         return next((each for each in self.entrants if each.user_id == user_id), None)
 
     def boards(self, round_number: int) -> dict[int, list[Pairing]]:
-        """Each board's games. Only a knockout's have more than one, after a draw."""
+        """A round's games, by board number. Only a knockout's board has more than one, after a draw."""
         return self._boards_by_round.get(round_number, {})
 
     @cached_property

@@ -24,7 +24,7 @@ _CHECK_SECONDS = HOUR
 
 class TournamentTimer(StrEnum):
     TOURNAMENT = auto()
-    """Its start, its next round, or games to open or end."""
+    """Moving the tournament on: its start, its next round, or games to open or end."""
     TOURNAMENT_MESSAGE = auto()
     TOURNAMENT_ACT = auto()
     """Announcing a ruling, a removal, a cancellation or a void to those concerned."""
