@@ -73,9 +73,6 @@ class Showing(ABC, Generic[StateT]):
         """What changes as a game runs, under its picture: the standing and any warning, in plain lines."""
         return []
 
-    def final_scene(self, table: Table[StateT]) -> Scene:
-        return self.scene(table)
-
     def beats(self, before: Table[StateT], entry: Move | None, after: Table[StateT]) -> Sequence[Beat]:
         """How one entry of the record is seen to happen. It is None while anything in the game is hidden.
 

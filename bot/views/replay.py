@@ -50,7 +50,7 @@ def replay_page(session: Session, results: Sequence[Result], turn: int, *, can_t
     if turn < last:
         table = Table(state, table.colours, table.names, can_tap=can_tap)
     history = History(session.game, table, positions[0], session.log[: ends[turn]], state)
-    scene = view.final_scene(table) if turn == last else view.scene(table)
+    scene = view.scene(table)
     caption = _("**{game}** · turn {turn} of {last}").format(game=game_label(session), turn=turn, last=last)
 
     def leading_to(label: str, target: int, style: Style = Style.PLAIN) -> Button:
@@ -82,7 +82,7 @@ def turn_page(session: Session, seat: Seat | None, *, pictures: bool) -> Page:
     view, table = view_of(session.game), table_of(session, seat)
     uploads = []
     if pictures and (motion := latest_turns(history_of(session, table))):
-        end = view.final_scene(table) if table.state.outcome else view.scene(table)
+        end = view.scene(table)
         picture = film(motion._replace(beats=[*motion.beats, Beat(end)]))
         described = alt_text([_("An animation of the latest turn."), *view.story(table.nameless())])
         uploads = [Upload(f"turn.{picture.extension}", picture.data, described)]
@@ -105,7 +105,7 @@ def _turns(record: Record) -> list[State]:
 
 def _scene(record: Record, state: State) -> Scene:
     view, table = view_of(record.game), Table(state, _colours(record))
-    return view.final_scene(table) if state.outcome else view.scene(table)
+    return view.scene(table)
 
 
 def _colours(record: Record) -> tuple[str, ...]:

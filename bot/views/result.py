@@ -66,7 +66,7 @@ def result_page(
         *([leaderboard] if session.place.kind is PlaceKind.SERVER else []),
         describe_button(session),
     ]
-    images = [image_of(view, table, view.final_scene(table))] if pictures else []
+    images = [image_of(view, table, view.scene(table))] if pictures else []
     board = [open_button(session.id, Style.PLAIN)] if can_open else []
     rows = [next_level_buttons(session), buttons, [*turn_buttons(session), *board]]
     return Page.board([view.headline(table)], images, rest, rows)

@@ -120,9 +120,7 @@ def _page(attempt: Retry, story: Sequence[str], image: Image, text: str, rows: S
 def _image(attempt: Retry, table: Table[State]) -> Image:
     game, log = attempt.session.game, tuple(map(str, attempt.played))
     view, history = view_of(game), History(game, table, attempt.original.before, log, attempt.state)
-    return image_of(
-        view, table, view.final_scene(table) if table.state.outcome else view.scene(table), history
-    )
+    return image_of(view, table, view.scene(table), history)
 
 
 def _table(attempt: Retry) -> Table[State]:

@@ -48,7 +48,7 @@ def tappable_page(
 def tappable_result(result: Page, session: Session, seat: Seat | None) -> Page:
     """The channel's result, with a picture that the game's last one can move on to."""
     view, table = view_of(session.game), replace(table_of(session, seat), can_tap=True)
-    image = image_of(view, table, view.final_scene(table), history_of(session, table))
+    image = image_of(view, table, view.scene(table), history_of(session, table))
     return replace(result, images=[image], rows=_without(ids.DESCRIBE.name, result.rows))
 
 

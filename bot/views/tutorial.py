@@ -74,7 +74,7 @@ def lesson_page(
     heading = _("Lesson {number} of {count}: {title}").format(
         number=number, count=len(lessons), title=_(lesson.title)
     )
-    scene = view.final_scene(table) if table.state.outcome else view.scene(table)
+    scene = view.scene(table)
     lead = [f"### {heading}", view.headline(table) if has_moved else ""]
     return Page.board(lead, [image_of(view, table, scene, history._replace(table=table))], text, rows)
 

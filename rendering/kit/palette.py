@@ -40,13 +40,6 @@ class Palette:
         image.paste(self.index(BACKGROUND), (0, 0, *size))
         return image
 
-    def swap(self, image: Image.Image, old: Colour, new: Colour) -> Image.Image:
-        """A copy of an image that `apply` made, with one flat colour replaced by another."""
-        before, after = (bytes([self.index(colour)]) for colour in (old, new))
-        copy = image.copy()
-        copy.frombytes(image.tobytes().replace(before, after))
-        return copy
-
     def pack(self, image: Image.Image) -> bytes:
         """An image that `apply` made. One of large flat shapes shrinks to a fiftieth."""
         return compress(image.tobytes(), 2)

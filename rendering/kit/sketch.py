@@ -28,8 +28,6 @@ class Sketch:
     def __init__(self) -> None:
         self._shapes: list[tuple[Sequence[Point], float, _Shape]] = []
         """Each with its points, and how far it reaches beyond them."""
-        self.turn: float = 0
-        """Degrees by which the whole sketch is turned clockwise."""
 
     def polygon(self, points: Sequence[Point], ink: Ink) -> None:
         self._shapes.append((points, 0, lambda draw, at, _scale: draw.polygon(at, ink)))
@@ -83,15 +81,12 @@ class Sketch:
             ]
             for axis in (0, 1)
         )
-        if self.turn:
-            far = max(map(abs, xs + ys))
-            xs = ys = [-far, far]
         left, top = floor(min(xs)), floor(min(ys))
         sheet = Image.new("RGBA", ((ceil(max(xs)) - left) * scale, (ceil(max(ys)) - top) * scale))
         draw = ImageDraw.Draw(sheet)
         for points, _reach, shape in self._shapes:
             shape(draw, moved(points, (-left * scale, -top * scale), scale), scale)
-        image = (sheet.rotate(-self.turn) if self.turn else sheet).reduce(_SUPERSAMPLING)
+        image = sheet.reduce(_SUPERSAMPLING)
         box = image.getbbox() or (0, 0, 1, 1)
         image = image.crop(box)
         image.info["corner"] = left * zoom + box[0], top * zoom + box[1]

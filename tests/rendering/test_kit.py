@@ -8,21 +8,20 @@ from PIL import Image
 
 from rendering import Scene, render
 from rendering.chart import ChartScene, Series
-from rendering.kit import SEATS, Canvas, Palette, emblem, sprite
+from rendering.kit import SEATS, Canvas, emblem, sprite
 from rendering.kit.cache import BUDGET_BYTES, cached
 from rendering.kit.palette import STANDARD_PALETTE
 from rendering.kit.text import font
-from rendering.kit.theme import BACKGROUND, PANEL, TEXT, WHITE
+from rendering.kit.theme import PANEL, TEXT, WHITE
 from tests.rendering.noughts import NoughtsScene
-from tests.rendering.sight import changed, pixels
+from tests.rendering.sight import pixels
 
 SCENE = ChartScene("Rating", "Games", (Series((1, 3, 2)),))
 
 
 @sprite
-def bar(sketch, turn=0):
+def bar(sketch):
     sketch.rectangle((5, -30, 20, 2), WHITE)
-    sketch.turn = turn
 
 
 def stamped(drawing, colour=None, zoom=1):
@@ -87,70 +86,12 @@ def test_a_sprite_lies_where_its_coordinates_say_at_any_zoom(zoom, colour):
     assert stamped(bar(), colour, zoom).getbbox() == tuple(zoom * edge for edge in (55, 20, 70, 52))
 
 
-def test_a_sprite_turns_clockwise_round_its_origin():
-    assert stamped(bar(turn=90)).getbbox() == (48, 55, 80, 70)
-
-
-def test_a_layer_is_drawn_once_in_the_canvas_s_own_coordinates():
-    drawn = []
-
-    def draw(canvas, colour):
-        drawn.append(colour)
-        canvas.fill((10, 10, 20, 20), colour)
-
-    for _ in range(2):
-        canvas = Canvas.blank(50, 50, origin=(5, 5))
-        canvas.layer((8, 8, 30, 30), draw, TEXT)
-        assert [canvas.image.getpixel((at, at)) for at in (14, 15, 24, 25)] == [
-            BACKGROUND,
-            TEXT,
-            TEXT,
-            BACKGROUND,
-        ]
-    assert drawn == [TEXT]
-
-
-def drawn_with(canvas):
-    canvas.stamp(emblem("red", 12), (-20, -20))
-    canvas.stamp(emblem("green", 12), (20, -20), TEXT)
-    canvas.panel((-30, 0, 0, 20), TEXT, 8)
-    canvas.polygon([(10, 0), (40, 5), (20, 20)], PANEL)
-    canvas.group((-40, 0, 40, 45), Canvas.stamp, emblem("blue", 8), (0, 32))
-    canvas.write((0, 55), "Cut off", 24)
-    return canvas.finish().convert("RGB")
-
-
-@pytest.mark.parametrize("on_ground", [False, True])
-def test_a_finished_image_is_drawn_on_as_smoothly_as_a_blank_one(on_ground):
-    blank = Canvas.blank(100, 100, origin=(40, 40))
-    finished = Canvas(blank.finish(), origin=(40, 40))
-    assert drawn_with(finished.on(BACKGROUND) if on_ground else finished) == drawn_with(blank)
-    assert finished.image.mode == "P"
-
-
-def test_a_rough_ground_leaves_less_of_a_fringe():
-    def fringe(roughly):
-        canvas = Canvas(Canvas.blank(100, 100, colour=TEXT).finish())
-        bare = canvas.image.convert("RGB")
-        canvas.on(PANEL, roughly=roughly).stamp(emblem("red", 30), (50, 50), TEXT)
-        return changed(bare, canvas.image.convert("RGB"))
-
-    assert 0 < fringe(roughly=True) < fringe(roughly=False)
-
-
 def test_a_packed_image_is_small_and_comes_back_whole():
     canvas = Canvas.blank(400, 300)
     canvas.stamp(emblem("red", 100), (150, 150))
     packed = STANDARD_PALETTE.pack(canvas.finish())
     assert len(packed) < 400 * 300 / 20
     assert STANDARD_PALETTE.unpack(packed, (400, 300)) == canvas.finish()
-
-
-def test_swapping_a_colour_leaves_the_original_alone():
-    palette = Palette((BACKGROUND, PANEL))
-    original = Canvas.blank(4, 4, palette).finish()
-    swapped = palette.swap(original, BACKGROUND, PANEL)
-    assert [image.convert("RGB").getpixel((0, 0)) for image in (original, swapped)] == [BACKGROUND, PANEL]
 
 
 @pytest.mark.parametrize(

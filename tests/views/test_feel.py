@@ -8,12 +8,15 @@ import pytest
 
 from bot.computer.advice import Hint
 from bot.views.board import Conditions, board_page
+from bot.views.games import view_of
 from bot.views.private import description_page, hint_page
 from bot.views.tappable import tappable_page
 from rendering.scene import arrange
 from tests.drivers.tribalance import TRIBALANCE
 from tests.rendering.games import tribalance_game
 from tests.views.positions import session_at
+
+ENDGAME = view_of("tribalance").lessons()[-1].position
 
 
 def pages(state, feel):
@@ -36,9 +39,9 @@ def all_but_the_lean(page):
 
 
 @pytest.mark.parametrize("feel", [True, False])
-@pytest.mark.parametrize("turn", [0, 9, -2])
+@pytest.mark.parametrize("turn", [0, 9, None])
 def test_with_other_loads_only_the_lean_differs(turn, feel):
-    state = tribalance_game(2)[turn]
+    state = ENDGAME if turn is None else tribalance_game(2)[turn]
     first, second = (
         [all_but_the_lean(page) for page in pages(replace(state, loads=loads), feel)]
         for loads in ((8, -7, -1), (-5, 1, 4))

@@ -110,6 +110,7 @@ async def test_a_name_stays_text_and_a_revoked_link_says_so(world, phone):
 
 async def test_four_seats_in_danish_fit_a_phone(world, phone):
     world.locales[world.players[0].id] = "da"
+    world.players[2] = world.member("w" * 32)
     await world.start(PIPELINE, seats=4, teams=True, steps="up-to")
     page, rng = await phone(await link_of(world, world.players[0])), Random(2)
     await page.check_fit()

@@ -162,5 +162,5 @@ def mishap(table: Table[TribalanceState]) -> Mishap | None:
         returned=not last.stayed,
         headline=_("Stayed down!") if last.balance is Balance.STAYS_DOWN else _("Touched!"),
         # Translators: follows a picture of the piece.
-        detail=_("stays") if last.stayed else _("goes back"),
+        detail=_("stays") if last.stayed else _("Knocked out") if last.knocked_out else _("goes back"),
     )

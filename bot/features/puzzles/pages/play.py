@@ -95,7 +95,7 @@ def _result_page(puzzle: Puzzle, progress: Progress, display: Display) -> Page:
     line = attempt.line if attempt.is_solved else ()
     table = replace(words.table_after(puzzle, line), can_tap=display.can_tap)
     if attempt.is_solved:
-        scene, answer = view.final_scene(table), _("Your line: {moves}.")
+        scene, answer = view.scene(table), _("Your line: {moves}.")
     else:
         scene, answer = view.scene(table, puzzle.moves(puzzle.solution)), _("**A solution:** {moves}.")
     following = _("The next puzzle comes {when}.").format(when=moment(end_of(puzzle.day)))
