@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from functools import lru_cache
 from io import BytesIO
-from threading import Lock
 from typing import Any
 
 from PIL import Image
@@ -19,8 +18,7 @@ _FORMATS: dict[str, dict[str, Any]] = {
 }
 _FORMATS["jpeg"] = _FORMATS["jpg"]
 EXTENSIONS = tuple(_FORMATS)
-_PICTURES_KEPT = 64
-_DRAWING = tuple(Lock() for _stripe in range(32))
+_PICTURES_KEPT = 32
 
 
 @dataclass(frozen=True)
@@ -48,10 +46,7 @@ def render(scene: Scene) -> Picture:
     return Picture(encode_png(paint(scene)), "png")
 
 
+@lru_cache(_PICTURES_KEPT)
 def render_shared(scene: Scene) -> Picture:
-    """Drawn once for all who ask for the same scene at about the same time."""
-    with _DRAWING[hash(scene) % len(_DRAWING)]:
-        return _recent(scene)
-
-
-_recent = lru_cache(_PICTURES_KEPT)(render)
+    """As `render`, but the latest pictures are kept, since many are sent more than once."""
+    return render(scene)

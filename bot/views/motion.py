@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate
 
-from bot.rules.contract import Move, State
+from bot.rules.contract import Move, Seat, State
 from bot.rules.games import GAMES
 from bot.rules.record import turn_ends
 from bot.views.contract import GameView
 from bot.views.games import view_of
 from bot.views.table import History, Table
 from rendering.beats import Beat, Motion
+
+_STARTS_KEPT = 64
 
 
 def motion_of(view: GameView[State], table: Table[State], start: State, entries: Sequence[Move]) -> Motion:
@@ -22,23 +25,12 @@ def motion_of(view: GameView[State], table: Table[State], start: State, entries:
 
 def latest_turns(history: History) -> Motion | None:
     """What the others have done since the viewer's last turn, or else the last turn, up to now."""
-    entries = _entries(history, 0)
-    if not entries:
+    if not history.log:
         return None
-    positions, viewer = _positions(history.origin, entries), history.table.viewer
-    *starts, _end = turn_ends(positions)
-    # A turn in which nothing has been chosen yet is no news by itself.
-    if len(starts) > 1 and positions[starts[-1]].forced_move() and len(entries) == starts[-1] + 1:
-        starts.pop()
-    start = starts.pop()
-    if viewer and positions[start].mover != viewer:
-        for earlier in starts[: -history.end.seats + 1 : -1]:
-            if positions[earlier].mover == viewer or positions[earlier].setting_up:
-                break
-            start = earlier
-    view = view_of(history.game)
-    beats = _beats(view, history.table, positions[start:], entries[start:])
-    return Motion(view.scene(_seen(history.table, positions[start])), beats)
+    view, table = view_of(history.game), history.table
+    done, start = _start_of_latest(history.game, history.origin, history.log, table.viewer)
+    entries = _entries(history.game, history.log[done:])
+    return Motion(view.scene(_seen(table, start)), _beats(view, table, _positions(start, entries), entries))
 
 
 def beats_since(shown: History, history: History) -> Sequence[Beat]:
@@ -46,11 +38,30 @@ def beats_since(shown: History, history: History) -> Sequence[Beat]:
     done = len(shown.log)
     if len(history.log) <= done or history.log[:done] != shown.log or history.origin != shown.origin:
         return ()
-    entries = _entries(history, done)
+    entries = _entries(history.game, history.log[done:])
     positions = _positions(shown.end, entries)
     if len(turn_ends(positions)) > history.end.seats + 2 and (motion := latest_turns(history)):
         return [Beat(motion.start), *motion.beats]
     return _beats(view_of(history.game), history.table, positions, entries)
+
+
+@lru_cache(_STARTS_KEPT)
+def _start_of_latest(
+    game: str, origin: State, log: tuple[str, ...], viewer: Seat | None
+) -> tuple[int, State]:
+    """How many entries come before the latest turns, and the position then. It replays the whole log."""
+    positions = _positions(origin, _entries(game, log))
+    *starts, end = turn_ends(positions)
+    # A turn in which nothing has been chosen yet is no news by itself.
+    if len(starts) > 1 and end == starts[-1] + 1 and positions[starts[-1]].forced_move():
+        starts.pop()
+    start = starts.pop()
+    while viewer and starts and viewer not in (positions[start].mover, positions[starts[-1]].mover):
+        # A viewer who is out of the game has no last turn to stop at.
+        if positions[starts[-1]].mover in {each.mover for each in positions[start:end]}:
+            break
+        start = starts.pop()
+    return start, positions[start]
 
 
 def _beats(
@@ -68,8 +79,8 @@ def _seen(table: Table[State], state: State) -> Table[State]:
     return replace(table, state=state.seen_by(table.viewer), focus="")
 
 
-def _entries(history: History, first: int) -> list[Move]:
-    return [GAMES[history.game].parse(text) for text in history.log[first:]]
+def _entries(game: str, log: Sequence[str]) -> list[Move]:
+    return [GAMES[game].parse(text) for text in log]
 
 
 def _positions(start: State, entries: Sequence[Move]) -> list[State]:

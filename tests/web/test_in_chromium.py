@@ -88,6 +88,7 @@ async def test_a_keyboard_can_play_and_is_told_what_each_choice_does(world, phon
         await keys.press("Tab")
     await keys.press("Enter")
     await expect(preview).to_contain_text("D4, flip it")
+    await expect(desk.button("D4")).to_be_enabled()
     await keys.press("Enter")
     await desk.sees("flipped D4")
     await desk.check_fit()

@@ -109,22 +109,28 @@ function press(id) {
 
 /** @param {Event} event */
 function skipBeats(event) {
-  swallowsClick = false;
   const target = /** @type {Element} */ (event.target);
+  const isKey = event instanceof KeyboardEvent;
+  // A key that is held down would press whatever comes next.
+  if (isKey && event.repeat && event.key === "Enter") return event.preventDefault();
+  swallowsClick = false;
   if (!isPlaying || target.closest("#more, #sheet")) return;
-  if (event instanceof KeyboardEvent) {
-    if (event.repeat || !["Enter", " ", "Escape"].includes(event.key)) return;
-    event.preventDefault();
-  }
+  if (isKey && !["Enter", " ", "Escape"].includes(event.key)) return;
   event.stopPropagation();
   // Away from the game, such as in a replay, the buttons stay as they are and may be pressed in a row.
-  swallowsClick = event instanceof PointerEvent && !target.closest(".study #rows");
+  swallowsClick = !target.closest(".study #rows, #back");
   skipsBefore = waiting.length;
   skip();
 }
 
+/** @param {Event} event */
+function swallowClick(event) {
+  if (swallowsClick) event.stopPropagation();
+  swallowsClick = false;
+}
+
 for (const type of ["pointerdown", "keydown"]) addEventListener(type, skipBeats, { capture: true });
-addEventListener("click", (event) => swallowsClick && event.stopPropagation(), { capture: true });
+addEventListener("click", swallowClick, { capture: true });
 element("notice").addEventListener("click", clearNotice);
 listenToTaps(press);
 listenToControls(press);
