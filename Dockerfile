@@ -1,4 +1,4 @@
-# This file has not been built or run by the project. See docs/hosting.md.
+# compose.yaml builds and runs this. See docs/hosting.md.
 FROM python:3.11-slim
 
 COPY . /src

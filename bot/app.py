@@ -25,6 +25,7 @@ from bot.cogs.delivery.tidying import Tidying
 from bot.cogs.delivery.timed_posts import TimedPosts
 from bot.cogs.events import Events
 from bot.cogs.feature import Core, Feature
+from bot.cogs.hidden_channels import tolerate_hidden_channels
 from bot.cogs.members import Members
 from bot.cogs.names import Names
 from bot.cogs.requests import LONGEST_RATE_LIMIT, set_request_deadlines
@@ -121,6 +122,7 @@ class GameBot(commands.AutoShardedBot):
             shard_ids=list(shards.ids),
         )
         set_request_deadlines(self)
+        tolerate_hidden_channels(self)
         self._database_path = database
         self._backups = backups
         self._own_shards = shards

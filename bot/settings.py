@@ -3,7 +3,7 @@
 import os
 import re
 import stat
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
@@ -18,7 +18,9 @@ from yarl import URL
 from bot.failure import MISCONFIGURED, Failure
 from bot.sessions.hosting import DEFAULT_BACKUPS
 from data.daily_backups import DailyBackups
+from data.drafts import drafting
 from data.places import Shards
+from data.private_files import give_same_owner
 
 NAMES = (
     "DISCORD_TOKEN",
@@ -33,7 +35,6 @@ NAMES = (
     "COMPUTER_WORKERS",
 )
 ENV_FILE = Path(".env")
-TOKEN_FORM = r"[\w=+/-]{16,}\.[\w=+/-]{5,}\.[\w=+/-]{20,}"
 WHERE_TO_GET_A_TOKEN = "In Discord's developer portal, open your application, then Bot, then Reset Token."
 
 _DEFAULT_DATABASE = "tribalance.db"
@@ -103,7 +104,14 @@ def load_settings(environment: Mapping[str, str] = os.environ, env_file: Path = 
     """Read and check the settings. The environment wins over the file, and an empty value is not set."""
     # Docker's --env-file passes quotes on as part of the value.
     given = {name: value for name in NAMES if (value := _unquoted(environment.get(name, "")))}
-    values = _read(env_file) | given
+    return check_settings(read_env_file(env_file) | given)
+
+
+def check_settings(values: Mapping[str, str]) -> Settings:
+    for secret in re.findall(r"[\w-]{20,}", values.get("DISCORD_TOKEN", "")):
+        for name in ("PUBLIC_URL", "HOST_CONTACT"):
+            if secret in values.get(name, ""):
+                raise SettingsError(f"{name} is shown to players, and holds the token. Take that out.")
     count = _number(values, "SHARD_COUNT", _MAX_SHARDS)
     database = _database(values.get("DATABASE_PATH", _DEFAULT_DATABASE))
     folder = (
@@ -132,13 +140,30 @@ def env_file_warning(env_file: Path = ENV_FILE) -> str | None:
     return f"Other users can read {env_file.absolute()}, and so any token in it. Run: chmod 600 {env_file}"
 
 
-def _read(env_file: Path) -> dict[str, str]:
+def save_settings(values: Mapping[str, str], env_file: Path = ENV_FILE) -> None:
+    """Give these settings these values, keep every other line, and leave the file to its owner alone."""
+    text, target = _text_of(env_file), env_file.resolve()
+    if _UNDECODED in text:
+        raise SettingsError(f"{target} is not Unicode text. Save it as UTF-8.")
+    new = {name: f"{name}={_quoted(value)}" for name, value in values.items()}
+    old = [(_assignment(line, str(target))[0], line) for line in text.splitlines()]
+    lines = [new.get(name, line) for name, line in old]
+    lines += [line for line in new.values() if line not in lines]
+    try:
+        with drafting(target) as draft:
+            draft.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8")
+            give_same_owner(draft, target if target.exists() else target.parent)
+    except OSError as error:
+        raise SettingsError(f"{target} cannot be written: {error.strerror}.") from None
+
+
+def read_env_file(env_file: Path = ENV_FILE, names: Sequence[str] = NAMES) -> dict[str, str]:
     values: dict[str, str] = {}
     near_misses: dict[str, str] = {}
     for number, line in enumerate(_text_of(env_file).splitlines(), 1):
         where = f"Line {number} of {env_file.absolute()}"
         name, value = _assignment(line, where)
-        if name not in NAMES:
+        if name not in names:
             near_misses |= dict.fromkeys(get_close_matches(name, NAMES, n=1, cutoff=0.85), where)
         elif any(f"{other}=" in value.upper() for other in NAMES):
             # `>>` does this to a file without a last line break. In a path, the token would be shown.
@@ -176,6 +201,11 @@ def _assignment(line: str, where: str) -> tuple[str, str]:
     return "", ""
 
 
+def _quoted(value: str) -> str:
+    """Within single quotes, Docker Compose also takes `#` and `$` as they stand."""
+    return value if re.fullmatch(r"[\w.:/@=+~-]*", value) else "'{}'".format(value.replace("'", "’"))
+
+
 def _unquoted(text: str) -> str:
     text = text.strip()
     return text[1:-1].strip() if len(text) > 1 and {text[0], text[-1]} <= _QUOTES else text
@@ -184,7 +214,7 @@ def _unquoted(text: str) -> str:
 def _where_to_put_it() -> str:
     if (misnamed := Path(f"{ENV_FILE}.txt")).is_file():
         return f"There is a file {misnamed} here: rename it to {ENV_FILE}."
-    return f"Put the line DISCORD_TOKEN=your-token in {ENV_FILE.absolute()}."
+    return f"Run `tribalance-bot setup`, or put the line DISCORD_TOKEN=your-token in {ENV_FILE.absolute()}."
 
 
 def _path(name: str, text: str) -> Path:
@@ -230,8 +260,6 @@ def _public_url(text: str) -> str:
 
 
 def _contact(text: str) -> str:
-    if re.search(TOKEN_FORM, text):
-        raise SettingsError("HOST_CONTACT is shown to every player, and seems to hold a token. Take it out.")
     if len(text) > _LONGEST_CONTACT or not text.isprintable():
         raise SettingsError(f"HOST_CONTACT must be one line of at most {_LONGEST_CONTACT} characters.")
     return text

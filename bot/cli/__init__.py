@@ -14,11 +14,12 @@ from data.errors import StorageError
 
 _PROGRAM = "tribalance-bot"
 _COMMANDS = {
+    "setup": "Ask for the token, an address and a contact, and write .env.",
     "run": "Connect to Discord and host games.",
     "demo": "Play on a simulated server in your browser. Needs no token.",
     "replay": "Check game records, or draw one.",
     "selfplay": "Let computer players play each other, and sum up the games.",
-    "doctor": "Check the settings, the database and the token.",
+    "doctor": "Check the settings, the database and the token, and try a channel.",
     "status": "Say whether the bot is up, and how it is doing.",
     "invite": "Print the links that add the bot to a server or an account.",
     "backup": "Copy the database safely, also while the bot runs.",

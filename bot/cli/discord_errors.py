@@ -17,6 +17,12 @@ _CLOSE_CODES = {
 }
 
 
+def quote_answer(error: discord.HTTPException) -> str:
+    # Without a code the text can be a whole web page, from a proxy or a firewall.
+    detail = f", error {error.code}: {' '.join(error.text.split()).rstrip('.')}" if error.code else ""
+    return f"Discord answered with HTTP {error.status}{detail}."
+
+
 @contextmanager
 def discord_explained() -> Iterator[None]:
     # The bot has no use for voice, so these warnings would only send the operator astray.
@@ -33,9 +39,9 @@ def discord_explained() -> Iterator[None]:
         wait = f"Try again in {limit.retry_after:.0f} seconds."
         raise Failure(f"Discord is limiting the bot's requests. {wait}") from None
     except discord.HTTPException as error:
-        # The text can be a whole web page, from a proxy or a firewall.
-        detail = f", error {error.code}: {error.text}" if error.code else ""
-        raise Failure(f"Discord answered with HTTP {error.status}{detail}. Try again later.") from None
+        raise Failure(f"{quote_answer(error)} Try again later.") from None
+    except discord.GatewayNotFound:
+        raise Failure("Discord would not say where to connect. Try again later.") from None
     except (aiohttp.ClientError, ConnectionError, TimeoutError) as error:
         cause = error.strerror if isinstance(error, OSError) and error.strerror else type(error).__name__
         raise Failure(f"Discord cannot be reached ({cause}). Check the network, then try again.") from None

@@ -1,70 +1,93 @@
-"""`doctor`: checks everything that `run` needs, and changes nothing."""
+"""`doctor`: checks everything that `run` needs, and stores nothing."""
 
 import argparse
 import asyncio
+import platform
 import re
 import shutil
 from collections.abc import Callable
 from functools import partial
+from importlib.metadata import version
 from ipaddress import ip_address
 from urllib.parse import urlsplit
 
-from bot.cli.application import fetch_application
+from bot.cli.application import check_portal, check_public_bot, fetch_application
 from bot.cli.listening import PortTaken, check_can_listen
+from bot.cli.reaching import check_reaches
+from bot.cli.report import Caution, Report
+from bot.cli.trial import try_channel
 from bot.computer.levels import Level
 from bot.computer.workers import Workers, WorkersFailed
-from bot.failure import FAILED, Failure
+from bot.failure import Failure
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.settings import TOKEN_FORM, WHERE_TO_GET_A_TOKEN, Settings, env_file_warning, load_settings
+from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, env_file_warning, load_settings
 from bot.views.replay import last_scene
 from data.backup import check_integrity
 from data.daily_backups import MEGABYTE, SPARE_BYTES, BackupFailed
 from data.database import check_writable, size_on_disk, version_on_disk
-from data.errors import StorageError
 from data.locking import running_shards
 from data.migrate import MIGRATIONS
 from data.sqlite_version import check_sqlite, is_safe_for_several_writers, sqlite_version
 from rendering import render
 
-
-class _Warning(Exception):
-    """The bot would run, but perhaps not as the operator wants."""
+_TOKEN_FORM = r"[\w=+/-]{16,}\.[\w=+/-]{5,}\.[\w=+/-]{20,}"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--offline", action="store_true", help="do not ask Discord about the token")
+    reach = parser.add_mutually_exclusive_group()
+    reach.add_argument("--offline", action="store_true", help="ask neither Discord nor the public address")
+    reach.add_argument(
+        "--channel",
+        type=_channel_id,
+        metavar="ID",
+        help="also make a game's requests in this channel, and clean up; its link will do for its id",
+    )
 
 
 def run(arguments: argparse.Namespace) -> int:
-    settings = load_settings()
+    settings, report = load_settings(), Report()
     checks: dict[str, Callable[[], str]] = {
+        "Versions": _versions,
         "Settings": partial(_settings, settings),
         "SQLite": partial(_sqlite, settings),
         "Database": partial(_database, settings),
         "Disk": partial(_disk, settings),
         "Backups": partial(_backups, settings),
-        "Public address": partial(_public_url, settings),
         "Port": partial(_port, settings),
+        "Public address": partial(_public_url, settings, offline=arguments.offline),
         "Pictures": _pictures,
         "Computer": _computer,
-        "Token": partial(_token_form if arguments.offline else _token, settings),
     }
-    status = 0
     for name, check in checks.items():
-        try:
-            print(f"ok    {name}: {check()}")
-        except _Warning as warning:
-            print(f"warn  {name}: {warning}")
-        except (Failure, StorageError) as error:
-            print(f"FAIL  {name}: {error}")
-            status = FAILED
-    return status
+        with report.checking(name) as passed:
+            passed(check())
+    application = None
+    with report.checking("Token") as passed:
+        application = None if arguments.offline else fetch_application(settings.token())
+        passed(check_portal(application, settings) if application else _token_form(settings))
+    if application:
+        with report.checking("Public bot") as passed:
+            passed(check_public_bot(application, settings))
+        if arguments.channel is not None:
+            asyncio.run(try_channel(settings, arguments.channel, report))
+    return report.status
+
+
+def _channel_id(text: str) -> int:
+    if not (match := re.fullmatch(r"(?:<#|\S*/channels/\d+/)?([0-9]{1,19})(?:>|/\d*)?", text.strip())):
+        raise argparse.ArgumentTypeError("give the channel's id or its link, from Copy Link in its menu")
+    return int(match[1])
+
+
+def _versions() -> str:
+    packages = ", ".join(f"{name} {version(name)}" for name in ("tribalance-bot", "discord.py"))
+    return f"{packages}, Python {platform.python_version()} on {platform.system()}."
 
 
 def _settings(settings: Settings) -> str:
     if warning := env_file_warning():
-        raise _Warning(warning)
+        raise Caution(warning)
     shards = ",".join(map(str, settings.shards.ids))
     return f"SHARD_COUNT={settings.shards.count} SHARD_IDS={shards} COMPUTER_WORKERS={settings.workers}"
 
@@ -74,7 +97,7 @@ def _sqlite(settings: Settings) -> str:
     counts = [settings.shards.count, *(shard.shard_count for shard in running_shards(settings.database))]
     is_shared = len(settings.shards.ids) < max(counts)
     if is_shared and not is_safe_for_several_writers():
-        raise _Warning(
+        raise Caution(
             f"Version {sqlite_version()} has a rare bug in its write-ahead log that can damage a database "
             "which several processes write to. Use SQLite 3.51.3 or newer, or run all shards in one process."
         )
@@ -87,9 +110,9 @@ def _database(settings: Settings) -> str:
     settings.backups.check_database_not_lost()
     if not path.exists():
         return f"{path} will be created on the first run."
-    version = asyncio.run(version_on_disk(path))
+    schema = asyncio.run(version_on_disk(path))
     check_integrity(path)
-    upgrade = " The next run will back it up and upgrade it." if 0 < version < len(MIGRATIONS) else ""
+    upgrade = " The next run will back it up and upgrade it." if 0 < schema < len(MIGRATIONS) else ""
     return f"{path} is sound.{upgrade}"
 
 
@@ -116,20 +139,31 @@ def _backups(settings: Settings) -> str:
     return f"One a day goes to {backups.folder}, which keeps {backups.keep}."
 
 
-def _public_url(settings: Settings) -> str:
+def _public_url(settings: Settings, *, offline: bool) -> str:
     if settings.public_url is None:
         if "WEB_BIND" in settings.given:
-            raise _Warning("WEB_BIND is set, but does nothing without PUBLIC_URL. Set that too, or neither.")
+            raise Caution("WEB_BIND is set, but does nothing without PUBLIC_URL. Set that too, or neither.")
         return "PUBLIC_URL is not set, so games are played in Discord only."
+    if offline:
+        verdict = f"Links lead to {settings.public_url}. It was not visited."
+    else:
+        is_running = _is_running(settings)
+        if not is_running:
+            check_can_listen(settings.web_bind)
+        verdict = asyncio.run(check_reaches(settings.public_url, settings.web_bind, is_running=is_running))
     url = urlsplit(settings.public_url)
     if _is_loopback(url.hostname or ""):
-        return f"{settings.public_url} can be opened on this machine only."
+        return f"{verdict} It can be opened on this machine only."
     if url.scheme == "http":
-        raise _Warning(
+        raise Caution(
             f"{settings.public_url} is plain http, so others on a player's network can read their link and "
-            "move for them. Put HTTPS in front of it: see docs/board.md."
+            "move for them. Put HTTPS in front of it: see docs/hosting.md."
         )
-    return f"Links lead to {settings.public_url}. It was not visited."
+    return verdict
+
+
+def _is_running(settings: Settings) -> bool:
+    return any(shard.id in settings.shards.ids for shard in running_shards(settings.database))
 
 
 def _is_loopback(host: str) -> bool:
@@ -145,7 +179,7 @@ def _port(settings: Settings) -> str:
     try:
         check_can_listen(settings.web_bind)
     except PortTaken:
-        if not any(shard.id in settings.shards.ids for shard in running_shards(settings.database)):
+        if not _is_running(settings):
             raise
         return f"{settings.web_bind} is in use, as it should be while the bot runs."
     return f"{settings.web_bind} is free."
@@ -173,36 +207,9 @@ def _computer() -> str:
 
 
 def _token_form(settings: Settings) -> str:
-    if not re.fullmatch(TOKEN_FORM, settings.token()):
+    if not re.fullmatch(_TOKEN_FORM, settings.token()):
         raise Failure(
             "DISCORD_TOKEN cannot be a token, which has about 70 characters, in three parts with dots "
             f"between. Paste all of it. {WHERE_TO_GET_A_TOKEN}"
         )
     return "It has the form of one. Discord was not asked."
-
-
-def _token(settings: Settings) -> str:
-    application = fetch_application(settings.token())
-    if application.details.interactions_endpoint_url:
-        raise Failure(
-            "Discord sends this application's commands to a web address, and not to the bot. "
-            "In the developer portal, under General Information, empty Interactions Endpoint URL."
-        )
-    if application.details.bot_require_code_grant:
-        raise Failure(
-            "The invite link cannot work. "
-            "In the developer portal, under Bot, turn off Requires OAuth2 Code Grant."
-        )
-    has_user_install = application.details.user_integration_config is not None
-    if has_user_install and application.details.guild_integration_config is None:
-        raise Failure(
-            "No server can add the bot, and Discord would refuse its commands. "
-            "In the developer portal, under Installation, turn on Guild Install."
-        )
-    installs = (
-        "on." if has_user_install else "off: turn it on under Installation, to let people play in any chat."
-    )
-    shards = application.recommended_shards
-    advice = f" It recommends SHARD_COUNT={shards}." if shards > settings.shards.count else ""
-    name = application.details.name
-    return f"Discord accepts it, for the application {name}.{advice} User Install is {installs}"

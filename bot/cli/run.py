@@ -8,6 +8,7 @@ from contextlib import suppress
 
 from bot.cli.discord_errors import discord_explained
 from bot.cli.listening import check_can_listen
+from bot.cli.logins import wait_if_logins_run_low
 from bot.settings import Settings, env_file_warning, load_settings
 from data.locking import serving
 from data.sqlite_version import check_sqlite
@@ -60,8 +61,14 @@ async def _serve(settings: Settings) -> None:
         shards=settings.shards,
         workers=settings.workers,
     )
+
+    async def go_online() -> None:
+        await bot.login(settings.token())
+        await wait_if_logins_run_low(bot)
+        await bot.connect()
+
     async with bot:
-        running = asyncio.create_task(bot.start(settings.token()))
+        running = asyncio.create_task(go_online())
         # Windows has no such handlers. There, asyncio cancels this task on Ctrl+C.
         with suppress(NotImplementedError):
             for stop in (signal.SIGINT, signal.SIGTERM):

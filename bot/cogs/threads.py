@@ -125,12 +125,7 @@ class Threads:
         starter = None
         try:
             starter = await home.send(**(await Payload.of(page)).to_send()) if _can_post(home) else None
-            return await home.create_thread(
-                name=name,
-                message=starter,
-                type=discord.ChannelType.public_thread,
-                auto_archive_duration=_A_WEEK_IN_MINUTES,
-            )
+            return await create_thread(home, name, starter)
         except DISCORD_ERRORS as error:
             if isinstance(error, discord.RateLimited):
                 self._limited_until[home.id] = self._now() + error.retry_after
@@ -193,6 +188,15 @@ class Threads:
         # In a steady order, so that a rematch needs no new name.
         user_ids = sorted(player.user_id for player in session.players if player.user_id)
         return thread_name(session, await self._names.plain(session.place.guild_id, user_ids), label)
+
+
+async def create_thread(
+    home: discord.TextChannel, name: str, starter: discord.abc.Snowflake | None
+) -> discord.Thread:
+    kind = discord.ChannelType.public_thread
+    return await home.create_thread(
+        name=name, message=starter, type=kind, auto_archive_duration=_A_WEEK_IN_MINUTES
+    )
 
 
 def _can_post(home: discord.TextChannel) -> bool:

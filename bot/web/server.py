@@ -8,6 +8,7 @@ from contextvars import Context, copy_context
 from hashlib import sha256
 from html import escape
 from pathlib import Path
+from secrets import token_hex
 from string import Template
 from typing import NamedTuple, TypeVar, cast
 
@@ -43,7 +44,10 @@ _FILES = {path.name: path.read_bytes() for path in sorted(_STATIC.iterdir()) if 
 _INDEX = (_STATIC / "index.html").read_text(encoding="utf-8")
 VERSION = sha256(b"".join((_INDEX.encode(), *_FILES.values()))).hexdigest()[:12]
 """A page that was loaded from other files is told to reload."""
+PROCESS_HEADER, PROCESS_ID = "X-Process", token_hex(8)
+"""By this `doctor` knows that the public address leads to this process."""
 _HEADERS = {
+    PROCESS_HEADER: PROCESS_ID,
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'; require-trusted-types-for 'script'",

@@ -1,5 +1,6 @@
 import asyncio
 import shutil
+from functools import partial
 from typing import NamedTuple
 
 import pytest
@@ -7,7 +8,7 @@ from discord.http import Route
 
 from bot.cli import main
 from bot.settings import NAMES
-from tests.process.stand_in import places
+from tests.process.stand_in import StandIn, places
 from tests.process.stock import finish_game, open_services
 
 
@@ -19,7 +20,7 @@ class Ran(NamedTuple):
 
 @pytest.fixture(autouse=True)
 def empty_folder(tmp_path, monkeypatch):
-    """Away from the developer's own settings, and from Discord. tests/process has what needs a server."""
+    """Away from the developer's own settings, and from Discord."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(Route, "BASE", "offline://")
     for name in NAMES:
@@ -32,6 +33,19 @@ def cli(capsys):
         return Ran(main(list(map(str, words))), *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn(places(1)) as stand_in:
+        yield stand_in
+
+
+@pytest.fixture
+def online(cli, discord, monkeypatch):
+    """Like `cli`, but aimed at the stand-in, which answers while the command runs in a thread."""
+    monkeypatch.setattr(Route, "BASE", f"http://{discord.address}/cli/api")
+    return partial(asyncio.to_thread, cli)
 
 
 @pytest.fixture

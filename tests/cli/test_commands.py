@@ -17,6 +17,7 @@ from tests.data.files import damage_table, dump, query
 from tests.discord_model.payloads import APPLICATION_ID, TOKEN
 
 COMMANDS = [
+    "setup",
     "run",
     "demo",
     "replay",
@@ -85,6 +86,7 @@ def test_a_missing_token_says_what_to_do(cli, command):
     assert ran.status == 2
     assert "DISCORD_TOKEN is not set" in ran.err
     assert "Reset Token" in ran.err
+    assert "tribalance-bot setup" in ran.err
     assert not Path("tribalance.db").exists()
 
 

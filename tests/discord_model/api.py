@@ -25,6 +25,7 @@ class Api:
             r"POST /channels/(\d+)/threads": channels.create_thread,
             r"POST /channels/(\d+)/messages/(\d+)/threads": channels.create_thread,
             r"PATCH /channels/(\d+)": channels.rename_thread,
+            r"DELETE /channels/(\d+)": channels.delete_thread,
             r"PUT /channels/(\d+)/thread-members/([^/]+)": channels.add_to_thread,
             r"GET /channels/(\d+)/thread-members/(\d+)": channels.thread_member,
             r"GET /users/@me": lambda _request: payloads.user(payloads.APPLICATION_ID),
@@ -61,7 +62,7 @@ class Api:
 
     def _shard_advice(self, request):
         shards = self._discord.recommended_shards
-        return {"url": request.gateway_url, "shards": shards, "session_start_limit": {}}
+        return {"url": request.gateway_url, "shards": shards, "session_start_limit": self._discord.logins}
 
     def _commands(self, _request):
         ids = {"id": "1", "application_id": str(payloads.APPLICATION_ID)}

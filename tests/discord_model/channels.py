@@ -80,6 +80,12 @@ class ChannelRoutes:
         self._discord.set_thread(thread.place, archived=request.body.get("archived", False))
         return payloads.channel(thread)
 
+    def delete_thread(self, _request, channel_id):
+        thread = self._reach(channel_id)
+        thread.check_permission("manage_threads")
+        thread.server.channels.remove(self._discord.channels.pop(thread.id))
+        return payloads.channel(thread)
+
     def add_to_thread(self, _request, channel_id, user_id):
         thread = self._reach(channel_id)
         thread.check_editable()

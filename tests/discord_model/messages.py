@@ -78,6 +78,9 @@ class Messages(defaultdict):
             message["attachments"] = [
                 payloads.attachment(name, size, alt_texts.get(name), self._now()) for name, size in files
             ]
+            ids = {f"attachment://{each['filename']}": each["id"] for each in message["attachments"]}
+            for item in (item for part in message["components"] for item in part.get("items", ())):
+                item["media"]["attachment_id"] = ids.get(item["media"]["url"])
 
     def _announce(self, verb, message, exchange):
         for observer in self.observers:

@@ -25,6 +25,7 @@ class Discord:
         self.gateway = Gateway(self.servers, self.obstacles)
         self.application = payloads.application()
         self.recommended_shards = 1
+        self.logins = {"total": 1000, "remaining": 1000, "reset_after": 86_400_000}
         self.commands = []
         for guild_id, channel_id in places:
             self._add(Channel(channel_id, self.servers.setdefault(guild_id, Server(guild_id))))

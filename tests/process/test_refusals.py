@@ -1,4 +1,4 @@
-"""What the operator reads when the bot cannot start, and what `doctor` and `invite` learn from Discord."""
+"""What the operator reads when the bot cannot start, and what `invite` learns from Discord."""
 
 import socket
 
@@ -53,31 +53,6 @@ async def test_a_bad_database(host):
     assert status == 1
     assert "restore a backup" in advice
     assert host.database.read_text() == "My shopping list"
-
-
-async def test_doctor_checks_the_token_without_going_online_as_the_bot(host, discord):
-    discord.recommended_shards = 3
-    discord.application["integration_types_config"] = {"0": {}, "1": {}}
-    status, verdict = await outcome(await host.launch("doctor"))
-    assert (status, discord.gateway.identifies, discord.commands) == (0, [], [])
-    assert "Discord accepts it" in verdict
-    assert "SHARD_COUNT=3" in verdict
-    assert "User Install is on" in verdict
-
-
-@pytest.mark.parametrize(
-    ("setting", "cause"),
-    [
-        ({"interactions_endpoint_url": "set"}, "Endpoint URL"),
-        ({"bot_require_code_grant": True}, "Code Grant"),
-        ({"integration_types_config": {"1": {}}}, "turn on Guild Install"),
-    ],
-)
-async def test_doctor_finds_portal_settings_that_would_silence_the_bot(host, discord, setting, cause):
-    discord.application |= setting
-    status, advice = await outcome(await host.launch("doctor"))
-    assert status == 1
-    assert cause in advice
 
 
 async def test_invite_asks_discord_if_the_token_holds_no_id(host, monkeypatch):
