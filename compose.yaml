@@ -38,6 +38,9 @@ services:
     restart: unless-stopped
     environment:
       PUBLIC_URL:
+    working_dir: /etc/caddy
+    # Without its path: given even a last slash, Caddy would serve that one address alone.
+    command: [sh, -c, 'export SITE=$$(echo "$$PUBLIC_URL" | cut -d/ -f1-3); exec caddy run']
     ports: ["80:80", "443:443"]
     volumes:
       - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro

@@ -157,7 +157,7 @@ def _public_url(settings: Settings, *, offline: bool) -> str:
     if url.scheme == "http":
         raise Caution(
             f"{settings.public_url} is plain http, so others on a player's network can read their link and "
-            "move for them. Put HTTPS in front of it: see docs/hosting.md."
+            "move for them. Put HTTPS in front of it: see docs/board.md."
         )
     return verdict
 

@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"\nAdd the bot to your server:\n  {invite_link(application.details.id)}")
     print(f"Then start it:\n  {'docker compose up -d' if arguments.compose else 'tribalance-bot run'}")
     if settings.public_url and not arguments.compose:
-        print(f"The tappable board also needs HTTPS in front of {settings.web_bind}: see docs/hosting.md.")
+        print(f"The tappable board also needs HTTPS in front of {settings.web_bind}: see docs/board.md.")
     return report.status
 
 
