@@ -30,7 +30,7 @@ _STOPWATCH = """
     const afterPaint = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
     let touchedAt, tappedAt, playingSince;
     addEventListener("pointerdown", (event) => { touchedAt = event.timeStamp }, true);
-    addEventListener("pointerup", (event) => { tappedAt = event.timeStamp }, true);
+    addEventListener("click", (event) => { tappedAt = event.timeStamp }, true);
     const count = () => { if (playingSince) { times.frames += 1; requestAnimationFrame(count) } };
     new MutationObserver((changes) => {
         const table = document.getElementById("table");
