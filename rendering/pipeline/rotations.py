@@ -59,8 +59,8 @@ def _card(rotation: Rotation) -> Iterator[Part]:
             yield Part("", label(_change(own), 30, GOOD if own.change > 0 else WARNING), (76, -78))
     for index, other in enumerate(rotation.forecasts[1:]):
         top = -20 + index * _LINE_PITCH
-        yield Part("", emblem(other.colour, 8), (57, top))
-        yield Part("", label(_change(other), 27), (84, top))
+        yield Part("", emblem(other.colour, 8), (51, top))
+        yield Part("", label(_change(other), 27), (78, top))
 
 
 def _change(forecast: Forecast) -> str:

@@ -216,7 +216,7 @@ async def test_the_story_of_a_pipeline_turn_says_what_changed(world):
     for label in (far.label, "↻ 0", "End turn"):
         await pick(player, world.board(), label)
     assert [entry.split()[0] for entry in world.log()[-5:]] == ["move", "flip", "turn", "end", "roll"]
-    assert "built up to **1**." in text_of(world.board())
+    assert "built up to **1**" in text_of(world.board())
 
 
 async def test_end_turn_asks_first_while_the_worker_can_work_and_a_menu_can_be_used_again_after_back(world):

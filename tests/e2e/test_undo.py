@@ -30,7 +30,7 @@ async def test_steps_go_back_last_first_as_far_as_the_roll_and_leave_no_entry(wo
     await walk(world, player)
     walked = world.log()
     await PIPELINE.type(player, world.channel, "catch saboteur F6 H8")
-    assert "with the saboteur" in text_of(world.board())
+    assert "**caught**" in text_of(world.board())
     assert "not your turn" in told(await undo(world, world.players[1]))
 
     await pick(player, world.board(), "Undo")

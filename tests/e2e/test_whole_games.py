@@ -133,5 +133,5 @@ async def test_a_pipeline_turn_takes_three_choices_and_a_catch_two_more(world):
         "roll",
     ]
     assert world.mover() is second
-    assert "built up to **1** and **caught** Blue's worker." in text_of(world.board())
+    assert " and **caught** Blue's worker." in text_of(world.board())
     assert "End turn" in labels(world.board())

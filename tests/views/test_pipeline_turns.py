@@ -146,3 +146,9 @@ def test_the_best_squares_are_buttons_and_all_are_in_the_menu():
 def test_a_turn_is_told_in_one_line_of_what_it_changed(entries, line):
     state = replace(arranged(first="E5 B7 G2", second="C7 E2 H1", tiles=BLUE_ROW), turns_taken=(1, 1))
     assert VIEW.headline(Table(play(state, "roll 1", *entries, "end", "roll 2"), COLOURS)) == line
+
+
+def test_someone_who_waits_is_offered_nothing_on_the_picture():
+    state = arranged(first="E5 B7 G2", second="C7 E2 H1", die=1)
+    mine, theirs = (VIEW.scene(Table(state, COLOURS, viewer=seat, can_tap=True)).board for seat in (1, 2))
+    assert (bool(mine.marks), bool(theirs.marks)) == (True, False)

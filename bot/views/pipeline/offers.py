@@ -32,7 +32,7 @@ from rendering.pipeline.scene import (
 
 def scene(table: Table[PipelineState], mark: Sequence[Move] = ()) -> BoardScene:
     plain, state = board_scene(table), table.state
-    if not mark and (state.die is None or state.outcome):
+    if not mark and (state.die is None or table.viewer not in (None, state.to_move) or state.outcome):
         return plain
     focus = Focus.of(state, table.focus)
     board = _hinted(table, plain.board, mark) if mark else _offering(table, plain.board, focus)
