@@ -93,6 +93,11 @@ class DailyBackups:
             )
             raise StorageError(Trouble.LOST, self.database, advice)
 
+    def set_aside_before(self, moment: float) -> list[Path]:
+        """List the old copies from upgrades and restores. Each may be the only way back, so it is kept."""
+        with self._explained():
+            return sorted(copy.file for copy in self._set_aside() if copy.made_at < moment)
+
     def check_room(self) -> None:
         """Raise `BackupFailed` unless the folder is writable and has room for the next backup."""
         with self._explained():

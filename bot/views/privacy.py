@@ -63,9 +63,11 @@ def _deleting(hosting: Hosting) -> str:
         "used. A fingerprint of its id stays."
     ).format(days=GUILD_DATA_LIFE // DAY)
     backups = ngettext(
-        "What is deleted stays in the host's backups for {days} day. Restoring one deletes it again.",
-        "What is deleted stays in the host's backups for {days} days. Restoring one deletes it again.",
+        "Daily backups are kept for {days} day.",
+        "Daily backups are kept for {days} days.",
         hosting.backups_kept,
     ).format(days=hosting.backups_kept)
+    copies = _("What is deleted stays in the host's earlier copies. Restoring one deletes it again.")
     heading = "## " + _("Deleting it")
-    return paragraphs(lines(heading, forgetting), remains, servers, backups if hosting.backups_kept else None)
+    copies = f"{copies} {backups}" if hosting.backups_kept else copies
+    return paragraphs(lines(heading, forgetting), remains, servers, copies)

@@ -22,7 +22,7 @@ def test_it_fits_one_message(language):
 
 
 def test_it_says_how_long_this_hosts_backups_last():
-    assert "backups for 365 days" in privacy_page(Hosting(backups_kept=365)).text
+    assert "kept for 365 days" in privacy_page(Hosting(backups_kept=365)).text
     assert "backups" not in privacy_page(Hosting(backups_kept=0)).text
 
 
