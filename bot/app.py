@@ -13,8 +13,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.actions.routes import core_registry
-from bot.cogs.access import Directory
-from bot.cogs.commands.games import GamesCommands
+from bot.cogs.access import PERMISSION_NAMES, Directory
+from bot.cogs.commands.games import GamesCommands, play_command
 from bot.cogs.commands.pipeline import PipelineCommands
 from bot.cogs.commands.syncing import sync_if_changed
 from bot.cogs.commands.tribalance import TribalanceCommands
@@ -23,6 +23,7 @@ from bot.cogs.delivery.messenger import Messenger
 from bot.cogs.delivery.outlets import Outlets
 from bot.cogs.delivery.tidying import Tidying
 from bot.cogs.delivery.timed_posts import TimedPosts
+from bot.cogs.delivery.welcome import Welcome
 from bot.cogs.events import Events
 from bot.cogs.feature import Core, Feature
 from bot.cogs.hidden_channels import tolerate_hidden_channels
@@ -50,14 +51,7 @@ FEATURES = [
     "bot.features.moderation.feature:ModerationFeature",
     "bot.features.upkeep.feature:UpkeepFeature",
 ]
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    attach_files=True,
-    read_message_history=True,
-    create_public_threads=True,
-    send_messages_in_threads=True,
-)
+PERMISSIONS = discord.Permissions(**dict.fromkeys(PERMISSION_NAMES, True))
 _ONE_SHARD = Shards()
 _GRACE_SECONDS = 5
 """How long answers that are under way may take to finish when the bot is told to stop."""
@@ -95,6 +89,7 @@ def create_bot(
 
 
 class GameBot(commands.AutoShardedBot):
+    welcome: Welcome
     services: Services
     """Set once the bot has logged in."""
 
@@ -190,13 +185,16 @@ class GameBot(commands.AutoShardedBot):
         services.timers.handle(Kind.THREAD, threads.attend)
         services.timers.handle(Kind.UNUSED_THREADS, threads.attend_to_unused)
         timers = services.timer_loop(SignOfLife(directory).ask)
-        events, games = Events(directory, boards, services, timers), GamesCommands(responder)
+        posts = TimedPosts(directory, outlets, messenger, services)
+        self.welcome = Welcome(posts, services, registry)
+        events, games = Events(directory, boards, self.welcome, services, timers), GamesCommands(responder)
         self._work.push_async_callback(boards.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(responder.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(timers.close)
         self._work.push_async_callback(events.tasks.close)
         for cog in (TribalanceCommands(responder), PipelineCommands(responder), games, responder, events):
             await self.add_cog(cog)
+        self.tree.add_command(play_command(responder))
         assert games.app_command
         core = Core(
             bot=self,
@@ -205,7 +203,7 @@ class GameBot(commands.AutoShardedBot):
             registry=registry,
             directory=directory,
             threads=threads,
-            posts=TimedPosts(directory, outlets, messenger, services),
+            posts=posts,
             services=services,
             uptime=timers.uptime,
             backups=self._backups,

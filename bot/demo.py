@@ -4,6 +4,7 @@ import asyncio
 import socket
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,13 +12,14 @@ import discord
 import simcord
 
 from bot import simulator
-from bot.app import create_bot
+from bot.app import GameBot, create_bot
 from bot.cogs.payload import Payload
 from bot.sessions.clock import Clock
-from bot.views.help import welcome_page
+from bot.views.page import lines, small
 
 PLAYERS = ("player1", "player2", "player3", "player4")
 _SETTLE_SECONDS = 60
+_BOTH_SIDES = "This is a demo. To play both sides, change **Viewing as** at the top."
 
 
 async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
@@ -33,7 +35,7 @@ async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
         simulator.catch_up_with_real_time(env)
         try:
             await env.start()
-            await _show(env, port, on_ready)
+            await _show(env, bot, port, on_ready)
         finally:
             await env.shutdown()
             await bot.close()
@@ -44,8 +46,10 @@ def free_address() -> str:
         return "{}:{}".format(*probe.getsockname())
 
 
-async def _show(env: simcord.Env, port: int | None, on_ready: Callable[[str], None]) -> None:
+async def _show(env: simcord.Env, bot: GameBot, port: int | None, on_ready: Callable[[str], None]) -> None:
     guild = env.create_guild("Demo")
+    # With no channel yet it gets no hello, and opens on the home panel instead.
+    await env.settle()
     channel = guild.create_text_channel("games")
     manager = guild.create_role("manager", permissions=discord.Permissions(manage_guild=True))
     players = [
@@ -55,8 +59,9 @@ async def _show(env: simcord.Env, port: int | None, on_ready: Callable[[str], No
     # The preview shows one channel, so a game in a thread would be out of sight.
     simulator.deny_the_bot(env, channel.id, discord.Permissions(create_public_threads=True))
     await env.settle()
-    welcome = await Payload.of(welcome_page())
-    await env.bot.get_partial_messageable(channel.id).send(**welcome.to_send())
+    panel = bot.welcome.panel()
+    payload = await Payload.of(replace(panel, text=lines(panel.text, small(_BOTH_SIDES))))
+    await bot.get_partial_messageable(channel.id).send(**payload.to_send())
     async with env.preview(channel, viewers=players, layout="channel", port=port) as preview:
         live = asyncio.create_task(simulator.keep_live(env, preview))
         try:

@@ -43,6 +43,8 @@ class StoredGame:
     shuffle: bool
     rematch_of: int | None = None
     players: tuple[Player, ...] = ()
+    host_person: int | None = None
+    """The lobby's host, once its seats have been put in another order."""
     by_invitation: bool = False
     challenge: bool = False
     """Its lobby waits for days, parked, and its game opens in a thread."""
@@ -127,7 +129,7 @@ async def create(db: Connection, game: StoredGame) -> int:
     """Insert a game and return its id. Raises `Conflict` if another game holds the channel."""
     if game.place.guild_id is not None:
         await guilds.ensure(db, game.place.guild_id)
-    row = _row(game) | {"options": json.dumps(game.options)}
+    row = _row(game)
     game_id: int = await db.value(
         f"INSERT INTO games ({', '.join(row)}) VALUES (:{', :'.join(row)}) RETURNING id", row
     )
@@ -333,7 +335,9 @@ async def lineup_of(db: Connection, players: tuple[Player, ...]) -> str:
 
 def _row(game: StoredGame) -> dict[str, object]:
     place = {"place": game.place.kind, "guild_id": game.place.guild_id, "channel_id": game.place.channel_id}
-    return {column: getattr(game, column) for column in _COLUMNS} | place
+    return (
+        {column: getattr(game, column) for column in _COLUMNS} | place | {"options": json.dumps(game.options)}
+    )
 
 
 def _options(text: str) -> Mapping[str, object]:

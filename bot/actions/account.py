@@ -1,21 +1,18 @@
 """Settings, and a person's own data."""
 
-from dataclasses import replace
-
 from bot.actions.context import Context
-from bot.locale import LANGUAGES, _, speaking
+from bot.actions.home import own_games
+from bot.locale import _, speaking
 from bot.rules.errors import Refusal
-from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.faults import SessionFault
-from bot.sessions.people.servers import GuildSettings
 from bot.sessions.places import PlaceKind
-from bot.views.account import SERVER_LOCALE, data_page, forget_page, open_games_page, settings_page
-from bot.views.id_format import UnknownControl
+from bot.views.account import data_page, forget_page, settings_page
+from bot.views.my_games import open_games_page
+from bot.views.set_up import changed, read_language
 
 
 async def open_games(ctx: Context) -> None:
-    user_id = ctx.caller.user_id
-    await ctx.reply.tell(open_games_page(await ctx.services.finder.open_for(user_id), user_id))
+    await ctx.reply.turn_to(open_games_page(await own_games(ctx), ctx.caller, on_page=ctx.reply.can_tap))
 
 
 async def show_settings(ctx: Context) -> None:
@@ -24,20 +21,24 @@ async def show_settings(ctx: Context) -> None:
     listens = await services.calls.listens(caller) if caller.place.kind is PlaceKind.SERVER else None
     # The language may have just been changed.
     with speaking(await services.accounts.chosen_language(caller) or ctx.reply.own_language):
-        page = settings_page(await services.accounts.preferences(caller.user_id), server, listens)
+        page = settings_page(caller, await services.accounts.preferences(caller.user_id), server, listens)
     await ctx.reply.turn_to(page)
 
 
 async def save_setting(ctx: Context, name: str, value: str) -> None:
     if name in ("pings", "my_language"):
         own = await ctx.services.accounts.preferences(ctx.caller.user_id)
-        own = own._replace(pings=value == "1") if name == "pings" else own._replace(language=_language(value))
+        own = (
+            own._replace(pings=value == "1")
+            if name == "pings"
+            else own._replace(language=read_language(value))
+        )
         await ctx.services.accounts.save_preferences(ctx.caller.user_id, own)
     elif name == "calls":
         await ctx.services.calls.set_listening(ctx.caller, value == "1")
     else:
         current = await ctx.services.servers.settings(ctx.caller.server())
-        await ctx.services.servers.save_settings(ctx.caller, _changed(current, name, value))
+        await ctx.services.servers.save_settings(ctx.caller, changed(current, name, value))
 
 
 async def change_setting(ctx: Context, name: str, value: str) -> None:
@@ -65,19 +66,3 @@ async def forget(ctx: Context) -> None:
         await ctx.reply.turn_to(
             _("Your data is deleted. Its last traces are overwritten as soon as my database is free.")
         )
-
-
-def _language(value: str) -> str | None:
-    if value not in (SERVER_LOCALE, *LANGUAGES):
-        raise UnknownControl
-    return None if value == SERVER_LOCALE else value
-
-
-def _changed(settings: GuildSettings, name: str, value: str) -> GuildSettings:
-    if name == "language":
-        return replace(settings, language=_language(value))
-    if name == "clock" and value in map(str, TURN_CLOCKS.values()):
-        return replace(settings, clock=int(value))
-    if name == "threads":
-        return replace(settings, threads=value == "1")
-    raise UnknownControl

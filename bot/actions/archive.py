@@ -8,8 +8,10 @@ from bot.actions import sharing
 from bot.actions.context import Context
 from bot.locale import speaking
 from bot.rules.errors import Refusal
+from bot.rules.games import GAMES
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
+from bot.sessions.places import PlaceKind
 from bot.sessions.standings.rankings import Ranking
 from bot.views.career import history_page, stats_page
 from bot.views.leaderboard import leaderboard_page
@@ -32,14 +34,20 @@ async def leaderboard(
         await ctx.reply.turn_to(leaderboard_page(board))
 
 
+async def standings(ctx: Context) -> None:
+    """Open the first game's leaderboard, or where there is none, the caller's own figures."""
+    game = next(iter(GAMES))
+    await (leaderboard(ctx, game) if ctx.caller.place.kind is PlaceKind.SERVER else stats(ctx, game, 0))
+
+
 async def stats(ctx: Context, game: str, user_id: int, share: bool = False) -> None:
-    figures = await ctx.services.archive.stats(ctx.caller, game, user_id)
+    figures = await ctx.services.archive.stats(ctx.caller, game, user_id or ctx.caller.user_id)
     make_page = partial(stats_page, figures, ctx.caller.user_id)
-    await (sharing.share(ctx, make_page) if share else ctx.reply.tell(make_page()))
+    await (sharing.share(ctx, make_page) if share else ctx.reply.turn_to(make_page()))
 
 
 async def history(ctx: Context, game: str, user_id: int, page: int = 1) -> None:
-    past = await ctx.services.archive.history(ctx.caller, game, user_id, page)
+    past = await ctx.services.archive.history(ctx.caller, game, user_id or ctx.caller.user_id, page)
     visible = [each for each in past.games if not await ctx.why_hidden(each[0])]
     await ctx.reply.turn_to(history_page(replace(past, games=visible)))
 

@@ -9,11 +9,14 @@ from bot.locale import Phrase
 from bot.rules.errors import Refusal
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
-from bot.sessions.places import Caller, Obstacle
+from bot.sessions.places import Caller, Obstacle, Place
 from bot.sessions.rights import Relation, Right
 from bot.sessions.services import Services
+from bot.views.entries import Entry
+from bot.views.forms import Answers, Field
 from bot.views.id_format import Action, Control, UnknownControl
 from bot.views.page import Page
+from bot.views.refusals import CORE_WAYS_ON
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -37,6 +40,7 @@ class Conversation(Protocol):
     """The language of the caller's client."""
     local_language: str
     """The language of what everyone here sees, unless a manager has chosen another."""
+    is_in_text_channel: bool
     is_in_thread: bool
     is_in_private_thread: bool
     can_open_thread: bool
@@ -64,12 +68,28 @@ class Conversation(Protocol):
     async def ask_if_can_see(self, channel_id: int) -> bool:
         """Like `can_see`, but asks Discord where the cache does not say."""
 
+    def missing_permissions(self, channel_id: int) -> list[Phrase]:
+        """The names of the permissions that the bot lacks in a channel of this server."""
+
+
+class SetUpPart(Protocol):
+    """A feature's field in the managers' Set up form."""
+
+    async def field(self, ctx: "Context") -> Field: ...
+
+    async def save(self, ctx: "Context", answers: Answers, games_channel: Place) -> str:
+        """Store the answer, and say in a line how things now stand."""
+
 
 class Registry:
     """Each control's handler, and what the features add to the core's pages."""
 
     def __init__(self) -> None:
-        self.help_lines: list[Phrase] = []
+        self.on_home: list[Entry] = []
+        self.under_more: list[Entry] = []
+        self.set_up_parts: list[SetUpPart] = []
+        self.ways_on = dict(CORE_WAYS_ON)
+        """For each refusal that leaves its reader nowhere, the button that leads on."""
         self.live_sections: list[Callable[[Context], Awaitable[str | None]]] = []
         """Callbacks that each write a section of `/games live`."""
         self._routes: dict[tuple[str, ...], Callable[[Context, Sequence[str]], Awaitable[None]]] = {}

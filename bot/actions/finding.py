@@ -10,10 +10,12 @@ from bot.views.finding import live_games_page
 
 async def live(ctx: Context) -> None:
     caller, services = ctx.caller, ctx.services
-    listens = await services.calls.listens(caller) if caller.place.kind is PlaceKind.SERVER else None
+    on_page = ctx.reply.can_tap
+    has_calls = caller.place.kind is PlaceKind.SERVER and not on_page
+    listens = await services.calls.listens(caller) if has_calls else None
     games = await services.finder.live(caller, ctx.reply.can_see)
     sections = [await write(ctx) for write in ctx.registry.live_sections]
-    await ctx.reply.turn_to(live_games_page(games, sections, listens))
+    await ctx.reply.turn_to(live_games_page(caller, games, sections, listens, on_page=on_page))
 
 
 async def listen(ctx: Context, listens: bool) -> None:
@@ -26,7 +28,3 @@ async def call_for_players(ctx: Context, lobby: Session) -> None:
     if ctx.reply.is_in_private_thread:
         raise Refusal(SessionFault.CALL_IN_PRIVATE)
     await ctx.services.calls.call(ctx.caller, lobby.id)
-
-
-async def make_challenge(ctx: Context, lobby: Session) -> None:
-    await ctx.services.lobbies.make_challenge(ctx.caller, lobby.id)

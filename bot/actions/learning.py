@@ -1,6 +1,9 @@
 """The rules, the tutorials and help."""
 
+from dataclasses import replace
+
 from bot.actions.context import Context
+from bot.views.account import data_buttons
 from bot.views.games import view_of
 from bot.views.help import rules_page
 from bot.views.privacy import privacy_page
@@ -19,7 +22,8 @@ async def lesson(ctx: Context, game: str, number: int = 1, played: str = "", ste
 
 
 async def privacy(ctx: Context) -> None:
-    await ctx.reply.tell(privacy_page(ctx.services.hosting))
+    rows = [data_buttons(has_links=ctx.services.links.is_on)]
+    await ctx.reply.turn_to(replace(privacy_page(ctx.services.hosting), rows=rows))
 
 
 async def dismiss(ctx: Context) -> None:

@@ -3,7 +3,6 @@
 from bot.actions.context import Context
 from bot.locale import _, current_language
 from bot.rules.errors import Refusal
-from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.links.keys import LINK_LIFE, Link, LinkFault
 from bot.views import ids
@@ -34,9 +33,8 @@ async def open_here(ctx: Context) -> None:
         raise Refusal(LinkFault.NO_GAME)
 
 
-async def start_and_open(ctx: Context, request: Request) -> None:
-    """Give a link that starts the game when it is opened, so that no board buries the link first."""
-    await open_on(ctx, ids.START(request, True))
+async def open_home(ctx: Context) -> None:
+    await open_on(ctx, ids.HOME())
 
 
 async def revoke(ctx: Context) -> None:

@@ -59,6 +59,11 @@ async def show_board(ctx: Context, game: str) -> None:
     await ctx.services.deliveries.repost(ctx.caller, await ctx.services.finder.to_show_here(ctx.caller, game))
 
 
+async def repost(ctx: Context, session: Session) -> None:
+    await ctx.services.deliveries.repost(ctx.caller, session, as_news=True)
+    await ctx.reply.dismiss()
+
+
 async def show_more(ctx: Context, session: Session) -> None:
     await ctx.reply.tell(more_page(session, ctx.caller.user_id))
 

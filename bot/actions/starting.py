@@ -11,6 +11,7 @@ from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.sessions.places import PlaceKind
+from bot.views import entries
 from bot.views.lobby import busy_page, no_room_page, one_at_a_time_page
 from bot.views.threads import thread_page
 
@@ -28,9 +29,11 @@ async def start(ctx: Context, request: Request, sets_aside: bool = False) -> Non
     except ChannelBusy:
         if ctx.caller.place.kind is PlaceKind.DIRECT:
             await ctx.reply.tell(one_at_a_time_page(request))
-        else:
+        elif ctx.reply.origin is Origin.COMMAND:
             offer_thread = ctx.reply.can_open_thread and not wants_thread
             await ctx.reply.tell(busy_page(request, offer_thread=offer_thread))
+        elif wants_thread or not await _open_in_thread(ctx, request):
+            await _open_beside(ctx, request)
     else:
         if sets_aside:
             await ctx.reply.dismiss()
@@ -99,9 +102,17 @@ async def _open_in_thread(ctx: Context, request: Request) -> bool:
     return thread is not None
 
 
+async def _open_beside(ctx: Context, request: Request) -> None:
+    """Play in a busy channel without holding it, as a game against computers can."""
+    if request.computer:
+        await ctx.services.lobbies.open(ctx.caller, request, parked=True)
+    else:
+        await ctx.reply.tell(no_room_page())
+
+
 async def _point_to(ctx: Context, game: str, thread: GameThread) -> None:
     if thread.starter_id or ctx.reply.origin is not Origin.COMMAND:
-        await ctx.reply.turn_to(thread_page(game, thread.id))
+        await ctx.reply.turn_to(replace(thread_page(game, thread.id), rows=[[entries.HOME.button()]]))
         return
     with speaking(await ctx.public_language()):
         await ctx.reply.publish(thread_page(game, thread.id))

@@ -3,7 +3,9 @@
 import argparse
 import asyncio
 import logging
+import os
 import signal
+import socket
 import threading
 import webbrowser
 from contextlib import suppress
@@ -24,12 +26,13 @@ def run(arguments: argparse.Namespace) -> int:
         raise Failure('The demo needs its simulator. In the project\'s folder, run: pip install ".[demo]"')
     if arguments.port is not None and arguments.port not in _PORTS:
         raise Failure(f"--port must be from {_PORTS[0]} to {_PORTS[-1]}.")
+    if arguments.port is not None:
+        _check_free(arguments.port)
     from bot import demo
 
     def on_ready(address: str) -> None:
         print(f"The demo is at {address}")
-        print("Open that whole address. The first green button leads to a game on the tappable board.")
-        print("Or play in the channel: type /tribalance start, press Enter, and pick computer: easy.")
+        print("Open that whole address, and press a button or type /play.")
         print(f'You are {demo.PLAYERS[0]}; "Viewing as" has three more. Ctrl+C stops it.', flush=True)
         if not arguments.no_browser:
             # Some browsers do not return until they are closed.
@@ -40,9 +43,14 @@ def run(arguments: argparse.Namespace) -> int:
     # A shell starts a job in the background with SIGINT ignored.
     signal.signal(signal.SIGINT, signal.default_int_handler)
     signal.signal(signal.SIGTERM, lambda *_signal: signal.raise_signal(signal.SIGINT))
-    try:
-        with suppress(KeyboardInterrupt):
-            asyncio.run(demo.serve(arguments.port, on_ready))
-    except OSError as error:
-        raise Failure(f"The demo cannot start: {error}. Try another --port.") from error
+    with suppress(KeyboardInterrupt):
+        asyncio.run(demo.serve(arguments.port, on_ready))
     return 0
+
+
+def _check_free(port: int) -> None:
+    try:
+        socket.create_server(("127.0.0.1", port)).close()
+    except OSError as error:
+        reason = os.strerror(error.errno or 0)
+        raise Failure(f"The demo cannot use port {port}: {reason}. Try another --port.") from None

@@ -6,9 +6,19 @@ from typing import NamedTuple
 import discord
 
 from bot.cogs.requests import DISCORD_ERRORS
-from bot.locale import ENGLISH, language_of
+from bot.locale import ENGLISH, N_, Phrase, language_of
 from bot.sessions.places import Obstacle, Place, PlaceKind
 from bot.sessions.tasks import Tasks
+
+PERMISSION_NAMES = {
+    "view_channel": N_("View Channel"),
+    "send_messages": N_("Send Messages"),
+    "attach_files": N_("Attach Files"),
+    "read_message_history": N_("Read Message History"),
+    "create_public_threads": N_("Create Public Threads"),
+    "send_messages_in_threads": N_("Send Messages in Threads"),
+}
+"""All that the bot asks for."""
 
 
 class Access(NamedTuple):
@@ -63,6 +73,12 @@ class Directory:
                     await channel.fetch_member(user.id)
                 return _views(user, channel)
         return False
+
+    def missing_permissions(self, place: Place) -> list[Phrase]:
+        """The names of the permissions that the bot lacks in a channel."""
+        channel = self.cached(place)
+        held = channel.permissions_for(channel.guild.me) if channel else discord.Permissions.none()
+        return [name for permission, name in PERMISSION_NAMES.items() if not getattr(held, permission)]
 
     def channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)

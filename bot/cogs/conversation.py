@@ -8,12 +8,13 @@ from bot.actions.context import Origin
 from bot.cogs.access import Directory
 from bot.cogs.delivery.outlets import OutOfReach
 from bot.cogs.delivery.stamps import Stamp
+from bot.cogs.modal import modal_of
 from bot.cogs.names import Names
 from bot.cogs.payload import Payload
 from bot.cogs.reply import Reply
 from bot.cogs.requests import is_refusal
 from bot.cogs.threads import Threads
-from bot.locale import language_of
+from bot.locale import Phrase, _, language_of
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.views.page import Page
@@ -42,16 +43,25 @@ class DiscordConversation:
         self.own_language = language_of(interaction.locale.value)
         self.local_language = directory.language(self._place, None)
         self.is_in_thread = isinstance(channel := interaction.channel, discord.Thread)
+        self.is_in_text_channel = channel is not None and channel.type is discord.ChannelType.text
         self.is_in_private_thread = isinstance(channel, discord.Thread) and channel.is_private()
         self.can_open_thread = threads.home_for(self._place) is not None
 
     async def tell(self, page: Page | str) -> None:
+        if isinstance(page, Page) and page.form:
+            if await self._reply.open_modal(modal_of(page.form)):
+                return
+            page = _("I was too slow to open the form. Please press the button again.")
         for part in (await self._adapted(page)).parts():
             await self._reply.tell(await Payload.of(part))
 
     async def turn_to(self, page: Page | str) -> None:
         first, *others = (await self._adapted(page)).parts()
-        if (clicked := self._reply.clicked) and self.origin is Origin.PRIVATE_CONTROL and not others:
+        if (
+            (clicked := self._reply.clicked)
+            and self.origin is Origin.PRIVATE_CONTROL
+            and not (others or first.form)
+        ):
             # A message never goes back from Components V2.
             payload = await Payload.of(replace(first, is_board=first.is_board or clicked.flags.components_v2))
             try:
@@ -84,6 +94,9 @@ class DiscordConversation:
     async def ask_if_can_see(self, channel_id: int) -> bool:
         place = replace(self._place, channel_id=channel_id)
         return await self._directory.ask_if_can_see(self._interaction.user, place)
+
+    def missing_permissions(self, channel_id: int) -> list[Phrase]:
+        return self._directory.missing_permissions(replace(self._place, channel_id=channel_id))
 
     async def _adapted(self, page: Page | str) -> Page:
         page = await self._names.written_out(

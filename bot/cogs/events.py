@@ -10,6 +10,7 @@ from discord.ext import commands
 
 from bot.cogs.access import Directory
 from bot.cogs.delivery.boards import Boards
+from bot.cogs.delivery.welcome import Welcome
 from bot.cogs.requests import DISCORD_ERRORS
 from bot.sessions.games.session import Stopped
 from bot.sessions.places import Place
@@ -24,11 +25,14 @@ _RETRY_SECONDS = 10
 
 
 class Events(commands.Cog):
-    def __init__(self, directory: Directory, boards: Boards, services: Services, timers: TimerLoop) -> None:
+    def __init__(
+        self, directory: Directory, boards: Boards, welcome: Welcome, services: Services, timers: TimerLoop
+    ) -> None:
         self.tasks = Tasks()
         self._directory = directory
         self._client = directory.client
         self._boards = boards
+        self._welcome = welcome
         self._services = services
         self._timers = timers
         self._shards_down: set[int] = set()
@@ -75,7 +79,7 @@ class Events(commands.Cog):
         self._directory.departed.discard(guild.id)
         # When a shard connects, all its servers become available, and `_take_stock` deals with them.
         if self._knows_its_servers and guild.shard_id not in self._shards_down:
-            self._insist(partial(self._server_is_back, guild.id))
+            self._insist(partial(self._server_is_there, guild))
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
@@ -121,6 +125,8 @@ class Events(commands.Cog):
         await self._services.deliveries.hurry()
         self._knows_its_servers = True
         self._resume_if_connected()
+        for guild in self._client.guilds:
+            await self._welcome.greet_if_new(guild)
         # Each of the others, such as an archived thread, takes a request.
         for place in unknown:
             await self._stop_where_unplayable([place], since)
@@ -134,9 +140,10 @@ class Events(commands.Cog):
             stuck += await self._services.finder.open_at(place)
         await self._services.deliveries.stop_clocks(stuck, since)
 
-    async def _server_is_back(self, guild_id: int) -> None:
-        await self._services.servers.joined(guild_id)
-        await self._services.deliveries.hurry(guild_id)
+    async def _server_is_there(self, guild: discord.Guild) -> None:
+        await self._services.servers.joined(guild.id)
+        await self._services.deliveries.hurry(guild.id)
+        await self._welcome.greet_if_new(guild)
 
     async def _channel_gone(self, place: Place) -> None:
         for game_id in await self._services.finder.open_at(place):

@@ -112,6 +112,16 @@ class Reply:
                 self._spend_follow_up()
                 await self.interaction.followup.send(ephemeral=True, **payload.to_send())
 
+    async def open_modal(self, modal: discord.ui.Modal) -> bool:
+        """Answer with a modal. False if it is too late, since only a first answer can be one."""
+        async with self._exclusively():
+            if self._acknowledged:
+                return False
+            await self._respond(self.interaction.response.send_modal(modal))
+            # The token has no message to edit or to follow up.
+            self._original, self._follow_ups_left = None, 0
+            return True
+
     async def post(self, payload: Payload) -> int:
         async with self._exclusively():
             if self._is_secret or self.is_muted:

@@ -16,6 +16,7 @@ from bot.cogs.conversation import DiscordConversation
 from bot.cogs.delivery.boards import Boards
 from bot.cogs.delivery.outlets import Outlets, OutOfReach
 from bot.cogs.delivery.tidying import Tidying
+from bot.cogs.modal import answers_in
 from bot.cogs.names import Names
 from bot.cogs.reply import Reply
 from bot.cogs.requests import DISCORD_ERRORS
@@ -28,6 +29,7 @@ from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
 from bot.views.id_format import Control
 from bot.views.obstacles import guest_page, muted_page, tell_obstacle
+from bot.views.refusals import refusal_page
 from data.errors import StorageError
 
 Work: TypeAlias = Callable[[Context], Awaitable[None]]
@@ -97,14 +99,16 @@ class Responder(commands.Cog):
         `DynamicItem` would drop a click unanswered if its message has since been edited, and swallow errors.
         """
         data = cast("dict[str, Any]", interaction.data)
+        is_form = interaction.type is discord.InteractionType.modal_submit
 
         async def act(ctx: Context) -> None:
-            control = Control.read(data["custom_id"], data.get("values", ()))
+            values = [str(answers_in(data["components"]))] if is_form else data.get("values", ())
+            control = Control.read(data["custom_id"], values)
             if any(user.get("bot") for user in data.get("resolved", {}).get("users", {}).values()):
                 raise Refusal(SessionFault.INVITING_BOT)
             await self._registry.press(ctx, control)
 
-        if interaction.type is discord.InteractionType.component:
+        if is_form or interaction.type is discord.InteractionType.component:
             await self.answer(interaction, act)
 
     async def on_tree_error(self, interaction: discord.Interaction, error: Exception) -> None:
@@ -166,7 +170,7 @@ async def _answering_failure(ctx: Context, work: Work) -> None:
         try:
             await work(ctx)
         except Refusal as refusal:
-            await ctx.reply.tell(str(refusal))
+            await ctx.reply.tell(refusal_page(refusal, ctx.registry.ways_on))
         except OutOfReach:
             raise
         except Exception as error:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import ClassVar, TypeAlias
 
 from bot.locale import Phrase
@@ -17,6 +17,8 @@ class Option(ABC):
     kind: ClassVar[type]
     name: str
     description: Phrase
+    label: Phrase = field(kw_only=True)
+    """In a form: the name of a number, or of playing with the value that is not the default."""
 
     @abstractmethod
     def read(self, options: Options) -> object:

@@ -13,34 +13,31 @@ class SessionFault(Enum):
         "or in your chat with them."
     )
     ONLY_A_GUEST = N_("I am only a guest in this server. For that, a manager must add me as a bot.")
-    NO_GAME = N_("There is no game in this channel. Open one with `/{game} start`.")
-    NOTHING_TO_END = N_("There is no game in this channel.")
-    OTHER_GAME = N_("The game in this channel is played with `/{game}`. See it with `/{game} board`.")
+    NO_GAME = N_("There is no game in this channel.")
+    OTHER_GAME = N_("The game in this channel is played with `/{game}`.")
     CHANNEL_BUSY = N_("This channel already has a game, and there is room for only one.")
     NO_THREADS = N_(
         "I cannot open a thread here. It takes a text channel, and the permissions Create Public Threads "
         "and Send Messages in Threads."
     )
     CANNOT_ATTACH = N_("For that I need the Attach Files permission in this channel.")
-    GONE = N_("That lobby or game no longer exists. Open a new one with `start`.")
-    ELSEWHERE = N_("That game is in another channel now. Find it with `/games mine` or `/games live`.")
+    GONE = N_("That lobby or game no longer exists.")
+    ELSEWHERE = N_("That game is in another channel now.")
     ASKED_TOO_OFTEN = N_("They have not taken up your last offers. You can ask again in {minutes} minutes.")
-    NO_SUCH_GAME = N_("This server has no finished game number {number}. See `/{game} history`.")
-    NO_FINISHED_GAME = N_("You have no finished game here yet. Play one with `/{game} start`.")
+    NO_SUCH_GAME = N_("This server has no finished game number {number}.")
+    NO_FINISHED_GAME = N_("You have no finished game here yet.")
     DAMAGED = N_(
         "Game {number} cannot be read from storage. Anyone can free its channel with `/games end`; "
         "its moves are kept."
     )
-    OTHER_GAMES_NUMBER = N_("Game {number} is another game. See it with `/{game} replay`.")
+    OTHER_GAMES_NUMBER = N_("Game {number} is a different kind of game.")
     STILL_RUNNING = N_("Game {number} is not over yet, so there is nothing to look back on.")
     NOT_BEGUN = N_("The game has not begun. Its lobby says what it is waiting for.")
     ALREADY_BEGUN = N_("That game has already begun. You can watch it, or start your own elsewhere.")
-    ALREADY_PLAYING = N_("The game has already begun, and you are in it. To leave it, use `/{game} resign`.")
-    OVER = N_("That game is over. Press **Rematch** on its result, or use `/{game} start`.")
-    OVER_FOR_ONLOOKER = N_("That game is over. You can start your own with `/{game} start`.")
-    NO_REMATCH = N_(
-        "A rematch is for those who played the last game here. Start your own with `/{game} start`."
-    )
+    ALREADY_PLAYING = N_("The game has already begun, and you are in it.")
+    OVER = N_("That game is over. Its result offers a rematch.")
+    OVER_FOR_ONLOOKER = N_("That game is over.")
+    NO_REMATCH = N_("A rematch is for those who played the last game here.")
     REMATCH_TOO_SOON = N_("This game is still going on. You can ask for a rematch when it is over.")
     NOTHING_TO_UNDO = N_("There is no step to take back. The roll, a flip and setting up all stand.")
     NOTHING_TO_LEAVE = N_("You are not in this lobby, so there is nothing to leave or decline.")
@@ -58,20 +55,21 @@ class SessionFault(Enum):
     NOT_HOST = N_("Only the lobby's host can do that.")
     NOT_MANAGER = N_("Only a member with the Manage Server permission can do that.")
     TOO_FEW = N_("This game needs at least {needed} players. Its host can invite someone, or add a computer.")
+    TOO_MANY_SEATED = N_("That variant is for {most} players, and the lobby has {count}.")
     COLOUR_TAKEN = N_("Another player has that colour. Choose a different one.")
     NO_SUCH_COLOUR = N_("This game does not have that colour. Choose a different one.")
     INVITING_SELF = N_("You cannot invite yourself. Invite someone else, or play the computer.")
-    INVITING_BOT = N_("Bot accounts cannot play. To play the computer, use the `computer` option.")
+    INVITING_BOT = N_("Bot accounts cannot play.")
     ALREADY_INVITED = N_("They have already joined or been invited.")
     INVITE_WHOM = N_("Give either `player` or `computer`.")
     TOO_MANY_INVITED = N_("A lobby can hold {limit} invitations.")
     OPPONENT_AND_COMPUTER = N_(
         "Choose `opponent` or `computer`. The lobby can add a computer to a game with friends."
     )
-    REMATCH_IS_CLOSED = N_("A rematch keeps the same players and options. Use `start` for a different game.")
+    REMATCH_IS_CLOSED = N_("A rematch keeps the same players and options.")
     REMATCH_WAITS = N_("A rematch begins by itself when everyone has agreed.")
-    REMATCH_IMPOSSIBLE = N_("One of the players has deleted their data. Use `start` for a new game.")
-    TOO_MANY_GAMES = N_("You are in {limit} open games, which is the limit. See them with `/games mine`.")
+    REMATCH_IMPOSSIBLE = N_("One of the players has deleted their data.")
+    TOO_MANY_GAMES = N_("You are in {limit} open games, which is the limit.")
     TOO_FAST = N_("That takes some work, so it is limited to {limit} a minute. Please try again shortly.")
     COMPUTER_BUSY = N_("The computer is busy right now. Please try again in a minute.")
     HINT_IN_RATED = N_("Hints are for unrated games, such as those against the computer.")
@@ -81,9 +79,9 @@ class SessionFault(Enum):
     NO_ROOM_TO_BEGIN = N_(
         "Another game has this channel now, and I cannot open a thread. Try again when that game is over."
     )
-    NOT_SET_ASIDE = N_("That game is not waiting to be taken up. See your games with `/games mine`.")
+    NOT_SET_ASIDE = N_("That game is not waiting to be taken up.")
     CHALLENGE_IS_OPEN = N_("An open challenge is for anyone, so leave out `opponent` and `computer`.")
-    CHALLENGE_IS_SLOW = N_("An open challenge is for a slow game. Give it a `clock` of 1 day or 3 days.")
+    CHALLENGE_IS_SLOW = N_("An open challenge is for a slow game. Give it a clock of 1 day or 3 days.")
     NOT_OPEN_TO_ALL = N_("Nobody else can join this lobby. Its host can press **Open to all** first.")
     ALREADY_CALLED = N_("This lobby has made its call for players. You can still invite someone.")
     CALLING_TOO_OFTEN = N_("You can call for players once in {hours} hours. You can still invite someone.")
@@ -91,7 +89,7 @@ class SessionFault(Enum):
         "Everyone who listens has been called in the last {hours} hours. Try later, or invite someone."
     )
     NOBODY_LISTENS = N_(
-        "Nobody else here has asked to hear calls yet, which they can do under `/games live`. "
+        "Nobody else here has asked to hear calls yet, which they can do in their settings. "
         "Invite someone, or add a computer."
     )
     CALL_IN_PRIVATE = N_("A call would let others into this private thread. Invite someone instead.")

@@ -40,7 +40,7 @@ class RightsFault(Enum):
     NOT_A_MEMBER = N_("That is for members of the server.")
     BARRED = N_(
         "A manager has barred you from this server's rated games, tournaments and leaderboards. "
-        "You can still play unrated: open a game with `start`."
+        "You can still play unrated games."
     )
     HIDDEN_PLACE = N_("That game is in a channel or thread that you cannot see.")
     NOT_IN_CHARGE = N_("Only the tournament's organiser or a server manager can do that.")

@@ -6,16 +6,16 @@ from functools import partial
 from bot.locale import N_, _, listed, ngettext
 from bot.rules.contract import Ending
 from bot.sessions.games.session import Session
-from bot.sessions.places import Place
+from bot.sessions.places import Place, PlaceKind
 from bot.sessions.standings.archive import Career, Contest, Fate, Finish, PastGames, Result, Stats, Title
 from bot.sessions.standings.ratings import NEWCOMER, points
-from bot.views import ids
-from bot.views.controls import Choice, Menu, Row
+from bot.views import entries, ids
+from bot.views.controls import Choice, Menu, PersonMenu, Row
 from bot.views.escaping import as_text
 from bot.views.games import view_of
 from bot.views.id_format import Stem
 from bot.views.ladder import climb_buttons, tell_ladder
-from bot.views.leaderboard import no_such_page, page_buttons, tell_rating, tell_wins
+from bot.views.leaderboard import no_such_page, page_buttons, standings_buttons, tell_rating, tell_wins
 from bot.views.page import Image, Page, lines, paragraphs, small
 from bot.views.result import STOPPED, game_label
 from bot.views.sharing import share_button
@@ -43,8 +43,16 @@ _FINISHES = {
 def stats_page(stats: Stats, reader: int) -> Page:
     heading = f"## {view_of(stats.game).title}: {mention(stats.user_id)}"
     career = stats.career
+    ways: list[Row] = [
+        standings_buttons(
+            lambda game: ids.STATS(game, stats.user_id, False), stats.game, stats.user_id, stats.place
+        )
+    ]
+    if stats.place.kind is not PlaceKind.DIRECT:
+        ways.insert(0, PersonMenu(_("See someone else's"), Stem(ids.STATS, (stats.game,))))
     if not (career.fates or career.voided or stats.titles):
-        return Page(lines(heading, _no_games(stats.game, stats.user_id, stats.place)))
+        text = lines(heading, _no_games(stats.game, stats.user_id, stats.place))
+        return Page(text, [[entries.PLAY.button()], *ways])
     streak = _("Winning streak: {count}").format(count=career.streak)
     rivals = [
         _("{player}: {ahead} ahead, {level} level, {behind} behind").format(
@@ -63,7 +71,7 @@ def stats_page(stats: Stats, reader: int) -> Page:
         *(climb_buttons(stats.game, stats.ladder) if reader == stats.user_id else ()),
         share_button(ids.STATS(stats.game, stats.user_id, True)),
     ]
-    return Page(text, [buttons], [_rating_chart(career.ratings)] if career.ratings else [])
+    return Page(text, [buttons, *ways], [_rating_chart(career.ratings)] if career.ratings else [])
 
 
 def history_page(history: PastGames) -> Page:
@@ -79,7 +87,16 @@ def history_page(history: PastGames) -> Page:
         ]
         rows.append(Menu(_("Replay a game"), Stem(ids.REPLAY), choices))
     to_page = partial(ids.HISTORY, history.game, history.user_id)
-    rows.append(page_buttons(to_page, history.page, has_more=history.has_more))
+    rows.append(
+        page_buttons(to_page, history.page, has_more=history.has_more)
+        if history.games or history.page > 1
+        else [entries.PLAY.button()]
+    )
+    rows.append(
+        standings_buttons(
+            lambda game: ids.HISTORY(game, history.user_id, 1), history.game, history.user_id, history.place
+        )
+    )
     return Page(
         lines(
             f"## {heading}",

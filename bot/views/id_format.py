@@ -24,7 +24,7 @@ Leading = TypeVarTuple("Leading")
 
 
 class ControlFault(Enum):
-    UNKNOWN = N_("That control is out of date. `/games help` shows the way on.")
+    UNKNOWN = N_("That control is out of date.")
 
 
 class UnknownControl(Refusal):

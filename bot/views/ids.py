@@ -1,10 +1,13 @@
 """What the core's controls can ask for. `bot/actions/routes.py` gives each its handler."""
 
 from bot.sessions.standings.rankings import Ranking
+from bot.views.forms import ANSWERS
 from bot.views.id_format import FLAG, NUMBER, TEXT, Argument, action
 from bot.views.requests import pack, unpack
 
 GAME_ID = USER_ID = NUMBER
+WHOSE = USER_ID.optional(0)
+"""A player, or 0 for whoever presses."""
 GAME_NAME = TEXT
 POSITION = NUMBER
 """The number of the position that the control was made for."""
@@ -12,6 +15,16 @@ REQUEST = Argument(unpack, pack)
 RANKING = Argument(Ranking)
 PAGE = NUMBER.optional(1)
 SHARE = FLAG.optional(False)
+
+HOME = action("home", on_page=True)
+HOME_MORE = action("home_more", on_page=True)
+MY_GAMES = action("mine", on_page=True)
+LIVE = action("live", on_page=True)
+COMPUTERS = action("computers", on_page=True)
+LEARN = action("learn", on_page=True)
+STANDINGS = action("standings", on_page=True)
+GAME = action("game", on_page=True) / GAME_ID
+GAME_HERE = action("game_here")
 
 START = action("start", on_page=True) / REQUEST / FLAG.optional(False)
 THREAD = action("thread") / REQUEST
@@ -28,7 +41,12 @@ BEGIN = action("begin", on_page=True) / GAME_ID
 CANCEL = action("cancel", on_page=True) / GAME_ID
 INVITE = action("invite") / GAME_ID / USER_ID
 OPEN = action("open", on_page=True) / GAME_ID
-FIRST = action("first", on_page=True) / GAME_ID / FLAG
+CLOSE = action("close", on_page=True) / GAME_ID
+FIRST = action("first") / GAME_ID / FLAG
+"""Only lobbies that an earlier release posted have it."""
+TERMS = action("terms") / GAME_ID
+SAVE_TERMS = action("save_terms") / GAME_ID / ANSWERS
+LOBBY_MORE = action("lobby_more", on_page=True) / GAME_ID
 COMPUTER = action("computer", on_page=True) / GAME_ID / TEXT
 
 STEP = action("step", on_page=True) / GAME_ID / POSITION / TEXT
@@ -36,6 +54,8 @@ UNDO = action("undo", on_page=True) / GAME_ID / POSITION
 SECRETS = action("secrets") / GAME_ID
 FOR_ME = action("for_me", on_page=True) / GAME_ID / POSITION
 MORE = action("more") / GAME_ID
+REPOST = action("repost") / GAME_ID
+RECORD = action("record") / GAME_ID
 TURN = action("turn") / GAME_ID
 DESCRIBE = action("describe", on_page=True) / GAME_ID
 SPOTLIGHT = action("spotlight", on_page=True) / GAME_ID / NUMBER
@@ -46,24 +66,34 @@ RESIGN = action("resign", on_page=True) / GAME_ID / FLAG.optional(False)
 ABANDON = action("abandon", on_page=True) / GAME_ID
 
 BOARD = action("board") / GAME_ID / FLAG.optional(False)
-START_ON_BOARD = action("start_on_board") / REQUEST
+HOME_ON_PAGE = action("home_on_page")
 REVOKE = action("revoke")
 
 RULES = action("rules", on_page=True) / GAME_NAME / PAGE
 LESSON = action("lesson", on_page=True) / GAME_NAME / PAGE / TEXT.optional("") / TEXT.optional("")
 
 LEADERBOARD = (
-    action("leaderboard") / GAME_NAME / RANKING.optional(Ranking.RATING) / PAGE / NUMBER.optional(0) / SHARE
+    action("leaderboard", on_page=True)
+    / GAME_NAME
+    / RANKING.optional(Ranking.RATING)
+    / PAGE
+    / NUMBER.optional(0)
+    / SHARE
 )
-STATS = action("stats") / GAME_NAME / USER_ID / SHARE
-HISTORY = action("history") / GAME_NAME / USER_ID / PAGE
+STATS = action("stats", on_page=True) / GAME_NAME / WHOSE / SHARE
+HISTORY = action("history", on_page=True) / GAME_NAME / WHOSE / PAGE
 REPLAY = action("replay", on_page=True) / GAME_ID / NUMBER.optional(0)
 ANIMATION = action("animation") / GAME_ID
 REVIEW = action("review", on_page=True) / GAME_ID / SHARE
 RETRY = action("retry", on_page=True) / GAME_ID / NUMBER / TEXT.optional(None) / TEXT.optional("")
 RETRY_ANSWER = action("retry_answer", on_page=True) / GAME_ID / NUMBER
 
+SETTINGS = action("settings")
 SETTING = action("setting") / TEXT / TEXT
 PRIVACY = action("privacy")
+SET_UP = action("set_up")
+SAVE_SET_UP = action("save_set_up") / ANSWERS
+DATA = action("data")
+ASK_TO_FORGET = action("ask_to_forget")
 FORGET = action("forget")
 DISMISS = action("dismiss", on_page=True)

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from bot.locale import N_, _, listed, ngettext
+from bot.rules.games import GAMES
+from bot.sessions.places import Place, PlaceKind
 from bot.sessions.standings.archive import Leaderboard, Standing
 from bot.sessions.standings.rankings import ACTIVE_DAYS, Ranking
 from bot.sessions.standings.ratings import PROVISIONAL_GAMES, Rating, is_provisional
-from bot.views import ids
-from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row
+from bot.views import entries, ids
+from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style
 from bot.views.games import view_of
 from bot.views.id_format import Control, Stem
 from bot.views.page import Page, lines, paragraphs, small
@@ -31,7 +33,7 @@ def leaderboard_page(board: Leaderboard, *, is_shared: bool = False) -> Page:
     elif board.place.is_guest:
         empty = _("Nobody is listed here. Games are rated only in servers that have added me.")
     elif board.closed_at is None:
-        empty = _("Nobody is listed here yet. Play with `/{game} start`.").format(game=board.game)
+        empty = _("Nobody is listed here yet.")
     else:
         empty = _("Nobody is on this list.")
     text = paragraphs(
@@ -43,6 +45,23 @@ def leaderboard_page(board: Leaderboard, *, is_shared: bool = False) -> Page:
         lines(_own_place(board, is_shared=is_shared), *map(small, _notes(board))),
     )
     return Page(text, _controls(board))
+
+
+def standings_buttons(
+    this_page: Callable[[str], Control], game: str, user_id: int, place: Place
+) -> list[Button]:
+    """The ways between leaderboard, statistics and history, to this page for other games, and home."""
+    pages = [
+        Button(_("Statistics"), ids.STATS(game, user_id, False)),
+        Button(_("History"), ids.HISTORY(game, user_id, 1)),
+    ]
+    if place.kind is PlaceKind.SERVER:
+        pages.insert(0, Button(_("Leaderboard"), ids.LEADERBOARD(game, Ranking.RATING, 1, 0, False)))
+    return [
+        *(Button(view_of(other).title, this_page(other), Style.PRIMARY) for other in GAMES if other != game),
+        *(page for page in pages if page.control.action != this_page(game).action),
+        entries.HOME.button(),
+    ]
 
 
 def page_buttons(to_page: Callable[[int], Control], page: int, *, has_more: bool) -> list[Button]:
@@ -133,7 +152,12 @@ def _controls(board: Leaderboard) -> list[Row]:
         ]
         rows.append(Menu(_("Choose a season"), Stem(ids.LEADERBOARD), seasons))
     share = [share_button(control(board.page, season=board.season, share=True))] if board.lines else []
-    return [*rows, [*page_buttons(control, board.page, has_more=board.has_more), *share]]
+    play = [] if board.own or board.closed_at else [entries.PLAY.button()]
+    paging = page_buttons(control, board.page, has_more=board.has_more)
+    beside = standings_buttons(
+        lambda game: ids.LEADERBOARD(game, board.ranking, 1, shown_season, False), board.game, 0, board.place
+    )
+    return [*rows, [*paging, *share, *play], beside]
 
 
 def _line(board: Leaderboard, line: Standing) -> str:

@@ -7,8 +7,8 @@ from bot.locale import _, listed, ngettext
 from bot.sessions.faults import ChannelBusy
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session, Stopped, colours_of
-from bot.sessions.places import Obstacle, PlaceKind
-from bot.views import ids
+from bot.sessions.places import Caller, Obstacle, PlaceKind
+from bot.views import entries, ids
 from bot.views.board import tell_variant
 from bot.views.controls import Button, Choice, Menu, PersonMenu, Row, Style
 from bot.views.games import view_of
@@ -60,12 +60,38 @@ def closed_page(lobby: Session) -> Page:
         words = _("{players}, the {game} rematch was declined.")
     else:
         words = _("The {game} lobby was closed.")
-    again = _("Open a new one with `/{game} start`.").format(game=lobby.game)
-    return Page(f"{words.format(game=title, players=waiting)} {again}")
+    again = Button(_("Open a new lobby"), ids.START(_request_for(lobby), False), Style.GO)
+    return Page(words.format(game=title, players=waiting), [[again, entries.HOME.button()]])
+
+
+def more_page(lobby: Session, caller: Caller) -> Page:
+    """What is seldom wanted in a lobby, as far as this person may use it."""
+    is_host, has_company = lobby.host == caller.user_id, lobby.place.kind is not PlaceKind.DIRECT
+    can_seek = is_host and lobby.seeks_players and not lobby.challenge
+    taken = {player.colour for player in lobby.people_seated}
+    colours = [
+        Choice(colour_name(colour), colour) for colour in colours_of(lobby.game) if colour not in taken
+    ]
+    may_sit = lobby.seat_of(caller.user_id) or not lobby.why_closed
+    changes = {
+        Button(_("Only by invitation"), ids.CLOSE(lobby.id)): can_seek,
+        Button(_("Leave it open for days"), ids.CHALLENGE(lobby.id)): (
+            can_seek and lobby.is_slow and lobby.place.kind is PlaceKind.SERVER
+        ),
+        Button(_("Cancel"), ids.CANCEL(lobby.id), Style.DANGER): has_company
+        and (is_host or caller.manages_server),
+    }
+    rows: list[Row] = [
+        *([Menu(_("Choose your colour"), ids.JOIN.stem(lobby.id), colours)] if may_sit else []),
+        [button for button, is_offered in changes.items() if is_offered],
+        [Button(_("Rules"), ids.RULES(lobby.game, 1)), *tutorial_buttons(lobby.game)],
+    ]
+    return Page("### " + _heading(lobby).format(game=view_of(lobby.game).title), rows)
 
 
 def no_room_page() -> Page:
-    return Page(lines(str(ChannelBusy()), _("Start yours in another channel, or when that game is over.")))
+    advice = _("Start yours in another channel, or when that game is over.")
+    return Page(lines(str(ChannelBusy()), advice), [[entries.GAME_HERE.button(), entries.HOME.button()]])
 
 
 def busy_page(request: Request, *, offer_thread: bool) -> Page:
@@ -76,7 +102,7 @@ def busy_page(request: Request, *, offer_thread: bool) -> Page:
 
 
 def one_at_a_time_page(request: Request) -> Page:
-    words = _("You have a game going here. I can set it aside, and you will find it under `/games mine`.")
+    words = _("You have a game going here. I can set it aside, and it will wait among your games.")
     buttons = [
         Button(_("Set it aside and start"), ids.START(request, True), Style.PRIMARY),
         Button(_("Keep playing"), ids.DISMISS()),
@@ -102,7 +128,7 @@ def _call(lobby: Session) -> list[str]:
     )
     return [
         *(["📣 " + _("{players}, someone wants a game.").format(players=called)] if called else []),
-        small(_("Players have been called. Turn such calls on or off under `/games live`.")),
+        small(_("Players have been called. Anyone can turn such calls on or off in their settings.")),
     ]
 
 
@@ -151,38 +177,35 @@ def _next_step(lobby: Session) -> str:
 
 
 def _controls(lobby: Session) -> list[Row]:
-    taken = {player.colour for player in lobby.seated if not player.computer}
     computers = [Choice(computer_name(level), level) for level in Level]
     if any(player.computer for player in lobby.players):
         computers.append(Choice(_("Remove the computers"), NO_COMPUTERS))
-    order = _("Play in this order") if lobby.shuffle else _("Draw lots to start")
     has_company = lobby.place.kind is not PlaceKind.DIRECT
-    can_seek = lobby.seeks_players and lobby.place.kind is PlaceKind.SERVER
+    can_call = lobby.seeks_players and lobby.place.kind is PlaceKind.SERVER and not lobby.called
     first_row = {
         Button(_("Join"), ids.JOIN(lobby.id, None), Style.GO): has_company,
         Button(_("Begin"), ids.BEGIN(lobby.id), Style.PRIMARY): True,
-        Button(_("Call for players"), ids.CALL(lobby.id)): can_seek and not lobby.called,
         Button(_("Leave"), ids.LEAVE(lobby.id)): has_company,
-        Button(_("Cancel"), ids.CANCEL(lobby.id), Style.DANGER): True,
+        Button(_("Cancel"), ids.CANCEL(lobby.id), Style.DANGER): not has_company,
     }
-    can_wait = can_seek and lobby.is_slow and not lobby.challenge
+    last_row = {
+        Button(_("Options"), ids.TERMS(lobby.id)): True,
+        Button(_("Call for players"), ids.CALL(lobby.id)): can_call,
+        Button(_("Open to all"), ids.OPEN(lobby.id)): bool(lobby.why_closed),
+        Button(_("More"), ids.LOBBY_MORE(lobby.id)): True,
+    }
     return [
         [button for button, is_offered in first_row.items() if is_offered],
-        Menu(
-            _("Choose your colour"),
-            ids.JOIN.stem(lobby.id),
-            [Choice(colour_name(colour), colour) for colour in colours_of(lobby.game) if colour not in taken],
-        ),
         *([PersonMenu(_("Invite someone"), ids.INVITE.stem(lobby.id))] if has_company else []),
         Menu(_("Add a computer"), ids.COMPUTER.stem(lobby.id), computers),
-        [
-            Button(order, ids.FIRST(lobby.id, not lobby.shuffle)),
-            *([Button(_("Open to all"), ids.OPEN(lobby.id))] if lobby.why_closed else []),
-            *([Button(_("Leave it open for days"), ids.CHALLENGE(lobby.id))] if can_wait else []),
-            Button(_("Rules"), ids.RULES(lobby.game, 1)),
-            *tutorial_buttons(lobby.game),
-        ],
+        [button for button, is_offered in last_row.items() if is_offered],
     ]
+
+
+def _request_for(lobby: Session) -> Request:
+    """A request for a lobby on the same terms."""
+    clock = lobby.clock if lobby.clock_asked and lobby.clock in CLOCKS else None
+    return Request(lobby.game, lobby.options, assist=bool(lobby.assist), feel=bool(lobby.feel), clock=clock)
 
 
 def _rematch_controls(lobby: Session) -> list[Row]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 from bot.views.controls import Row
+from bot.views.forms import Form
 from bot.views.table import History
 from rendering import Scene
 
@@ -41,6 +42,12 @@ class Page:
     lead: str = ""
     notification: "Page | None" = None
     """A plain line that says what a board's pings are about. A phone shows no words from a board itself."""
+    form: Form | None = None
+    """It is shown in place of all else. In Discord it must be an action's first answer."""
+
+    @classmethod
+    def asking(cls, form: Form) -> Self:
+        return cls(form.title, form=form)
 
     @classmethod
     def board(cls, story: Sequence[str], images: Sequence[Image], text: str, rows: Sequence[Row]) -> Self:

@@ -58,18 +58,25 @@ def result_page(
             small(f"{game_label(session)} · {rated_note(session)}"),
         ),
     )
+    buttons = [Button(_("Rematch"), ids.REMATCH(session.id), Style.GO), *looking_back_buttons(session)]
+    images = [image_of(view, table, view.scene(table))] if pictures else []
+    board = [open_button(session.id, Style.PLAIN)] if can_open else []
+    rows = [
+        next_level_buttons(session),
+        buttons,
+        [*turn_buttons(session), *board, Button(_("Play something else"), ids.HOME())],
+    ]
+    return Page.board([view.headline(table)], images, rest, rows)
+
+
+def looking_back_buttons(session: Session) -> list[Button]:
     leaderboard = Button(_("Leaderboard"), ids.LEADERBOARD(session.game, Ranking.RATING, 1, 0, False))
-    buttons = [
-        Button(_("Rematch"), ids.REMATCH(session.id), Style.GO),
+    return [
         Button(_("Review"), ids.REVIEW(session.id, False), Style.PRIMARY),
         Button(_("Replay"), ids.REPLAY(session.id, 0)),
         *([leaderboard] if session.place.kind is PlaceKind.SERVER else []),
         describe_button(session),
     ]
-    images = [image_of(view, table, view.scene(table))] if pictures else []
-    board = [open_button(session.id, Style.PLAIN)] if can_open else []
-    rows = [next_level_buttons(session), buttons, [*turn_buttons(session), *board]]
-    return Page.board([view.headline(table)], images, rest, rows)
 
 
 def verdict(session: Session, results: Sequence[Result]) -> str:

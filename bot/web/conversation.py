@@ -1,6 +1,7 @@
 """An action's pages, as answers on the tappable board."""
 
 from bot.actions.context import Origin
+from bot.locale import Phrase
 from bot.sessions.games.session import Session
 from bot.sessions.places import Obstacle
 from bot.views.page import Page
@@ -11,7 +12,7 @@ class PageConversation:
 
     obstacle: Obstacle | None = None
     can_attach = can_tap = True
-    is_in_thread = is_in_private_thread = can_open_thread = False
+    is_in_text_channel = is_in_thread = is_in_private_thread = can_open_thread = False
     max_upload_bytes = 0
 
     def __init__(self, language: str, aside: Page | None) -> None:
@@ -47,3 +48,6 @@ class PageConversation:
 
     async def ask_if_can_see(self, channel_id: int) -> bool:
         return False
+
+    def missing_permissions(self, channel_id: int) -> list[Phrase]:
+        return []

@@ -1,9 +1,12 @@
 import os
 import signal
+import socket
 import subprocess
 import sys
 
 import pytest
+
+from bot.cli import main
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
@@ -22,3 +25,10 @@ def test_a_demo_in_the_background_stops_and_tidies_up_when_killed(tmp_path, pyte
             assert (demo.wait(60), list(tmp_path.iterdir())) == (0, [])
         finally:
             demo.kill()
+
+
+def test_a_busy_port_is_refused_with_the_reason(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+        assert main(["demo", "--no-browser", "--port", str(port)]) != 0
+    assert f"cannot use port {port}: " in capsys.readouterr().err

@@ -40,7 +40,8 @@ def test_two_people_play_and_the_picture_changes(visit):
 
 
 def test_the_computers_move_appears_by_itself(visit):
-    visit.press("Play Tribalance against the easy computer")
+    visit.press("Play the computer")
+    visit.press("Tribalance: easy")
     expect(visit.newest).to_contain_text("Your turn")
     opening = visit.picture()
     visit.press("1")
@@ -51,13 +52,15 @@ def test_the_computers_move_appears_by_itself(visit):
 
 
 @pytest.mark.parametrize(("title", "taps"), [("Tribalance", ["Piece 1", "C1"]), ("Pipeline", ["D4"])])
-def test_two_clicks_lead_to_the_tappable_board_and_the_computer_answers_there(visit, title, taps):
-    visit.press(f"Play {title} on the tappable board")
+def test_the_panel_leads_to_the_tappable_board_and_the_computer_answers_there(visit, title, taps):
+    visit.press("Play in the browser")
     link = visit.newest.get_by_text("Open my board")
     expect(link).to_be_in_viewport()
     with visit.page.context.expect_page() as opened:
         link.click()
     board = opened.value
+    board.get_by_role("button", name="Play the computer").click()
+    board.get_by_role("button", name=f"{title}: easy").click()
     for label in taps:
         board.get_by_role("button", name=re.compile(f"^{label}, ")).click()
 

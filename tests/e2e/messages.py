@@ -121,3 +121,24 @@ def told(answer):
 def whole_text(answer):
     """The text of an answer that may take several messages."""
     return "\n".join(text_of(message) for message in (answer.response, *answer.followups) if message)
+
+
+def fields_of(answer):
+    """The inputs of the form that an answer opened, by their labels."""
+    return {each["label"]: each["component"] for each in answer.modal["components"]}
+
+
+async def fill_in(player, answer, **changes):
+    """Send the form as it was opened, but for some fields. A choice is given by the start of its label."""
+    values = {}
+    for field in fields_of(answer).values():
+        name, options = field["custom_id"], field.get("options")
+        if options is None:
+            given = changes.get(name, field.get("value") or "")
+            values[name] = given if isinstance(given, str) else [given]
+        elif name in changes:
+            wanted = [changes[name]] if isinstance(changes[name], str) else changes[name]
+            values[name] = [next(o["value"] for o in options if o["label"].startswith(w)) for w in wanted]
+        else:
+            values[name] = [option["value"] for option in options if option.get("default")]
+    return await player.submit_modal(answer, values)

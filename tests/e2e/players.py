@@ -70,6 +70,15 @@ async def tap(world, player, taps):
         await pick(player, world.board(), label)
 
 
+async def from_home(world, player, *path, channel=None):
+    """Type `/play` and press each label in turn. Gives the last answer."""
+    channel = channel or world.channel
+    answer = await player.slash(channel, "play")
+    for label in path:
+        answer = await pick(player, world.private(player, channel), label)
+    return answer
+
+
 async def past_the_opening(world, game, channel=None):
     await type_steps(world, game, game.opening, channel)
 

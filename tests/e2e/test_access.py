@@ -11,6 +11,7 @@ from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
     files_in,
     files_of,
+    fill_in,
     labels,
     messages_in,
     pick,
@@ -153,8 +154,9 @@ async def test_server_settings_are_for_managers(world, game):
         await world.players[0].slash(world.channel, "games settings", threads=True)
     )
     settings = (await world.manager.slash(world.channel, "games settings")).response
-    for label in ("Default clock: 15", "Games open in their own", "The server's language: Dansk"):
-        await pick(world.manager, settings, label)
+    changes = {"clock": "15", "threads": "in their own", "language": "Dansk"}
+    form = await pick(world.manager, settings, "Set up")
+    await fill_in(world.manager, form, channel=await world.new_channel(), **changes)
     await world.players[0].slash(world.channel, f"{game} start")
 
     [thread] = world.channel.threads

@@ -3,19 +3,16 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.rules.games import GAMES
-from bot.views import games as views
 from tests import limits
 from tests.drivers.registry import DRIVERS, games_for
 from tests.e2e.messages import (
     files_of,
     labels,
-    menu,
     pick,
     text_of,
     told,
 )
-from tests.e2e.players import by_commands, play_out, tiring, won_by_first_player
+from tests.e2e.players import by_commands, from_home, play_out, tiring, won_by_first_player
 
 
 @games_for(has_lessons=True)
@@ -66,29 +63,9 @@ async def test_the_rules_have_pictures_and_say_what_is_our_ruling(world, game):
 
 
 async def test_help_leads_to_the_privacy_policy(world):
-    answer = await world.players[0].slash(world.channel, "games help")
-    assert "`forget` deletes" in told(answer)
-    policy = told(await pick(world.players[0], answer.response, "Privacy"))
+    policy = told(await from_home(world, world.players[0], "More", "Privacy"))
     assert "stores nobody's name" in policy
     assert "/games forget" in policy
-
-
-async def test_help_offers_five_games_in_menus(world, monkeypatch):
-    for number in range(len(GAMES), 5):
-        monkeypatch.setitem(GAMES, f"game{number}", GAMES["tribalance"])
-        monkeypatch.setitem(views._VIEWS, f"game{number}", views.view_of("tribalance"))
-
-    async def choose_from(placeholder):
-        page = (await world.players[0].slash(world.channel, "games help")).response
-        games = menu(page, placeholder)
-        assert len(games.options) == len(GAMES)
-        await world.players[0].select(page, [games.options[0].value], custom_id=games.custom_id)
-        return text_of(world.private(world.players[0]))
-
-    assert "Lesson 1" in await choose_from("Tutorial")
-    assert views.view_of("tribalance").rules()[0].text in await choose_from("Rules")
-    await choose_from("Play the easy computer")
-    assert "Computer (easy)" in text_of(world.board())
 
 
 async def test_history_leads_to_a_replay_that_steps_through_the_game(world, game):

@@ -3,9 +3,13 @@ import pytest
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import (
+    controls,
+    fields_of,
+    fill_in,
     labels,
     menu,
     pick,
+    pick_under_more,
     text_of,
     told,
     whole_text,
@@ -21,15 +25,78 @@ async def test_a_lobby_by_controls_alone(world, game):
 
     await host.select(world.board(), [invited], custom_id=menu(world.board(), "Invite").custom_id)
     assert world.pings() == [invited.id]
-    await pick(host, world.board(), "Yellow")
+    await pick_under_more(host, world.board(), "Yellow")
     await pick(guest, world.board(), "Join")
-    await pick(host, world.board(), "Play in this order")
+    assert len(controls(world.board())) <= 8
+    await fill_in(host, await pick(host, world.board(), "Options"), order="🟡 Yellow, 🔴 Red")
     await pick(host, world.board(), "Begin")
 
     assert world.mover() is host
     assert f"Yellow: {host.mention}" in text_of(world.board())
     assert invited.mention not in text_of(world.board())
     assert len(world.public()) == 1
+
+
+async def test_the_host_sets_clock_variant_teams_and_order_in_one_form(world):
+    host, second, third, fourth = world.players
+    await host.slash(world.channel, "pipeline start")
+    for player in (second, third):
+        await pick(player, world.board(), "Join")
+    assert "host" in told(await pick(second, world.board(), "Options"))
+
+    form = await pick(host, world.board(), "Options")
+    await world.restart()
+    order = "🔵 Blue, 🟡 Yellow, 🔴 Red · in teams, Red and Blue together"
+    await fill_in(
+        host, form, clock="15 minutes", variant=["Two against", "Move up"], order=order, length="14"
+    )
+    lobby = text_of(world.board())
+    assert all(words in lobby for words in ("15 minutes", "up to", "length 14", "order above"))
+    assert all(
+        f"{who.mention} · {colour} · team 1" in lobby for who, colour in ((host, "Red"), (second, "Blue"))
+    )
+
+    # The host is the same, and the form opens as it was left.
+    await fill_in(host, await pick(host, world.board(), "Options"))
+    assert text_of(world.board()).split("This lobby closes")[0] == lobby.split("This lobby closes")[0]
+    await pick(fourth, world.board(), "Join")
+    assert world.mover() is second
+    assert world.sql("SELECT clock, options FROM games") == [
+        (900, '{"teams": true, "steps": "up-to", "length": 14}')
+    ]
+
+
+@pytest.mark.parametrize(
+    ("changes", "reason"),
+    [
+        ({"length": "x"}, "from 4 to 32"),
+        ({"length": "12", "variant": "Win by reaching"}, "no meaning"),
+        ({"variant": "A second saboteur"}, "for 2 players, and the lobby has 3"),
+    ],
+)
+async def test_an_impossible_form_changes_nothing(world, changes, reason):
+    host = world.players[0]
+    await host.slash(world.channel, "pipeline start")
+    for _computer in range(2):
+        await pick(host, world.board(), "Computer (easy)")
+    before = world.sql("SELECT * FROM games")
+    assert reason in told(await fill_in(host, await pick(host, world.board(), "Options"), **changes))
+    assert world.sql("SELECT * FROM games") == before
+
+
+async def test_a_challenge_is_offered_only_slow_clocks_and_a_closed_lobby_opens_again(world):
+    host = world.players[0]
+    await host.slash(world.channel, "tribalance start", challenge=True)
+    form = await pick(host, world.board(), "Options")
+    assert [each["label"] for each in fields_of(form)["The time for each turn"]["options"]] == [
+        "1 day",
+        "3 days",
+    ]
+    await fill_in(host, form, clock="3 days", variant=["Play by feel"])
+    await pick(host, world.board(), "Leave")
+    await pick(host, world.board(), "Open a new lobby")
+    await pick_under_more(host, world.board(), "Only by invitation")
+    assert all(words in text_of(world.board()) for words in ("3 days", "By feel", "By invitation"))
 
 
 async def test_a_full_lobby_begins_by_itself(world):
@@ -97,10 +164,10 @@ async def test_only_the_host_or_a_manager_cancels(world, game):
     for canceller in (host, world.manager):
         await host.slash(world.channel, f"{game} start")
         await guest.slash(world.channel, f"{game} join")
-        assert "host" in told(await pick(guest, world.board(), "Cancel"))
-        await canceller.slash(world.channel, f"{game} cancel")
+        assert "host" in told(await guest.slash(world.channel, f"{game} cancel"))
+        await pick_under_more(canceller, world.board(), "Cancel")
         assert "was closed" in text_of(world.board())
-        assert labels(world.board()) == []
+        assert labels(world.board()) == ["Open a new lobby", "Home"]
 
 
 @games_for(seats=3)
@@ -158,7 +225,9 @@ async def test_without_thread_permissions_none_is_offered_and_an_earlier_offer_n
     await world.start(game)
     refusal = await world.players[2].slash(world.channel, f"{game} start")
     await world.deny(create_public_threads=True)
-    assert labels((await world.players[2].slash(world.channel, f"{game} start")).response) == []
+    assert "Start in a thread" not in labels(
+        (await world.players[2].slash(world.channel, f"{game} start")).response
+    )
     assert "Create Public Threads" in told(
         await pick(world.players[2], refusal.response, "Start in a thread")
     )

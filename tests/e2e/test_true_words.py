@@ -91,7 +91,8 @@ async def test_looking_back_says_whose_games_are_missing_and_where_a_number_belo
     for command in ("stats", "history"):
         answer = await asker.slash(world.channel, f"tribalance {command}", player=newcomer)
         assert f"for {newcomer.mention} in this server" in told(answer)
-    assert "`/tribalance replay`" in told(await asker.slash(world.channel, "pipeline replay", game=1))
+    refusal = (await asker.slash(world.channel, "pipeline replay", game=1)).response
+    assert "Tribalance: the games of" in told(await pick(asker, refusal, "History"))
     assert "not that long" in told(await asker.slash(world.channel, "tribalance leaderboard", page=5))
 
 

@@ -35,6 +35,8 @@ class World:
     async def open(self):
         await self.env.start()
         self.guild = self.env.create_guild()
+        # With no channel yet, it gets no hello.
+        await self.env.settle()
         self.channel = self.guild.create_text_channel("games")
         self.players = [self.member(f"player{number}") for number in range(1, 5)]
         role = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))

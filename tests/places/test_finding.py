@@ -8,7 +8,7 @@ import pytest
 from bot.sessions.clock import DAY, HOUR
 from bot.sessions.limits import HOURS_BETWEEN_CALLS
 from tests.drivers.tribalance import TRIBALANCE
-from tests.e2e.messages import files_of, labels, pick, text_of, told
+from tests.e2e.messages import files_of, labels, pick, pick_under_more, text_of, told
 from tests.e2e.players import past_the_opening
 from tests.e2e.test_news import pinging
 
@@ -115,8 +115,8 @@ async def test_an_open_challenge_waits_for_days_and_opens_in_a_thread_that_repor
     host, taker, other, _ = world.players
     await host.slash(world.channel, "tribalance start", first="me", challenge=made_by == "the option")
     if made_by == "the button":
-        assert "not in this lobby" in told(await pick(other, world.board(), "Leave it open"))
-        await pick(host, world.board(), "Leave it open")
+        assert "Leave it open for days" not in labels((await pick(other, world.board(), "More")).response)
+        await pick_under_more(host, world.board(), "Leave it open")
     challenge = world.board()
     await other.slash(world.channel, "tribalance start", computer="easy", first="me")
     assert world.mover() is other

@@ -2,13 +2,10 @@
 
 import pytest
 
-from bot.cogs.payload import Payload
-from bot.views.help import welcome_page
 from tests.drivers.pipeline import PIPELINE
-from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import labels, pick, pick_under_more, text_of, told
-from tests.e2e.players import past_the_opening, type_steps, won_by_first_player
+from tests.e2e.players import from_home, past_the_opening, type_steps, won_by_first_player
 from tests.web.sockets import address_in, link_of
 
 _PACE = 2.01
@@ -159,7 +156,7 @@ async def test_a_lobby_can_be_begun_there_and_a_closed_one_says_so(world, connec
     channel = await world.new_channel()
     await host.slash(channel, "tribalance start")
     page = await connect(await link_of(world, host, channel))
-    await page.tap("Cancel")
+    await page.tap("More", "Cancel")
     assert "closed" in page.text or "no longer exists" in page.text
     assert "Begin" not in page.controls
 
@@ -184,15 +181,11 @@ async def test_every_lesson_can_be_passed_on_the_picture(world, game, connect):
     assert "Next lesson" not in page.controls
 
 
-async def test_the_welcome_starts_one_game_after_another_on_the_page(world, connect):
-    player, welcome = world.players[0], await Payload.of(welcome_page())
-    message = await world.env.bot.get_partial_messageable(world.channel.id).send(**welcome.to_send())
-    for game in DRIVERS:
-        address = address_in(await pick(player, message, f"Play {game.title} on"))
-        for _visit in range(2):
-            page = await connect(address)
-            assert (page.screen["title"], page.screen["isMyTurn"]) == (game.title, True)
-    assert world.sql("SELECT count(*) FROM games") == [(len(DRIVERS),)]
+async def test_home_opens_there_and_starts_a_game(world, game, connect):
+    address = address_in(await from_home(world, world.players[0], "Play in the browser"))
+    await (await connect(address)).tap("Play the computer", f"{game.title}: easy")
+    page = await connect(address)
+    assert (page.screen["title"], page.screen["isMyTurn"]) == (game.title, True)
 
 
 async def test_a_review_can_be_tried_again_there_but_not_shared(world, connect):
@@ -237,7 +230,7 @@ async def test_whoever_reads_the_rules_is_told_of_their_turn_and_an_old_hint_goe
 
 async def test_a_finished_game_can_be_opened_and_an_empty_channel_says_what_to_do(world, game, connect):
     player = world.players[0]
-    assert "`/games help`" in told(await player.slash(world.channel, "games open"))
+    assert "no game in this channel" in told(await player.slash(world.channel, "games open"))
     await won_by_first_player(world, game)
     by_button = address_in(await pick(player, world.board(), "Open the board"))
     for address in (by_button, await link_of(world, player)):

@@ -10,7 +10,7 @@ from bot.sessions.games.play import Play
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.checks import checked
 from tests.e2e.messages import told
-from tests.e2e.players import pick
+from tests.e2e.players import from_home
 from tests.e2e.world import World
 
 CONTACT = "<b>me</b> & you"
@@ -27,8 +27,7 @@ async def world(tmp_path, caplog, request):
 async def test_the_page_says_what_discord_shows_in_the_browsers_language(world, http):
     address = f"{world.settings['public_url']}/any/prefix/privacy"
     html = await (await http.get(address)).text()
-    answer = await world.players[0].slash(world.channel, "games help")
-    in_discord = told(await pick(world.players[0], answer.response, "Privacy"))
+    in_discord = told(await from_home(world, world.players[0], "More", "Privacy"))
 
     on_the_page = unescape(re.sub(r"<[^>]+>", " ", html.partition("<main>")[2]))
     assert re.findall(r"\w+", on_the_page) == re.findall(r"\w+", in_discord)
@@ -40,7 +39,7 @@ async def test_the_page_says_what_discord_shows_in_the_browsers_language(world, 
 @pytest.mark.logs_errors
 async def test_help_and_an_apology_give_the_contact(world, monkeypatch):
     shown = r"host: \<b\>me\</b\> & you"
-    assert shown in told(await world.players[0].slash(world.channel, "games help"))
+    assert shown in told(await from_home(world, world.players[0], "More"))
     await world.start(TRIBALANCE)
     monkeypatch.setattr(Play, "move", lambda *_arguments, **_options: 1 / 0)
     assert shown in told(await world.players[0].slash(world.channel, "tribalance place", piece=1, space="D2"))

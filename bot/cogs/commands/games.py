@@ -1,21 +1,29 @@
-"""`/games`: what concerns all the games."""
+"""`/play` and `/games`: what concerns all the games."""
 
-from discord import app_commands
+from discord import Interaction, app_commands
 
-from bot.actions import account, finding, links, play
+from bot.actions import account, finding, home, links, play
 from bot.actions.context import Context
-from bot.cogs.commands.base import Commands, command
+from bot.cogs.commands.base import Command, Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
+from bot.cogs.responder import Responder
 from bot.locale import LANGUAGES, N_
 from bot.sessions.clock import TURN_CLOCKS
-from bot.views.account import SERVER_LOCALE
-from bot.views.help import help_page
+from bot.views.set_up import SERVER_LOCALE
+
+
+def play_command(responder: Responder) -> Command:
+    @app_commands.command(description=N_("Start here: play, learn, or go on with your games"))
+    async def play(interaction: Interaction) -> None:
+        await responder.answer(interaction, home.home)
+
+    return play
 
 
 class GamesCommands(Commands, group_name="games", group_description=N_("Help, your games and settings")):
     @command(N_("What this bot can do"))
     async def help(self, ctx: Context) -> None:
-        await ctx.reply.tell(help_page(ctx.registry.help_lines, ctx.services.hosting))
+        await home.home(ctx)
 
     @command(N_("List your running games"))
     async def mine(self, ctx: Context) -> None:

@@ -179,6 +179,7 @@ class Boards:
             plan.may_post,
             oldest_revision=session.revision,
             is_for_several=len(session.people_seated) > 1,
+            is_stamped=not session.is_closed_lobby,
         )
         if (message_id := await send(update, ways, command)) or not plan.may_post:
             return message_id

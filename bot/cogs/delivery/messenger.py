@@ -33,6 +33,8 @@ class Update:
     """How far back to search for a lost copy, if that may be further than the latest messages."""
     is_for_several: bool = True
     """Whether others must see it. If so, a post that Discord shows only to the caller does not count."""
+    is_stamped: bool = True
+    """False for a message that outlives its subject, and would then be taken for a stray copy."""
 
 
 class Messenger:
@@ -60,7 +62,7 @@ class Messenger:
         page = await self._names.written_out(update.page, update.place.guild_id, name_seconds)
         payload = replace(
             await Payload.of(page),
-            stamp=update.stamp,
+            stamp=update.stamp if update.is_stamped else None,
             identity=(
                 update.place.channel_id,
                 update.stamp.subject,

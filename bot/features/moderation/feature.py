@@ -9,7 +9,9 @@ from bot.features.moderation.commands import ManageCommands
 from bot.features.moderation.restoring import repeat_acts
 from bot.features.moderation.service import Moderation, ModerationTimer
 from bot.locale import N_
+from bot.sessions.places import PlaceKind
 from bot.sessions.services import Services
+from bot.views.entries import Entry
 
 
 class ModerationFeature(Feature):
@@ -25,6 +27,7 @@ class ModerationFeature(Feature):
         route(pages.FINAL_STANDINGS, actions.final_standings)
         route(pages.ACTS, actions.list_acts)
         route(pages.BARRED, actions.list_barred)
-        core.registry.help_lines.append(N_("`/manage` has seasons and moderation."))
+        log = Entry(N_("Managers' log"), pages.ACTS(1), places=(PlaceKind.SERVER,), is_for_managers=True)
+        core.registry.under_more.append(log)
         core.posts.announce(ModerationTimer.MANAGER_ACT, actions.announcement)
         await core.bot.add_cog(ManageCommands(core.responder, actions))

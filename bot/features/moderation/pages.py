@@ -12,6 +12,7 @@ from bot.sessions.standings.rankings import Ranking
 from bot.views import ids
 from bot.views.acts import addressed, tell_act
 from bot.views.controls import Button, Row, Style
+from bot.views.entries import HOME
 from bot.views.games import view_of
 from bot.views.id_format import NUMBER, Action, Control, action
 from bot.views.leaderboard import no_such_page, page_buttons
@@ -102,7 +103,8 @@ def barred_page(barred: Sequence[tuple[int, float]], page: int) -> Page:
 
 def _list_page(heading: str, entries: Sequence[str], empty: str, to_page: Action[int], page: int) -> Page:
     text = lines(f"## {heading}", *(entries[:PAGE_SIZE] or [empty if page == 1 else no_such_page()]))
-    return Page(text, [page_buttons(to_page, page, has_more=len(entries) > PAGE_SIZE)])
+    buttons = [*page_buttons(to_page, page, has_more=len(entries) > PAGE_SIZE), HOME.button()]
+    return Page(lines(text, small(_("`/manage` has seasons and moderation."))), [buttons])
 
 
 def _summary(session: Session, results: Sequence[Result]) -> list[str]:

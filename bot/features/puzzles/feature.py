@@ -8,10 +8,15 @@ from bot.features.puzzles.channel import find_owed
 from bot.features.puzzles.commands import puzzle_command
 from bot.features.puzzles.pages import ids
 from bot.features.puzzles.service.daily import DailyPuzzles
+from bot.features.puzzles.service.faults import PuzzleFault
 from bot.features.puzzles.service.posts import POST_TIMER, DailyPosts
 from bot.features.puzzles.service.solving import Solving
+from bot.features.puzzles.set_up import DailyPostSetting
 from bot.locale import N_
 from bot.sessions.services import Services
+from bot.views.entries import Entry
+
+_DEAD_ENDS = PuzzleFault.NO_SUCH_PUZZLE, PuzzleFault.NOTHING_TO_SHARE, PuzzleFault.ONLY_IN_A_SERVER
 
 
 class PuzzlesFeature(Feature):
@@ -31,7 +36,10 @@ class PuzzlesFeature(Feature):
         route(ids.PUZZLE_SHARE, actions.share_result)
         route(ids.PUZZLE_LEADERS, actions.leaders)
         route(ids.PUZZLE_POST, actions.switch_post)
-        core.registry.help_lines.append(N_("`/games puzzle` has today's puzzles."))
+        entry = Entry(N_("Today's puzzles"), ids.PUZZLES())
+        core.registry.on_home.append(entry)
+        core.registry.ways_on |= dict.fromkeys(_DEAD_ENDS, entry)
+        core.registry.set_up_parts.append(DailyPostSetting(self._posts))
         find = partial(find_owed, self._daily, self._posts, core.services.timers)
         core.posts.keep(POST_TIMER, find, self._posts.note_channel_gone)
         core.games_command.add_command(puzzle_command(core.responder, actions))

@@ -1,6 +1,7 @@
 """What each tournament command and control does. The channel's message follows from the commit."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.actions import links
@@ -10,14 +11,17 @@ from bot.features.tournaments.model.progress import Ruling, check_open
 from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.pages import private
 from bot.features.tournaments.pages.announcements import act_announcement, no_show_announcement
+from bot.features.tournaments.pages.overview import organising_page, overview_page, read_request
 from bot.features.tournaments.pages.words import caption, round_name, tell_pairing
 from bot.features.tournaments.service.organising import Organising, TournamentRequest, leaver
 from bot.features.tournaments.service.store import TournamentStore
 from bot.locale import _
 from bot.rules.errors import Refusal
 from bot.sessions.acts import ActKind, ActLog
+from bot.sessions.clock import DEFAULT_CLOCK
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
+from bot.views.forms import Answers
 from bot.views.page import Page, lines
 from bot.views.words import mention
 
@@ -30,6 +34,21 @@ class TournamentActions:
 
     async def here(self, ctx: Context) -> Tournament:
         return await self._organising.here(ctx.caller)
+
+    async def overview(self, ctx: Context) -> None:
+        last_here = None
+        with suppress(Refusal):
+            last_here = await self.here(ctx)
+        running = await self._organising.live(ctx.caller, ctx.reply.can_see)
+        await ctx.reply.turn_to(overview_page(running, last_here))
+
+    async def ask_what_to_organise(self, ctx: Context) -> None:
+        await self._organising.check_may_organise(ctx.caller)
+        settings = await ctx.services.servers.settings(ctx.caller.home_server())
+        await ctx.reply.tell(organising_page(settings.clock or DEFAULT_CLOCK))
+
+    async def create_from_form(self, ctx: Context, answers: Answers) -> None:
+        await self.create(ctx, read_request(answers))
 
     async def create(self, ctx: Context, request: TournamentRequest) -> None:
         ctx.caller.home_server()

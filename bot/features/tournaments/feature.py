@@ -5,12 +5,15 @@ from bot.features.tournaments.actions import TournamentActions
 from bot.features.tournaments.channel import TournamentChannel
 from bot.features.tournaments.commands import TournamentCommands
 from bot.features.tournaments.pages import controls
+from bot.features.tournaments.pages.overview import DEAD_ENDS
 from bot.features.tournaments.service.consequences import Consequences
 from bot.features.tournaments.service.organising import Organising
 from bot.features.tournaments.service.rounds import Rounds
 from bot.features.tournaments.service.store import TournamentStore, TournamentTimer
 from bot.locale import N_
+from bot.sessions.places import PlaceKind
 from bot.sessions.services import Services
+from bot.views.entries import Entry
 
 
 class TournamentsFeature(Feature):
@@ -26,6 +29,9 @@ class TournamentsFeature(Feature):
         services, store, route = core.services, self._store, core.registry.route
         organising = Organising(services.database, store, services.acts, services.clock)
         actions = TournamentActions(store, organising, services.acts)
+        route(controls.OVERVIEW, actions.overview)
+        route(controls.ORGANISE, actions.ask_what_to_organise)
+        route(controls.CREATE, actions.create_from_form)
         route(controls.JOIN, actions.numbered(actions.join))
         route(controls.ASK_TO_LEAVE, actions.numbered(actions.ask_to_leave))
         route(controls.LEAVE, actions.numbered(actions.leave))
@@ -37,9 +43,9 @@ class TournamentsFeature(Feature):
         route(controls.EXPORT, actions.numbered(actions.export))
         services.captions.append(actions.caption_of)
         core.registry.live_sections.append(actions.live_section)
-        core.registry.help_lines.append(
-            N_("`/tournament create` organises a Swiss, a round robin or a knockout in this channel.")
-        )
+        entry = Entry(N_("Tournaments"), controls.OVERVIEW(), places=(PlaceKind.SERVER,))
+        core.registry.under_more.append(entry)
+        core.registry.ways_on |= dict.fromkeys(DEAD_ENDS, entry)
         channel = TournamentChannel(core, store, Rounds(store, services))
         services.timers.handle(TournamentTimer.TOURNAMENT, channel.advance, waits_for_channel=True)
         core.posts.keep(TournamentTimer.TOURNAMENT_MESSAGE, channel.find_owed, channel.lose_channel)

@@ -12,20 +12,38 @@ from bot.rules.pipeline.grid import SIZE, Square
 from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.tiles import span
 
-LENGTH = Number("length", N_("The length that wins, from 4 to 32 (unrated under 10)"), range(4, 33), 12)
+LENGTH = Number(
+    "length",
+    N_("The length that wins, from 4 to 32 (unrated under 10)"),
+    range(4, 33),
+    12,
+    label=N_("The length that wins"),
+)
 GOAL = OneOf(
     "goal",
     N_("Win by length (the default), or across the board, which with four players often drags on"),
     (N_("length"), N_("across")),
+    label=N_("Win by reaching across the board"),
 )
-TEAMS = Switch("teams", N_("Two against two"))
-EXTRA_SABOTEUR = Switch("extra_saboteur", N_("A second saboteur each, for two players"))
+TEAMS = Switch("teams", N_("Two against two"), label=N_("Two against two"))
+EXTRA_SABOTEUR = Switch(
+    "extra_saboteur",
+    N_("A second saboteur each, for two players"),
+    label=N_("A second saboteur each, for two players"),
+)
 STEPS = OneOf(
     "steps",
     N_("Move exactly as far as the die shows (the default), or up to that"),
     (N_("exact"), N_("up-to")),
+    label=N_("Move up to as far as the die shows"),
 )
-ROUNDS = Number("rounds", N_("The round limit, from 10 to 200 (60 by default)"), range(10, 201), 60)
+ROUNDS = Number(
+    "rounds",
+    N_("The round limit, from 10 to 200 (60 by default)"),
+    range(10, 201),
+    60,
+    label=N_("The round limit"),
+)
 OPTIONS = LENGTH, GOAL, TEAMS, EXTRA_SABOTEUR, STEPS, ROUNDS
 
 _CROWDED_LENGTH = 10

@@ -8,7 +8,12 @@ from bot.rules.tribalance.board import STEADY_LIMITS, WOBBLY_LIMITS, read_space
 from bot.rules.tribalance.state import Place, TribalanceState
 
 HANDS = {2: (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5), 3: (1, 1, 2, 2, 3, 3, 4, 4, 5)}
-WOBBLE = Switch("wobble", N_("False takes the luck out: the limit is always 6"), default=True)
+WOBBLE = Switch(
+    "wobble",
+    N_("False takes the luck out: the limit is always 6"),
+    default=True,
+    label=N_("No luck: the limit is always 6"),
+)
 
 
 class Tribalance(Game[TribalanceState]):

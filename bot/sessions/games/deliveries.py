@@ -53,9 +53,11 @@ class Deliveries:
         kind = await games.kind_of_place(self._database.reader, timer.place.channel_id)
         return replace(timer.place, kind=kind or (PlaceKind.SERVER if timer.guild_id else PlaceKind.GUEST))
 
-    async def repost(self, caller: Caller, session: Session) -> None:
-        """Have the session shown again, as if it had changed."""
+    async def repost(self, caller: Caller, session: Session, *, as_news: bool = False) -> None:
+        """Have the session shown again. As news to one of its players, it is posted rather than edited."""
         async with self._database.transaction() as db:
+            if as_news:
+                await deliveries.owe_pings(db, session.id, [caller.user_id], session.revision)
             await self._store.announce(db, session, caller)
 
     async def stop_clocks(self, game_ids: Collection[int], since: float) -> None:

@@ -56,7 +56,7 @@ class Finder:
 
     async def any_open_here(self, caller: Caller) -> int:
         if not (game_ids := await self.open_at(caller.place)):
-            raise Refusal(SessionFault.NOTHING_TO_END)
+            raise Refusal(SessionFault.NO_GAME)
         return game_ids[0]
 
     async def last_begun_here(self, caller: Caller, game: str) -> Session:
@@ -143,7 +143,7 @@ class Finder:
             return _nearest_first(candidates, caller)
         if holder := next((each for each in sessions if each.holds_channel), None):
             raise Refusal(SessionFault.OTHER_GAME, game=holder.game)
-        raise Refusal(SessionFault.NO_GAME, game=game)
+        raise Refusal(SessionFault.NO_GAME)
 
 
 def _nearest_first(sessions: Iterable[Session], caller: Caller) -> list[Session]:

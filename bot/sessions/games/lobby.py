@@ -1,6 +1,6 @@
 """Gathering the players, up to the moment when the game begins."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -16,7 +16,7 @@ from bot.sessions.games.channels import Channels
 from bot.sessions.games.offers import Offers
 from bot.sessions.games.play import Play
 from bot.sessions.games.rated import why_unrated
-from bot.sessions.games.seating import turn_order, with_colour, with_seated
+from bot.sessions.games.seating import in_order, turn_order, with_colour, with_seated
 from bot.sessions.games.session import Player, Session, Stopped
 from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
@@ -43,6 +43,20 @@ class Request:
     colour: str | None = None
     clock: int | None = None
     challenge: bool = False
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What a host can change in an open lobby."""
+
+    options: Options
+    assist: bool
+    feel: bool
+    clock: int | None
+    """None leaves it as it is, and `NO_CLOCK` has none while the host plays only computers."""
+    shuffle: bool
+    order: Sequence[str]
+    """The seats' colours, first to last. Anyone who is not named comes after them."""
 
 
 class Lobbies:
@@ -94,8 +108,9 @@ class Lobbies:
             return _as_challenge(replace(lobby, clock=request.clock or max(lobby.clock, DAY)))
         return self._inviting(lobby, caller, request.opponent) if request.opponent else lobby
 
-    async def open(self, caller: Caller, request: Request) -> Session:
-        lobby = await self.draft(caller, request)
+    async def open(self, caller: Caller, request: Request, *, parked: bool = False) -> Session:
+        """Open the lobby. If `parked`, it is played beside whatever game holds the channel."""
+        lobby = replace(await self.draft(caller, request), parked=parked)
         return await self._create(caller, lobby, begin=request.computer is not None)
 
     async def arrange(self, lobby: Session, also: Consequence | None = None) -> Session:
@@ -108,7 +123,7 @@ class Lobbies:
         """Open a rematch of a finished game, or join the one that another player has opened."""
         async with self._store.locked(game_id) as last:
             if last.is_lobby or last.seat_of(caller.user_id) is None:
-                raise Refusal(SessionFault.NO_REMATCH, game=last.game)
+                raise Refusal(SessionFault.NO_REMATCH)
             if not last.is_over:
                 raise Refusal(SessionFault.REMATCH_TOO_SOON)
             if not all(player.user_id or player.computer for player in last.players):
@@ -161,6 +176,8 @@ class Lobbies:
             if lobby.seat_of(caller.user_id) is None:
                 raise Refusal(SessionFault.NOTHING_TO_LEAVE)
             after = replace(lobby, players=tuple(p for p in lobby.players if p.user_id != caller.user_id))
+            if lobby.host == caller.user_id:
+                after = replace(after, host_person=None)
             declining = [player for player in lobby.invited if player.user_id == caller.user_id]
             for player in lobby.people_seated:
                 self._offers.note(player.user_id, declining, is_declined=True)
@@ -184,44 +201,66 @@ class Lobbies:
     async def cancel(self, caller: Caller, game_id: int) -> None:
         async with self._lobby(caller, game_id) as lobby:
             if await rights.why_not(self._db, caller, Right.MANAGE):
-                _check_host(lobby, caller)
+                check_host(lobby, caller)
             self._offers.note(lobby.host, lobby.invited)
             await self._close(caller, lobby, lobby, Stopped.CANCELLED)
 
     async def invite(self, caller: Caller, game_id: int, user_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:
-            (_check_host if lobby.by_invitation else _check_seated)(lobby, caller)
+            (check_host if lobby.by_invitation else _check_seated)(lobby, caller)
             return await self._save(caller, lobby, self._inviting(lobby, caller, user_id))
 
     async def open_to_all(self, caller: Caller, game_id: int) -> Session:
         """Let anyone join the lobby, withdrawing the invitations if they hold every free seat."""
         async with self._changeable(caller, game_id) as lobby:
-            _check_host(lobby, caller)
+            check_host(lobby, caller)
             after = replace(lobby, by_invitation=False)
             if after.why_closed:
                 self._offers.note(caller.user_id, lobby.invited)
                 after = replace(after, players=after.seated)
             return await self._save(caller, lobby, after)
 
+    async def close_to_strangers(self, caller: Caller, game_id: int) -> Session:
+        """Let only those join whom the host invites."""
+        async with self._changeable(caller, game_id) as lobby:
+            check_host(lobby, caller)
+            if lobby.challenge:
+                raise Refusal(SessionFault.CHALLENGE_IS_OPEN)
+            return await self._save(caller, lobby, replace(lobby, by_invitation=True))
+
     async def make_challenge(self, caller: Caller, game_id: int) -> Session:
         """Turn the lobby into an open challenge."""
         async with self.seeking_players(caller, game_id) as lobby:
-            _check_host(lobby, caller)
+            check_host(lobby, caller)
             return await self._save(caller, lobby, _as_challenge(lobby))
 
     async def set_shuffle(self, caller: Caller, game_id: int, shuffle: bool) -> Session:
         async with self._changeable(caller, game_id) as lobby:
-            _check_host(lobby, caller)
+            check_host(lobby, caller)
             return await self._save(caller, lobby, replace(lobby, shuffle=shuffle))
+
+    async def set_terms(self, caller: Caller, game_id: int, terms: Terms) -> Session:
+        async with self._changeable(caller, game_id) as lobby:
+            check_host(lobby, caller)
+            after = replace(lobby, options=terms.options, assist=terms.assist, feel=terms.feel)
+            if (most := after.seat_counts[-1]) < len(after.seated):
+                raise Refusal(SessionFault.TOO_MANY_SEATED, most=most, count=len(after.seated))
+            if terms.clock is not None:
+                after = replace(after, clock=terms.clock or after.clock, clock_asked=terms.clock != NO_CLOCK)
+            if after.challenge and not after.is_slow:
+                raise Refusal(SessionFault.CHALLENGE_IS_SLOW)
+            return await self._save(
+                caller, lobby, replace(in_order(after, terms.order), shuffle=terms.shuffle)
+            )
 
     async def add_computer(self, caller: Caller, game_id: int, level: Level) -> Session:
         async with self._changeable(caller, game_id) as lobby:
-            _check_host(lobby, caller)
+            check_host(lobby, caller)
             return await self._save(caller, lobby, with_seated(lobby, Player(computer=level)))
 
     async def remove_computers(self, caller: Caller, game_id: int) -> Session:
         async with self._changeable(caller, game_id) as lobby:
-            _check_host(lobby, caller)
+            check_host(lobby, caller)
             people = tuple(player for player in lobby.players if not player.computer)
             return await self._save(caller, lobby, replace(lobby, players=people))
 
@@ -240,7 +279,7 @@ class Lobbies:
             if not session.is_lobby:
                 if session.is_over or session.seat_of(caller.user_id):
                     session.playing_seat(caller.user_id)
-                    raise Refusal(SessionFault.ALREADY_PLAYING, game=session.game)
+                    raise Refusal(SessionFault.ALREADY_PLAYING)
                 raise Refusal(SessionFault.ALREADY_BEGUN)
             yield session
 
@@ -253,7 +292,7 @@ class Lobbies:
 
     async def _create(self, caller: Caller, lobby: Session, *, begin: bool = False) -> Session:
         # Nothing can end an idle game where we are a guest, so there no game holds the channel.
-        lobby = replace(lobby, parked=lobby.challenge or lobby.place.is_guest)
+        lobby = replace(lobby, parked=lobby.parked or lobby.challenge or lobby.place.is_guest)
         await self._channels.make_room(lobby)
         async with self._readying(lobby, begin=begin) as ready:
             return await self._store.create(ready, _within_limit(caller), by=caller)
@@ -328,6 +367,6 @@ def _check_seated(lobby: Session, caller: Caller) -> None:
         raise Refusal(fault or SessionFault.NOT_JOINED)
 
 
-def _check_host(lobby: Session, caller: Caller) -> None:
+def check_host(lobby: Session, caller: Caller) -> None:
     if lobby.host != caller.user_id:
         raise Refusal(SessionFault.NOT_HOST)

@@ -41,6 +41,13 @@ def turn_order(lobby: Session, rng: Random) -> tuple[Player, ...]:
     return tuple(rng.sample(seated, len(seated))) if lobby.shuffle else seated
 
 
+def in_order(lobby: Session, colours: Sequence[str]) -> Session:
+    """The lobby with these colours in the first seats, and with the same host."""
+    seated = sorted(lobby.seated, key=lambda each: [*colours, each.colour].index(each.colour))
+    host = next(player.person_id for player in seated if player.user_id == lobby.host)
+    return replace(lobby, players=(*seated, *lobby.invited), host_person=host)
+
+
 def with_colour(lobby: Session, player: Player, colour: str) -> Session:
     if colour not in colours_of(lobby.game):
         raise Refusal(SessionFault.NO_SUCH_COLOUR)

@@ -180,8 +180,11 @@ class Session(StoredGame):
 
     @property
     def host(self) -> int | None:
-        """The person who has been in the lobby longest."""
-        return next((player.user_id for player in self.seated if player.user_id), None)
+        """The person who opened the lobby, or once they have left it, the first who is seated."""
+        people = sorted(
+            self.people_seated, key=lambda each: not each.person_id or each.person_id != self.host_person
+        )
+        return people[0].user_id if people else None
 
     @property
     def colours(self) -> tuple[str, ...]:
@@ -271,9 +274,9 @@ class Session(StoredGame):
         state = self.state
         seat = self.seat_of(user_id)
         if self.is_over:
-            raise Refusal(SessionFault.OVER if seat else SessionFault.OVER_FOR_ONLOOKER, game=self.game)
+            raise Refusal(SessionFault.OVER if seat else SessionFault.OVER_FOR_ONLOOKER)
         if seat is None:
-            raise Refusal(SessionFault.NOT_PLAYING, game=self.game)
+            raise Refusal(SessionFault.NOT_PLAYING)
         if seat in state.left:
             raise Refusal(SessionFault.YOU_LEFT)
         return seat

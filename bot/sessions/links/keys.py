@@ -30,7 +30,7 @@ class LinkFault(Enum):
     NO_ADDRESS = N_(
         "The bot's host has not set up the tappable board. Everything can be played on the channel's board."
     )
-    NO_GAME = N_("There is no game in this channel to open. `/games help` shows how to start one.")
+    NO_GAME = N_("There is no game in this channel to open.")
 
 
 class Links:

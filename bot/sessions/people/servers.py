@@ -43,11 +43,31 @@ class Servers:
         """The server's settings, or the defaults outside a server."""
         return await guilds.settings(self._database.reader, guild_id)
 
-    async def save_settings(self, caller: Caller, settings: GuildSettings) -> None:
+    async def save_settings(
+        self, caller: Caller, settings: GuildSettings, *, posts_panel: bool = False
+    ) -> None:
         guild_id = caller.server()
         async with self._database.transaction() as db:
             await rights.check(db, caller, Right.MANAGE)
             await guilds.save_settings(db, guild_id, settings)
+            if posts_panel and settings.channel_id:
+                place = Place(guild_id, settings.channel_id)
+                await self._timers.set(db, Kind.PANEL, guild_id, place, after=0)
+
+    async def panel_id(self, guild_id: int) -> int | None:
+        return await guilds.panel_id(self._database.reader, guild_id)
+
+    async def note_panel(self, timer: Timer, message_id: int) -> None:
+        async with self._database.transaction() as db:
+            await guilds.set_panel(db, timer.place, message_id)
+        await self._timers.clear(timer)
+
+    async def greet(self, guild_id: int, channel_id: int | None) -> None:
+        """Have a hello posted in this channel, unless the server has had its chance of one."""
+        async with self._database.transaction() as db:
+            if await guilds.note_greeted(db, guild_id) and channel_id:
+                place = Place(guild_id, channel_id)
+                await self._timers.set(db, Kind.HELLO, guild_id, place, after=0)
 
     async def joined(self, guild_id: int) -> None:
         async with self._database.transaction() as db:

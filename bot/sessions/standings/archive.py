@@ -31,13 +31,10 @@ LAST_PAGE = 100_000
 
 
 class ArchiveFault(Enum):
-    NO_LEADERBOARDS = N_(
-        "Leaderboards are kept only in servers that have added me. Your games here are in `/{game} stats`."
-    )
+    NO_LEADERBOARDS = N_("Leaderboards are kept only in servers that have added me.")
     NO_SUCH_SEASON = N_("There is no season {number} yet. This server is in season {current}.")
     NOT_PLAYED_HERE = N_(
-        "No finished game number {number} was played here. A game can be seen only where it was played. "
-        "See `/{game} history`."
+        "No finished game number {number} was played here. A game can be seen only where it was played."
     )
 
 
@@ -168,7 +165,7 @@ class Archive:
         if number is None:
             person_id = await people.find(self._db, caller.user_id)
             if not (latest := await results.of_person(self._db, person_id, place, game, limit=1)):
-                raise Refusal(SessionFault.NO_FINISHED_GAME, game=game)
+                raise Refusal(SessionFault.NO_FINISHED_GAME)
             number = latest[0].game_id
         session = await self._store.find(number)
         if session is None or session.is_lobby or not place.can_watch(session.place):

@@ -31,6 +31,9 @@ class Kind(StrEnum):
     """Updating the name and starter message of a game's thread."""
     UNUSED_THREADS = auto()
     """Removing the threads that were opened for a game that never came."""
+    HELLO = auto()
+    PANEL = auto()
+    """The home panel in a server's chosen channel."""
     REMOVAL = auto()
     SCRUB = auto()
     WIPE_LOG = auto()

@@ -12,6 +12,7 @@ from bot.locale import _, listed, ngettext
 from bot.sessions.places import Caller
 from bot.views.board import image_of
 from bot.views.controls import Button, Style, button_rows
+from bot.views.entries import HOME
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.sharing import share_button
@@ -40,7 +41,13 @@ def overview_page(caller: Caller, today: date, games: Mapping[str, Progress], po
         Button(view_of(game).title, ids.PUZZLE(game, None), Style.PLAIN if attempt.is_over else Style.GO)
         for game, (attempt, *_rest) in games.items()
     ]
-    return Page(text, [*button_rows(puzzles), _server_buttons(caller, post) if server_of(caller) else []])
+    return Page(
+        text,
+        [
+            *button_rows(puzzles),
+            [*(_server_buttons(caller, post) if server_of(caller) else []), HOME.button()],
+        ],
+    )
 
 
 def leaders_page(games: Mapping[str, Sequence[Leader]], user_id: int) -> Page:
@@ -62,7 +69,7 @@ def leaders_page(games: Mapping[str, Sequence[Leader]], user_id: int) -> Page:
 
 def result_to_share(puzzle: Puzzle, attempt: Attempt) -> Page:
     streak = words.tell_streak(attempt.streak) if attempt.streak > 1 else None
-    invitation = small(_("Try it yourself with `/games puzzle`."))
+    invitation = small(_("Try it yourself with `/play`."))
     return Page(lines(f"🧩 **{words.title(puzzle)}**", words.tell_result(attempt), streak, invitation))
 
 

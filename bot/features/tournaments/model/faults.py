@@ -6,10 +6,8 @@ from bot.locale import N_
 
 
 class TournamentFault(Enum):
-    NONE_HERE = N_("There is no tournament in this channel. Organise one with `/tournament create`.")
-    ONE_AT_A_TIME = N_(
-        "A tournament is already under way here. See it with `/tournament standings`, or use another channel."
-    )
+    NONE_HERE = N_("There is no tournament in this channel.")
+    ONE_AT_A_TIME = N_("A tournament is already under way here. Use another channel for yours.")
     MANAGERS_ONLY = N_("In this server, only members with the Manage Server permission organise tournaments.")
     CANNOT_POST = N_(
         "A tournament needs me to post by myself. Choose a channel where I have the "
@@ -17,17 +15,17 @@ class TournamentFault(Enum):
     )
     NOT_FOR_TWO = N_("A tournament's games have two players, which these options do not allow.")
     ROUNDS_ARE_FIXED = N_("`rounds` is for a Swiss tournament. In the others, the number of players decides.")
-    OVER = N_("That tournament is over. See how it ended with `/tournament standings`.")
-    BEGUN = N_("The tournament has already begun. Follow it with `/tournament standings`.")
+    OVER = N_("That tournament is over.")
+    BEGUN = N_("The tournament has already begun.")
     TOO_FEW = N_("A tournament needs at least {needed} players, and this one has {count}.")
     FULL = N_("This tournament is full, with {limit} players.")
     ALREADY_IN = N_("You are already in this tournament. You are pinged when you have a game.")
-    TOO_LATE = N_("Entries to this tournament have closed. Follow it with `/tournament standings`.")
+    TOO_LATE = N_("Entries to this tournament have closed.")
     SHUT_OUT = N_("You were taken out of this tournament, and cannot enter it again.")
     HAS_JUDGED = N_(
         "You have ruled on a game or removed a player in this tournament, so you cannot enter it."
     )
-    NOT_IN = N_("You are not playing in this tournament. Follow it with `/tournament standings`.")
+    NOT_IN = N_("You are not playing in this tournament.")
     THEY_ARE_NOT_IN = N_("They are not playing in this tournament.")
     NOTHING_LEFT = N_("You have played all your games, so there is nothing to leave. Your results stand.")
     NO_GAME_TO_RULE = N_("They have no game in that round. `/tournament export` lists every game.")

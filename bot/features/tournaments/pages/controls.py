@@ -4,6 +4,7 @@ from bot.features.tournaments.model.tournament import Tournament
 from bot.locale import _
 from bot.views import ids
 from bot.views.controls import Button, Row, Style
+from bot.views.forms import ANSWERS
 from bot.views.id_format import NUMBER, Action, action
 
 
@@ -11,6 +12,9 @@ def _action(verb: str) -> Action[int]:
     return action("tournament", verb=verb) / NUMBER
 
 
+OVERVIEW = action("tournaments")
+ORGANISE = action("tournament_organise")
+CREATE = action("tournament_create") / ANSWERS
 JOIN = _action("join")
 ASK_TO_LEAVE = _action("ask_to_leave")
 LEAVE = _action("leave")

@@ -29,7 +29,8 @@ from bot.views.words import place_link
 def created_page(tournament: Tournament) -> Page:
     words = _("**{name}** is open for entries.").format(name=title(tournament))
     return Page(
-        lines(f"{words} {tell_start(tournament)}", _("You are not entered. To play too, press **Join**."))
+        lines(f"{words} {tell_start(tournament)}", _("You are not entered. To play too, press **Join**.")),
+        [[Button(_("Join"), controls.JOIN(tournament.id), Style.GO)]],
     )
 
 

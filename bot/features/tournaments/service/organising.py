@@ -76,11 +76,14 @@ class Organising:
         visible = [tournament_id for tournament_id, channel_id in found if can_see(channel_id)]
         return [await self._store.get(tournament_id) for tournament_id in visible[:_LISTED]]
 
-    async def create(self, caller: Caller, request: TournamentRequest) -> Tournament:
-        guild_id, now = caller.server(), self._clock.now()
+    async def check_may_organise(self, caller: Caller) -> None:
         await rights.check(self._db, caller, Right.ORGANISE)
         if await self.is_restricted(caller) and await rights.why_not(self._db, caller, Right.MANAGE):
             raise Refusal(TournamentFault.MANAGERS_ONLY)
+
+    async def create(self, caller: Caller, request: TournamentRequest) -> Tournament:
+        guild_id, now = caller.server(), self._clock.now()
+        await self.check_may_organise(caller)
         if 2 not in GAMES[request.game].seat_counts(request.options):
             raise Refusal(TournamentFault.NOT_FOR_TWO)
         if request.rounds and request.system is not System.SWISS:

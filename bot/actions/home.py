@@ -1,0 +1,60 @@
+"""The home panel, and the pages that lead on from it."""
+
+from bot.actions.context import Context
+from bot.rules.errors import Refusal
+from bot.sessions.faults import SessionFault
+from bot.sessions.games.session import Session
+from bot.sessions.services import Services
+from bot.views import entries
+from bot.views.entries import Entry
+from bot.views.home import computers_page, home_page, learn_page, more_page
+from bot.views.my_games import game_page
+from bot.views.privacy import contact_line
+
+
+async def home(ctx: Context) -> None:
+    caller, on_page = ctx.caller, ctx.reply.can_tap
+    channel_id = (await ctx.services.servers.settings(caller.place.guild_id)).channel_id
+    is_elsewhere = channel_id != caller.place.channel_id and not ctx.reply.is_in_thread
+    pointer = channel_id if channel_id and is_elsewhere and ctx.reply.can_see(channel_id) else None
+    extras = [*ctx.registry.on_home, *browser_entries(ctx.services)]
+    page = home_page(caller, await own_games(ctx), extras, on_page=on_page, games_channel=pointer)
+    await ctx.reply.turn_to(page)
+
+
+async def more(ctx: Context) -> None:
+    here = [entries.GAME_HERE] if await ctx.services.finder.latest_at(ctx.caller.place) else []
+    extras = [*here, *ctx.registry.under_more]
+    await ctx.reply.turn_to(
+        more_page(ctx.caller, extras, contact_line(ctx.services.hosting), on_page=ctx.reply.can_tap)
+    )
+
+
+async def computers(ctx: Context) -> None:
+    await ctx.reply.turn_to(computers_page())
+
+
+async def learn(ctx: Context) -> None:
+    await ctx.reply.turn_to(learn_page())
+
+
+async def game(ctx: Context, session: Session) -> None:
+    can_open = ctx.services.links.is_on
+    await ctx.reply.turn_to(game_page(session, ctx.caller, can_open=can_open, on_page=ctx.reply.can_tap))
+
+
+async def game_here(ctx: Context) -> None:
+    """Show the channel's open game, or else the one that was played there last."""
+    if (session := await ctx.services.finder.latest_at(ctx.caller.place)) is None:
+        raise Refusal(SessionFault.NO_GAME)
+    await game(ctx, session)
+
+
+async def own_games(ctx: Context) -> list[Session]:
+    """The caller's open games, those that wait for them first. The page has only those of its own place."""
+    games = await ctx.services.finder.open_for(ctx.caller.user_id)
+    return [each for each in games if not ctx.reply.can_tap or ctx.caller.place.can_watch(each.place)]
+
+
+def browser_entries(services: Services) -> list[Entry]:
+    return [entries.IN_THE_BROWSER] if services.links.is_on else []

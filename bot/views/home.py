@@ -1,0 +1,120 @@
+"""The home panel, and the pages that only lead on from it."""
+
+from collections.abc import Sequence
+
+from bot.computer.levels import Level
+from bot.locale import _, listed
+from bot.rules.games import GAMES
+from bot.sessions.games.lobby import Request
+from bot.sessions.games.session import Session
+from bot.sessions.places import Caller
+from bot.views import entries, ids
+from bot.views.controls import Button, Choice, Menu, Row, Style, button_rows
+from bot.views.entries import Entry, buttons_for
+from bot.views.games import view_of
+from bot.views.id_format import Stem
+from bot.views.my_games import game_line, games_menu
+from bot.views.page import Page, lines, paragraphs, small
+from bot.views.tutorial import first_game, lesson_control
+from bot.views.words import LEVELS
+
+_WAITING_SHOWN = 5
+_WAYS_TO_PLAY = entries.PLAY_SOMEONE, entries.PLAY_THE_COMPUTER
+
+
+def home_page(
+    caller: Caller,
+    games: Sequence[Session],
+    extras: Sequence[Entry],
+    *,
+    on_page: bool,
+    games_channel: int | None = None,
+) -> Page:
+    """Home for one person, who has these games open. `games_channel` is given if that is somewhere else."""
+    waiting = [game for game in games if game.waits_for(caller.user_id) and not game.is_set_aside]
+    listing = [game_line(game, caller.user_id, on_page=on_page) for game in waiting[:_WAITING_SHOWN]]
+    pointer = _("This server plays in {channel}.").format(channel=f"<#{games_channel}>")
+    text = lines(
+        "## " + _("Board games"),
+        lines("**" + _("Waiting for you") + "**", *listing) if waiting else _blurbs(),
+        small(pointer) if games_channel else None,
+    )
+    rows = [
+        *games_menu(_("Go to one of my games"), games, caller),
+        buttons_for(caller, _WAYS_TO_PLAY),
+        *button_rows(buttons_for(caller, _others(extras))),
+    ]
+    return Page(text, rows)
+
+
+def panel_page(extras: Sequence[Entry]) -> Page:
+    """Home for a whole channel. Nothing on it can go out of date."""
+    text = lines(
+        "## " + _("Board games"),
+        _blurbs(),
+        small(_("These buttons answer you in private. So does `/play`, in any channel.")),
+    )
+    first_row = [entry.button() for entry in (*_WAYS_TO_PLAY, entries.MY_GAMES)]
+    return Page(text, [first_row, *button_rows([entry.button() for entry in _others(extras)])])
+
+
+def hello_page() -> Page:
+    text = lines(
+        _("Hello! I bring two board games, to play with each other or against the computer."),
+        _blurbs(),
+        small(_("Press **Play**, or type `/play` anywhere. Managers can press **Set up**, but need not.")),
+    )
+    return Page(text, [[entries.PLAY.button(), entries.SET_UP.button()]])
+
+
+def more_page(caller: Caller, extras: Sequence[Entry], contact: str | None, *, on_page: bool) -> Page:
+    typing = _("All this can be typed too. The commands begin with {commands}.").format(
+        commands=listed([f"`/{name}`" for name in (*GAMES, "games")])
+    )
+    ways = entries.MY_GAMES, *extras, entries.SETTINGS, entries.PRIVACY, entries.SET_UP, entries.HOME
+    text = lines("## " + _("More"), None if on_page else typing, contact)
+    return Page(text, button_rows(buttons_for(caller, ways)))
+
+
+def computers_page() -> Page:
+    """Each game at the lowest level in one press, and at any other from a menu."""
+
+    def levels(game: str) -> Row:
+        title = view_of(game).title
+        choices = [
+            Choice(f"{title}: {_(LEVELS[level])}", ids.START(Request(game, computer=level), False).as_choice)
+            for level in Level
+        ]
+        variant = Choice(_("Choose the variant first…"), ids.START(Request(game), False).as_choice)
+        return Menu(_("{game}: choose a level").format(game=title), Stem(ids.START), [*choices, variant])
+
+    first_games = [
+        Button(
+            f"{view_of(game).title}: {_(LEVELS[Level.EASY])}", ids.START(first_game(game), False), Style.GO
+        )
+        for game in GAMES
+    ]
+    text = lines("## " + _("Play the computer"), _("It begins at once, with no clock and no rating."))
+    return Page(text, [first_games, *map(levels, GAMES), [entries.HOME.button()]])
+
+
+def learn_page() -> Page:
+    def row(game: str) -> Row:
+        title = view_of(game).title
+        return [
+            Button(_("Learn {game}").format(game=title), lesson_control(game), Style.PRIMARY),
+            Button(_("{game} rules").format(game=title), ids.RULES(game, 1)),
+        ]
+
+    text = paragraphs(
+        lines("## " + _("Learn"), _blurbs()), _("The lessons take a few minutes, and only you see them.")
+    )
+    return Page(text, [*map(row, GAMES), [entries.HOME.button()]])
+
+
+def _others(extras: Sequence[Entry]) -> list[Entry]:
+    return [entries.LEARN, *extras, entries.STANDINGS, entries.MORE]
+
+
+def _blurbs() -> str:
+    return lines(*(f"**{view_of(game).title}**: {_(view_of(game).blurb)}" for game in GAMES))
