@@ -1,12 +1,12 @@
 """A clock must not run while its player cannot move, nor stand because they wish it."""
 
-from asyncio import sleep
+from asyncio import Event, sleep
 
 import pytest
 
 from tests.simulation.harness.network import Snag
 from tests.simulation.people import stall
-from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, HOUR, MINUTE, Table, both_games, scenario
+from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, BEN, HOUR, MINUTE, Table, both_games, scenario
 
 
 @both_games
@@ -167,3 +167,28 @@ async def test_a_silence_that_follows_a_step_back_of_the_wall_clock_takes_no_tim
     await world.until(lambda: world.discord.gateway.is_connected, within=2 * MINUTE, what="a new connection")
     await sleep(30)
     assert table.stored.is_open, "A player lost on time while cut off."
+
+
+@scenario
+async def test_a_freeze_in_the_first_seconds_of_the_only_game_takes_no_time(world):
+    """Until then the bot had no deadline to watch, and meant to sleep for a minute."""
+    table = Table(world, "tribalance")
+    await table.type(ANN, "start", clock="2 minutes")
+    await table.type(BEN, "join")
+    await sleep(10)
+    await table.type(ANN, "begin")
+    world.host.freeze(30)
+    await table.expect_time_left(2 * MINUTE - 1)
+
+
+@scenario
+async def test_a_short_freeze_while_a_sign_of_life_is_on_its_way_takes_no_time(world):
+    table = await Table(world, "tribalance").begin(clock="2 minutes")
+    await sleep(MINUTE)
+    answered = Event()
+    world.network.observers.append(lambda _request, _answer: answered.set())
+    await answered.wait()
+    await sleep(world.network.latency / 2)
+    left = table.board.deadline - world.now()
+    world.host.freeze(6)
+    await table.expect_time_left(left)

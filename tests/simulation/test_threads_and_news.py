@@ -8,8 +8,8 @@ import pytest
 from tests.discord_model.payloads import Mention
 from tests.simulation.harness.network import Snag
 from tests.simulation.harness.world import simulate
-from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, BEN, CAI, Table, scenario, settled
-from tests.simulation.tournament import ORGANISER
+from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, BEN, CAI, HOUR, Table, scenario, settled
+from tests.simulation.tournament import ORGANISER, live_messages
 
 LIMITED_SECONDS = 280
 NONCE_FORGOTTEN = 200
@@ -139,3 +139,34 @@ def test_an_announcement_is_made_once_wherever_the_bot_is_killed(prepare, words)
     while simulate(lambda world, step=step: story(world, step)):
         step += 1
     assert step > 2
+
+
+async def killed_as_it_posts(world, words):
+    """Discord has the message, and by the time this returns has forgotten its nonce."""
+    await world.until(lambda: saying(world, words), within=5, what=words)
+    world.host.kill()
+    await sleep(NONCE_FORGOTTEN)
+
+
+@scenario
+async def test_an_announcement_is_made_once_although_the_wall_clock_is_ahead(world):
+    act = await ruling(world)
+    world.host.step_wall_clock(2 * HOUR)
+    world.network.add(Snag(lambda request: request.path.endswith("/messages"), delay_back=0.5))
+    act()
+    await killed_as_it_posts(world, "ruled a win")
+    await world.start()
+    await sleep(A_MINUTE_OR_SO)
+    assert len(saying(world, "ruled a win")) == 1
+
+
+@scenario
+async def test_a_tournament_takes_up_its_lost_message_although_it_may_no_longer_post(world):
+    await gather(world, (ANN, BEN, CAI))
+    world.network.add(Snag(lambda request: request.path.endswith("/messages"), delay_back=0.5))
+    world.command(world.places[0], ORGANISER, "tournament begin")
+    await killed_as_it_posts(world, "Pairings")
+    world.discord.set_permissions(world.places[0], send_messages=False)
+    await world.start()
+    await sleep(A_MINUTE_OR_SO)
+    assert len(live_messages(world, world.places[0])) == 1

@@ -2,7 +2,6 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, datetime
 from typing import NamedTuple, Self
 
 import discord
@@ -13,7 +12,7 @@ from bot.sessions.places import Place
 
 _CLOCKS_MAY_DIFFER = 5 * MINUTE
 _LATEST_MESSAGES = 100
-_MESSAGES_SINCE_A_MOMENT = 500
+_MOST_MESSAGES = 500
 
 
 class Stamp(NamedTuple):
@@ -43,11 +42,15 @@ async def find_copies(
     """
     if not (await directory.access_to(place)).can_edit:
         return None
-    after = datetime.fromtimestamp(since - _CLOCKS_MAY_DIFFER, UTC) if since else None
-    limit, copies = _MESSAGES_SINCE_A_MOMENT if since else _LATEST_MESSAGES, {}
+    searched, copies = 0, {}
     with suppress(discord.Forbidden, discord.NotFound):
-        async for message in directory.channel(place).history(limit=limit, after=after, oldest_first=False):
+        async for message in directory.channel(place).history(limit=_MOST_MESSAGES):
+            searched += 1
             is_own = message.author == directory.client.user and not message.flags.ephemeral
             if is_own and (stamp := Stamp.on(message)) and stamp.subject == subject:
                 copies[message.id] = stamp.revision
+            # The latest are always searched, because `since` is by the host's clock, which may be wrong.
+            is_recent = since and message.created_at.timestamp() > since - _CLOCKS_MAY_DIFFER
+            if searched >= _LATEST_MESSAGES and not is_recent:
+                break
     return copies

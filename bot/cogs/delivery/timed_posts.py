@@ -2,6 +2,8 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple, TypeAlias
 
 from bot.cogs.access import Access, Directory
@@ -76,10 +78,15 @@ class TimedPosts:
             owed = await find(timer, access)
         if owed is None or not access.is_playable:
             return owed is None
+        update, ways = owed.update, self._outlets.to(timer.place, access)
+        send = partial(self._messenger.send, ways=ways, name_seconds=_NAME_SECONDS)
         # These are posted seldom, so it is simplest never to be sure.
-        self._messenger.suspect_copy(owed.update.stamp)
-        ways = self._outlets.to(timer.place, access)
-        if message_id := await self._messenger.send(owed.update, ways, name_seconds=_NAME_SECONDS):
-            with self._messenger.recording(owed.update.stamp, message_id):
+        self._messenger.suspect_copy(update.stamp)
+        message_id = await send(update)
+        if message_id is None and update.message_id and not update.may_edit:
+            # Where nothing can be posted, the old message can still be kept true.
+            message_id = await send(replace(update, may_edit=True, may_post=False))
+        if message_id:
+            with self._messenger.recording(update.stamp, message_id):
                 await owed.record(message_id)
         return message_id is not None

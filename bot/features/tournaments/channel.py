@@ -69,7 +69,7 @@ class TournamentChannel:
             Stamp(f"tournament{tournament.id}", tournament.revision),
             shown.message_id,
             # A new round, and the end, get a new message, since the games' threads have buried the old one.
-            may_edit=tournament.stage <= shown.stage or access.obstacle is not None,
+            may_edit=tournament.stage <= shown.stage,
         )
         return Owed(update, record)
 

@@ -37,8 +37,7 @@ class TimerLoop:
         self._wakes_at = math.inf
         self._sleeper: asyncio.Task[None] | None = None
         self._in_hand: set[tuple[str, int]] = set()
-        # A new deadline may need closer watching long before it is due.
-        table.subscribe(lambda due_at: self._wake_by(min(due_at, clock.now() + clock.pulse)))
+        table.subscribe(self._timer_was_set)
 
     def resume(self) -> None:
         """Run the clocks, first giving back the time since they last ran."""
@@ -60,6 +59,12 @@ class TimerLoop:
                 with logging_failure("stop the clocks"):
                     await self.uptime.check(is_last=True)
         await self._tasks.close()
+
+    def _timer_was_set(self, due_at: float) -> None:
+        # A new deadline may need closer watching long before it is due.
+        soon = self._clock.now() + self._clock.pulse
+        self.uptime.expect_by(soon)
+        self._wake_by(min(due_at, soon))
 
     def _wake_by(self, moment: float) -> None:
         now = self._clock.now()

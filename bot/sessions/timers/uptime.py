@@ -18,7 +18,7 @@ _HEARTBEAT_SECONDS = 15
 _CLOSELY_WATCHED = 15 * MINUTE
 """How long before a deadline or reminder signs of life become frequent. Otherwise it is one a minute."""
 _DRIFT_SECONDS = 2
-_SLOWEST_ANSWER = 5
+_SLOWEST_ANSWER = 3
 _NOTICEABLE_SHARE = 0.05
 """A board is shown again if it has gained more than this share of a turn."""
 _GAMES_AT_ONCE = 4000
@@ -59,6 +59,10 @@ class Uptime:
 
     def interrupt(self) -> None:
         self._interrupted, self._asked_at = True, -math.inf
+
+    def expect_by(self, moment: float) -> None:
+        """Count it as a freeze unless `next_check` is called by then."""
+        self._expected_by = min(self._expected_by, moment)
 
     def vouches_for(self, moment: float) -> bool:
         """Whether the bot is known to have been reachable up to this moment."""
