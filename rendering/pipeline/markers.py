@@ -1,8 +1,10 @@
 """What is laid over the board to point something out."""
 
-from rendering.kit import SEATS, Sketch, sprite
+from PIL import ImageDraw
+
+from rendering.kit import SEATS, Canvas, Sketch, drawing, sprite
 from rendering.kit.geometry import moved, polar, regular, turned
-from rendering.kit.text import font
+from rendering.kit.text import text_width
 from rendering.kit.theme import ACCENT, DANGER, GOOD, WARNING, WHITE, Colour
 from rendering.pipeline import icons
 from rendering.pipeline.colours import INK
@@ -10,12 +12,14 @@ from rendering.pipeline.colours import INK
 _PICTOGRAMS = {"tick": icons.tick, "cross": icons.cross, "star": icons.star}
 
 
-@sprite
-def tag(sketch: Sketch, words: str, size: int, ground: Colour, ink: Colour = INK) -> None:
-    across, down = font(size).getlength(words) / 2 + size / 5, size * 0.55
-    for grow, colour in ((2, INK), (0, ground)):
-        sketch.rectangle((-across - grow, -down - grow, across + grow, down + grow), colour, size / 3 + grow)
-    sketch.text((0, 0), words, size, ink)
+@drawing
+def tag(words: str, size: int, ground: Colour, ink: Colour = INK) -> Canvas:
+    """With hard edges, which are quicker to compose."""
+    across, down = text_width(words, size) // 2 + 7, size * 2 // 3
+    canvas = Canvas.clear((-across, -down, across, down))
+    ImageDraw.Draw(canvas.image).rounded_rectangle((0, 0, 2 * across - 1, 2 * down - 1), 7, ground, INK, 2)
+    canvas.write((0, 0), words, size, ink)
+    return canvas
 
 
 @sprite

@@ -80,22 +80,27 @@ def faces_of(
     if table.spotlight:
         best = {table.spotlight: state.best_pipeline(table.spotlight)}
 
-    def emphasis(seat: Seat, square: Square) -> Emphasis:
-        if square in best.get(seat, ()):
-            return Emphasis.BOLD
-        return Emphasis.PLAIN if table.spotlight in (None, seat) else Emphasis.FADED
-
-    def face(square: Square) -> Face:
-        if (tile := tiles[square]) is None:
-            return None
-        pipes = enumerate(zip(tile.pipes, joined_ports(tiles, square), strict=True), 1)
-        return tuple(
-            Pipe(table.colours[seat - 1], ports, joined, emphasis(seat, square))
-            for seat, (ports, joined) in pipes
-            if ports
+    colours, faces = tuple(table.colours), list[Face]()
+    usual = [
+        Emphasis.PLAIN if table.spotlight in (None, seat) else Emphasis.FADED for seat in state.all_seats
+    ]
+    emphases = [usual.copy() for _square in SQUARES]
+    for seat, pipeline in best.items():
+        for square in pipeline:
+            emphases[square][seat - 1] = Emphasis.BOLD
+    for square in squares:
+        tile = tiles[square]
+        faces.append(
+            tile and _face(colours, tile, tuple(joined_ports(tiles, square)), tuple(emphases[square]))
         )
+    return tuple(faces)
 
-    return tuple(map(face, squares))
+
+@lru_cache(2048)
+def _face(
+    colours: tuple[str, ...], tile: Tile, joined: tuple[int, ...], emphases: tuple[Emphasis, ...]
+) -> Face:
+    return tuple(pipe for pipe in map(Pipe, colours, tile.pipes, joined, emphases) if pipe.ports)
 
 
 @lru_cache(POSITIONS_KEPT)
