@@ -45,7 +45,7 @@ def test_the_computers_move_appears_by_itself(visit):
     expect(visit.newest).to_contain_text("Your turn")
     opening = visit.picture()
     visit.press("1")
-    visit.press(re.compile("^C1 "))
+    visit.press(re.compile("100%$"))
 
     expect(visit.newest).to_contain_text(re.compile(r"Computer \(easy\) (put a|tipped)"))
     assert visit.picture() != opening
