@@ -17,11 +17,15 @@ from bot.rules.pipeline.tiles import Tile, deck
 from bot.views.pipeline.view import PipelineView
 from bot.views.table import Table
 from rendering import animate, locate, render
+from rendering.composing import compose, in_order, lay
+from rendering.kit import Palette
 from rendering.kit.seats import SEATS
+from rendering.kit.theme import BACKGROUND
 from rendering.pipeline.colours import BED, pipe_paint
 from rendering.pipeline.grid import CENTRES, HALF, ports_in, toward
 from rendering.pipeline.pipe_layout import lay_out
 from rendering.pipeline.scene import BoardContents, Emphasis, Mark, Marker
+from rendering.scene import stage_of
 from tests.rendering.games import COLOURS, face_up, pipeline_game
 from tests.rendering.sight import PHONE_WIDTH, SIGHTS, changed, colours_in, on_a_phone, pixels, seen_with
 from tests.rules.play import play
@@ -186,6 +190,21 @@ def test_a_join_crosses_the_border_and_a_loose_end_stops_short():
         for ports in (east | west, east | 1)
     )
     assert SEATS["red"].fill in joined - loose
+
+
+def test_a_board_is_never_widened_to_full_colour_and_looks_as_if_it_had_been(monkeypatch):
+    """Widening it and reducing it again would double the time to compose it."""
+    stage = stage_of(board_scene(pipeline_game(3)[-20], COLOURS))
+    full = Image.new("RGB", stage.size, BACKGROUND)
+    lay(full, in_order(stage))
+    compose(stage)
+    reduced, apply = [], Palette.apply
+    monkeypatch.setattr(
+        Palette, "apply", lambda self, image: reduced.append(image.size) or apply(self, image)
+    )
+    composed = compose(stage)
+    assert stage.size not in reduced
+    assert changed(composed.convert("RGB"), stage.palette.apply(full).convert("RGB"), by=48) < 200
 
 
 def test_a_picked_piece_shows_the_risk_on_every_square_that_it_can_reach():

@@ -1,5 +1,6 @@
 """The taps reach every legal move, and lie where the picture has their places."""
 
+import re
 from dataclasses import replace
 from itertools import combinations
 from random import Random
@@ -115,7 +116,9 @@ def test_no_two_places_overlap_and_each_name_starts_with_its_place(game, seats, 
         for language in LANGUAGES:
             with speaking(language):
                 page = tappable_page(session, session.state.mover)
-            assert all(tap.label.partition(",")[0].split()[-1] == tap.place for tap in taps_on(page))
+            # A score's place is its colour, whose name is translated.
+            taps = [tap for tap in taps_on(page) if tap.place not in session.colours]
+            assert all(re.split("[,·]", tap.label)[0].strip().endswith(tap.place) for tap in taps)
         for one, other in combinations(locate(page.images[0].scene).values(), 2):
             across = min(one[2], other[2]) - max(one[0], other[0])
             down = min(one[3], other[3]) - max(one[1], other[1])
