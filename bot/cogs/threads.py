@@ -41,8 +41,8 @@ class Threads:
         self._directory = directory
         self._names = names
         self._services = services
-        self._now = services.clock.now
-        self._started_at = self._now()
+        self._monotonic = services.clock.monotonic
+        self._started_at = self._monotonic()
         self._active_at: LRUCache[int, float] = LRUCache(_REMEMBERED)
         """When a thread was last asked for or made, by channel."""
         self._limited_until: LRUCache[int, float] = LRUCache(_REMEMBERED)
@@ -79,7 +79,7 @@ class Threads:
         """
         if (home := self.home_for(session.place)) is None:
             return None
-        self._active_at[home.id] = self._now()
+        self._active_at[home.id] = self._monotonic()
         parent = Place(home.guild.id, home.id)
         with speaking(await self._language_at(parent)):
             words = label()
@@ -88,7 +88,7 @@ class Threads:
         unused = await self._unused(home, name) if words else []
         if (made := unused[0] if unused else await self._create(home, name, starter)) is None:
             return None
-        self._active_at[home.id] = self._now()
+        self._active_at[home.id] = self._monotonic()
         # A thread has the id of the message that it hangs from.
         thread = GameThread(made.id, home.guild.id, home.id, made.id if _can_post(home) else None, words)
         self._services.threads.expect_game(thread)
@@ -98,8 +98,8 @@ class Threads:
     async def attend_to_unused(self, timer: Timer, _now: float) -> None:
         """Clear away the threads and starter messages that came too late, or just before a kill."""
         timers = self._services.timers
-        quiet_for = self._now() - (self._active_at.get(timer.subject) or self._started_at)
-        if 0 <= quiet_for < _QUIET_SECONDS:
+        quiet_for = self._monotonic() - (self._active_at.get(timer.subject) or self._started_at)
+        if quiet_for < _QUIET_SECONDS:
             return await timers.postpone(timer, _QUIET_SECONDS - quiet_for)
         return await self._retrying(timer, self._clear_unused)
 
@@ -107,7 +107,7 @@ class Threads:
         await self._retrying(timer, self._update)
 
     async def _retrying(self, timer: Timer, work: Callable[[Place], Awaitable[None]]) -> None:
-        timers, age = self._services.timers, self._now() - timer.set_at
+        timers, age = self._services.timers, self._services.clock.now() - timer.set_at
         try:
             if age < GIVE_UP_SECONDS:
                 with speaking(await self._language_at(timer.place)):
@@ -120,7 +120,7 @@ class Threads:
         await timers.clear(timer)
 
     async def _create(self, home: discord.TextChannel, name: str, page: Page) -> discord.Thread | None:
-        if (wait := (self._limited_until.get(home.id) or 0) - self._now()) > 0:
+        if (wait := (self._limited_until.get(home.id) or 0) - self._monotonic()) > 0:
             raise discord.RateLimited(wait)
         starter = None
         try:
@@ -128,7 +128,7 @@ class Threads:
             return await create_thread(home, name, starter)
         except DISCORD_ERRORS as error:
             if isinstance(error, discord.RateLimited):
-                self._limited_until[home.id] = self._now() + error.retry_after
+                self._limited_until[home.id] = self._monotonic() + error.retry_after
             if starter:
                 # It may have been made although its answer was lost.
                 if made := home.get_thread(starter.id):

@@ -27,7 +27,7 @@ class RateLimit:
         self._recent: deque[tuple[float, int]] = deque()
 
     def spend(self, user_id: int) -> None:
-        now = self._clock.now()
+        now = self._clock.monotonic()
         while self._recent and self._recent[0][0] <= now - MINUTE:
             self._recent.popleft()
         if sum(user == user_id for _moment, user in self._recent) >= self._per_minute:

@@ -9,6 +9,7 @@ from tests.simulation.scenario import (
     ANN,
     BEN,
     CAI,
+    HOUR,
     MINUTE,
     Table,
     both_games,
@@ -74,3 +75,17 @@ async def test_the_board_of_a_game_that_a_restore_removed_acts_on_no_other(world
     assert answer.controls == []
     assert new.stored.id > number
     assert problems(world) == []
+
+
+@scenario
+async def test_a_wall_clock_that_steps_back_does_not_lengthen_a_limit_on_requests(world):
+    table = await Table(world, "tribalance").begin()
+
+    async def is_sent_a_copy():
+        exchange = await settled(world.command(table.place, ANN, "games forget"))
+        return any(answer.files for answer in world.answers(exchange))
+
+    assert [await is_sent_a_copy() for _time in range(3)] == [True, True, False]
+    world.host.step_wall_clock(-HOUR)
+    await sleep(MINUTE)
+    assert await is_sent_a_copy()

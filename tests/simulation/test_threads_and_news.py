@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from tests.discord_model.payloads import Mention
-from tests.simulation.harness.network import Snag
+from tests.simulation.harness.network import Snag, thread_rate_limit
 from tests.simulation.harness.world import simulate
 from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, BEN, CAI, HOUR, Table, scenario, settled
 from tests.simulation.tournament import ORGANISER, live_messages
@@ -92,6 +92,15 @@ async def test_a_round_opens_at_the_pace_that_discord_allows(world):
     assert len(world.ledger.games) == len(open_threads(world)) == 3
     [last] = world.live(open_threads(world)[-1].place)
     assert last.deadline > world.now() + 15 * 60 - 15
+
+
+@scenario
+async def test_a_wall_clock_that_steps_back_does_not_lengthen_the_wait_for_threads(world):
+    await gather(world, (ANN, BEN, CAI))
+    world.network.add(thread_rate_limit())
+    await settled(world.command(world.places[0], ORGANISER, "tournament begin"))
+    world.host.step_wall_clock(-2 * HOUR)
+    await world.until(lambda: world.ledger.games, within=LIMITED_SECONDS + A_MINUTE_OR_SO, what="a game")
 
 
 async def closing_a_season(world):
