@@ -72,6 +72,10 @@ class Workers:
     async def judge(self, turns: Sequence[PlayedTurn]) -> list[Slip]:
         return await self._hinting.run(_Urgency.ADVICE, review.judge, turns)
 
+    async def run_on_request(self, function: Callable[..., _Result], *arguments: object) -> _Result:
+        """Run a long search that one person has asked for. It waits, and is limited, as a review is."""
+        return await self._reviewing.run(_Urgency.ADVICE, function, *arguments)
+
     def close(self) -> None:
         """Stop every process and thread. Jobs that still wait raise `WorkersFailed`."""
         for queue in self._queues:

@@ -267,6 +267,11 @@ def same_turn(before: State, after: State) -> bool:
     return turn(before) == turn(after)
 
 
+def is_same_choice(state: State, one: Move, other: Move) -> bool:
+    """Whether two moves differ in nothing but the chance that was drawn for them."""
+    return state.with_chance(one, Random(0)) == state.with_chance(other, Random(0))
+
+
 def advance(state: State, moves: Sequence[Move], rng: Random) -> tuple[State, list[Move]]:
     """Play the moves and then any forced ones, drawing chance. Returns the position and the new entries."""
     entries: list[Move] = []

@@ -3,7 +3,9 @@
 Each move is written as its index among the moves that were legal then, as in `12.0.3`.
 """
 
-from bot.rules.contract import Move, State
+from collections.abc import Sequence
+
+from bot.rules.contract import Move, State, is_same_choice
 from bot.views.id_format import UnknownControl
 
 _THEN = "."
@@ -25,3 +27,12 @@ def with_move(indexes: str, state: State, move: Move) -> str:
     if move not in (legal := state.legal_moves()):
         raise UnknownControl
     return _THEN.join((*split_indexes(indexes), str(legal.index(move))))
+
+
+def indexes_of(state: State, entries: Sequence[Move]) -> str:
+    """The indexes of entries that were played from this position, whatever chance was drawn for them."""
+    indexes = ""
+    for entry in entries:
+        move = next(each for each in state.legal_moves() if is_same_choice(state, each, entry))
+        indexes, state = with_move(indexes, state, move), state.play(entry)
+    return indexes

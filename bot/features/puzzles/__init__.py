@@ -1,3 +1,3 @@
-"""The daily puzzles: finding them, people's tries, and the daily post."""
+"""Puzzles: finding them, people's tries at the daily ones, the daily post, and practice."""
 
 COMMANDS = {"puzzle": "Find the daily puzzle of any date, or draw it."}

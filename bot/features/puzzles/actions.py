@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.actions import links, sharing
 from bot.actions.context import Context
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS
 from bot.features.puzzles.pages import ids
 from bot.features.puzzles.pages.lists import leaders_page, overview_page, result_to_share
@@ -57,7 +57,8 @@ class PuzzleActions:
 
     async def describe(self, ctx: Context, game: str, day: date) -> None:
         puzzle = await self._daily.puzzle(game, day)
-        await ctx.reply.tell(description_page(puzzle, (await self._progress(ctx, puzzle)).attempt))
+        line = (await self._progress(ctx, puzzle)).attempt.line
+        await ctx.reply.tell(description_page(puzzle, line, ids.PUZZLE(game, day)))
 
     async def share_result(self, ctx: Context, game: str, day: date) -> None:
         puzzle = await self._daily.puzzle(game, day)
@@ -83,13 +84,13 @@ class PuzzleActions:
     async def open_board(self, ctx: Context, game: str) -> None:
         await links.open_on(ctx, ids.PUZZLE(game, None))
 
-    async def _progress(self, ctx: Context, puzzle: Puzzle) -> Progress:
+    async def _progress(self, ctx: Context, puzzle: DailyPuzzle) -> Progress:
         return await self._solving.progress(ctx.caller, puzzle.game, puzzle.day)
 
     async def _answer(
         self,
         ctx: Context,
-        puzzle: Puzzle,
+        puzzle: DailyPuzzle,
         progress: Progress,
         focus: str = "",
         *,

@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 
 from bot.failure import MISCONFIGURED, Failure
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
 from bot.rules.errors import excerpt
 
@@ -52,7 +52,7 @@ def _read_date(text: str | None) -> date:
         raise Failure(f"`{excerpt(text)}` is not a date. Write it as YYYY-MM-DD.", MISCONFIGURED) from None
 
 
-def _in_words(puzzle: Puzzle) -> str:
+def _in_words(puzzle: DailyPuzzle) -> str:
     from bot.features.puzzles.pages import words
     from bot.views.games import view_of
 
@@ -60,7 +60,7 @@ def _in_words(puzzle: Puzzle) -> str:
     return "\n".join((words.title(puzzle), words.task(puzzle).replace("**", ""), *position, ""))
 
 
-def _draw(puzzle: Puzzle, target: Path) -> None:
+def _draw(puzzle: DailyPuzzle, target: Path) -> None:
     from bot.features.puzzles.pages.words import table_after
     from bot.views.games import view_of
     from rendering import render

@@ -7,6 +7,7 @@ from bot.features.puzzles.actions import PuzzleActions
 from bot.features.puzzles.channel import find_owed
 from bot.features.puzzles.commands import puzzle_command
 from bot.features.puzzles.pages import ids
+from bot.features.puzzles.practice import PracticeActions
 from bot.features.puzzles.service.daily import DailyPuzzles
 from bot.features.puzzles.service.faults import PuzzleFault
 from bot.features.puzzles.service.posts import POST_TIMER, DailyPosts
@@ -36,6 +37,12 @@ class PuzzlesFeature(Feature):
         route(ids.PUZZLE_SHARE, actions.share_result)
         route(ids.PUZZLE_LEADERS, actions.leaders)
         route(ids.PUZZLE_POST, actions.switch_post)
+        practice = PracticeActions()
+        route(ids.PRACTICE_LEVELS, practice.levels)
+        route(ids.PRACTICE_NEW, practice.new)
+        route(ids.PRACTICE, practice.play)
+        route(ids.PRACTICE_DESCRIBE, practice.describe)
+        route(ids.PRACTICE_SOLUTION, practice.solution)
         entry = Entry(N_("Today's puzzles"), ids.PUZZLES())
         core.registry.on_home.append(entry)
         core.registry.ways_on |= dict.fromkeys(_DEAD_ENDS, entry)

@@ -2,9 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from random import Random
+from typing import TypeVar
 
 from bot.computer.advice import Hint, PlayedTurn, Review, Slip
 from bot.computer.levels import Level
@@ -21,6 +22,7 @@ from bot.sessions.places import Caller
 from bot.sessions.timers.table import Timer, Timers
 
 log = logging.getLogger(__name__)
+_Result = TypeVar("_Result")
 
 
 class Computer:
@@ -68,6 +70,11 @@ class Computer:
     async def judge(self, caller: Caller, turns: Sequence[PlayedTurn]) -> list[Slip]:
         with self._on_request(caller):
             return await self._workers.judge(turns)
+
+    async def work_out(self, caller: Caller, function: Callable[..., _Result], *arguments: object) -> _Result:
+        """Run a feature's long search as one of the caller's heavy requests."""
+        with self._on_request(caller):
+            return await self._workers.run_on_request(function, *arguments)
 
     @contextmanager
     def _on_request(self, caller: Caller) -> Iterator[None]:

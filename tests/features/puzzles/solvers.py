@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.rules.pipeline.grid import NAMES
 from bot.rules.pipeline.moves import Catch, Turn, Walk
 from bot.rules.tribalance.state import Place
@@ -27,7 +27,7 @@ class Solver:
         ((record,),) = self.world.sql(
             "SELECT record FROM puzzles WHERE game = ? AND day = ?", self.game, today
         )
-        return Puzzle.from_json(record)
+        return DailyPuzzle.from_json(record)
 
     @property
     def solution(self):
@@ -61,9 +61,9 @@ class Solver:
         await self.play(*self.solution)
         return self
 
-    async def be_greedy(self):
+    async def be_greedy(self, puzzle=None):
         """A try at Tribalance that always takes the most points that will stay."""
-        state = self.puzzle.position
+        state = (puzzle or self.puzzle).position
         while not state.outcome:
             staying = [move for move in state.legal_moves() if state.odds(move.piece, move.space)]
             move = max(staying, key=lambda move: move.piece * move.space.value)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle
 from tests.places.test_guest import PLACES, watch_refusals
 from tests.simulation.scenario import ANN, HOUR, scenario, settled
 
@@ -22,7 +22,7 @@ async def test_a_puzzle_is_solved_and_shared_with_an_hour_between_moves(world, w
         lambda: any(each.controls for each in world.visible(place)), within=60, what="the puzzle"
     )
     ((record,),) = world.ledger.rows("SELECT record FROM puzzles")
-    for entry in Puzzle.from_json(record).solution:
+    for entry in DailyPuzzle.from_json(record).solution:
         _place, piece, space, _limit = entry.split()
         await press("puzzle_step", f"@{piece}")
         world.host.sleep(HOUR)

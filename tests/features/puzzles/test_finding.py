@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
 from tests.features.puzzles.checker import check
 
@@ -20,7 +20,7 @@ def test_a_fortnight_is_sound_and_never_repeats(game):
     puzzles = [find(game, MONDAY + timedelta(days=number)) for number in range(14)]
     for puzzle in puzzles:
         check(puzzle.to_json())
-        assert Puzzle.from_json(puzzle.to_json()) == puzzle
+        assert DailyPuzzle.from_json(puzzle.to_json()) == puzzle
     assert len({puzzle.record.log for puzzle in puzzles}) == 14
 
 

@@ -51,7 +51,7 @@ async def test_three_wrong_tries_are_explained_and_then_the_solution_is_given(wo
         assert "❌❌❌ Not solved" in ada.text
         assert f"**A solution:** {first.piece} on {first.space}" in ada.text
         assert "🔥" not in ada.text
-        assert labels(ada.page) == ["Share", "Today's puzzles"]
+        assert labels(ada.page) == ["Share", "Another", "Today's puzzles"]
         await ada.open()
 
 
@@ -191,7 +191,7 @@ async def test_a_leaderboard_has_those_who_came_by_and_are_not_barred(world):
     for move in ada.solution:
         for label in (str(move.piece), f"{move.space} +"):
             await pick(user, user.dm_channel.history(viewer=user)[-1], label)
-    assert labels((await user.slash("games puzzle")).response) == ["Tribalance", "Pipeline"]
+    assert labels((await user.slash("games puzzle")).response) == ["Tribalance", "Pipeline", "Home"]
 
     async def is_listed():
         await manager.player.slash(world.channel, "games puzzle")

@@ -1,7 +1,6 @@
 """Pipeline's puzzle: the die is rolled, and one face-up tile, out of the worker's reach, wins."""
 
 from collections.abc import Iterator
-from datetime import date
 from typing import NamedTuple
 
 from bot.computer.pipeline.masks import mask_of
@@ -48,14 +47,14 @@ class _Line(NamedTuple):
 
 
 class PipelinePuzzleGenerator(PuzzleGenerator[PipelineState]):
-    def attempt(self, day: date, rng: SeededRandom) -> Puzzle | None:
-        demands, game = _WEEK[day.weekday()], _set_up(rng)
+    def attempt(self, weekday: int, rng: SeededRandom) -> Puzzle | None:
+        demands, game = _WEEK[weekday], _set_up(rng)
         while not game.state.outcome and game.state.round <= _MOST_ROUNDS:
             if game.state.mover != _SOLVER and (win := _only_win(game.state, demands)):
                 for posed in _last_turns(game, win.square, rng):
                     if steps := _way_to(posed.state, win.square, demands.steps - 1):
                         record = Record(PIPELINE.name, game.state.seats, {}, tuple(map(str, posed.moves)))
-                        return Puzzle(day, record, tuple(map(str, (*steps, win))))
+                        return Puzzle(record, tuple(map(str, (*steps, win))))
             game = _building_turn(game, rng)
         return None
 

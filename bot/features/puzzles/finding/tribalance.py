@@ -1,7 +1,6 @@
 """Tribalance's puzzle: the opponent has placed their last piece, and the solver must catch up."""
 
 from collections.abc import Container, Iterator
-from datetime import date
 from fractions import Fraction
 from functools import lru_cache
 from itertools import islice, product
@@ -84,8 +83,8 @@ def chance_at_random(finale: Finale) -> Fraction:
 
 
 class TribalancePuzzleGenerator(PuzzleGenerator[TribalanceState]):
-    def attempt(self, day: date, rng: SeededRandom) -> Puzzle | None:
-        demands = _WEEK[day.weekday()]
+    def attempt(self, weekday: int, rng: SeededRandom) -> Puzzle | None:
+        demands = _WEEK[weekday]
         lost = rng.shuffled(_ROUNDS)[: demands.pieces]
         opening = _Game().played(_ROUNDS[:-_LAST_ROUNDS], lost, rng)
         for _finish in range(_FINISHES_TRIED):
@@ -94,7 +93,7 @@ class TribalancePuzzleGenerator(PuzzleGenerator[TribalanceState]):
                 _lead, solution = _best_line(game.finale)
                 if len(solution) == demands.pieces:
                     record = Record(TRIBALANCE.name, 2, {WOBBLE.name: False}, tuple(map(str, game.log)))
-                    return Puzzle(day, record, tuple(map(str, solution)))
+                    return Puzzle(record, tuple(map(str, solution)))
         return None
 
 

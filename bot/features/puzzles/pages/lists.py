@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.features.puzzles.pages import ids, words
 from bot.features.puzzles.service.daily import end_of
 from bot.features.puzzles.service.posts import Announcement, Post
@@ -67,7 +67,7 @@ def leaders_page(games: Mapping[str, Sequence[Leader]], user_id: int) -> Page:
     return Page(text, [[words.all_puzzles_button(), share_button(ids.PUZZLE_LEADERS(True))]])
 
 
-def result_to_share(puzzle: Puzzle, attempt: Attempt) -> Page:
+def result_to_share(puzzle: DailyPuzzle, attempt: Attempt) -> Page:
     streak = words.tell_streak(attempt.streak) if attempt.streak > 1 else None
     invitation = small(_("Try it yourself with `/play`."))
     return Page(lines(f"🧩 **{words.title(puzzle)}**", words.tell_result(attempt), streak, invitation))

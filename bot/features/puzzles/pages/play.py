@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle, Puzzle
 from bot.features.puzzles.pages import ids, words
 from bot.features.puzzles.service.daily import end_of
 from bot.features.puzzles.service.solving import TRIES, Attempt, Progress, can_take_back
@@ -13,6 +13,7 @@ from bot.rules.contract import State
 from bot.views.board import image_of
 from bot.views.controls import Button, Style
 from bot.views.games import view_of
+from bot.views.id_format import Control
 from bot.views.ids import RULES
 from bot.views.page import Image, Page, lines, paragraphs, small
 from bot.views.table import History, Table
@@ -27,7 +28,7 @@ class Display(NamedTuple):
 
 
 def puzzle_page(
-    puzzle: Puzzle, progress: Progress, display: Display, focus: str = "", *, has_moved: bool = False
+    puzzle: DailyPuzzle, progress: Progress, display: Display, focus: str = "", *, has_moved: bool = False
 ) -> Page:
     """The page for this person's progress: the result, the try that just failed, or the position."""
     attempt = progress.attempt
@@ -43,19 +44,19 @@ def out_of_date(page: Page) -> Page:
     return replace(page, text=lines(page.text, small(note)))
 
 
-def description_page(puzzle: Puzzle, attempt: Attempt) -> Page:
-    table = words.table_after(puzzle, attempt.line)
-    return Page(lines(words.task(puzzle), *view_of(puzzle.game).position(table)))
+def description_page(puzzle: Puzzle, line: Sequence[str], back: Control) -> Page:
+    position = view_of(puzzle.game).position(words.table_after(puzzle, line))
+    return Page(lines(words.task(puzzle), *position), [[Button(_("Back to the puzzle"), back)]])
 
 
-def _playing_page(puzzle: Puzzle, attempt: Attempt, display: Display, focus: str) -> Page:
+def _playing_page(puzzle: DailyPuzzle, attempt: Attempt, display: Display, focus: str) -> Page:
     view, where = view_of(puzzle.game), (puzzle.game, puzzle.day, attempt.revision)
     table = replace(
         words.table_after(puzzle, attempt.line),
         focus=focus,
         can_tap=display.can_tap,
         stepper=ids.PUZZLE_STEP.stem(*where),
-        undo=ids.PUZZLE_UNDO(*where) if can_take_back(puzzle, attempt) else None,
+        undo=ids.PUZZLE_UNDO(*where) if can_take_back(puzzle, attempt.line) else None,
     )
     view.check_focus(table.state, focus)
     tries, misses = words.tell_result(attempt), list(map(small, _misses(puzzle, attempt)))
@@ -73,11 +74,14 @@ def _playing_page(puzzle: Puzzle, attempt: Attempt, display: Display, focus: str
     ]
     lead = [_heading(puzzle), *misses, *view.story(table)]
     return Page.board(
-        lead, [_image(puzzle, attempt.line, table, view.scene(table))], text, [*view.controls(table), extras]
+        lead,
+        [puzzle_image(puzzle, attempt.line, table, view.scene(table))],
+        text,
+        [*view.controls(table), extras],
     )
 
 
-def _miss_page(puzzle: Puzzle, attempt: Attempt, display: Display) -> Page:
+def _miss_page(puzzle: DailyPuzzle, attempt: Attempt, display: Display) -> Page:
     view = view_of(puzzle.game)
     table = replace(words.table_after(puzzle, attempt.misses[-1]), can_tap=display.can_tap)
     left = TRIES - len(attempt.misses)
@@ -87,10 +91,12 @@ def _miss_page(puzzle: Puzzle, attempt: Attempt, display: Display) -> Page:
     )
     again = Button(_("Try again"), ids.PUZZLE(puzzle.game, puzzle.day), Style.PRIMARY)
     lead = [_heading(puzzle), *view.story(table)]
-    return Page.board(lead, [_image(puzzle, attempt.misses[-1], table, view.scene(table))], text, [[again]])
+    return Page.board(
+        lead, [puzzle_image(puzzle, attempt.misses[-1], table, view.scene(table))], text, [[again]]
+    )
 
 
-def _result_page(puzzle: Puzzle, progress: Progress, display: Display) -> Page:
+def _result_page(puzzle: DailyPuzzle, progress: Progress, display: Display) -> Page:
     view, attempt = view_of(puzzle.game), progress.attempt
     line = attempt.line if attempt.is_solved else ()
     table = replace(words.table_after(puzzle, line), can_tap=display.can_tap)
@@ -109,20 +115,21 @@ def _result_page(puzzle: Puzzle, progress: Progress, display: Display) -> Page:
         lines(words.tell_streaks(progress.streaks), small(following) if progress.is_today else None),
     )
     share = Button(_("Share"), ids.PUZZLE_SHARE(puzzle.game, puzzle.day), Style.PRIMARY)
-    buttons = [*([share] if attempt.is_over else []), words.all_puzzles_button()]
-    return Page.board([_heading(puzzle)], [_image(puzzle, line, table, scene)], text, [buttons])
+    another = Button(_("Another"), ids.PRACTICE_LEVELS(puzzle.game), Style.GO)
+    buttons = [*([share] if attempt.is_over else []), another, words.all_puzzles_button()]
+    return Page.board([_heading(puzzle)], [puzzle_image(puzzle, line, table, scene)], text, [buttons])
 
 
-def _image(puzzle: Puzzle, line: Sequence[str], table: Table[State], scene: Scene) -> Image:
+def puzzle_image(puzzle: Puzzle, line: Sequence[str], table: Table[State], scene: Scene) -> Image:
     history = History(puzzle.game, table, puzzle.position, tuple(line), puzzle.after(line))
     return image_of(view_of(puzzle.game), table, scene, history)
 
 
-def _heading(puzzle: Puzzle) -> str:
+def _heading(puzzle: DailyPuzzle) -> str:
     return f"### 🧩 {words.title(puzzle)}"
 
 
-def _misses(puzzle: Puzzle, attempt: Attempt) -> Iterator[str]:
+def _misses(puzzle: DailyPuzzle, attempt: Attempt) -> Iterator[str]:
     for number, line in enumerate(attempt.misses, 1):
         tried = _("Try {number}: {moves}.").format(number=number, moves=words.tell_line(puzzle, line))
         yield f"{tried} {words.why_wrong(puzzle, line)}"

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from bot.computer.levels import Level
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import WEEK, DailyPuzzle, Puzzle
 from bot.features.puzzles.pages import ids, pipeline, tribalance
 from bot.features.puzzles.service.solving import TRIES, Attempt, Streaks
 from bot.locale import _, ngettext
@@ -16,8 +15,6 @@ from bot.views.controls import Button
 from bot.views.games import view_of
 from bot.views.table import Table
 from bot.views.words import LEVELS, colour_name, in_colour
-
-_WEEK = Level.EASY, Level.EASY, Level.MEDIUM, Level.MEDIUM, Level.HARD, Level.HARD, Level.HARD
 
 
 class _GameWords(NamedTuple):
@@ -39,9 +36,9 @@ def table_after(puzzle: Puzzle, line: Sequence[str] = ()) -> Table[State]:
     return Table(state.seen_by(puzzle.position.mover), colours, names, assist=True, previews=False)
 
 
-def title(puzzle: Puzzle) -> str:
+def title(puzzle: DailyPuzzle) -> str:
     return _("{game} puzzle for {date} ({level})").format(
-        game=view_of(puzzle.game).title, date=puzzle.day, level=_(LEVELS[_WEEK[puzzle.day.weekday()]])
+        game=view_of(puzzle.game).title, date=puzzle.day, level=_(LEVELS[WEEK[puzzle.day.weekday()]])
     )
 
 

@@ -4,7 +4,7 @@ import asyncio
 from datetime import UTC, date, datetime, time, timedelta
 
 from bot.computer.workers import Workers
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
 from bot.features.puzzles.service.faults import PuzzleFault
 from bot.rules.errors import Refusal
@@ -23,12 +23,12 @@ class DailyPuzzles:
         self._workers = workers
         self._clock = clock
         self._finding = {game: asyncio.Lock() for game in PUZZLE_GENERATORS}
-        self._latest: dict[str, Puzzle] = {}
+        self._latest: dict[str, DailyPuzzle] = {}
 
     def today(self) -> date:
         return datetime.fromtimestamp(self._clock.now(), UTC).date()
 
-    async def puzzle(self, game: str, day: date | None = None) -> Puzzle:
+    async def puzzle(self, game: str, day: date | None = None) -> DailyPuzzle:
         """Today's puzzle, found now if need be, or the stored one of an earlier day."""
         today = self.today()
         if game not in PUZZLE_GENERATORS or (day and day > today):
@@ -48,10 +48,10 @@ class DailyPuzzles:
         async with self._database.transaction() as db:
             await puzzles.store(db, game, day, found.to_json())
 
-    async def _read(self, game: str, day: date) -> Puzzle:
+    async def _read(self, game: str, day: date) -> DailyPuzzle:
         if not (record := await puzzles.stored(self._database.reader, game, day)):
             raise Refusal(PuzzleFault.NO_SUCH_PUZZLE)
-        puzzle = Puzzle.from_json(record)
+        puzzle = DailyPuzzle.from_json(record)
         # Replaying the record takes a while, and the puzzle keeps what it leads to.
         await asyncio.to_thread(lambda: puzzle.position)
         return puzzle

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS
 from bot.features.puzzles.service.daily import DailyPuzzles, end_of
 from bot.features.puzzles.service.faults import PuzzleFault
@@ -21,7 +21,7 @@ POST_TIMER = "puzzle_post"
 
 
 class Announcement(NamedTuple):
-    puzzle: Puzzle
+    puzzle: DailyPuzzle
     solvers: list[Leader]
     """Those who solved the previous day's puzzle."""
 

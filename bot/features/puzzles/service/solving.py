@@ -5,11 +5,11 @@ from datetime import date, timedelta
 from random import Random
 from typing import NamedTuple
 
-from bot.features.puzzles.finding.contract import Puzzle
+from bot.features.puzzles.finding.contract import DailyPuzzle, Puzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS
 from bot.features.puzzles.service.daily import DailyPuzzles
 from bot.features.puzzles.service.faults import PuzzleFault
-from bot.rules.contract import Leave, Move
+from bot.rules.contract import Leave, Move, State
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions.places import Caller, PlaceKind
@@ -39,8 +39,25 @@ def server_of(caller: Caller) -> int | None:
     return caller.place.guild_id if caller.place.kind is PlaceKind.SERVER else None
 
 
-def can_take_back(puzzle: Puzzle, attempt: Attempt) -> bool:
-    return any(map(GAMES[puzzle.game].can_take_back, puzzle.moves(attempt.line[-1:])))
+def play_on(puzzle: Puzzle, line: Sequence[str], moves: Sequence[Move], rng: Random) -> tuple[str, ...]:
+    """A try's entries with these moves added, as far as the one that ends the try."""
+    state = puzzle.after(line)
+    for move in moves:
+        if is_decided(puzzle, state):
+            break
+        if isinstance(move, Leave) or not PUZZLE_GENERATORS[puzzle.game].allows(move):
+            raise Refusal(PuzzleFault.LUCK)
+        entry = state.with_chance(move, rng)
+        line, state = (*line, str(entry)), state.play(entry)
+    return tuple(line)
+
+
+def is_decided(puzzle: Puzzle, state: State) -> bool:
+    return PUZZLE_GENERATORS[puzzle.game].is_decided(puzzle, state)
+
+
+def can_take_back(puzzle: Puzzle, line: Sequence[str]) -> bool:
+    return any(map(GAMES[puzzle.game].can_take_back, puzzle.moves(line[-1:])))
 
 
 class Solving:
@@ -63,30 +80,26 @@ class Solving:
                 if person_id := await people.find(db, caller.user_id):
                     await puzzles.add_player(db, guild_id, person_id)
 
-    async def play(self, caller: Caller, puzzle: Puzzle, seen: int, moves: Sequence[Move]) -> bool:
+    async def play(self, caller: Caller, puzzle: DailyPuzzle, seen: int, moves: Sequence[Move]) -> bool:
         """Play the moves in the caller's try. Returns False, and plays nothing, if `seen` is stale."""
-        generator = PUZZLE_GENERATORS[puzzle.game]
 
         def played(attempt: Attempt, streak: int) -> Attempt:
-            line, state = attempt.line, puzzle.after(attempt.line)
-            for move in moves:
-                if isinstance(move, Leave) or not generator.allows(move):
-                    raise Refusal(PuzzleFault.LUCK)
-                entry = state.with_chance(move, self._rng)
-                line, state = (*line, str(entry)), state.play(entry)
-                if puzzle.is_won(state):
-                    return attempt._replace(line=line, streak=streak + 1)
-                if generator.is_decided(puzzle, state):
-                    return attempt._replace(line=(), misses=(*attempt.misses, line))
+            state = puzzle.after(line := play_on(puzzle, attempt.line, moves, self._rng))
+            if puzzle.is_won(state):
+                return attempt._replace(line=line, streak=streak + 1)
+            if is_decided(puzzle, state):
+                return attempt._replace(line=(), misses=(*attempt.misses, line))
             return attempt._replace(line=line)
 
         return await self._change(caller, puzzle, seen, played)
 
-    async def take_back(self, caller: Caller, puzzle: Puzzle, seen: int) -> bool:
+    async def take_back(self, caller: Caller, puzzle: DailyPuzzle, seen: int) -> bool:
         """Take back the last step, if the game's rules allow that. Returns False if `seen` is stale."""
 
         def taken_back(attempt: Attempt, _streak: int) -> Attempt:
-            return attempt._replace(line=attempt.line[:-1]) if can_take_back(puzzle, attempt) else attempt
+            return (
+                attempt._replace(line=attempt.line[:-1]) if can_take_back(puzzle, attempt.line) else attempt
+            )
 
         return await self._change(caller, puzzle, seen, taken_back)
 
@@ -98,7 +111,7 @@ class Solving:
         return await puzzles.leaders(self._database.reader, guild_id, game, first_day, today)
 
     async def _change(
-        self, caller: Caller, puzzle: Puzzle, seen: int, change: Callable[[Attempt, int], Attempt]
+        self, caller: Caller, puzzle: DailyPuzzle, seen: int, change: Callable[[Attempt, int], Attempt]
     ) -> bool:
         """Store `change(attempt, streak before today)`, unless `seen` is stale. Returns whether it did."""
         async with self._database.transaction() as db:
