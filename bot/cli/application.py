@@ -89,5 +89,6 @@ def check_public_bot(application: Application, settings: Settings) -> str:
     if details.approximate_guild_count >= _WARN_FROM_SERVERS and not application.is_verified:
         wants.append(f"No more than {_UNVERIFIED_SERVERS} servers can add it until Discord has verified it.")
     if wants:
-        raise Caution("\n      ".join(["Anyone can add this bot.", *wants]))
+        cause = "Anyone can add this bot. If it is for your servers alone, turn off Public Bot, under Bot."
+        raise Caution("\n      ".join([cause, *wants]))
     return "It has a privacy policy and a contact."

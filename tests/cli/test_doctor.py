@@ -75,7 +75,7 @@ async def test_it_finds_portal_settings_that_would_silence_the_bot(doctor, disco
     ("portal", "contact", "expected"),
     [
         ({}, "", r"(?s)warn .*Privacy Policy URL.*HOST_CONTACT.$"),
-        ({"privacy_policy_url": "set"}, "", r"warn Anyone can add this bot.\s+[^\n]*HOST_CONTACT.$"),
+        ({"privacy_policy_url": "set"}, "", r"warn Anyone can add .*\n.*HOST_CONTACT.$"),
         ({"privacy_policy_url": "set"}, "me", "ok "),
         ({"privacy_policy_url": "set", "approximate_guild_count": 80}, "me", "(?s)warn .*100 servers"),
         ({"bot_public": False}, "", "ok .*only the application's owner"),
