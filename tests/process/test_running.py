@@ -40,7 +40,7 @@ async def test_it_logs_in_and_syncs_its_commands_only_when_they_changed(host, di
     [identity] = discord.gateway.identifies
     assert (identity["token"], identity["intents"]) == (TOKEN, Intents(guilds=True).value)
     names = {command["name"] for command in discord.commands}
-    assert names == {"tribalance", "pipeline", "games", "tournament", "manage"}
+    assert names == {"tribalance", "pipeline", "games", "tournament", "manage", "play"}
     await first.stop()
     await (await host.start()).stop()
     query(host.database, "UPDATE synced_commands SET fingerprint = 'an earlier release'")
