@@ -4,9 +4,7 @@ from bot.actions.context import Context
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
-from bot.sessions.services import Services
 from bot.views import entries
-from bot.views.entries import Entry
 from bot.views.home import computers_page, home_page, learn_page, more_page
 from bot.views.my_games import game_page
 from bot.views.privacy import contact_line
@@ -17,8 +15,8 @@ async def home(ctx: Context) -> None:
     channel_id = (await ctx.services.servers.settings(caller.place.guild_id)).channel_id
     is_elsewhere = channel_id != caller.place.channel_id and not ctx.reply.is_in_thread
     pointer = channel_id if channel_id and is_elsewhere and ctx.reply.can_see(channel_id) else None
-    extras = [*ctx.registry.on_home, *browser_entries(ctx.services)]
-    page = home_page(caller, await own_games(ctx), extras, on_page=on_page, games_channel=pointer)
+    games, extras, can_open = await own_games(ctx), ctx.registry.on_home, ctx.services.links.is_on
+    page = home_page(caller, games, extras, on_page=on_page, can_open=can_open, games_channel=pointer)
     await ctx.reply.turn_to(page)
 
 
@@ -54,7 +52,3 @@ async def own_games(ctx: Context) -> list[Session]:
     """The caller's open games, those that wait for them first. The page has only those of its own place."""
     games = await ctx.services.finder.open_for(ctx.caller.user_id)
     return [each for each in games if not ctx.reply.can_tap or ctx.caller.place.can_watch(each.place)]
-
-
-def browser_entries(services: Services) -> list[Entry]:
-    return [entries.IN_THE_BROWSER] if services.links.is_on else []

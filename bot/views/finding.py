@@ -30,7 +30,9 @@ def live_games_page(
 
     nothing = _("Nobody is waiting for players. Open a lobby, and invite someone or wait for them to join.")
     text = paragraphs(
-        lines("## " + _("To join"), *(map(line, live.lobbies) if live.lobbies else [nothing])),
+        lines("## " + _("To join"), *map(line, live.lobbies))
+        if live.lobbies
+        else lines("## " + _("Play someone"), nothing),
         lines("## " + _("To watch"), *map(line, live.games)) if live.games else None,
         *sections,
         small(_("There are more. These are the latest.")) if live.has_more else None,

@@ -28,6 +28,7 @@ def home_page(
     extras: Sequence[Entry],
     *,
     on_page: bool,
+    can_open: bool,
     games_channel: int | None = None,
 ) -> Page:
     """Home for one person, who has these games open. `games_channel` is given if that is somewhere else."""
@@ -36,26 +37,23 @@ def home_page(
     pointer = _("This server plays in {channel}.").format(channel=f"<#{games_channel}>")
     text = lines(
         "## " + _("Board games"),
-        lines("**" + _("Waiting for you") + "**", *listing) if waiting else _blurbs(),
+        lines("**" + _("Waiting for you") + "**", *listing) if waiting else _invitation(),
         small(pointer) if games_channel else None,
     )
     rows = [
         *games_menu(_("Go to one of my games"), games, caller),
         buttons_for(caller, _WAYS_TO_PLAY),
-        *button_rows(buttons_for(caller, _others(extras))),
+        *button_rows(buttons_for(caller, _others(extras, can_open=can_open))),
     ]
     return Page(text, rows)
 
 
-def panel_page(extras: Sequence[Entry]) -> Page:
+def panel_page(extras: Sequence[Entry], *, can_open: bool) -> Page:
     """Home for a whole channel. Nothing on it can go out of date."""
-    text = lines(
-        "## " + _("Board games"),
-        _blurbs(),
-        small(_("These buttons answer you in private. So does `/play`, in any channel.")),
-    )
+    note = small(_("Only you see the answers. `/play` opens this anywhere."))
     first_row = [entry.button() for entry in (*_WAYS_TO_PLAY, entries.MY_GAMES)]
-    return Page(text, [first_row, *button_rows([entry.button() for entry in _others(extras)])])
+    others = [entry.button() for entry in _others(extras, can_open=can_open)]
+    return Page(lines("## " + _("Board games"), _invitation(), note), [first_row, *button_rows(others)])
 
 
 def hello_page() -> Page:
@@ -112,8 +110,14 @@ def learn_page() -> Page:
     return Page(text, [*map(row, GAMES), [entries.HOME.button()]])
 
 
-def _others(extras: Sequence[Entry]) -> list[Entry]:
-    return [entries.LEARN, *extras, entries.STANDINGS, entries.MORE]
+def _others(extras: Sequence[Entry], *, can_open: bool) -> list[Entry]:
+    browser = [entries.IN_THE_BROWSER] if can_open else []
+    return [entries.LEARN, *extras, entries.STANDINGS, *browser, entries.MORE]
+
+
+def _invitation() -> str:
+    titles = listed([view_of(game).title for game in GAMES])
+    return _("{games}. New to them? Press **Learn**.").format(games=titles)
 
 
 def _blurbs() -> str:

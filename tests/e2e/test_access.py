@@ -141,7 +141,7 @@ async def test_pipeline_is_described_with_my_options(world):
 async def test_a_player_can_turn_pings_off(world):
     first, second = world.players[:2]
     settings = (await second.slash(world.channel, "games settings")).response
-    assert labels(settings) == ["Turn pings off", "Tell me when someone wants a game"]
+    assert labels(settings) == ["Turn pings off", "Tell me when someone wants a game", "Home"]
     await pick(second, settings, "Turn pings off")
     await world.start(TRIBALANCE)
     for space in ("D2", "D3"):

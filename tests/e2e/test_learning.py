@@ -143,11 +143,11 @@ async def test_the_commands_fit_discords_limits_and_are_sent_only_when_changed(w
     await world.restart()
     [sync] = [request.json for request in world.env.http_requests if request.method == "PUT"]
     assert sorted(command["name"] for command in sync) == sorted(
-        ["games", "manage", "tournament", *map(str, DRIVERS)]
+        ["games", "manage", "play", "tournament", *map(str, DRIVERS)]
     )
     for command in sync:
         limits.check_command(command)
         assert all(
             option["description_localizations"]["da"] != option["description"]
-            for option in command["options"]
+            for option in command.get("options") or [command]
         )

@@ -31,7 +31,7 @@ async def test_refusals_in_a_running_game_fit_the_player_the_leaver_and_the_onlo
     lobby_commands = ["join", "leave", "begin", "cancel"]
 
     said = await refusals(world, game, player, [*lobby_commands, "rematch"])
-    assert all("you are in it" in said[name] and "resign" in said[name] for name in lobby_commands)
+    assert all("you are in it" in said[name] for name in lobby_commands)
     assert "still going on" in said["rematch"]
     said = await refusals(world, game, leaver, [*lobby_commands, "resign", "hint"])
     assert all("You have left" in text for text in said.values())

@@ -185,7 +185,8 @@ async def test_a_game_is_taken_up_wherever_its_player_is(world, direct, where):
 async def test_a_game_out_of_reach_can_be_left_from_the_list_but_only_by_its_player(world, direct):
     await against_the_computer(world.players[0], world.channel)
     mine = await direct.type("games mine")
-    question = await pick(direct, mine.response, "Tribalance, game 1")
+    await pick(direct, mine.response, "Tribalance, game 1")
+    question = await pick(direct, mine.response, "Resign")
     await pick(direct, question.response, "Offer to abandon")
     assert "No result" in text_of(world.board())
 

@@ -82,9 +82,10 @@ async def test_every_posted_control_is_understood(world, release):
 async def test_a_lobby_can_be_changed_and_begun(world, game):
     first, _, host, guest = world.players
     channel = world.channel_of(game, "open lobby")
+    await pick(host, world.board(channel), "Play in this order")
     await pick(guest, world.board(channel), "Leave")
     assert guest.mention not in text_of(world.board(channel))
-    for player, label in [(host, "Play in this order"), (first, "Join"), (host, "Begin")]:
+    for player, label in [(first, "Join"), (host, "Begin")]:
         await pick(player, world.board(channel), label)
     assert world.mover(channel) is host
 

@@ -3,7 +3,6 @@
 import discord
 
 from bot.actions.context import Registry
-from bot.actions.home import browser_entries
 from bot.cogs.access import Access
 from bot.cogs.delivery.messenger import Update
 from bot.cogs.delivery.stamps import Stamp
@@ -27,7 +26,7 @@ class Welcome:
         posts.keep(Kind.PANEL, self._find_panel, services.timers.clear)
 
     def panel(self) -> Page:
-        return panel_page([*self._registry.on_home, *browser_entries(self._services)])
+        return panel_page(self._registry.on_home, can_open=self._services.links.is_on)
 
     async def greet_if_new(self, guild: discord.Guild) -> None:
         joined_at = guild.me and guild.me.joined_at
