@@ -68,6 +68,9 @@ class Conversation(Protocol):
     async def ask_if_can_see(self, channel_id: int) -> bool:
         """Like `can_see`, but asks Discord where the cache does not say."""
 
+    def can_play_in(self, channel_id: int) -> bool:
+        """Whether the caller is known to see this channel of their server, and the bot can post there."""
+
     def missing_permissions(self, channel_id: int) -> list[Phrase]:
         """The names of the permissions that the bot lacks in a channel of this server."""
 

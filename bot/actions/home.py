@@ -12,11 +12,8 @@ from bot.views.privacy import contact_line
 
 async def home(ctx: Context) -> None:
     caller, on_page = ctx.caller, ctx.reply.can_tap
-    channel_id = (await ctx.services.servers.settings(caller.place.guild_id)).channel_id
-    is_elsewhere = channel_id != caller.place.channel_id and not ctx.reply.is_in_thread
-    pointer = channel_id if channel_id and is_elsewhere and ctx.reply.can_see(channel_id) else None
     games, extras, can_open = await own_games(ctx), ctx.registry.on_home, ctx.services.links.is_on
-    page = home_page(caller, games, extras, on_page=on_page, can_open=can_open, games_channel=pointer)
+    page = home_page(caller, games, extras, on_page=on_page, can_open=can_open)
     await ctx.reply.turn_to(page)
 
 

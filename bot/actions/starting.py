@@ -10,7 +10,7 @@ from bot.sessions.faults import ChannelBusy, SessionFault
 from bot.sessions.games.lobby import Request
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
-from bot.sessions.places import PlaceKind
+from bot.sessions.places import Place, PlaceKind
 from bot.views import entries
 from bot.views.lobby import busy_page, no_room_page, one_at_a_time_page
 from bot.views.threads import thread_page
@@ -18,6 +18,8 @@ from bot.views.threads import thread_page
 
 async def start(ctx: Context, request: Request, sets_aside: bool = False) -> None:
     settings = await ctx.services.servers.settings(ctx.caller.place.guild_id)
+    if games_channel := _belongs_elsewhere(ctx, settings.channel_id):
+        ctx = replace(ctx, caller=replace(ctx.caller, place=games_channel))
     wants_thread = settings.threads and not (ctx.reply.is_in_thread or request.challenge)
     if sets_aside:
         await ctx.services.lobbies.draft(ctx.caller, request)
@@ -33,10 +35,12 @@ async def start(ctx: Context, request: Request, sets_aside: bool = False) -> Non
             offer_thread = ctx.reply.can_open_thread and not wants_thread
             await ctx.reply.tell(busy_page(request, offer_thread=offer_thread))
         elif wants_thread or not await _open_in_thread(ctx, request):
-            await _open_beside(ctx, request)
+            await _open_beside(ctx, request, is_elsewhere=games_channel is not None)
     else:
         if sets_aside:
             await ctx.reply.dismiss()
+        elif games_channel:
+            await _say_where(ctx, request.game, games_channel.channel_id)
 
 
 async def start_in_thread(ctx: Context, request: Request) -> None:
@@ -83,8 +87,14 @@ async def wherever_there_is_room(ctx: Context, step: Callable[[], Awaitable[Sess
         await step()
     else:
         # It has begun where its lobby was, and plays on there if it gets no thread, or is private.
-        if session.challenge and not (session.is_lobby or ctx.reply.is_in_private_thread):
+        if session.challenge and not (session.is_lobby or _may_be_private(ctx, session.place)):
             await _move_to_thread(ctx, session)
+
+
+def _may_be_private(ctx: Context, place: Place) -> bool:
+    if place.channel_id == ctx.caller.place.channel_id:
+        return ctx.reply.is_in_private_thread
+    return not ctx.reply.can_see(place.channel_id)
 
 
 async def _move_to_thread(ctx: Context, session: Session) -> bool:
@@ -102,17 +112,36 @@ async def _open_in_thread(ctx: Context, request: Request) -> bool:
     return thread is not None
 
 
-async def _open_beside(ctx: Context, request: Request) -> None:
+async def _open_beside(ctx: Context, request: Request, *, is_elsewhere: bool) -> None:
     """Play in a busy channel without holding it, as a game against computers can."""
-    if request.computer:
-        await ctx.services.lobbies.open(ctx.caller, request, parked=True)
-    else:
+    if not request.computer:
         await ctx.reply.tell(no_room_page())
+        return
+    await ctx.services.lobbies.open(ctx.caller, request, parked=True)
+    if is_elsewhere:
+        await _say_where(ctx, request.game, ctx.caller.place.channel_id)
+
+
+def _belongs_elsewhere(ctx: Context, channel_id: int | None) -> Place | None:
+    """The server's games' channel, if a button was pressed in another and a game could be played there."""
+    reply, place = ctx.reply, ctx.caller.place
+    if (
+        not channel_id
+        or channel_id == place.channel_id
+        or reply.origin is Origin.COMMAND
+        or reply.is_in_thread
+    ):
+        return None
+    return replace(place, channel_id=channel_id) if reply.can_play_in(channel_id) else None
+
+
+async def _say_where(ctx: Context, game: str, channel_id: int) -> None:
+    await ctx.reply.turn_to(replace(thread_page(game, channel_id), rows=[[entries.HOME.button()]]))
 
 
 async def _point_to(ctx: Context, game: str, thread: GameThread) -> None:
     if thread.starter_id or ctx.reply.origin is not Origin.COMMAND:
-        await ctx.reply.turn_to(replace(thread_page(game, thread.id), rows=[[entries.HOME.button()]]))
+        await _say_where(ctx, game, thread.id)
         return
     with speaking(await ctx.public_language()):
         await ctx.reply.publish(thread_page(game, thread.id))

@@ -29,16 +29,13 @@ def home_page(
     *,
     on_page: bool,
     can_open: bool,
-    games_channel: int | None = None,
 ) -> Page:
-    """Home for one person, who has these games open. `games_channel` is given if that is somewhere else."""
+    """Home for one person, who has these games open."""
     waiting = [game for game in games if game.waits_for(caller.user_id) and not game.is_set_aside]
     listing = [game_line(game, caller.user_id, on_page=on_page) for game in waiting[:_WAITING_SHOWN]]
-    pointer = _("This server plays in {channel}.").format(channel=f"<#{games_channel}>")
     text = lines(
         "## " + _("Board games"),
         lines("**" + _("Waiting for you") + "**", *listing) if waiting else _invitation(),
-        small(pointer) if games_channel else None,
     )
     rows = [
         *games_menu(_("Go to one of my games"), games, caller),

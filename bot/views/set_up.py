@@ -20,7 +20,7 @@ _PLACES = {"0": N_("in the channel"), "1": N_("in their own thread")}
 
 def set_up_page(server: GuildSettings, channel_id: int | None, extra_fields: Sequence[Field]) -> Page:
     """The form. `channel_id` is suggested if no games' channel has been chosen."""
-    note = _("It gets a panel to play from, and /play points there from other channels.")
+    note = _("It gets a panel to play from, and games that are started by a button open there.")
     channel = ChannelField(_CHANNEL, _("The games' channel"), note, server.channel_id or channel_id)
     return Page.asking(Form(_("Set up"), ids.SAVE_SET_UP.stem(), [channel, *_fields(server), *extra_fields]))
 

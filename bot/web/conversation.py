@@ -49,5 +49,8 @@ class PageConversation:
     async def ask_if_can_see(self, channel_id: int) -> bool:
         return False
 
+    def can_play_in(self, channel_id: int) -> bool:
+        return False
+
     def missing_permissions(self, channel_id: int) -> list[Phrase]:
         return []

@@ -120,7 +120,6 @@ async def test_set_up_is_one_form_and_its_panel_keeps_working(world):
     assert "every permission" in text_of(world.private(manager))
     await world.wait(1)
     assert world.sql("SELECT channel_id FROM puzzle_posts") == [(games.id,)]
-    assert f"plays in {games.mention}" in told(await from_home(world, player))
 
     await world.restart(down_for=600)
     [panel] = [each for each in world.public(games) if "Play someone" in labels(each)]
@@ -147,3 +146,35 @@ async def test_set_up_names_what_is_missing_and_posts_the_panel_once_it_may(worl
     await world.deny()
     await world.wait(60)
     assert "Play someone" in labels(world.board())
+
+
+async def test_buttons_start_games_in_the_games_channel_if_they_can_and_commands_where_they_are_typed(world):
+    manager, lounge = world.manager, await world.new_channel()
+    first, second, third, _ = world.players
+    await fill_in(manager, await from_home(world, manager, "More", "Set up"), channel=world.channel)
+    await world.wait(1)
+    await from_home(world, first, "Play the computer", "Tribalance: easy", channel=lounge)
+    assert (world.mover(), world.public(lounge)) == (first, [])
+    assert world.channel.mention in text_of(world.private(first, lounge))
+
+    await second.slash(lounge, "pipeline start")
+    await second.slash(lounge, "pipeline cancel")
+    await world.deny(send_messages=True)
+    await from_home(world, third, "Play the computer", "Tribalance: easy", channel=lounge)
+    assert (world.mover(lounge), len(world.public(lounge))) == (third, 2)
+
+
+async def test_a_guest_offers_no_clock_no_leaderboard_and_nothing_to_set_up(world):
+    manager = world.manager
+    with simulator.bot_removed(world.env, world.guild.id):
+        await world.env.settle()
+        await from_home(world, manager, "More")
+        assert labels(world.private(manager)) == ["My games", "Settings", "Privacy and my data", "Home"]
+        await from_home(world, manager, "Standings")
+        assert "Leaderboard" not in labels(world.private(manager))
+        await from_home(world, manager, "Play someone", "New Tribalance lobby")
+        lobby = next(each for each in world.public() if "Options" in labels(each))
+        form = await pick(manager, lobby, "Options")
+        assert "The time for each turn" not in fields_of(form)
+        await fill_in(manager, form, order="You first")
+        assert any("order above" in text_of(each) for each in world.public())

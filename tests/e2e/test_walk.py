@@ -43,7 +43,7 @@ def screen_of(message):
 
 
 @pytest.mark.parametrize("locale", ["en-US", "da"])
-async def test_every_page_has_a_way_on_and_names_only_what_is_there(world, locale):
+async def test_every_page_has_a_way_on_and_names_only_what_is_there(world, locale, caplog):
     walker, other = world.manager, world.players[1]
     world.players[0] = walker
     world.locales[walker.id] = locale
@@ -67,6 +67,7 @@ async def test_every_page_has_a_way_on_and_names_only_what_is_there(world, local
     seen, faults = await walk(screen_of(home), press, has_commands=True)
 
     assert faults == []
+    assert [each.message for each in caplog.records if "Reference" in each.message] == []
     offered = {offer.control.action for screen in seen for offer in screen.offers if offer.control}
     of_commands = {
         *(ids.START, ids.JOIN, ids.LEAVE, ids.BEGIN, ids.CANCEL, ids.COMPUTER, ids.TERMS, ids.REMATCH),
