@@ -72,7 +72,7 @@ async def test_the_board_of_a_game_that_a_restore_removed_acts_on_no_other(world
     await restore(world, backup)
     new = await Table(world, game).begin()
     [answer] = world.answers(await settled(world.click(new.place, BEN, board, *board.offering("more"))))
-    assert answer.controls == []
+    assert [control.action for control in answer.controls] == ["home"]
     assert new.stored.id > number
     assert problems(world) == []
 
