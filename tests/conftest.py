@@ -12,7 +12,7 @@ import aiosqlite.core
 import pytest
 
 from bot.computer import process_pool
-from tests import searches
+from tests import priority
 
 _MEMORY = Path("/dev/shm")
 _ROOM_NEEDED = 2**30
@@ -36,16 +36,5 @@ def pytest_collection_finish():
 
 
 @pytest.fixture(autouse=True)
-def unhurried_search(monkeypatch):
-    """On a busy machine the computer would cut its search short, and choose another move."""
-    monkeypatch.setattr(process_pool, "prepare_worker", searches.prepare_worker)
-    for limit in searches.UNHURRIED:
-        monkeypatch.setattr(*limit)
-
-
-@pytest.fixture
-def shallow_search(monkeypatch):
-    """For tests in which Tribalance's hard player and its reviews need not be strong."""
-    monkeypatch.setenv("SHALLOW_SEARCH", "1")
-    for limit in searches.SHALLOW:
-        monkeypatch.setattr(*limit)
+def urgent_workers(monkeypatch):
+    monkeypatch.setattr(process_pool, "prepare_worker", priority.prepare_worker)

@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--levels",
         default="hard,easy",
-        help="one for each seat, with commas: easy, medium, hard, or one of the game's own such as greedy "
+        help="one for each seat, with commas: easy, casual, medium, hard, expert, or a baseline: beginner "
         "(default: %(default)s); they move one seat on after each game",
     )
     parser.add_argument("--games", type=int, default=10, metavar="N", help="default: %(default)s")

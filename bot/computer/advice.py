@@ -4,6 +4,10 @@ from dataclasses import dataclass
 
 from bot.rules.contract import Move, Seat, State
 
+SMALLEST_SLIP = 0.5
+"""In the game's own points."""
+NOTABLE_CHANCE = 0.05
+
 
 @dataclass(frozen=True)
 class Reason:
@@ -28,25 +32,47 @@ class PlayedTurn:
 
 
 @dataclass(frozen=True)
-class Slip:
-    """What a turn cost its seat, judged on what could be known when it was played."""
+class Verdict:
+    """What a turn did to its seat's chances: by the choice, and by how the chance in it fell."""
 
     seat: Seat
     turn: int
-    """Its number, as in a replay, and so where in `Review.lead` the point after it is."""
+    """Its number, as in a replay, and so where in `Review.chances` the point after it is."""
     entry: int
     """The length of the log before the turn's first decision."""
     played: tuple[Move, ...]
     """As logged, with the chance that was drawn."""
     better: tuple[Move, ...]
-    """From the same position. It holds drawn chance only where the slip came after the draw.
+    """From the same position, and empty if nothing was better.
 
+    It holds drawn chance only where the slip came after the draw.
     Play it with `State.after`, since `advance` would draw that chance anew.
     """
     cost: float
     """In the game's own points."""
     reason: Reason
     """Why the better steps are better."""
+    skill: float
+    """The change in the chance of winning from playing this and not the best: from −1 to 0.
+
+    It is judged on what could be known then, so a bad gamble that came off still counts against it.
+    """
+    luck: float
+    """The change from how the board, the die or the tile fell, against the average: from −1 to 1."""
+
+    @property
+    def is_slip(self) -> bool:
+        return self.cost >= SMALLEST_SLIP or self.skill <= -NOTABLE_CHANCE
+
+    @property
+    def is_luck(self) -> bool:
+        """Whether luck moved the chances more than the choice did."""
+        return abs(self.luck) > -self.skill
+
+    @property
+    def swing(self) -> float:
+        """The change from luck or from the choice, whichever is larger."""
+        return self.luck if self.is_luck else self.skill
 
 
 @dataclass(frozen=True)
@@ -58,11 +84,10 @@ class Remark:
 
 @dataclass(frozen=True)
 class Review:
-    lead: tuple[tuple[float, ...], ...]
-    """For each seat, its share of the winning chances at the start and after each turn.
-
-    The shares add up to 1, so partners and joint winners split theirs.
-    """
-    slips: tuple[Slip, ...]
-    """The turning points, seat by seat, and for each seat the costliest first."""
+    chances: tuple[tuple[float, ...], ...]
+    """For each seat, its side's chance of winning at the start and after each turn."""
+    moments: tuple[Verdict, ...]
+    """The slips and the strokes of luck that are worth a look, the largest swing first."""
+    deciding: Verdict | None
+    """The moment that did most for the winners. None in a draw, or if someone won because the others left."""
     remarks: tuple[Remark, ...]

@@ -7,5 +7,7 @@ class Level(StrEnum):
     """Weakest first."""
 
     EASY = "easy"
+    CASUAL = "casual"
     MEDIUM = "medium"
     HARD = "hard"
+    EXPERT = "expert"

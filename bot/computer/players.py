@@ -1,5 +1,6 @@
 """The computer's move, and its hint, in any game."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -7,20 +8,27 @@ from bot.computer.advice import Hint
 from bot.computer.contract import Engine
 from bot.computer.levels import Level
 from bot.computer.pipeline.engine import PipelineEngine
-from bot.computer.tribalance.engine import TribalanceEngine
 from bot.rules.contract import Move, State
 from bot.rules.errors import Fault, IllegalMove
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.tribalance.state import TribalanceState
 
-_ENGINES: dict[type[State], Engine[Any]] = {
-    TribalanceState: TribalanceEngine(),
-    PipelineState: PipelineEngine(),
+
+def _tribalance_engine() -> Engine[TribalanceState]:
+    # Imported late, so that only the worker processes load NumPy.
+    from bot.computer.tribalance.engine import TribalanceEngine
+
+    return TribalanceEngine()
+
+
+_ENGINES: dict[type[State], Callable[[], Engine[Any]]] = {
+    TribalanceState: _tribalance_engine,
+    PipelineState: PipelineEngine,
 }
 
 
 def engine_of(state: State) -> Engine[State]:
-    return _ENGINES[type(state)]
+    return _ENGINES[type(state)]()
 
 
 def choose(state: State, level: Level, seed: int) -> tuple[Move, ...]:
@@ -35,7 +43,7 @@ def choose(state: State, level: Level, seed: int) -> tuple[Move, ...]:
 
 
 def hint(state: State, seed: int) -> Hint:
-    """What the hard player would do, and why."""
+    """What the expert would do, and why."""
     view = _movers_view(state)
     return engine_of(view).hint(view, Random(seed))
 

@@ -1,28 +1,31 @@
-"""Looks back over a game: how the lead changed, and each seat's turning points."""
+"""Looks back over a game: how the chances changed, and the choices and luck that changed them."""
 
 from collections.abc import Iterator, Sequence
-from math import inf
 
-from bot.computer.advice import PlayedTurn, Reason, Review, Slip
-from bot.computer.chances import shares
+from bot.computer.advice import NOTABLE_CHANCE, PlayedTurn, Reason, Review, Verdict
 from bot.computer.players import engine_of
-from bot.rules.contract import Leave, Seat, State
+from bot.rules.contract import Ending, Leave, State
 from bot.rules.games import GAMES
 from bot.rules.record import Record, turn_ends
 
-TURNING_POINTS = 3
-"""How many of a seat's turns get a thorough look, after a quick one at them all."""
-SMALLEST_SLIP = 0.5
+WORST_TURNS = 3
+"""How many of each seat's turns get a thorough look, after a quick one at them all."""
+LARGEST_STEPS = 4
+"""How many turns get one for moving the chart most."""
 
 
 def review(record: Record) -> Review:
     positions = list(record.positions())
-    opening, turns = positions[0], list(_turns(record, positions))
-    points = [positions[end] for end in turn_ends(positions)]
+    engine, turns = engine_of(positions[0]), list(_turns(record, positions))
+    points = [engine.chances(positions[end]) for end in turn_ends(positions)]
+    verdicts = judge(_worth_a_look(turns, points))
+    moments = [each for each in verdicts if each.is_slip or abs(each.luck) >= NOTABLE_CHANCE]
+    moments.sort(key=lambda each: (-abs(each.swing), -each.cost))
     return Review(
-        lead=tuple(zip(*map(_shares, points), strict=True)),
-        slips=tuple(slip for seat in opening.all_seats for slip in _turning_points(seat, turns)),
-        remarks=engine_of(opening).remarks(positions),
+        chances=tuple(zip(*points, strict=True)),
+        moments=tuple(moments),
+        deciding=_deciding(moments, positions[-1]),
+        remarks=engine.remarks(positions),
     )
 
 
@@ -31,15 +34,18 @@ def turn_at(record: Record, entry: int) -> PlayedTurn | None:
     return next((turn for turn in _turns(record, list(record.positions())) if turn.entry == entry), None)
 
 
-def judge(turns: Sequence[PlayedTurn]) -> list[Slip]:
-    """Compare each turn with the best that a full search finds."""
-    slips = []
+def judge(turns: Sequence[PlayedTurn]) -> list[Verdict]:
+    """Compare each turn with the best that a full search finds, and with its average luck."""
+    verdicts = []
     for turn in turns:
-        engine, state = engine_of(turn.before), turn.before
-        cost, better = engine.regret(state, turn.played, thorough=True)
-        reason = engine.contrast(state, turn.played, better) if better else Reason()
-        slips.append(Slip(state.mover, turn.number, turn.entry, turn.played, better, cost, reason))
-    return slips
+        engine, state, played = engine_of(turn.before), turn.before, turn.played
+        cost, better, chance = engine.regret(state, played, thorough=True)
+        reason = engine.contrast(state, played, better) if better else Reason()
+        luck = engine.luck(state, played)
+        verdicts.append(
+            Verdict(state.mover, turn.number, turn.entry, played, better, cost, reason, -chance, luck)
+        )
+    return verdicts
 
 
 def _turns(record: Record, positions: Sequence[State]) -> Iterator[PlayedTurn]:
@@ -59,15 +65,26 @@ def _turns(record: Record, positions: Sequence[State]) -> Iterator[PlayedTurn]:
             start += 1
 
 
-def _shares(state: State) -> list[float]:
-    if state.outcome:
-        return shares([0 if seat in state.outcome.winners else -inf for seat in state.all_seats])
-    evaluation = enumerate(engine_of(state).evaluate(state), 1)
-    return shares([-inf if seat in state.left else value for seat, value in evaluation])
+def _worth_a_look(turns: Sequence[PlayedTurn], points: Sequence[Sequence[float]]) -> list[PlayedTurn]:
+    def step(turn: PlayedTurn) -> float:
+        return abs(
+            points[turn.number][turn.before.mover - 1] - points[turn.number - 1][turn.before.mover - 1]
+        )
+
+    def harm(turn: PlayedTurn) -> tuple[float, float]:
+        regret = engine_of(turn.before).regret(turn.before, turn.played, thorough=False)
+        return round(regret.chance, 2), regret.cost
+
+    chosen = sorted(turns, key=step)[-LARGEST_STEPS:]
+    for seat in range(1, len(points[0]) + 1):
+        chosen += sorted((turn for turn in turns if turn.before.mover == seat), key=harm)[-WORST_TURNS:]
+    return [turn for turn in turns if any(turn is each for each in chosen)]
 
 
-def _turning_points(seat: Seat, turns: Sequence[PlayedTurn]) -> list[Slip]:
-    own = [turn for turn in turns if turn.before.mover == seat]
-    own.sort(key=lambda turn: -engine_of(turn.before).regret(turn.before, turn.played, thorough=False).cost)
-    slips = (slip for slip in judge(own[:TURNING_POINTS]) if slip.cost >= SMALLEST_SLIP)
-    return sorted(slips, key=lambda slip: -slip.cost)
+def _deciding(moments: Sequence[Verdict], end: State) -> Verdict | None:
+    """The largest swing towards a winner or away from a loser."""
+    outcome = end.outcome
+    if not outcome or outcome.is_draw or outcome.ending is Ending.OTHERS_LEFT:
+        return None
+    winning = {partner for seat in outcome.winners for partner in end.side_of(seat)}
+    return next((each for each in moments if (each.swing > 0) == (each.seat in winning)), None)

@@ -12,7 +12,7 @@ from threading import BoundedSemaphore, Lock
 from typing import Any, TypeVar
 
 from bot.computer import players, review
-from bot.computer.advice import Hint, PlayedTurn, Review, Slip
+from bot.computer.advice import Hint, PlayedTurn, Review, Verdict
 from bot.computer.levels import Level
 from bot.computer.process_pool import ProcessPool
 from bot.rules.contract import Move, State
@@ -56,7 +56,7 @@ class Workers:
         self._queues = self._playing, self._hinting, self._reviewing
 
     async def choose(self, state: State, level: Level, seed: int) -> tuple[Move, ...]:
-        urgency = _Urgency.SLOW_TURN if level is Level.HARD else _Urgency.QUICK_TURN
+        urgency = _Urgency.SLOW_TURN if level in (Level.HARD, Level.EXPERT) else _Urgency.QUICK_TURN
         return await self._playing.run(urgency, players.choose, state, level, seed)
 
     async def hint(self, state: State, seed: int) -> Hint:
@@ -69,7 +69,7 @@ class Workers:
         """Run a feature's long search, such as for a puzzle, ahead of any reviews."""
         return await self._reviewing.run(_Urgency.PUZZLE, function, *arguments)
 
-    async def judge(self, turns: Sequence[PlayedTurn]) -> list[Slip]:
+    async def judge(self, turns: Sequence[PlayedTurn]) -> list[Verdict]:
         return await self._hinting.run(_Urgency.ADVICE, review.judge, turns)
 
     async def run_on_request(self, function: Callable[..., _Result], *arguments: object) -> _Result:

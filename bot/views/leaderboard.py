@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from bot.computer.levels import Level
 from bot.locale import N_, _, listed, ngettext
 from bot.rules.games import GAMES
 from bot.sessions.places import Place, PlaceKind
@@ -22,8 +23,10 @@ RANKINGS = {
     Ranking.MONTH: N_("Wins this month"),
     Ranking.RECORDS: N_("Records"),
     Ranking.EASY: N_("Wins against the easy computer"),
+    Ranking.CASUAL: N_("Wins against the casual computer"),
     Ranking.MEDIUM: N_("Wins against the medium computer"),
     Ranking.HARD: N_("Wins against the hard computer"),
+    Ranking.EXPERT: N_("Wins against the expert computer"),
 }
 
 
@@ -113,7 +116,7 @@ def _own_place(board: Leaderboard, *, is_shared: bool) -> str | None:
 
 
 def _notes(board: Leaderboard) -> Iterator[str]:
-    if board.ranking in (Ranking.EASY, Ranking.MEDIUM, Ranking.HARD):
+    if board.ranking.name in Level.__members__:
         yield _(
             "Only games past the opening count, and none with help or options that would make them unrated."
         )

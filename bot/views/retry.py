@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Self
 
-from bot.computer.advice import PlayedTurn, Slip
-from bot.computer.review import SMALLEST_SLIP
+from bot.computer.advice import SMALLEST_SLIP, PlayedTurn, Verdict
 from bot.locale import _
 from bot.rules.contract import Move, State, same_turn
 from bot.sessions.games.session import Session
@@ -83,9 +82,9 @@ def attempt_page(attempt: Retry, *, can_tap: bool) -> Page:
     return _page(attempt, [], _image(attempt, table), text, [*view.controls(table), buttons])
 
 
-def verdict_page(attempt: Retry, now: Slip, then: Slip, *, can_tap: bool) -> Page:
+def verdict_page(attempt: Retry, now: Verdict, then: Verdict, *, can_tap: bool) -> Page:
     view, table = view_of(attempt.session.game), replace(_table(attempt), can_tap=can_tap)
-    if now.cost < SMALLEST_SLIP:
+    if not now.is_slip:
         verdict = "✅ " + _("**Well found.** The computer has nothing clearly better.")
     elif now.played == then.played:
         verdict = _("**That is what was played.** It gives away about {now}.")
@@ -99,7 +98,7 @@ def verdict_page(attempt: Retry, now: Slip, then: Slip, *, can_tap: bool) -> Pag
     return _page(attempt, [view.headline(table)], _image(attempt, table), text, rows)
 
 
-def answer_page(attempt: Retry, slip: Slip) -> Page:
+def answer_page(attempt: Retry, slip: Verdict) -> Page:
     view = view_of(attempt.session.game)
     text = (
         tell_better(view, slip) if slip.better else _("The computer has nothing better than what was played.")

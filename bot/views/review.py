@@ -1,8 +1,8 @@
 """The computer's look back over a game."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from bot.computer.advice import Hint, Review, Slip
+from bot.computer.advice import Hint, Review, Verdict
 from bot.locale import _
 from bot.rules.contract import Seat, State
 from bot.sessions.games.session import Session
@@ -22,7 +22,8 @@ _POINTS_IN_ALT_TEXT = 8
 
 def review_page(session: Session, review: Review) -> Page:
     view, table = view_of(session.game), table_of(session)
-    slips = {seat: [slip for slip in review.slips if slip.seat == seat] for seat in table.state.all_seats}
+    found = [moment for moment in review.moments if moment.is_slip]
+    slips = {seat: [slip for slip in found if slip.seat == seat][:3] for seat in table.state.all_seats}
     positions = list(session.record().positions())
 
     def verdict(seat: Seat) -> str:
@@ -30,7 +31,7 @@ def review_page(session: Session, review: Review) -> Page:
         remarks = (view.tell_remark(remark) for remark in review.remarks if remark.seat == seat)
         return lines(f"### {table.name(seat)}", *remarks, *findings)
 
-    def retry_button(slip: Slip) -> Button:
+    def retry_button(slip: Verdict) -> Button:
         label = _("Try it again: {colour}, turn {turn}").format(
             colour=table.colour(slip.seat), turn=slip.turn
         )
@@ -40,25 +41,25 @@ def review_page(session: Session, review: Review) -> Page:
     text = lines(
         "## " + _("Review: {game}").format(game=game_label(session)),
         *map(verdict, slips),
-        small(note) if review.slips else None,
+        small(note) if found else None,
     )
     rows = [list(map(retry_button, own)) for own in slips.values()]
     costliest = (own[0] for own in slips.values() if own)
     boards = [better_board(view, Table(positions[slip.entry], table.colours), slip) for slip in costliest]
     share = share_button(ids.REVIEW(session.id, True))
-    return Page(text, [*rows, [share]], [_chart(table, review), *boards])
+    return Page(text, [*rows, [share]], [_chart(table, review, slips), *boards])
 
 
-def better_board(view: GameView[State], then: Table[State], slip: Slip) -> Image:
+def better_board(view: GameView[State], then: Table[State], slip: Verdict) -> Image:
     return image_of(view, then, view.scene(then, slip.better))
 
 
-def tell_better(view: GameView[State], slip: Slip) -> str:
+def tell_better(view: GameView[State], slip: Verdict) -> str:
     choice = _("The computer's choice: {moves}.").format(moves=view.tell_moves(slip.better))
     return f"{choice} {view.explain(Hint(slip.better, slip.reason))}".strip()
 
 
-def _tell_slip(view: GameView[State], slip: Slip) -> str:
+def _tell_slip(view: GameView[State], slip: Verdict) -> str:
     return lines(
         _("**Turn {turn}** gave away about {cost}.").format(turn=slip.turn, cost=view.tell_cost(slip.cost)),
         "- " + _("Played: {moves}.").format(moves=view.tell_moves(slip.played)),
@@ -66,18 +67,10 @@ def _tell_slip(view: GameView[State], slip: Slip) -> str:
     )
 
 
-def _chart(table: Table[State], review: Review) -> Image:
-    # Partners share their chances, so each of them is drawn with the whole side's.
-    chances = {
-        seat: tuple(
-            map(sum, zip(*(review.lead[member - 1] for member in table.state.side_of(seat)), strict=True))
-        )
-        for seat in table.state.all_seats
-    }
+def _chart(table: Table[State], review: Review, slips: Mapping[Seat, Sequence[Verdict]]) -> Image:
+    chances = dict(enumerate(review.chances, 1))
     series = tuple(
-        Series(
-            values, table.colours[seat - 1], tuple(slip.turn for slip in review.slips if slip.seat == seat)
-        )
+        Series(values, table.colours[seat - 1], tuple(slip.turn for slip in slips[seat]))
         for seat, values in chances.items()
     )
     title = _("Chance of winning")

@@ -23,7 +23,13 @@ COLOURS = {
     "yellow": Colour(N_("Yellow"), "🟡", "◆"),
     "green": Colour(N_("Green"), "🟢", "▲"),
 }
-LEVELS = {Level.EASY: N_("easy"), Level.MEDIUM: N_("medium"), Level.HARD: N_("hard")}
+LEVELS = {
+    Level.EASY: N_("easy"),
+    Level.CASUAL: N_("casual"),
+    Level.MEDIUM: N_("medium"),
+    Level.HARD: N_("hard"),
+    Level.EXPERT: N_("expert"),
+}
 CLOCKS = {
     2 * MINUTE: N_("2 minutes"),
     15 * MINUTE: N_("15 minutes"),

@@ -18,7 +18,7 @@ from bot.rules.pipeline.grid import SQUARES, read_square
 from bot.rules.pipeline.moves import Catch, Role, Roll, Turn
 from tests.computer.positions import pipeline, steps_of, straight
 
-THINKERS = [Level.MEDIUM, Level.HARD]
+THINKERS = [Level.MEDIUM, Level.HARD, Level.EXPERT]
 FAR_AWAY = "H8 G8 F8"
 GAP = read_square("D4")
 
@@ -120,6 +120,25 @@ def test_the_guard_removes_the_saboteur_beside_its_worker(level):
 def test_a_piece_stands_on_the_tile_that_would_win_for_the_opponent(level):
     state = without_work(pipeline(["A8 A1 D2", "D5 G8 F8"], gapped(2), die=2, length=5))
     assert turn_of(state, level).piece_on(GAP).seat == 1
+
+
+def last_turn(pipes, crews=("D5 A1 B1", FAR_AWAY)):
+    """The second seat's, which has the first of the crews."""
+    return replace(pipeline(crews[::-1], pipes, rounds=10), mover=2, rounds_done=9)
+
+
+@pytest.mark.parametrize("level", THINKERS)
+def test_in_the_last_turn_only_the_longest_pipelines_count(level):
+    # D4 would join two short pipelines into one of five, but only D6 adds to the longest.
+    pipes = gapped(2) | straight("E6 F6 G6 H6", 2) | straight("A8 B8 C8 D8 E8 F8", 1)
+    pipes |= {"D6": "/ N S", "H6": "/ W N", "H5": "/ S N", "H4": "/ S"}
+    assert turn_of(last_turn(pipes), level).outcome.winners == (2,)
+
+
+def test_a_hint_for_the_last_turn_prepares_for_no_other():
+    state = without_work(last_turn(gapped(2), ("H5 C5 A1", "D5 G8 F8")))
+    assert hint(state, 0).reason == TurnReason(Motive.RESTS)
+    assert hint(replace(state, rounds_done=8), 0).reason.motive is Motive.CATCHES_WORKER
 
 
 def test_easy_sometimes_overlooks_a_catch():

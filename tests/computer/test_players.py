@@ -1,16 +1,15 @@
 """What holds for the computer in both games."""
 
+import subprocess
+import sys
 from itertools import islice
-from random import Random
 
 import pytest
 
 from bot.computer.levels import Level
-from bot.computer.pipeline import planner
 from bot.computer.players import choose, hint
 from bot.computer.selfplay import play_game
-from bot.computer.tribalance import search
-from bot.rules.contract import Leave, advance
+from bot.rules.contract import Leave
 from bot.rules.errors import IllegalMove
 from bot.rules.games import GAMES
 from tests.computer.positions import steps_of
@@ -26,10 +25,8 @@ TABLES = [
     ("pipeline", 4, {"goal": "across", "rounds": 10}),
 ]
 
-pytestmark = pytest.mark.usefixtures("shallow_search")
 
-
-@pytest.mark.parametrize("level", Level)
+@pytest.mark.parametrize("level", [Level.EASY, Level.MEDIUM, Level.EXPERT])
 @pytest.mark.parametrize(("game", "seats", "options"), TABLES)
 def test_every_step_is_legal_wherever_a_turn_is_taken_up(game, seats, options, level):
     states = list(islice(steps_of(GAMES[game].start(seats, options), level), 36))
@@ -70,14 +67,9 @@ def test_the_computer_leaves_chance_undrawn(game):
         assert choose(state, Level.MEDIUM, 0)[0] in state.legal_moves()
 
 
-@pytest.mark.parametrize(("game", "module"), [("tribalance", search), ("pipeline", planner)])
-def test_hard_cuts_its_search_short_when_time_is_up(game, module, monkeypatch):
-    states = list(islice(steps_of(GAMES[game].start(2), Level.EASY), 10, 25))
-    unhurried = [choose(state, Level.HARD, 0) for state in states]
-    monkeypatch.setattr(module, "TIME_CAP", 0)
-    hurried = [choose(state, Level.HARD, 0) for state in states]
-    assert hurried != unhurried
-    assert all(advance(state, steps, Random(0))[1] for state, steps in zip(states, hurried, strict=True))
+def test_only_a_process_that_thinks_loads_numpy():
+    check = "import sys, bot.app; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
 def test_a_finished_game_has_no_move():

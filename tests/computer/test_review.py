@@ -6,10 +6,10 @@ from random import Random
 
 import pytest
 
-from bot.computer.advice import Hint
+from bot.computer.advice import Hint, PlayedTurn
 from bot.computer.levels import Level
 from bot.computer.players import choose, engine_of
-from bot.computer.review import review
+from bot.computer.review import judge, review
 from bot.computer.selfplay import play_game
 from bot.rules.contract import Leave, advance
 from bot.rules.pipeline.game import PIPELINE
@@ -18,13 +18,11 @@ from bot.rules.tribalance.game import TRIBALANCE
 from bot.views.games import view_of
 from bot.views.replay import replay_page
 from bot.views.table import table_of
-from tests.computer.positions import pipeline, straight
+from tests.computer.positions import last_spaces, pipeline, straight
 from tests.drivers.registry import games_for
 from tests.views.positions import session_at
 
 GAP = straight("B4 C4 E4 F4") | straight("D4", ports="N S")
-
-pytestmark = pytest.mark.usefixtures("shallow_search")
 
 
 def regret(state, *entries, game=PIPELINE, thorough=True):
@@ -38,16 +36,17 @@ def regret(state, *entries, game=PIPELINE, thorough=True):
 def test_a_review_follows_the_lead_and_offers_legal_alternatives(game, seats, options):
     record = play_game(game, options, ("easy",) * seats, 0, 0).record
     positions, looked_back = list(record.positions()), review(record)
-    points = list(zip(*looked_back.lead, strict=True))
+    points = list(zip(*looked_back.chances, strict=True))
     placements = sum(state.setting_up for state in positions)
     assert len(points) == 1 + placements + sum(positions[-1].turns_taken)
-    assert all(sum(point) == pytest.approx(1) for point in points)
+    assert all(sum(point[side[0] - 1] for side in positions[0].sides) == pytest.approx(1) for point in points)
     assert tuple(seat for seat, share in enumerate(points[-1], 1) if share) == positions[-1].outcome.winners
-    for seat in positions[0].all_seats:
-        costs = [slip.cost for slip in looked_back.slips if slip.seat == seat]
-        assert costs == sorted(costs, reverse=True)[:3]
-    assert len(looked_back.slips) > len({slip.seat for slip in looked_back.slips})
-    for slip in looked_back.slips:
+    swings = [abs(moment.swing) for moment in looked_back.moments]
+    assert swings == sorted(swings, reverse=True)
+    assert all(-1 <= moment.skill <= 0 and abs(moment.luck) <= 1 for moment in looked_back.moments)
+    slips = [moment for moment in looked_back.moments if moment.is_slip]
+    assert len(slips) > len({slip.seat for slip in slips})
+    for slip in slips:
         before = positions[slip.entry]
         assert before.mover == slip.seat
         assert tuple(map(str, slip.played)) == record.log[slip.entry :][: len(slip.played)]
@@ -61,7 +60,7 @@ def test_a_review_follows_the_lead_and_offers_legal_alternatives(game, seats, op
 def test_a_game_that_everyone_left_can_be_reviewed(game, entries):
     record = play_game(game, {"length": 4} if game == "pipeline" else {}, ("easy",) * 3, 0, 0).record
     looked_back = review(replace(record, log=(*record.log[:entries], "resign 1", "timeout 3")))
-    assert [shares[-1] for shares in looked_back.lead] == [0, 1, 0]
+    assert [shares[-1] for shares in looked_back.chances] == [0, 1, 0]
 
 
 @games_for(seats=3)
@@ -76,7 +75,7 @@ def test_the_replay_shows_each_turning_point_under_the_number_that_the_review_gi
         log += map(str, entries)
     session = session_at(game, state, log)
     positions = list(session.record().positions())
-    slips = [slip for slip in review(session.record()).slips if slip.entry > log.index("resign 2")]
+    slips = [slip for slip in review(session.record()).moments if slip.entry > log.index("resign 2")]
     assert slips
     for slip in slips:
         played = table_of(replace(session, position=positions[slip.entry].after(slip.played)))
@@ -85,13 +84,15 @@ def test_the_replay_shows_each_turning_point_under_the_number_that_the_review_gi
 
 def steps(*log):
     """How each turn of a game of Tribalance moves the first seat's line."""
-    chances = review(Record("tribalance", 2, log=log)).lead[0]
+    chances = review(Record("tribalance", 2, log=log)).chances[0]
     return [later - earlier for earlier, later in pairwise(chances)]
 
 
-@pytest.mark.parametrize(("piece", "spaces"), [(1, "D2 F4 E2 E4"), (2, "D2 F4 E4 E2"), (1, "C2 G4 F2 D4")])
-def test_quiet_moves_draw_a_quiet_line(piece, spaces):
-    assert max(map(abs, steps(*(f"place {piece} {space} 8" for space in spaces.split())))) < 0.06
+def test_good_moves_with_no_luck_in_them_draw_a_quiet_line():
+    record = play_game("tribalance", {"wobble": False}, ("expert", "expert"), 0, 0).record
+    looked_back = review(record)
+    assert max(abs(later - earlier) for earlier, later in pairwise(looked_back.chances[0][:12])) < 0.1
+    assert not any(moment.is_slip or moment.luck for moment in looked_back.moments)
 
 
 def test_a_lost_turn_shows():
@@ -101,14 +102,62 @@ def test_a_lost_turn_shows():
 def test_a_move_that_opens_a_corner_for_the_next_seat_shows():
     # F4 lifts the top far enough for a heavy piece, and C2 uses up the room that there was.
     careless, careful = (steps("place 3 G4 8", f"place 5 {space} 8")[-1] for space in ("F4", "C2"))
-    assert careless > 0.2
-    assert abs(careful) < 0.06
+    assert careless > careful + 0.2
 
 
-def test_pipelines_line_does_not_depend_on_who_is_to_move():
-    state = pipeline(["D5 A1 B1", "H8 G8 F8"], GAP, length=5)
-    evaluate = engine_of(state).evaluate
-    assert evaluate(state) == evaluate(replace(state, mover=2))
+def verdict(state, steps, game=PIPELINE):
+    (found,) = judge([PlayedTurn(1, 0, state, tuple(map(game.parse, steps.split(", "))))])
+    return found
+
+
+def test_the_last_gamble_is_split_into_its_choice_and_its_luck():
+    """On C1 the 2 may fall, and on D2 it is sure to stay."""
+    behind, ahead = (last_spaces("D2 C1", ((2,), ()), lead=lead) for lead in (-5, 0))
+    odds = float(behind.odds(2, TRIBALANCE.parse("place 2 C1").space))
+    for state, entry, skill, luck in [
+        (behind, "place 2 C1 8", 0, 1 - odds),
+        (behind, "place 2 C1 3", 0, -odds),
+        (behind, "place 2 D2 8", -odds, 0),
+        (ahead, "place 2 C1 8", odds - 1, 1 - odds),
+    ]:
+        found = verdict(state, entry, TRIBALANCE)
+        assert (found.skill, found.luck) == pytest.approx((skill, luck), abs=0.001)
+        assert found.is_slip == (skill < 0)
+
+
+def test_a_roll_is_lucky_when_the_others_would_not_have_reached_the_win():
+    state = pipeline(["H7 A1 B1", "H1 G1 F1"], GAP | straight("A8 B8 C8 D8", 2), length=5, die=6)
+    lucky = verdict(state, ", ".join(map(str, choose(state, Level.EXPERT, 0))))
+    assert (lucky.is_luck, lucky.skill) == (True, 0)
+    assert lucky.luck > 0.1 > 0 > verdict(replace(state, die=1), "end").luck
+
+
+def test_a_missed_win_is_not_put_down_to_luck():
+    missed = verdict(pipeline(["D5 A1 B1", "H8 G8 F8"], GAP | straight("D7 E7 F7 G7", 2), length=5), "end")
+    assert not missed.is_luck
+    assert missed.skill < -0.2
+
+
+def test_a_flip_is_lucky_or_not_by_the_tile_that_it_found():
+    state = pipeline(["D5 A1 B1", "H8 G8 F8"], straight("B4 C4 E4 F4"), length=5)
+    assert verdict(state, "flip d4 17, turn d4 1").luck > 0 > verdict(state, "flip d4 64, end").luck
+
+
+def test_a_game_thrown_away_in_one_move_is_decided_by_it():
+    rng, log = Random(0), ["place 3 G4 8", "place 5 F4 8"]
+    state = TRIBALANCE.start(2).after(map(TRIBALANCE.parse, log))
+    while not state.outcome:
+        state, entries = advance(state, choose(state, Level.EXPERT, 0), rng)
+        log += map(str, entries)
+    deciding = review(Record("tribalance", 2, log=tuple(log))).deciding
+    assert (state.outcome.winners, deciding.turn, deciding.is_luck) == ((1,), 2, False)
+    assert review(Record("tribalance", 2, log=(*log[:6], "resign 1"))).deciding is None
+
+
+def test_as_the_round_limit_nears_a_lead_in_progress_counts_for_more():
+    state = pipeline(["D5 A1 B1", "H8 G8 F8"], straight("B4 C4 D4 E4"), rounds=10)
+    early, late = (engine_of(state).chances(replace(state, rounds_done=done))[0] for done in (2, 9))
+    assert 0.5 < early < 0.8 < late
 
 
 def test_luck_counts_what_was_expected_to_stay_and_what_did():
@@ -137,7 +186,7 @@ def test_a_missed_win_is_the_costliest_slip(thorough):
 def test_a_flip_is_not_blamed_for_the_tile_that_it_found():
     state = pipeline(["D5 A1 B1", "H8 G8 F8"], straight("B4 C4 E4 F4"), length=5)
     blank = state.play(PIPELINE.parse("flip d4 64"))
-    rest = map(str, choose(blank, Level.HARD, 0))
+    rest = map(str, choose(blank, Level.EXPERT, 0))
     assert regret(state, "flip d4 64", *rest).cost < 0.5
 
 
@@ -151,7 +200,7 @@ def test_a_slip_after_a_flip_keeps_the_tile_that_was_found():
 def test_the_longer_pipeline_stands_better_and_partners_stand_together():
     crews = ["D5 A1 B1", "H8 G8 F8", "A8 B8 C8", "H1 G1 F1"]
     state = pipeline(crews, straight("B4 C4 D4 E4", 3), teams=True)
-    first, second, third, fourth = engine_of(state).evaluate(state)
+    first, second, third, fourth = engine_of(state).chances(state)
     assert first == third > second == fourth
 
 

@@ -20,7 +20,6 @@ _TRANSLATED = [locale for locale in discord.Locale if language_of(locale.value) 
 @asynccontextmanager
 async def checked(world, caplog, request):
     """Opens the world. Afterwards, everything that the bot sent is checked against Discord's limits."""
-    request.getfixturevalue("shallow_search")
     with (
         simulator.user_locales(world.locales),
         patch("discord.app_commands.commands.Locale", _TRANSLATED),

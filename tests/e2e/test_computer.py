@@ -35,7 +35,7 @@ async def test_a_whole_game_against_the_computer(world, game):
     assert world.sql("SELECT * FROM ratings") == []
 
 
-@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+@pytest.mark.parametrize("level", ["easy", "casual", "expert"])
 async def test_the_computer_moves_after_a_pause_in_which_the_last_move_can_be_seen(world, game, level):
     await world.players[0].slash(world.channel, f"{game} start", computer=level, first="me")
     await make_a_move(world, game)

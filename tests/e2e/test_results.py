@@ -161,4 +161,4 @@ async def test_a_review_numbers_turns_as_the_replay_does(world):
     await world.players[1].slash(world.channel, "pipeline resign")
     record = await world.record(PIPELINE)
     replay = text_of((await pick(world.players[0], world.board(), "Replay")).response)
-    assert f"turn 0 of {len(review(record).lead[0]) - 1}" in replay
+    assert f"turn 0 of {len(review(record).chances[0]) - 1}" in replay

@@ -48,14 +48,14 @@ async def test_beating_a_level_offers_the_next_with_the_same_options(world):
     player = world.players[0]
     await beat(world, "easy", options={"wobble": False})
     stats = (await player.slash(world.channel, "tribalance stats")).response
-    assert "✅ easy ×1 → ⬜ medium → ⬜ hard\nNext to beat: medium." in text_of(stats)
-    assert labels(stats) == ["Play the next level: medium", "Share"]
+    assert "✅ easy ×1 → ⬜ casual → ⬜ medium → ⬜ hard → ⬜ expert\nNext to beat: casual." in text_of(stats)
+    assert labels(stats) == ["Play the next level: casual", "Share"]
     assert labels((await world.manager.slash(world.channel, "tribalance stats", player=player)).response) == [
         "Share"
     ]
 
-    await pick(player, world.board(), "Play the next level: medium")
-    assert "Computer (medium)" in text_of(world.board())
+    await pick(player, world.board(), "Play the next level: casual")
+    assert "Computer (casual)" in text_of(world.board())
     assert world.sql("SELECT DISTINCT options FROM games") == [('{"wobble": false}',)]
     await player.slash(world.channel, "tribalance resign")
     assert labels(world.board())[0] == "Rematch"
@@ -67,6 +67,10 @@ async def test_the_ladder_has_a_top_and_is_not_climbed_with_help(world):
     assert labels(world.board())[0] == "Rematch"
     assert "Next to beat: easy" in told(await player.slash(world.channel, "tribalance stats"))
     await beat(world, "hard")
+    assert "Next to beat: expert" in told(await player.slash(world.channel, "tribalance stats"))
+    await beat(world, "expert")
+    top = await player.slash(world.channel, "tribalance leaderboard", view="expert")
+    assert player.mention in told(top)
     assert labels(world.board())[0] == "Rematch"
     assert "The top is reached" in told(await player.slash(world.channel, "tribalance stats"))
 
@@ -93,14 +97,13 @@ async def test_a_turning_point_is_explained_and_can_be_tried_again_for_nothing(w
     assert (dump(world.path), len(world.public())) == (stored, public)
 
 
-@pytest.mark.usefixtures("shallow_search")
 @pytest.mark.parametrize(("name", "options"), [("tribalance", {}), ("pipeline", {"length": 5})])
 async def test_retries_fall_as_the_game_did_and_can_be_played_by_their_controls(tmp_path, name, options):
     record, rng = play_game(name, options, ("easy", "easy"), 0, 0).record, Random(0)
     async with open_services(tmp_path / "games.db") as services:
         session = await begin(services, Request(name, options), [1, 2])
         session = await finish(services, session, list(map(session.rules.parse, record.log)))
-    slips = review(record).slips
+    slips = [moment for moment in review(record).moments if moment.is_slip]
     assert len(slips) > 2
     for slip in slips:
         original = turn_at(record, slip.entry)

@@ -12,6 +12,7 @@ from tests.process.stock import open_services
 from tests.standings.stock import begin, finish, short_game
 
 WORKED_OUT = "SELECT game, side, has_left, high_score, beaten FROM results ORDER BY id"
+RELEASED_LEVELS = [Level.EASY, Level.MEDIUM, Level.HARD]
 WHOLE_GAMES = [
     ("tribalance", 2, {}),
     ("tribalance", 3, {"wobble": True}),
@@ -29,7 +30,7 @@ async def test_old_results_get_their_sides_leavers_records_and_levels(tmp_path):
             log = play_game(game, options, ("medium", "easy", "easy")[:seats], 0, 0).record.log
             await finish(services, session, list(map(session.rules.parse, log)))
         await short_game(services, [1, 2, 3, 4], request=Request("pipeline", {"teams": True}))
-        for level in Level:
+        for level in RELEASED_LEVELS:
             await short_game(services, [1], request=Request("tribalance", computer=level), loser=2)
         await short_game(
             services, [1], request=Request("tribalance", computer=Level.EASY, assist=True), loser=2
@@ -38,7 +39,7 @@ async def test_old_results_get_their_sides_leavers_records_and_levels(tmp_path):
     assert (
         sum(game == "pipeline" and score is not None for game, _side, _left, score, _level in recorded) == 2
     )
-    assert [level for *_rest, level in recorded if level] == list(Level)
+    assert [level for *_rest, level in recorded if level] == RELEASED_LEVELS
 
     query(path, "UPDATE results SET side = 0, has_left = 0, high_score = NULL, beaten = NULL")
     migration = next(each for each in MIGRATIONS if each.name == "007_moderation.sql").read_text()

@@ -5,7 +5,7 @@ from functools import cached_property
 from math import sqrt
 from typing import NamedTuple
 
-from bot.computer.pipeline.masks import faced, mask_of, span, squares_in
+from bot.computer.pipeline.masks import around, faced, mask_of, span, squares_in
 from bot.rules.contract import Seat
 from bot.rules.pipeline.grid import AROUND, PORTS, SQUARES, Square
 from bot.rules.pipeline.tiles import Tile, joins
@@ -17,6 +17,8 @@ LOOSE_END = 0.2
 """The progress credited for each step that a pipeline's loose ends could add."""
 BULK = 1.2
 """When the goal is `across`, the credit for branches, which give more ways on, by diminishing steps."""
+SPARE_PORTS = 0.35
+"""How much of the room around a face-down tile its pipe can be expected to reach, once it has joined up."""
 VICTORY = 2.5
 """A finished pipeline's worth, where one that is all but finished has 1."""
 
@@ -83,6 +85,7 @@ class Junction:
         self._network = network
         self._square = square
         self._changes: dict[int, float] = {}
+        self._promises: dict[int, float] = {}
         self._progress: dict[int, int] = {}
         self._lifting = 0.0
         bit = 1 << square
@@ -100,6 +103,8 @@ class Junction:
             for port, other in AROUND[square].items()
             if network.ports[other] >> (port ^ opposite) & 1
         ]
+        self.met = sum(port for port, _tile in facing)
+        """The ports at which a pipe on the square would join another."""
         self._ends = [(sum(port for port, tile in facing if run.tiles & tile), run) for run in ending_here]
 
     def change(self, ports: int) -> float:
@@ -109,6 +114,15 @@ class Junction:
             change = self._lifting + (self._network.worth(tiles, faces) - worth_apart if ports else 0)
             self._changes[ports] = change
         return change
+
+    def promise(self, ports: int) -> float:
+        """What the seat gains, on average, from a tile that joins up at these ports and at no others."""
+        if (promise := self._promises.get(ports)) is None:
+            tiles, faces, worth_apart = self._joined(ports)
+            closed = self._network.worth(tiles, faces)
+            opened = self._network.worth(tiles, faces | around(1 << self._square))
+            promise = self._promises[ports] = closed + SPARE_PORTS * (opened - closed) - worth_apart
+        return promise
 
     def progress(self, ports: int) -> int:
         """The seat's progress if its pipe on the square has these ports."""

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from functools import cache
-from math import hypot
+from math import fsum, hypot
+from operator import mul
 from typing import NamedTuple
 
 from bot.computer.pipeline.masks import mask_of
@@ -38,7 +39,6 @@ class _Hunter(NamedTuple):
 class _Worker(NamedTuple):
     seat: Seat
     piece: int
-    stake: float
     crew: list[int]
     hunters: list[_Hunter]
 
@@ -52,25 +52,35 @@ def _threats(catcher: Square, exact: bool) -> list[float]:
     ]
 
 
-class Outlook:
-    """Rates where the pieces stand when the mover's turn ends. A piece is its index in `state.pieces`."""
+def seats_to_come(state: PipelineState, *, has_moved: bool) -> list[Seat]:
+    """Each seat once, in the order of their next turns, without those that the round limit leaves none."""
+    *others, mover = state.seats_after(state.mover)
+    order = [*others, mover] if has_moved else [mover, *others]
+    if state.round < state.variant.rounds:
+        return order
+    return [seat for seat in order if seat >= mover + has_moved]
 
-    def __init__(self, state: PipelineState, survey: Survey, wariness: float, tile_worth: float) -> None:
+
+class Outlook:
+    """Rates where the pieces stand between two turns. A piece is its index in `state.pieces`."""
+
+    def __init__(self, state: PipelineState, survey: Survey, wariness: float, order: Sequence[Seat]) -> None:
         self._openings = survey.openings
         self._exact = state.variant.exact_steps
-        self._tile_worth = tile_worth
-        self._hopes: dict[tuple[Seat, Square, int], float] = {}
+        self._tile_worth = survey.tile_worth
+        self._known: dict[tuple[Seat, Square, int], float] = {}
         self._exiled = {
             seat: min(self._hope(seat, corner, 0) for corner in CORNERS) for seat in state.all_seats
         }
-        order = list(state.seats_after(state.mover))
         pieces = list(enumerate(state.pieces))
 
         def hunters(seat: Seat, role: Role) -> list[_Hunter]:
+            sooner = order[: order.index(seat)] if seat in order else order
             return [
-                _Hunter(index, 1 if order.index(piece.seat) < order.index(seat) else LATE)
+                _Hunter(index, 1 if piece.seat in sooner else LATE)
                 for index, piece in pieces
-                if piece.role and role in piece.role.prey and piece.seat not in state.side_of(seat)
+                if piece.seat in order and piece.seat not in state.side_of(seat)
+                if piece.role and role in piece.role.prey
             ]
 
         cares = stakes(state, state.mover, wariness / HOPE)
@@ -78,13 +88,13 @@ class Outlook:
             _Worker(
                 seat,
                 index,
-                HOPE * cares[seat - 1],
                 [other for other, piece in pieces if piece.seat == seat],
                 hunters(seat, role),
             )
             for index, (seat, role, _square) in pieces
-            if role is Role.WORKER and cares[seat - 1]
+            if role is Role.WORKER and cares[seat - 1] and seat in order
         ]
+        self._stakes = [HOPE * cares[worker.seat - 1] for worker in self._workers]
         self._guards = {
             index: hunters(seat, role)
             for index, (seat, role, _square) in pieces
@@ -92,6 +102,11 @@ class Outlook:
         }
 
     def value(self, squares: Sequence[Square]) -> float:
+        """To the mover."""
+        return fsum(map(mul, self._stakes, self.hopes(squares).values()))
+
+    def hopes(self, squares: Sequence[Square]) -> dict[Seat, float]:
+        """What each seat can expect to gain in its next turn."""
         exact, occupied = self._exact, mask_of(squares)
         unguarded = dict.fromkeys(self._guards, 1.0)
         for saboteur, guards in self._guards.items():
@@ -99,8 +114,8 @@ class Outlook:
                 unguarded[saboteur] *= (
                     1 - GUARDING * urgency * _threats(squares[guard], exact)[squares[saboteur]]
                 )
-        total = 0.0
-        for seat, worker, stake, crew, saboteurs in self._workers:
+        hopes = {}
+        for seat, worker, crew, saboteurs in self._workers:
             square, safety, in_the_way = squares[worker], 1.0, occupied
             for saboteur, urgency in saboteurs:
                 safety *= 1 - urgency * unguarded[saboteur] * _threats(squares[saboteur], exact)[square]
@@ -109,17 +124,17 @@ class Outlook:
             hope = self._hope(seat, square, in_the_way)
             if_caught = min(hope, self._exiled[seat]) - NUISANCE * self._tile_worth
             straying = CENTRING * self._tile_worth * OFF_CENTRE[square]
-            total += stake * (safety * hope + (1 - safety) * if_caught - straying)
-        return total
+            hopes[seat] = safety * hope + (1 - safety) * if_caught - straying
+        return hopes
 
     def _hope(self, seat: Seat, worker: Square, in_the_way: int) -> float:
         """The best gain that the worker can get at, averaged over the die."""
-        if (hope := self._hopes.get((seat, worker, in_the_way))) is None:
+        if (hope := self._known.get((seat, worker, in_the_way))) is None:
             hope = 0.0
             for reachable in workable(worker, in_the_way, self._exact):
                 for gain, square in self._openings[seat]:
                     if square & reachable:
                         hope += gain / len(DIE)
                         break
-            self._hopes[seat, worker, in_the_way] = hope
+            self._known[seat, worker, in_the_way] = hope
         return hope

@@ -5,25 +5,31 @@ from typing import NamedTuple
 from bot.computer.levels import Level
 
 
+class Foresight(NamedTuple):
+    """How many of the best-looking actions are judged by the board that each would leave."""
+
+    turns: int
+    flips: int
+    faces: int
+    """How many imagined tiles are played through for each flip."""
+
+
 class Style(NamedTuple):
     rivalry: float
     """How much the rivals' pipes count against one's own."""
     wariness: float
     """How much what the rivals can do next turn counts."""
-    blur: float
+    blur: float = 0
     """The standard deviation of its misjudgement, in tiles or, when setting up, in steps."""
-    forgetfulness: float
+    forgetfulness: float = 0
     """The chance that a saboteur or guard is left standing for a turn."""
-    imagination: int
-    """How many of the unfound tiles it pictures on a face-down square."""
-    looks_ahead: bool
-    """Whether it judges its best few jobs by the board that each would leave."""
+    foresight: Foresight | None = None
 
 
 STYLES = {
-    Level.EASY: Style(rivalry=0, wariness=0, blur=0.8, forgetfulness=0.5, imagination=4, looks_ahead=False),
-    Level.MEDIUM: Style(
-        rivalry=0.3, wariness=0.15, blur=0.15, forgetfulness=0, imagination=8, looks_ahead=False
-    ),
-    Level.HARD: Style(rivalry=0.9, wariness=0.8, blur=0, forgetfulness=0, imagination=64, looks_ahead=True),
+    Level.EASY: Style(rivalry=0, wariness=0, blur=0.5, forgetfulness=0.6),
+    Level.CASUAL: Style(rivalry=0.15, wariness=0, blur=0.34, forgetfulness=0.4),
+    Level.MEDIUM: Style(rivalry=0.25, wariness=0.1, blur=0.23, forgetfulness=0.22),
+    Level.HARD: Style(rivalry=0.6, wariness=0.4, blur=0.15, foresight=Foresight(2, 1, 1)),
+    Level.EXPERT: Style(rivalry=0.9, wariness=0.8, foresight=Foresight(8, 3, 3)),
 }

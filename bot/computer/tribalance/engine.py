@@ -1,58 +1,62 @@
 """Tribalance's computer players, hints and reviews."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 from random import Random
+from statistics import mean
 
 from bot.computer.advice import Hint, Reason
 from bot.computer.contract import Engine, Player, Regret
 from bot.computer.levels import Level
 from bot.computer.tribalance import styles
-from bot.computer.tribalance.forecast import Sketch, bargain
-from bot.computer.tribalance.reasons import Luck, contrast, placement_of, reason_for
-from bot.computer.tribalance.search import Search, leads
+from bot.computer.tribalance.reasons import Luck, contrast, reason_for
+from bot.computer.tribalance.search import Pass, ranked, spread
 from bot.rules.contract import Move, State
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
 
-_STYLES = {Level.EASY: styles.easy, Level.MEDIUM: styles.medium, Level.HARD: styles.hard}
-QUICK_WORK = 300
-ORDINARY_BARGAIN = 6
-"""In points: about what is on offer in any position, and so to every seat in its turn."""
-ORDINARY_SHARE = 1 / 3
-"""How much of that a review credits to the seat to move: about half of what a quiet move gains."""
+GLANCE = (Pass(6, 3, 16),)
+"""The search behind each point of a chart, and the quick look at each turn."""
 
 
 class TribalanceEngine(Engine[TribalanceState]):
     @property
     def other_players(self) -> Mapping[str, Player]:
-        return {"greedy": _greedy}
+        return {
+            "greedy": partial(_play, lambda state, rng: styles.choose(state, styles.GREEDY, rng)),
+            "beginner": partial(_play, styles.cautious),
+        }
 
     def choose(self, state: TribalanceState, level: Level, rng: Random) -> tuple[Move, ...]:
-        return (_STYLES[level](state, rng),)
+        return (styles.choose(state, styles.STYLES[level], rng),)
 
     def hint(self, state: TribalanceState, rng: Random) -> Hint:
-        move = styles.hard(state, rng)
+        move = styles.choose(state, styles.STYLES[Level.EXPERT], rng)
         return Hint((move,), reason_for(state, move))
 
-    def evaluate(self, state: TribalanceState) -> list[float]:
-        sketch, mover = Sketch.of(state), state.mover - 1
-        best = max(bargain(each, sketch.going_rate) for each in sketch.choices(mover))
-        # The search compares positions with the same mover, so it can be generous to that seat. A chart
-        # compares one turn with the next, and would zigzag. Only a windfall counts in full here.
-        ordinary = min(best, ORDINARY_BARGAIN)
-        credit = ORDINARY_SHARE * ordinary + best - ordinary
-        return [score / sketch.spread for score in sketch.forecast(mover, credit)]
+    def estimate(self, state: TribalanceState) -> list[float]:
+        chances = ranked(state, GLANCE)[0].chances
+        return [0 if seat in state.left else chances[seat - state.mover] for seat in state.all_seats]
 
     def regret(self, state: TribalanceState, played: Sequence[Move], *, thorough: bool) -> Regret:
-        (move,) = played
-        assert isinstance(move, Place)
-        search = Search(state, leads)
-        choices = Sketch.of(state).choices(state.mover - 1)
-        (best, *_), depth = search.deepen(styles.HARD_WORK if thorough else QUICK_WORK, choices)
-        cost = best.value - search.rate([placement_of(state, move)], depth)[0].value
-        if cost <= 0:
-            return Regret(0, ())
-        return Regret(cost, (Place(best.placement.piece, best.placement.space),))
+        (move,) = (replace(step, limit=None) for step in played if isinstance(step, Place))
+        rated = ranked(state, styles.STYLES[Level.EXPERT].effort if thorough else GLANCE, including=[move])
+        best, own = rated[0], next(each for each in rated if each.move == move)
+        if own.worth >= best.worth:
+            return Regret(0, (), 0)
+        chance = max(best.chances[0] - own.chances[0], 0)
+        # The right gamble can expect fewer points. It is worth the lead that adds as much to an even game.
+        head_start = 4 * spread(state) * chance
+        return Regret(best.lead - own.lead if best.lead > own.lead else head_start, (best.move,), chance)
+
+    def luck(self, state: TribalanceState, played: Sequence[Move]) -> float:
+        (move,) = (step for step in played if isinstance(step, Place))
+        chances = {
+            limit: self.chances(state.play(replace(move, limit=limit)))[state.mover - 1]
+            for limit in state.limits
+        }
+        return chances[move.limit or 0] - mean(chances.values())
 
     def contrast(self, state: TribalanceState, played: Sequence[Move], better: Sequence[Move]) -> Reason:
         old, new = (move for move in (*played, *better) if isinstance(move, Place))
@@ -76,6 +80,6 @@ class TribalanceEngine(Engine[TribalanceState]):
         )
 
 
-def _greedy(state: State, seed: int) -> tuple[Move, ...]:
+def _play(plan: Callable[[TribalanceState, Random], Place], state: State, seed: int) -> tuple[Move, ...]:
     assert isinstance(state, TribalanceState)
-    return (styles.greedy(state, Random(seed)),)
+    return (plan(state, Random(seed)),)

@@ -1,20 +1,24 @@
 """Why a placement is good, and why it is better than another."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from fractions import Fraction
+from statistics import fmean
 
 from bot.computer.advice import Reason, Remark
-from bot.computer.tribalance.forecast import Sketch, bargain
-from bot.computer.tribalance.placements import SPACE_BITS, Placement
+from bot.computer.tribalance.placements import Placement, placements
 from bot.rules.tribalance.board import loaded
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import Place, Stone, TribalanceState, without
 
 RICH = 9
 """Points that are reason enough."""
 NOTABLE = 2
 """Expected points that are worth a mention."""
 LIGHT = 2
+SPACE_SHARE = 0.3
+"""How much of the free spaces' mean value a piece in hand can count on. The last pieces get the worst."""
+PIECE_BURDEN = 1.3
+"""Points that a piece in hand costs, whatever its number, because it takes a turn to place."""
 
 
 class Motive(Enum):
@@ -72,17 +76,17 @@ def reason_for(state: TribalanceState, move: Place) -> PlacementReason:
 
 
 def contrast(state: TribalanceState, played: Place, better: Place) -> Comparison:
-    sketch, (old, new) = Sketch.of(state), (placement_of(state, move) for move in (played, better))
+    old, new = (_placement(state, move) for move in (played, better))
     if not old.odds:
         return Comparison(Edge.CAN_STAY)
     if state.endgame and new.odds > old.odds:
         return Comparison(Edge.AVOIDS_KNOCK_OUT, 1 - new.odds, 1 - old.odds)
-    gain = bargain(new, sketch.going_rate) - bargain(old, sketch.going_rate)
-    offers = [round(_on_offer(state, sketch.kept(state.mover - 1, each))) for each in (new, old)]
+    gain = _bargain(state, new) - _bargain(state, old)
+    offers = [round(_on_offer(_kept(state, each))) for each in (new, old)]
     if offers[1] - offers[0] >= max(gain, NOTABLE):
         return Comparison(Edge.OFFERS_LESS, *offers)
-    points = [each.piece * each.space.value for each in (new, old)]
-    if _expected(new) > _expected(old) or gain > 0:
+    points = new.points, old.points
+    if new.expected > old.expected or gain > 0:
         if new.odds > old.odds:
             return Comparison(Edge.SAFER, new.odds, old.odds)
         if points[0] - points[1] > max(gain / 2, 0):
@@ -96,37 +100,46 @@ def contrast(state: TribalanceState, played: Place, better: Place) -> Comparison
     return Comparison(Edge.SAFER, new.odds, old.odds) if new.odds > old.odds else Comparison(Edge.PAYS_LATER)
 
 
-def placement_of(state: TribalanceState, move: Place) -> Placement:
-    piece, space = move.piece, move.space
-    odds = float(state.odds(piece, space))
-    return Placement(piece, space, SPACE_BITS[space], odds, loaded(state.loads, piece, space))
+def _placement(state: TribalanceState, move: Place) -> Placement:
+    return Placement(move.piece, move.space, float(state.odds(move.piece, move.space)))
 
 
 def _motive(state: TribalanceState, move: Place) -> Motive:
-    sketch, seat = Sketch.of(state), state.mover - 1
-    choices = sketch.choices(seat)
-    chosen, richest = placement_of(state, move), max(choices, key=_expected)
+    choices = placements(state, state.mover)
+    chosen, richest = _placement(state, move), max(choices, key=lambda each: each.expected)
     if len(state.hand(state.mover)) == 1 and not state.endgame:
         return Motive.LAST_PIECE
-    if move.piece * move.space.value >= RICH or _expected(chosen) == _expected(richest):
+    if chosen.points >= RICH or chosen.expected == richest.expected:
         return Motive.SCORES
-    left_on_offer = _on_offer(state, sketch.kept(seat, chosen))
-    if _on_offer(state, sketch) - left_on_offer >= NOTABLE:
+    left_on_offer = _on_offer(_kept(state, chosen))
+    if _on_offer(state) - left_on_offer >= NOTABLE:
         return Motive.DENIES
-    pays_more = richest.piece * richest.space.value > move.piece * move.space.value
-    if pays_more and _on_offer(state, sketch.kept(seat, richest)) - left_on_offer >= NOTABLE:
+    if richest.points > chosen.points and _on_offer(_kept(state, richest)) - left_on_offer >= NOTABLE:
         return Motive.GIVES_LESS
     if move.piece <= LIGHT < max(each.piece for each in choices):
         return Motive.SAVES_HEAVY
     return Motive.SCORES
 
 
-def _on_offer(state: TribalanceState, position: Sketch) -> float:
-    """The most points that the next seat to place can expect there."""
-    rivals = (other - 1 for other in state.seats_after(state.mover) if other != state.mover)
-    following = next((rival for rival in rivals if position.hands[rival]), None)
-    return 0 if following is None else max(map(_expected, position.choices(following)), default=0)
+def _bargain(state: TribalanceState, placement: Placement) -> float:
+    """The points that a placement is expected to gain over keeping the piece for later."""
+    going_rate = SPACE_SHARE * fmean(space.value for space in state.free_spaces)
+    return placement.odds * (placement.piece * (placement.space.value - going_rate) + PIECE_BURDEN)
 
 
-def _expected(placement: Placement) -> float:
-    return placement.odds * placement.piece * placement.space.value
+def _kept(state: TribalanceState, placement: Placement) -> TribalanceState:
+    """The board once the piece has stayed, before the turn passes."""
+    piece, space, _odds = placement
+    hands = (
+        without(hand, piece) if seat == state.mover else hand for seat, hand in enumerate(state.hands, 1)
+    )
+    stones = *state.stones, Stone(state.mover, piece, space)
+    return replace(state, hands=tuple(hands), stones=stones, loads=loaded(state.loads, piece, space))
+
+
+def _on_offer(state: TribalanceState) -> float:
+    """The most points that the next seat to place can expect."""
+    for seat in state.seats_after(state.mover):
+        if seat != state.mover and seat not in state.knocked_out and state.hand(seat):
+            return max((each.expected for each in placements(state, seat)), default=0)
+    return 0

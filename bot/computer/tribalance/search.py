@@ -1,145 +1,119 @@
-"""Looks ahead through placements and the chance that each stays, every seat playing for itself."""
+"""Looks ahead through placements and the chance that each stays, every seat playing for itself.
 
-from collections.abc import Callable, Sequence
-from time import monotonic
+It is expectimax with a beam: each turn the likeliest positions are followed, and the judge rates the rest.
+"""
+
+from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple, TypeAlias
 
-from bot.computer.chances import shares
-from bot.computer.contract import TIME_CAP
-from bot.computer.tribalance.forecast import INITIATIVE, Sketch, bargain
-from bot.computer.tribalance.placements import Placement, placements
-from bot.rules.tribalance.board import Corners
-from bot.rules.tribalance.state import TribalanceState
+import numpy as np
 
-REPLIES = 3
-"""How many placements are tried in each position after the first."""
-FEWEST_CANDIDATES = 4
-DEEPEST = 12
-SETTLED = 0.5
+from bot.computer.tribalance.batch import INDEXES, MISS, MOVES, Array, Batch
+from bot.computer.tribalance.judge import forecast
+from bot.rules.tribalance.state import Place, TribalanceState
+
+SPREAD = 1.15
+"""The lead in points that multiplies a seat's odds by e, for each square root of the pieces in hand.
+
+scripts/calibrate.py fits it.
+"""
+SETTLED = 0.1
 """The spread of a finished game: small, so that one point decides it."""
 POINT_WORTH = 0.0005
 """In winning chances. It keeps a seat playing well in a game that is already won or lost."""
-
-Measure: TypeAlias = Callable[[Sequence[float], float], Sequence[float]]
-"""From forecast scores and their spread to what the position is worth to each seat."""
-
-
-def winning_chances(scores: Sequence[float], spread: float) -> list[float]:
-    chances = shares([score / spread for score in scores])
-    return [chance + POINT_WORTH * max(score, 0) for chance, score in zip(chances, scores, strict=True)]
+LEEWAY = 2.0
+"""In points: a placement that seems so much worse than the best is taken to be e times less likely."""
 
 
-def leads(scores: Sequence[float], spread: float) -> list[float]:
-    """Each seat's points over its best rival."""
-    *_, second, best = sorted(scores)
-    # A seat that has left never chooses, and its infinite score must stay out of the averages.
-    return [max(score, 0) - (second if score == best else best) for score in scores]
+class Pass(NamedTuple):
+    """One look at the mover's placements."""
+
+    candidates: int
+    """How many of the best from the pass before."""
+    depth: int
+    """In turns after the mover's."""
+    beam: int
+
+
+Effort: TypeAlias = tuple[Pass, ...]
 
 
 class Rated(NamedTuple):
-    value: float
-    placement: Placement
+    move: Place
+    chances: list[float]
+    """Of winning, for each seat in turn from the mover."""
+    lead: float
+    """The points that the mover can expect to end with over the best rival."""
+
+    @property
+    def worth(self) -> float:
+        return self.chances[0] + POINT_WORTH * self.lead
 
 
-class Search:
-    def __init__(self, state: TribalanceState, measure: Measure = winning_chances) -> None:
-        self._root = Sketch.of(state)
-        self._mover = state.mover - 1
-        self._measure = measure
-        self._going_rate = self._root.going_rate
-        self._visited = 0
-        self._bargains: dict[tuple[Corners, bool], list[Rated]] = {}
-        self._promising: dict[tuple[Corners, bool], list[Placement]] = {}
-        seats = state.seats
-        self._after = [[(seat + step) % seats for step in range(1, seats + 1)] for seat in range(seats)]
+def spread(state: TribalanceState) -> float:
+    return SPREAD * sqrt(1 + sum(map(len, state.hands)))
 
-    def deepen(self, work: int, candidates: Sequence[Placement]) -> tuple[list[Rated], int]:
-        """Rate ever fewer of the candidates ever deeper, until `work` positions have been seen.
 
-        Returns the last ones, best first, and their depth.
-        """
-        deadline = monotonic() + TIME_CAP
-        depth = 0
-        while True:
-            rated = self.rate(candidates, depth)
-            if self._visited >= work or depth == DEEPEST or monotonic() >= deadline:
-                return rated, depth
-            candidates = [each.placement for each in rated[: max(FEWEST_CANDIDATES, len(rated) * 2 // 3)]]
-            depth += 1
+def ranked(state: TribalanceState, effort: Effort, including: Sequence[Place] = ()) -> list[Rated]:
+    """The mover's best placements, best first. Those in `including` are kept through every pass."""
+    root = Batch.of(state)
+    _, moves, chances = root.choices()
+    odds = dict.fromkeys(including, 0.0) | dict(zip((MOVES[move] for move in moves), chances, strict=True))
+    rated = _Search(spread(state), beam=0).rate(root, odds, depth=0)
+    for candidates, depth, beam in effort:
+        kept = *(each.move for each in rated[:candidates]), *including
+        rated = _Search(spread(state), beam).rate(root, {move: odds[move] for move in kept}, depth)
+    return rated
 
-    def rate(self, candidates: Sequence[Placement], depth: int) -> list[Rated]:
-        """The mover's placements, best first, looking `depth` placements past each."""
-        outcomes = self._outcomes(self._root, self._mover, candidates, depth)
-        rated = (Rated(values[self._mover], each) for values, each in zip(outcomes, candidates, strict=True))
-        return sorted(rated, key=lambda each: -each.value)
 
-    def _outcomes(
-        self, sketch: Sketch, seat: int, candidates: Sequence[Placement], depth: int
-    ) -> list[Sequence[float]]:
-        outcomes = []
-        returned = None  # The same for every candidate, so it is searched once at most.
-        for placement in candidates:
-            values = self._value(sketch.kept(seat, placement), seat, depth)
-            if (odds := placement.odds) < 1:
-                returned = returned or self._value(sketch.returned(seat), seat, depth)
-                values = [odds * hit + (1 - odds) * miss for hit, miss in zip(values, returned, strict=True)]
-            outcomes.append(values)
-        return outcomes
+class _Search(NamedTuple):
+    spread: float
+    """The same throughout, or the seat that is behind would favour the lines that were not followed."""
+    beam: int
 
-    def _value(self, sketch: Sketch, last_mover: int, depth: int) -> Sequence[float]:
-        self._visited += 1
-        for seat in self._after[last_mover]:
-            if not sketch.hands[seat]:
-                continue
-            if depth == 0:
-                if best := self._best_bargain(sketch, seat):
-                    return self._measure(sketch.forecast(seat, best.value), sketch.spread)
-            elif replies := self._replies(sketch, seat):
-                return max(self._outcomes(sketch, seat, replies, depth - 1), key=lambda values: values[seat])
-            sketch = sketch.returned(seat)
-        return self._measure(sketch.scores, SETTLED)
+    def rate(self, root: Batch, odds: dict[Place, float], depth: int) -> list[Rated]:
+        moves = np.array([INDEXES[move] if chance else MISS for move, chance in odds.items()])
+        choices = np.zeros_like(moves), moves, np.array(list(odds.values()), np.float32)
+        chances, leads = self._expected(root, choices, np.ones(1), depth, leeway=np.inf)
+        return sorted(map(Rated, odds, chances.T.tolist(), leads[0].tolist()), key=lambda each: -each.worth)
 
-    def _best_bargain(self, sketch: Sketch, seat: int) -> Rated | None:
-        hand, free = sketch.hands[seat], sketch.free
-        for rated in self._bargains_at(sketch.loads, sketch.endgame):
-            if rated.placement.space_bit & free and rated.placement.piece in hand:
-                return rated
-        return None
+    def _expected(
+        self, batch: Batch, choices: tuple[Array, Array, Array], reach: Array, depth: int, leeway: float
+    ) -> Array:
+        """Every seat's chances and lead after each choice. `reach` is how likely each position is."""
+        columns, moves, odds = choices
+        count, everywhere = len(moves), np.arange(len(batch))
+        children = batch[np.append(columns, everywhere)].after(np.append(moves, np.full(len(batch), MISS)))
+        values, goes_on = self._at_a_glance(children)
 
-    def _replies(self, sketch: Sketch, seat: int) -> list[Placement]:
-        hand, free = sketch.hands[seat], sketch.free
-        replies = []
-        for placement in self._promising_at(sketch.loads, sketch.endgame):
-            if placement.space_bit & free and placement.piece in hand:
-                replies.append(placement)
-                if len(replies) == REPLIES:
-                    break
-        return replies
+        def averaged() -> Array:
+            mean: Array = odds * values[..., :count] + (1 - odds) * values.take(count + columns, axis=-1)
+            return np.roll(mean, 1, 1)
 
-    def _bargains_at(self, loads: Corners, endgame: bool) -> list[Rated]:
-        if (found := self._bargains.get((loads, endgame))) is None:
-            rated = (
-                Rated(bargain(each, self._going_rate), each)
-                for each in placements(loads, self._root.limits, endgame)
-                if each.space_bit & self._root.free
-            )
-            found = self._bargains[loads, endgame] = sorted(rated, key=lambda each: -each.value)
-        return found
+        if depth:
+            leads = averaged()[1, 0]
+            chosen = reach[columns] * np.exp((leads - leads[_best(columns, leads)][columns]) / leeway)
+            reach = np.append(chosen * odds, np.bincount(columns, chosen * (1 - odds))) * goes_on
+            followed = np.argsort(-reach, kind="stable")[: min(self.beam, np.count_nonzero(reach))]
+            if len(positions := children[followed]):
+                replies = positions.choices()
+                deeper = self._expected(positions, replies, reach[followed], depth - 1, LEEWAY)
+                worth = deeper[0, 0] + POINT_WORTH * deeper[1, 0]
+                values[..., followed] = deeper[..., _best(replies[0], worth)]
+        return averaged()
 
-    def _promising_at(self, loads: Corners, endgame: bool) -> list[Placement]:
-        """Best first, by what each gains less what it opens up for the next seat."""
+    def _at_a_glance(self, batch: Batch) -> tuple[Array, Array]:
+        """Every seat's chances and lead by the judge's forecast, and whether the game goes on."""
+        scores, goes_on = forecast(batch)
+        doubt = np.where(goes_on, np.float32(self.spread), np.float32(SETTLED))
+        weights = np.exp(np.maximum((scores - scores.max(axis=0)) / doubt, -50))
+        rivals = np.max([np.roll(scores, step, 0) for step in range(1, len(scores))], axis=0)
+        return np.array([weights / weights.sum(axis=0), scores - rivals]), goes_on
 
-        def on_offer(loads: Corners, taken: int) -> float:
-            bargains = self._bargains_at(loads, endgame)
-            return next((value for value, each in bargains if each.space_bit != taken), 0)
 
-        def promise(rated: Rated) -> float:
-            value, each = rated
-            return value - INITIATIVE * each.odds * (
-                on_offer(each.loads, each.space_bit) - on_offer(loads, 0)
-            )
-
-        if (found := self._promising.get((loads, endgame))) is None:
-            ranked = sorted(self._bargains_at(loads, endgame), key=promise, reverse=True)
-            found = self._promising[loads, endgame] = [each.placement for each in ranked]
-        return found
+def _best(columns: Array, worth: Array) -> Array:
+    """For each position, the index of its best choice."""
+    most = np.maximum.reduceat(worth, np.flatnonzero(np.diff(columns, prepend=-1)))
+    tops = np.flatnonzero(worth == most[columns])
+    return tops[np.diff(columns[tops], prepend=-1) > 0]

@@ -1,55 +1,59 @@
 """How each level picks a placement."""
 
 from random import Random
+from typing import NamedTuple
 
-from bot.computer.tribalance.forecast import Sketch
-from bot.computer.tribalance.placements import Placement, points
-from bot.computer.tribalance.search import Search, leads
+from bot.computer.levels import Level
+from bot.computer.tribalance.placements import Placement, placements, points
+from bot.computer.tribalance.search import Effort, Pass, ranked
 from bot.rules.tribalance.state import Place, TribalanceState
 
-EASY_OPTIMISM = 0.5
-"""Easy sees the odds raised to this power, so an even chance looks like 7 in 10."""
-EASY_ATTENTION = 0.6
-"""The share of the spaces that easy looks at."""
-MEDIUM_BLUR = 1.3
-"""The standard deviation, in points, of medium's misjudgement."""
-HARD_WORK = 4000
-"""Hard looks no deeper once it has seen so many positions."""
+
+class Style(NamedTuple):
+    haste: float
+    """The chance that it goes for points now, with no thought of what that leaves the next seat."""
+    attention: float = 1
+    """The share of the spaces that it looks at when in haste."""
+    optimism: float = 1
+    """In haste it sees the odds raised to this power. At 0.5, an even chance looks like 7 in 10."""
+    effort: Effort = ()
+    """How far it looks ahead otherwise. With none, it trusts the judge's first glance."""
 
 
-def greedy(state: TribalanceState, rng: Random) -> Place:
-    """The baseline that the levels are measured against: most expected points now, ties by lot."""
-    return _place(max(_shuffled(state, rng), key=lambda each: each.odds * points(each.piece, each.space)))
+STYLES = {
+    Level.EASY: Style(haste=1, attention=0.38, optimism=0.4),
+    Level.CASUAL: Style(haste=0.9, attention=0.75, optimism=0.6),
+    Level.MEDIUM: Style(haste=0.5, optimism=0.8),
+    Level.HARD: Style(haste=0.17, effort=(Pass(6, 2, 12),)),
+    Level.EXPERT: Style(haste=0, effort=(Pass(12, 3, 60), Pass(4, 8, 80))),
+}
+TOSS_UP, TOSS_UP_CHANCE = 0.1, 0.005
+"""Placements within so many points and so much chance of the best are drawn by lot, so that games differ."""
+GREEDY = Style(haste=1)
+"""The baseline for self-play: most expected points now, ties by lot."""
 
 
-def easy(state: TribalanceState, rng: Random) -> Place:
-    """Goes for points now, overlooks some spaces and trusts its luck too far."""
-    noticed = {space for space in state.free_spaces if rng.random() < EASY_ATTENTION}
+def choose(state: TribalanceState, style: Style, rng: Random) -> Place:
+    if rng.random() >= style.haste:
+        best, *others = ranked(state, style.effort)
+        equals = (
+            each
+            for each in others
+            if each.lead > best.lead - TOSS_UP and each.worth > best.worth - TOSS_UP_CHANCE
+        )
+        return rng.choice([best, *equals]).move
+    noticed = {space for space in state.free_spaces if rng.random() < style.attention}
 
-    def appeal(each: Placement) -> tuple[bool, float]:
-        return each.space in noticed, each.odds**EASY_OPTIMISM * points(each.piece, each.space)
+    def appeal(each: Placement) -> tuple[bool, float, float]:
+        return each.space in noticed, each.odds**style.optimism * points(each.piece, each.space), rng.random()
 
-    return _place(max(_shuffled(state, rng), key=appeal))
-
-
-def medium(state: TribalanceState, rng: Random) -> Place:
-    """Saves heavy pieces for good spaces, and has a rough eye for what it leaves the next seat."""
-    rated = Search(state, leads).rate(_shuffled(state, rng), depth=0)
-    return _place(max(rated, key=lambda each: rng.gauss(each.value, MEDIUM_BLUR)).placement)
-
-
-def hard(state: TribalanceState, rng: Random) -> Place:
-    """Searches several turns ahead for the best chance of winning."""
-    rated, _depth = Search(state).deepen(HARD_WORK, _shuffled(state, rng))
-    return _place(rated[0].placement)
+    piece, space, _odds = max(placements(state, state.mover), key=appeal)
+    return Place(piece, space)
 
 
-def _shuffled(state: TribalanceState, rng: Random) -> list[Placement]:
-    """The mover's placements that could stay. The rules pass over a seat that has none."""
-    choices = Sketch.of(state).choices(state.mover - 1)
-    rng.shuffle(choices)
-    return choices
-
-
-def _place(placement: Placement) -> Place:
-    return Place(placement.piece, placement.space)
+def cautious(state: TribalanceState, rng: Random) -> Place:
+    """A beginner's plan, for self-play: the most points that are sure to stay, or else the best odds."""
+    piece, space, _odds = max(
+        placements(state, state.mover), key=lambda each: (each.odds, each.points, rng.random())
+    )
+    return Place(piece, space)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import TypeVar
 
-from bot.computer.advice import Hint, PlayedTurn, Review, Slip
+from bot.computer.advice import Hint, PlayedTurn, Review, Verdict
 from bot.computer.levels import Level
 from bot.computer.players import choose
 from bot.computer.workers import Workers, WorkersBusy, WorkersFailed
@@ -67,7 +67,7 @@ class Computer:
         with self._on_request(caller):
             return await self._workers.review(session.record())
 
-    async def judge(self, caller: Caller, turns: Sequence[PlayedTurn]) -> list[Slip]:
+    async def judge(self, caller: Caller, turns: Sequence[PlayedTurn]) -> list[Verdict]:
         with self._on_request(caller):
             return await self._workers.judge(turns)
 

@@ -20,8 +20,10 @@ class Ranking(StrEnum):
     MONTH = "month"
     RECORDS = "records"
     EASY = Level.EASY.value
+    CASUAL = Level.CASUAL.value
     MEDIUM = Level.MEDIUM.value
     HARD = Level.HARD.value
+    EXPERT = Level.EXPERT.value
 
     def listing(self, league: League, moment: float) -> Listing:
         board = month_of(moment) if self is Ranking.MONTH else self.value

@@ -24,11 +24,11 @@ _SENTENCES = {
     Motive.CATCHES_WORKER: N_("Your saboteur can send the worker on {square} to a corner."),
     Motive.CATCHES_SABOTEUR: N_("Your guard can send the saboteur on {square} to a corner."),
     Motive.EXPLORES: N_("Flipping {square} brings a new tile into play, and you choose how it lies."),
-    Motive.PREPARES: N_("This way round, the tile on {square} leaves you best placed for the next round."),
+    Motive.PREPARES: N_("This way round, the tile on {square} leaves you best placed."),
     Motive.COVERS: N_(
         "While your piece stands on {square}, no opponent can turn that part of your pipeline."
     ),
-    Motive.MOVES_WORKER: N_("On {square} your worker is better placed for the next round."),
+    Motive.MOVES_WORKER: N_("On {square} your worker is better placed."),
     Motive.MOVES_CATCHER: N_("On {square} your piece is better placed to chase or block an opponent."),
     Motive.RESTS: N_("Nothing more would help this turn, so you can end it."),
     Motive.ROLLS: N_("The turn opens with a roll of the die."),
@@ -42,7 +42,7 @@ _LAPSES = {
     Lapse.CUT_OWN: N_("What was played cut your own side’s progress from {other} to {played}."),
     Lapse.HELPED_RIVAL: N_("What was played raised an opponent’s progress from {other} to {played}."),
     Lapse.EXPOSED_WORKER: N_("It lowers your worker’s risk of being caught from {played} to {other}."),
-    Lapse.STOOD_WORSE: N_("It gains no more at once, but leaves you better placed for the next round."),
+    Lapse.STOOD_WORSE: N_("It gains no more at once, but leaves you better placed."),
 }
 
 
