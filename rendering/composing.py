@@ -8,6 +8,7 @@ from PIL import Image
 
 from rendering.kit import Palette, cached
 from rendering.kit.art import Art, image_of
+from rendering.kit.cache import cached_packed
 from rendering.kit.geometry import Point
 from rendering.kit.theme import BACKGROUND
 from rendering.parts import UNWARPED, Matrix, Part, Stage, by_name, set_down
@@ -116,7 +117,7 @@ def _with_margin(source: Image.Image, margin: int) -> Image.Image:
     return image.crop((-margin, -margin, image.width + margin, image.height + margin))
 
 
-@cached
+@cached_packed
 def _packed(size: tuple[int, int], palette: Palette, parts: tuple[Part, ...]) -> bytes:
     image = Image.new("RGB", size, BACKGROUND)
     lay(image, parts)

@@ -98,8 +98,7 @@ class RemoteStage:
     def _number(self, art: Art) -> int:
         if (number := self._numbers.get(art)) is None:
             number = self._numbers[art] = len(self._numbers)
-            header = struct.pack("<cIhh", ART_FRAME, number, *image_of(art).info["corner"])
-            self._unsent.append(header + file_of(art))
+            self._unsent.append(struct.pack("<cI", ART_FRAME, number) + file_of(art))
             self._art_bytes += len(self._unsent[-1])
         return number
 

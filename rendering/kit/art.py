@@ -1,5 +1,6 @@
 """The small pictures that a scene's parts show. Each is named by the call that draws it, and drawn once."""
 
+import struct
 from collections.abc import Callable, Hashable
 from functools import wraps
 from io import BytesIO
@@ -7,7 +8,7 @@ from typing import NamedTuple, ParamSpec, TypeAlias
 
 from PIL import Image
 
-from rendering.kit.cache import cached
+from rendering.kit.cache import cached, cached_packed
 from rendering.kit.canvas import Align, Canvas
 from rendering.kit.sketch import Sprite, pixels
 from rendering.kit.text import text_width
@@ -53,12 +54,12 @@ def image_of(art: Art) -> Image.Image:
     return pixels(art, 1, "RGBa") if isinstance(art, Sprite) else _drawn(art)
 
 
-@cached
+@cached_packed
 def file_of(art: Art) -> bytes:
-    """As a lossless WebP."""
+    """Its top left corner as two 16-bit numbers, and then a lossless WebP."""
     file, image = BytesIO(), image_of(art)
     image.convert("RGBA").save(file, "WEBP", lossless=True, method=1, quality=50)
-    return file.getvalue()
+    return struct.pack("<hh", *image.info["corner"]) + file.getvalue()
 
 
 @cached

@@ -1,4 +1,4 @@
-"""One memory budget for the images that are drawn once and used again."""
+"""The memory budgets for the images that are drawn once and used again."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -10,6 +10,7 @@ from cachetools.keys import hashkey
 from PIL.Image import Image
 
 BUDGET_BYTES = 40 * 2**20
+PACKED_BUDGET_BYTES = 10 * 2**20
 _ENTRY_OVERHEAD_BYTES = 1024
 
 _Pixels: TypeAlias = Image | tuple[Image, ...] | bytes
@@ -26,9 +27,15 @@ def _weight(image: _Pixels) -> int:
 
 
 _IMAGES: cachetools.LRUCache[Hashable, _Pixels] = cachetools.LRUCache(BUDGET_BYTES, _weight)
+_PACKED: cachetools.LRUCache[Hashable, _Pixels] = cachetools.LRUCache(PACKED_BUDGET_BYTES, _weight)
 _LOCK = Lock()
 
 
 def cached(draw: Callable[Arguments, Drawn]) -> Callable[Arguments, Drawn]:
     """Decorate a function of hashable arguments. Its result is shared: copy it before changing it."""
     return cachetools.cached(_IMAGES, partial(hashkey, draw), _LOCK)(draw)
+
+
+def cached_packed(pack: Callable[Arguments, bytes]) -> Callable[Arguments, bytes]:
+    """As `cached`, for compressed images. They are small and slow to make, so no large one may evict them."""
+    return cachetools.cached(_PACKED, partial(hashkey, pack), _LOCK)(pack)

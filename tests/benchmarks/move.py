@@ -25,7 +25,7 @@ ROUNDS = 8
 WARM_UP_ROUNDS = 4
 TABLES = 25
 """Of each game and way. They take turns, so that no position is still among the recent pictures by luck."""
-_TARGETS = {"typed": 0.55, "tapped": 0.8, "on the page": 0.8}
+_TARGETS = {"typed": 0.55, "tapped": 0.8, "on the page": 0.6}
 _OUTSIDE_THE_LIMIT = ("/interactions/", "/webhooks/")
 _UNSETTLED = (
     "SELECT 1 FROM deliveries WHERE behind_since IS NOT NULL"
