@@ -56,7 +56,7 @@ async def test_a_whole_game_in_danish(world, game):
 
 
 async def test_the_board_follows_the_server_and_private_answers_the_user(world):
-    guild = world.env.create_guild("Spilleklubben", preferred_locale="da")
+    guild = await world.new_guild("Spilleklubben", preferred_locale="da")
     channel = guild.create_text_channel("spil")
     dane, other = (guild.add_member(player.user) for player in world.players[:2])
     world.locales[dane.id] = "da"

@@ -121,7 +121,7 @@ async def test_a_board_deleted_in_the_computers_turn_is_posted_again(world, game
 async def test_a_game_whose_place_is_gone_ends_unrated_and_other_clocks_run_on(world, game, gone, while_down):
     await world.start(game, clock="2 minutes")
     await past_the_opening(world, game)
-    elsewhere = world.env.create_guild("Elsewhere")
+    elsewhere = await world.new_guild("Elsewhere")
     lobby = elsewhere.create_text_channel("games")
     await elsewhere.add_member(world.players[0].user).slash(lobby, f"{game} start")
 

@@ -99,7 +99,7 @@ async def test_history_has_pages(world):
 
 async def test_another_servers_game_cannot_be_replayed(world, game):
     await won_by_first_player(world, game)
-    elsewhere = world.env.create_guild("Elsewhere")
+    elsewhere = await world.new_guild("Elsewhere")
     channel, stranger = elsewhere.create_text_channel("games"), elsewhere.add_member(world.players[0].user)
     assert "no finished game number 1" in told(await stranger.slash(channel, f"{game} replay", game=1))
 

@@ -34,9 +34,7 @@ class World:
 
     async def open(self):
         await self.env.start()
-        self.guild = self.env.create_guild()
-        # With no channel yet, it gets no hello.
-        await self.env.settle()
+        self.guild = await self.new_guild()
         self.channel = self.guild.create_text_channel("games")
         self.players = [self.member(f"player{number}") for number in range(1, 5)]
         role = self.guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
@@ -58,6 +56,12 @@ class World:
         member = self.guild.add_member(self.env.create_user(name), **details)
         NAMES[name] = member.mention
         return member
+
+    async def new_guild(self, *name, **details):
+        """It has no channel yet when the bot hears of it, so it gets no hello."""
+        guild = self.env.create_guild(*name, **details)
+        await self.env.settle()
+        return guild
 
     async def new_channel(self):
         channel = self.guild.create_text_channel(f"games-{len(self.guild.channels)}")

@@ -91,7 +91,7 @@ async def test_a_call_pings_20_at_most_and_the_next_call_reaches_the_rest(world)
 async def test_listening_is_for_one_server_and_is_part_of_ones_data(world):
     host, keen = world.players[:2]
     await listening(world, keen)
-    guild = world.env.create_guild("Elsewhere")
+    guild = await world.new_guild("Elsewhere")
     channel, away = guild.create_text_channel("games"), guild.add_member(host.user)
     await world.env.settle()
     assert "Nobody else here" in told(await call(world, away, channel))

@@ -20,6 +20,10 @@ async def test_a_challenge_there_calls_nobody_is_not_listed_and_is_played_there(
         [live] = world.answers(await settled(world.command(place, CAI, "games live")))
         assert live.text.count("https://") == links
     await table.type(BEN, "join")
-    await table.type(BEN, "begin")
+    [page] = world.answers(await settled(world.command(channel, ANN, "games mine")))
+    [menu] = page.offering("game")
+    await settled(world.click(channel, ANN, page, menu, menu.values[0]))
+    page = next(each.reading for each in reversed(world.changes) if each.reading.offering("begin"))
+    await settled(world.click(channel, ANN, page, page.offering("begin")[0]))
     assert table.board.mover == ANN
     assert world.discord.public_messages(channel) == []

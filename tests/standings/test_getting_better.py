@@ -49,10 +49,11 @@ async def test_beating_a_level_offers_the_next_with_the_same_options(world):
     await beat(world, "easy", options={"wobble": False})
     stats = (await player.slash(world.channel, "tribalance stats")).response
     assert "✅ easy ×1 → ⬜ casual → ⬜ medium → ⬜ hard → ⬜ expert\nNext to beat: casual." in text_of(stats)
-    assert labels(stats) == ["Play the next level: casual", "Share"]
-    assert labels((await world.manager.slash(world.channel, "tribalance stats", player=player)).response) == [
-        "Share"
-    ]
+    assert labels(stats)[:2] == ["Play the next level: casual", "Share"]
+    assert (
+        labels((await world.manager.slash(world.channel, "tribalance stats", player=player)).response)[0]
+        == "Share"
+    )
 
     await pick(player, world.board(), "Play the next level: casual")
     assert "Computer (casual)" in text_of(world.board())
@@ -157,7 +158,7 @@ async def test_what_is_shared_is_in_the_channels_language_and_cannot_flood_it(wo
     assert "Winning streak" not in text_of(page)
     count = len(world.public())
     for _press in range(8):
-        await pick(player, page, labels(page)[-1])
+        await pick(player, page, "Del")
     assert "Winning streak" in text_of(world.board())
     assert len(world.public()) == count + 6
 

@@ -80,7 +80,7 @@ async def test_a_post_that_arrived_unrecorded_is_not_made_again(world, monkeypat
 async def test_it_takes_a_manager_and_a_channel_where_the_bot_can_post(world):
     member = Solver(world, world.players[0])
     await member.player.slash(world.channel, "games puzzle")
-    assert labels(member.page) == ["Tribalance", "Pipeline", "Leaderboard"]
+    assert labels(member.page) == ["Tribalance", "Pipeline", "Leaderboard", "Home"]
     await world.manager.slash(world.channel, "games puzzle")
     switch = click_on(world.private(world.manager), "Post daily")
     world.send_click(member.player, simulator.snapshot(world.env, member.page), switch.custom_id)

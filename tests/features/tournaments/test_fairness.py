@@ -192,7 +192,7 @@ async def test_whoever_has_left_the_server_is_withdrawn_before_pairing(hall, sys
 async def test_a_tournaments_button_does_nothing_in_another_server(hall, label):
     await hall.gather(3)
     world, before = hall.world, await hall.export()
-    guild = world.env.create_guild("Elsewhere")
+    guild = await world.new_guild("Elsewhere")
     channel, away = guild.create_text_channel("games"), guild.add_member(hall.organiser.user)
     await world.env.settle()
     await hall.say(away, "create", channel, game=hall.game.name)
