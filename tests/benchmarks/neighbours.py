@@ -9,6 +9,7 @@ from statistics import median
 
 from tests.benchmarks.rig import against, hosting
 from tests.data.files import multiply, query
+from tests.discord_model.reading import read
 from tests.process.stand_in import places, until
 from tests.process.stock import finish_game, open_services, people_at
 from tests.process.table import Table
@@ -121,7 +122,7 @@ async def _reviews(host, place, game_id):
         )
         for number in range(count)
     ]
-    await until(lambda: all(each.message and "Review:" in each.message["content"] for each in exchanges), 600)
+    await until(lambda: all(each.message and "Review:" in read(each.message).text for each in exchanges), 600)
     return f"{count} reviews in {time.monotonic() - started:.0f} s"
 
 
