@@ -117,7 +117,9 @@ class WebServer:
             return await self._serve_socket(request, client)
         if name in _FILES:
             kind = _TYPES[Path(name).suffix]
-            return web.Response(body=_FILES[name], content_type=kind, charset="utf-8", headers=_HEADERS)
+            file = web.Response(body=_FILES[name], content_type=kind, charset="utf-8", headers=_HEADERS)
+            file.enable_compression()
+            return file
         if name not in ("", "privacy"):
             return web.Response(status=404, headers=_HEADERS)
         # Until a link is known, pages speak the browser's language.

@@ -3,6 +3,7 @@
 import asyncio
 import os
 from contextlib import AsyncExitStack
+from operator import sub
 from random import Random
 from statistics import median
 
@@ -23,8 +24,7 @@ ROUND_TRIP_SECONDS = 0.15
 BITS_A_SECOND = 1_600_000
 SLOWER_CPU = 4
 ROUNDS = 6
-_GAMES = 4
-"""The last two are measured, which are well under way."""
+_GAMES = 2
 _STOPWATCH = """
     window.times = {felt: [], begun: [], frames: 0, playedMs: 0};
     const afterPaint = (note) => requestAnimationFrame(() => setTimeout(() => note(performance.now())));
@@ -54,6 +54,11 @@ _STOPWATCH = """
         if (isPlaying || table.getAttribute("aria-busy") === "false") tappedAt = undefined;
     }).observe(document, {subtree: true, attributes: true});
 """
+_REPEAT = """async () => {
+    document.getElementById("again").click();
+    do await new Promise((resolve) => setTimeout(resolve, 200));
+    while (document.querySelector("[aria-busy=true]"));
+}"""
 
 
 def measure():
@@ -66,7 +71,7 @@ async def _measure():
         http = await stack.enter_async_context(aiohttp.ClientSession())
         relay = await stack.enter_async_context(relaying(bind, ROUND_TRIP_SECONDS, BITS_A_SECOND))
         playwright = await stack.enter_async_context(async_playwright())
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=[*QUIET, "--disable-gpu"])
         stack.push_async_callback(browser.close)
         links = {}
         requests = await stock_running_games(host, _GAMES, computers=False)
@@ -99,11 +104,13 @@ async def _play(game, browser, relay, address, rival):
                 thumb_for(game)([each for each in await phone.labels() if each not in NO_MOVES], rng)
             )
             moves += rival.screen["position"] != position
+        await rival.until(lambda: rival.screen["isMyTurn"] or rival.screen["layout"] != "game")
         while rival.screen["isMyTurn"]:
             position = rival.screen["position"]
             await tap_once(rival, game, rng)
             moves += rival.screen["position"] != position
             await asyncio.sleep(2 * ROUND_TRIP_SECONDS)
+        await page.locator(".me[aria-current=true], #table.study").wait_for()
         await phone.rests()
         return [2 * (relay.bytes_down - before) / moves / 1000] if moves else []
 
@@ -111,15 +118,34 @@ async def _play(game, browser, relay, address, rival):
         rounds += await play_round()
     times = await page.evaluate("times")
     chromium = await page.context.new_cdp_session(page)
+    await chromium.send("Performance.enable", {"timeDomain": "threadTicks"})
+    processes = await browser.new_browser_cdp_session()
+
+    async def repeat():
+        """Returns the frames a second, and for a frame the CPU time of the page's thread and of drawing."""
+
+        async def readings():
+            metrics = {
+                each["name"]: each["value"]
+                for each in (await chromium.send("Performance.getMetrics"))["metrics"]
+            }
+            running = (await processes.send("SystemInfo.getProcessInfo"))["processInfo"]
+            drawing = sum(each["cpuTime"] for each in running if each["type"] == "GPU")
+            return [*await page.evaluate("[times.frames, times.playedMs]"), metrics["TaskDuration"], drawing]
+
+        before = await readings()
+        for _time in range(2):
+            await page.evaluate(_REPEAT)
+        frames, played_ms, thread, drawing = map(sub, await readings(), before)
+        return 1000 * frames / played_ms, 1000 * thread / frames, 1000 * drawing / frames
+
+    full_rate, thread_ms, drawing_ms = await repeat()
     await chromium.send("Emulation.setCPUThrottlingRate", {"rate": SLOWER_CPU})
-    for _time in range(3):
-        await phone.tap("Show that again")
-    slowed = await page.evaluate("times")
+    rate, *_costs = await repeat()
     await page.close()
     assert not phone.errors, phone.errors
 
     felt, begun, shown = median(times["felt"]), median(times["begun"]), times["shown"] / 1000
-    rate = 1000 * (slowed["frames"] - times["frames"]) / (slowed["playedMs"] - times["playedMs"])
     return [
         f"  {game}",
         f"    first board: {shown:.2f} s, {first_bytes / 1000:.0f} KB {against('within 3 s', shown <= 3)}",
@@ -129,5 +155,7 @@ async def _play(game, browser, relay, address, rival):
         f" {against('within 300', begun <= 300)}",
         f"    two moves, round by round: {', '.join(f'{each:.0f}' for each in rounds)} KB"
         f" {against('at most 30 once the parts are loaded', max(rounds[len(rounds) // 2 :]) <= 30)}",
+        f"    {full_rate:.0f} frames a second, each {thread_ms:.1f} ms of CPU in the page"
+        f" and {drawing_ms:.1f} ms to draw",
         f"    with the CPU {SLOWER_CPU} times slower: {rate:.0f} frames a second {against('50', rate >= 50)}",
     ]

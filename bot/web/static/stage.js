@@ -3,7 +3,7 @@
 import { arrange, element } from "./dom.js";
 import { after, distance, setDown, transformOf } from "./parts.js";
 import { sound } from "./sounds.js";
-import { opacityOf, tracksOf } from "./tracks.js";
+import { layersOf, opacityOf, tracksOf } from "./tracks.js";
 
 /** @import {Arrival, Art, Pace, Part, Parts, Point} from "./types" */
 
@@ -183,6 +183,12 @@ function move(poses, paces) {
       if (own.some((each) => each !== own[0])) {
         for (const frames of tracksOf(own, paces, part.art, totalMs)) {
           starts.push(() => image.animate(frames, totalMs));
+        }
+        const layers = layersOf(own, paces);
+        for (const { delay, layer } of layers.some((each) => each.layer !== (last.layer ?? 0))
+          ? layers
+          : []) {
+          starts.push(() => image.animate({ zIndex: layer }, { delay, fill: "forwards" }));
         }
       }
       return [key, image];

@@ -13,7 +13,7 @@ import { transformOf } from "./parts.js";
  * @returns {Keyframe[][]}
  */
 export function tracksOf(poses, paces, art, totalMs) {
-  const [moving, fading, stacking] = [new Track("transform"), new Track("opacity"), new Track("zIndex")];
+  const [moving, fading] = [new Track("transform"), new Track("opacity")];
   let now = 0;
   paces.forEach(({ ms, ease }, index) => {
     const [before, after] = [poses[index], poses[index + 1]];
@@ -23,17 +23,33 @@ export function tracksOf(poses, paces, art, totalMs) {
     if (!from || !to || (from.art !== art && to.art !== art)) return;
     const easing = `cubic-bezier(${ease})`;
     const [was, is] = [opacityOf(before, art), opacityOf(after, art)];
-    const layer = Math.max(from.layer ?? 0, to.layer ?? 0);
     moving.add(start, transformOf(from), end, transformOf(to), easing);
-    stacking.add(start, layer, end, layer, "step-end");
     if (from.art === to.art) fading.add(start, was, end, is, easing);
     // The old art stays whole until the new is, so that nothing shows through both.
     else if (to.art === art) fading.add(start, was, (start + end) / 2, is, "linear");
     else fading.add((start + end) / 2, was, end, is, "linear");
   });
-  const last = poses.at(-1);
-  if (last?.art === art) stacking.add(1, last.layer ?? 0, 1, last.layer ?? 0, "step-end");
-  return [moving, fading, stacking].map((track) => track.keyframes()).filter((frames) => frames.length);
+  return [moving, fading].map((track) => track.keyframes()).filter((frames) => frames.length);
+}
+
+/**
+ * When the part changes layer. Within a beat it is in the higher of the two. A browser would have to work on
+ * every frame of a track of these, so each is given by itself.
+ * @param {(Part | undefined)[]} poses
+ * @param {Pace[]} paces
+ * @returns {{delay: number, layer: number}[]}
+ */
+export function layersOf(poses, paces) {
+  /** @type {{delay: number, layer: number}[]} */
+  const changes = [];
+  let delay = 0;
+  for (const [index, { ms }] of paces.entries()) {
+    const layers = poses.slice(index, index + 2).flatMap((part) => (part ? [part.layer ?? 0] : []));
+    const layer = Math.max(...layers);
+    if (layers.length && layer !== changes.at(-1)?.layer) changes.push({ delay, layer });
+    delay += ms;
+  }
+  return changes;
 }
 
 /**
