@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.actions import sharing
 from bot.actions.context import Context
+from bot.computer.advice import Review
 from bot.locale import speaking
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
@@ -13,10 +14,10 @@ from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.places import PlaceKind
 from bot.sessions.standings.rankings import Ranking
+from bot.views.animations import animation_page
 from bot.views.career import history_page, stats_page
 from bot.views.leaderboard import leaderboard_page
-from bot.views.replay import animation_page, replay_page
-from bot.views.review import review_page
+from bot.views.review import ReviewScreen
 
 
 async def leaderboard(
@@ -52,13 +53,10 @@ async def history(ctx: Context, game: str, user_id: int, page: int = 1) -> None:
     await ctx.reply.turn_to(history_page(replace(past, games=visible)))
 
 
-async def replay(ctx: Context, session: Session, turn: int = 0) -> None:
+async def replay(ctx: Context, session: Session, stop: int = 0) -> None:
+    """It never waits for the computer, and has the review's findings only if they are at hand."""
     check_over(session)
-    ctx.services.replay_steps.spend(ctx.caller.user_id)
-    results = await ctx.services.archive.results(session)
-    await ctx.reply.turn_to(
-        await asyncio.to_thread(replay_page, session, results, turn, can_tap=ctx.reply.can_tap)
-    )
+    await _step_to(ctx, session, ctx.services.computer.kept_review(session), stop)
 
 
 async def post_animation(ctx: Context, session: Session) -> None:
@@ -73,14 +71,30 @@ async def post_animation(ctx: Context, session: Session) -> None:
     await ctx.reply.publish(page)
 
 
-async def review(ctx: Context, session: Session, share: bool = False) -> None:
+async def review(ctx: Context, session: Session, share: bool = False, stop: int | None = None) -> None:
     check_over(session)
+    if (findings := ctx.services.computer.kept_review(session)) and not share:
+        await _step_to(ctx, session, findings, stop)
+        return
     await ctx.reply.please_wait()
-    findings = await ctx.services.computer.review(ctx.caller, session)
+    screen = await _screen(ctx, session, findings or await ctx.services.computer.review(ctx.caller, session))
     if share:
-        await sharing.share(ctx, lambda: review_page(session, findings))
+        await sharing.share(ctx, lambda: screen.page(stop))
     else:
-        await ctx.reply.tell(await asyncio.to_thread(review_page, session, findings))
+        await ctx.reply.tell(await asyncio.to_thread(screen.page, stop))
+
+
+async def _step_to(ctx: Context, session: Session, findings: Review | None, stop: int | None) -> None:
+    # A drag takes many steps. The page's socket has a limit of its own.
+    if not ctx.reply.can_tap:
+        ctx.services.replay_steps.spend(ctx.caller.user_id)
+    screen = await _screen(ctx, session, findings)
+    await ctx.reply.turn_to(await asyncio.to_thread(screen.page, stop))
+
+
+async def _screen(ctx: Context, session: Session, findings: Review | None) -> ReviewScreen:
+    results, reader = await ctx.services.archive.results(session), session.seat_of(ctx.caller.user_id)
+    return ReviewScreen(session, results, findings, reader, ctx.reply.can_tap)
 
 
 def check_over(session: Session) -> None:

@@ -9,10 +9,10 @@ from bot.locale import _
 from bot.rules.contract import Move, Seat
 from bot.sessions.faults import StakesChanged
 from bot.sessions.games.session import Session
+from bot.views.animations import turn_page
 from bot.views.games import view_of
 from bot.views.page import Page, Upload
 from bot.views.private import description_page, hint_page, more_page, secrets_page
-from bot.views.replay import turn_page
 from bot.views.resigning import quit_page
 from bot.views.result import game_label
 from bot.views.spotlight import spotlight_page

@@ -76,8 +76,7 @@ def core_registry() -> Registry:
     route(ids.REPLAY, _on_game(archive.replay))
     route(ids.ANIMATION, _on_game(archive.post_animation))
     route(ids.REVIEW, _on_game(archive.review))
-    route(ids.RETRY, _on_game(retry.retry))
-    route(ids.RETRY_ANSWER, _on_game(retry.show_answer))
+    route(ids.TRY, _on_game(retry.try_out))
 
     route(ids.SETTINGS, account.show_settings)
     route(ids.SETTING, account.change_setting)

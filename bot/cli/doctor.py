@@ -24,7 +24,7 @@ from bot.rules.games import GAMES
 from bot.rules.record import Record
 from bot.sessions.clock import DAY
 from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, env_file_warning, load_settings
-from bot.views.replay import last_scene
+from bot.views.animations import last_scene
 from data.backup import check_integrity
 from data.daily_backups import MEGABYTE, SPARE_BYTES, BackupFailed
 from data.database import check_writable, size_on_disk, version_on_disk

@@ -74,7 +74,7 @@ def _fault_in_words(refusal: Refusal) -> str:
 
 
 def _draw(record: Record, target: Path) -> None:
-    from bot.views.replay import animation, last_scene
+    from bot.views.animations import animation, last_scene
     from rendering import render
 
     suffix = target.suffix.lower()

@@ -24,10 +24,10 @@ from bot.failure import Failure
 from bot.sessions.clock import Clock
 from bot.sessions.places import Place
 from bot.settings import Settings
+from bot.views.animations import animation_page
 from bot.views.board import Conditions, board_page
 from bot.views.controls import LinkButton
 from bot.views.page import Page
-from bot.views.replay import animation_page
 
 _TITLE = "A test of the bot"
 _NOTE = f"{_TITLE}, by its host. It is removed in a moment."

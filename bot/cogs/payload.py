@@ -12,7 +12,7 @@ import discord
 from discord import ui
 
 from bot.cogs.delivery.stamps import Stamp
-from bot.views.controls import LinkButton, Menu, PersonMenu, Row, Style, Taps
+from bot.views.controls import LinkButton, Menu, PersonMenu, Row, Scrubber, Style, Taps
 from bot.views.page import Image, Page, Upload
 from rendering import render_shared
 
@@ -100,7 +100,7 @@ class Payload:
         return view
 
     def _items(self, row: Row, positions: Iterator[int]) -> list[ui.Item[Any]]:
-        assert not isinstance(row, Taps)
+        assert not isinstance(row, Taps | Scrubber)
         if isinstance(row, LinkButton):
             return [ui.Button(label=row.label, url=row.url)]
         if isinstance(row, PersonMenu):

@@ -16,7 +16,7 @@ LARGEST_STEPS = 4
 
 def review(record: Record) -> Review:
     positions = list(record.positions())
-    engine, turns = engine_of(positions[0]), list(_turns(record, positions))
+    engine, turns = engine_of(positions[0]), list(played_turns(record, positions))
     points = [engine.chances(positions[end]) for end in turn_ends(positions)]
     verdicts = judge(_worth_a_look(turns, points))
     moments = [each for each in verdicts if each.is_slip or abs(each.luck) >= NOTABLE_CHANCE]
@@ -27,11 +27,6 @@ def review(record: Record) -> Review:
         deciding=_deciding(moments, positions[-1]),
         remarks=engine.remarks(positions),
     )
-
-
-def turn_at(record: Record, entry: int) -> PlayedTurn | None:
-    """The turn whose first decision came after so many entries."""
-    return next((turn for turn in _turns(record, list(record.positions())) if turn.entry == entry), None)
 
 
 def judge(turns: Sequence[PlayedTurn]) -> list[Verdict]:
@@ -48,7 +43,7 @@ def judge(turns: Sequence[PlayedTurn]) -> list[Verdict]:
     return verdicts
 
 
-def _turns(record: Record, positions: Sequence[State]) -> Iterator[PlayedTurn]:
+def played_turns(record: Record, positions: Sequence[State]) -> Iterator[PlayedTurn]:
     """Each turn from its first decision, unless someone's leaving cut into it."""
     moves, ends = [GAMES[record.game].parse(text) for text in record.log], turn_ends(positions)
     start = 0

@@ -59,6 +59,10 @@ class Workers:
         urgency = _Urgency.SLOW_TURN if level in (Level.HARD, Level.EXPERT) else _Urgency.QUICK_TURN
         return await self._playing.run(urgency, players.choose, state, level, seed)
 
+    async def choose_on_request(self, state: State, level: Level, seed: int) -> tuple[Move, ...]:
+        """For practice. It waits with the hints, so that no real game's turn waits for it."""
+        return await self._hinting.run(_Urgency.ADVICE, players.choose, state, level, seed)
+
     async def hint(self, state: State, seed: int) -> Hint:
         return await self._hinting.run(_Urgency.ADVICE, players.hint, state, seed)
 

@@ -22,6 +22,7 @@ from bot.sessions.games.play import Play
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.games.threads import ThreadRecords
+from bot.sessions.games.timeline import Variations
 from bot.sessions.hosting import Hosting
 from bot.sessions.limits import HEAVY_REQUESTS_A_MINUTE, REPLAY_STEPS_A_MINUTE, RateLimit
 from bot.sessions.links.keys import Links
@@ -60,6 +61,7 @@ class Services:
         self.shards = shards
         self.heavy_requests = RateLimit(HEAVY_REQUESTS_A_MINUTE, clock)
         self.replay_steps = RateLimit(REPLAY_STEPS_A_MINUTE, clock)
+        self.variations = Variations()
         self.one_animation = asyncio.Lock()
         """Animations take turns, so that they leave memory and threads for drawing boards."""
         self.captions: list[Callable[[Session], Awaitable[str | None]]] = []

@@ -20,7 +20,7 @@ from bot.views.page import Image, Page, lines, paragraphs, small
 from bot.views.result import STOPPED, game_label
 from bot.views.sharing import share_button
 from bot.views.words import mention, moment, names, number, player_name
-from rendering.chart import ChartScene, Series
+from rendering.chart import ChartScene
 
 _TITLES_SHOWN = 6
 _FATES = {
@@ -217,7 +217,7 @@ def _how_cut_short(session: Session) -> str:
 
 
 def _rating_chart(ratings: list[int]) -> Image:
-    scene = ChartScene(_("Rating"), _("Rated games"), (Series(tuple(ratings)),), baseline=points(NEWCOMER))
+    scene = ChartScene(_("Rating"), _("Rated games"), tuple(ratings), baseline=points(NEWCOMER))
     described = _("A chart of the rating: first {first}, lowest {low}, highest {high}, now {last}.").format(
         first=ratings[0], low=min(ratings), high=max(ratings), last=ratings[-1]
     )

@@ -65,6 +65,15 @@ class Showing(ABC, Generic[StateT]):
     def position(self, table: Table[StateT]) -> list[str]:
         """The whole position in sentences, the most important first."""
 
+    def compared(self, table: Table[StateT], played: Sequence[Move], better: Sequence[Move]) -> Scene:
+        """The board before a turn, with the moves that were played and any that were better."""
+        return self.scene(table, better or played)
+
+    def round_of(self, state: StateT) -> int:
+        """The round that is being played, or in which the game ended. It is 0 while setting up."""
+        own = 0 if state.outcome or state.setting_up else state.turns_taken[state.mover - 1] + 1
+        return max(own, *state.turns_taken)
+
     def headline(self, table: Table[StateT]) -> str:
         """What the last turn changed, in one short line."""
         return "".join(self.story(table)[-1:])
@@ -158,6 +167,14 @@ class Teaching(ABC, Generic[StateT]):
         return ()
 
     def explain(self, hint: Hint) -> str:
+        return ""
+
+    def tell_difference(self, moves: Sequence[Move], others: Sequence[Move]) -> str:
+        """In a few words, what these moves of a turn do that the others do not."""
+        return listed([str(move) for move in moves])
+
+    def tell_luck(self, before: Table[StateT], played: Sequence[Move], *, is_good: bool) -> str:
+        """In a sentence, how chance fell in a turn."""
         return ""
 
     def tell_remark(self, remark: Remark) -> str:

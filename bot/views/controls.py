@@ -30,6 +30,8 @@ class Button:
     disabled: bool = False
     needs_channel: bool = False
     """Whether it posts to the channel, so that the web page leaves it out although it offers the action."""
+    symbol: str = ""
+    """The web page shows this in place of the label, which stays the button's name."""
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,19 @@ class Taps:
     taps: Sequence[Tap]
 
 
-Row: TypeAlias = Sequence[Button] | LinkButton | Menu | PersonMenu | Taps
+@dataclass(frozen=True)
+class Scrubber:
+    """Controls spread evenly along one place of a picture. Dragging there presses each as it is reached."""
+
+    place: str
+    label: str
+    controls: Sequence[Control]
+    at: int
+    words: str
+    """Names where it stands, for a screen reader."""
+
+
+Row: TypeAlias = Sequence[Button] | LinkButton | Menu | PersonMenu | Taps | Scrubber
 
 
 def button_rows(buttons: Sequence[Button]) -> list[Row]:

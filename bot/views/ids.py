@@ -84,9 +84,9 @@ STATS = action("stats", on_page=True) / GAME_NAME / WHOSE / SHARE
 HISTORY = action("history", on_page=True) / GAME_NAME / WHOSE / PAGE
 REPLAY = action("replay", on_page=True) / GAME_ID / NUMBER.optional(0)
 ANIMATION = action("animation") / GAME_ID
-REVIEW = action("review", on_page=True) / GAME_ID / SHARE
-RETRY = action("retry", on_page=True) / GAME_ID / NUMBER / TEXT.optional(None) / TEXT.optional("")
-RETRY_ANSWER = action("retry_answer", on_page=True) / GAME_ID / NUMBER
+REVIEW = action("review", on_page=True) / GAME_ID / SHARE / NUMBER.optional(None)
+TRY = action("try", on_page=True) / GAME_ID / NUMBER / NUMBER / TEXT.optional("") / TEXT.optional("")
+"""With the stop, the seat that plays on or 0 to try one turn, the variation's key, and a step."""
 
 SETTINGS = action("settings")
 SETTING = action("setting") / TEXT / TEXT

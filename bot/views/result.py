@@ -72,7 +72,7 @@ def result_page(
 def looking_back_buttons(session: Session) -> list[Button]:
     leaderboard = Button(_("Leaderboard"), ids.LEADERBOARD(session.game, Ranking.RATING, 1, 0, False))
     return [
-        Button(_("Review"), ids.REVIEW(session.id, False), Style.PRIMARY),
+        Button(_("Review"), ids.REVIEW(session.id, False, None), Style.PRIMARY),
         Button(_("Replay"), ids.REPLAY(session.id, 0)),
         *([leaderboard] if session.place.kind is PlaceKind.SERVER else []),
         describe_button(session),

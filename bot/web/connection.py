@@ -12,7 +12,7 @@ from bot.locale import speaking
 from bot.sessions.services import Services
 from bot.views.id_format import Control
 from bot.web.screen import Screen, WriteNames, screen_of
-from bot.web.stage import RemoteStage
+from bot.web.stage import RemoteStage, scrubber_on
 from bot.web.visit import Visit
 from rendering.kit.compression import compress
 
@@ -146,6 +146,7 @@ class BoardSocket:
 
         def write() -> list[bytes]:
             picture = self._stage.change_to(screen.images, screen.taps, is_aside=screen.is_aside, recap=recap)
+            picture["scrubber"] = screen.scrubber and scrubber_on(screen.images, screen.scrubber)
             text = json.dumps(screen.message | picture | {"presses": self._presses}, separators=(",", ":"))
             return [*self._stage.take_art(), SCREEN_FRAME + compress(text.encode(), 2)]
 

@@ -7,7 +7,7 @@ from typing import TypeAlias
 from bot.locale import _, speaking
 from bot.sessions.games.session import Session
 from bot.views import ids
-from bot.views.controls import Button, LinkButton, Menu, PersonMenu, Row, Tap, Taps
+from bot.views.controls import Button, LinkButton, Menu, PersonMenu, Row, Scrubber, Tap, Taps
 from bot.views.games import view_of
 from bot.views.id_format import Control
 from bot.views.page import Image, Page, lines
@@ -26,6 +26,7 @@ class Screen:
     message: Json = field(default_factory=dict)
     images: Sequence[Image] = ()
     taps: Sequence[Tap] = ()
+    scrubber: Scrubber | None = None
     is_aside: bool = False
     offered: dict[str, Control] = field(default_factory=dict)
     """By id. The browser can ask for nothing else."""
@@ -61,6 +62,9 @@ async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> 
         screen.taps = [tap for row in page.rows if isinstance(row, Taps) for tap in row.taps]
         for tap in screen.taps:
             screen.offer(tap.control)
+        screen.scrubber = next((row for row in page.rows if isinstance(row, Scrubber)), None)
+        for control in screen.scrubber.controls if screen.scrubber else ():
+            screen.offer(control)
         back = Button(_("Back to the game"), ids.DISMISS())
         is_running = session is not None and session.mover is not None
         screen.message = {
@@ -114,7 +118,7 @@ async def _seats(snapshot: Snapshot, session: Session, write_names: WriteNames) 
 
 
 def _row(screen: Screen, row: Row) -> Json | None:
-    if isinstance(row, Taps | PersonMenu | LinkButton):
+    if isinstance(row, Taps | Scrubber | PersonMenu | LinkButton):
         return None
     if not isinstance(row, Menu):
         return {"buttons": buttons} if (buttons := _buttons(screen, row)) else None
@@ -134,6 +138,7 @@ def _buttons(screen: Screen, buttons: Iterable[Button]) -> list[Json]:
     return [
         {
             "label": button.label,
+            "symbol": button.symbol,
             "style": button.style.name.lower(),
             "id": None if button.disabled else screen.offer(button.control),
         }

@@ -1,19 +1,20 @@
 """The picture as one browser has it, so that it is sent only what is new."""
 
 import struct
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
-from bot.views.controls import Tap
+from bot.views.controls import Scrubber, Tap
 from bot.views.motion import beats_since, latest_turns
 from bot.views.page import Image
 from bot.views.table import focusing
 from rendering.beats import Beat, after_each
+from rendering.composing import in_order
 from rendering.kit import Art
-from rendering.kit.art import file_of, image_of
+from rendering.kit.art import file_of
 from rendering.kit.geometry import Box
 from rendering.parts import Part, Stage, by_name
-from rendering.scene import locate, stage_of, whole
+from rendering.scene import locate, stage_of
 
 Json: TypeAlias = dict[str, Any]
 
@@ -37,7 +38,7 @@ class RemoteStage:
 
     def change_to(self, images: Sequence[Image], taps: Sequence[Tap], *, is_aside: bool, recap: bool) -> Json:
         """With `recap` it begins with the latest turns, and otherwise with what this browser has not seen."""
-        stage, image = _stacked(images), images[0] if images else None
+        (stage, below), image = _stacked(images), images[0] if images else None
         if is_fresh := not self._numbers or self._art_bytes > MOST_ART_BYTES:
             self._numbers, self._art_bytes, self._parts = {}, 0, {}
         history = image.history if image else None
@@ -54,8 +55,10 @@ class RemoteStage:
             "isFresh": is_fresh,
             "size": stage.size,
             "alt": " ".join(image.alt_text for image in images),
-            "beats": list(map(self._step, beats, after_each(self._parts, beats))),
-            "rest": self._step(Beat(), by_name(stage.parts)),
+            "beats": list(
+                map(self._step, beats, (parts | below for parts in after_each(self._parts, beats)))
+            ),
+            "rest": self._step(Beat(), by_name(stage.parts) | below),
             "canRepeat": bool(history and history.log),
             "taps": [self._tap(tap, boxes[tap.place]) for tap in taps],
         }
@@ -103,18 +106,41 @@ class RemoteStage:
         return number
 
 
-def _stacked(images: Sequence[Image]) -> Stage:
-    """Several pictures lie one under another, each as wide as the first."""
-    stages = [stage_of(image.scene) for image in images]
-    if len(stages) < 2:
-        return stages[0] if stages else Stage((0, 0), ())
-    width, top, parts = stages[0].size[0], 0, []
-    for number, image in enumerate(images):
-        art = whole(image.scene)
-        zoom = width / image_of(art).width
-        parts.append(Part(f"picture {number}", art, (0, top), scale=(zoom, zoom)))
-        top += round(image_of(art).height * zoom)
-    return Stage((width, top), parts)
+def scrubber_on(images: Sequence[Image], scrubber: Scrubber) -> Json:
+    """It lies on the last picture."""
+    top, zoom = list(_placings(images))[-1]
+    box = [zoom * edge for edge in locate(images[-1].scene)[scrubber.place]]
+    return {
+        "label": scrubber.label,
+        "words": scrubber.words,
+        "ids": [control.custom_id(0) for control in scrubber.controls],
+        "at": scrubber.at,
+        "box": _rounded((box[0], top + box[1], box[2], top + box[3]), 1),
+    }
+
+
+def _stacked(images: Sequence[Image]) -> tuple[Stage, dict[str, Part]]:
+    """The first picture, made tall enough for the others, and their parts, which no beat moves."""
+    if not images:
+        return Stage((0, 0), ()), {}
+    first, below = stage_of(images[0].scene), []
+    width, height = first.size
+    for number, (top, zoom) in list(enumerate(_placings(images)))[1:]:
+        stage = stage_of(images[number].scene)
+        for part in in_order(stage):
+            (x, y), (across, down) = part.at, part.scale
+            at, scale = (x * zoom, top + y * zoom), (across * zoom, down * zoom)
+            below.append(part._replace(name=f"picture {number} {part.name}", at=at, scale=scale))
+        height = top + round(stage.size[1] * zoom)
+    return first._replace(size=(width, height)), by_name(below)
+
+
+def _placings(images: Sequence[Image]) -> Iterator[tuple[int, float]]:
+    """Each picture's top and zoom. They lie one under another, each as wide as the first."""
+    sizes, top = [stage_of(image.scene).size for image in images], 0
+    for width, height in sizes:
+        yield top, (zoom := sizes[0][0] / width)
+        top += round(height * zoom)
 
 
 def _rounded(numbers: Sequence[float], digits: int) -> list[float]:

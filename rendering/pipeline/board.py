@@ -7,12 +7,13 @@ from functools import lru_cache
 from itertools import pairwise
 
 from rendering.kit import SEATS, Art
+from rendering.kit.art import image_of
 from rendering.kit.geometry import Point
-from rendering.kit.theme import ACCENT, WHITE, Colour
+from rendering.kit.theme import ACCENT, GOOD, WARNING, WHITE, Colour
 from rendering.parts import Part
 from rendering.pipeline import markers, pipes, tiles, tokens
 from rendering.pipeline.colours import INK, PALE, PINK, VIOLET
-from rendering.pipeline.grid import CELL, CENTRES, HALF, STEPS, name, ports_in
+from rendering.pipeline.grid import CELL, CENTRES, HALF, STEPS, WIDTH, name, ports_in
 from rendering.pipeline.pipe_layout import Layout, lay_out
 from rendering.pipeline.scene import BoardContents, Emphasis, Face, Mark, Pipe, Token
 
@@ -56,6 +57,7 @@ def board_parts(board: BoardContents) -> Iterator[Part]:
     yield from _last_turn(board)
     yield from _choices(board)
     yield from _plan(board)
+    yield from _candidates(board)
 
 
 @lru_cache(64)
@@ -145,6 +147,26 @@ def _plan(board: BoardContents) -> Iterator[Part]:
             place = _NUMBER_PLACE[0] + numbered[end] * 20, _NUMBER_PLACE[1] + numbered[end] * 22
             yield _on(end, f"step {number}", markers.badge(str(number), ACCENT), Layer.BADGE, place)
             numbered[end] += 1
+
+
+def _candidates(board: BoardContents) -> Iterator[Part]:
+    """The higher one's words go above its square and the other's below, so that they never meet."""
+    by_height = sorted(board.candidates, key=lambda candidate: candidate.square)
+    for (steps, square, words, is_better), side in zip(by_height, (-1, 1), strict=False):
+        colour, (x, y) = GOOD if is_better else WARNING, CENTRES[square]
+        parts = [_on(square, "frame", tiles.bold_frame(colour), Layer.FRAME)]
+        for step in steps:
+            parts += _arrows(board.faces, step.path, colour)
+            if step.piece:
+                parts.append(piece_part(step.piece, board.faces)._replace(name=str(step.path), opacity=0.65))
+            if step.quarters is not None:
+                art, place = markers.quarters_label(step.quarters, colour, 30), (0, side * 32)
+                parts.append(_on(step.path[-1], "quarters", art, Layer.BADGE, place))
+            if step.corner is not None:
+                parts.append(_on(step.path[-1], "sights", markers.sights(colour), Layer.BADGE))
+        reach = image_of(tag := markers.tag(words, 36, colour)).width // 2
+        parts.append(Part("words", tag, (min(max(x, reach), WIDTH - reach), y + side * 76), Layer.CARD))
+        yield from (part._replace(name=f"candidate {side} {part.name}") for part in parts)
 
 
 def _arrows(faces: Sequence[Face], path: Sequence[int], colour: Colour) -> Iterator[Part]:

@@ -94,6 +94,16 @@ class PlannedStep(NamedTuple):
     """The piece that is placed or moved, where it would stand."""
 
 
+class Candidate(NamedTuple):
+    """A turn in a review: the one that was played, or a better one."""
+
+    steps: tuple[PlannedStep, ...]
+    square: int
+    """Where it differs most from the other. Its words stand there."""
+    words: str
+    is_better: bool
+
+
 @dataclass(frozen=True)
 class BoardContents:
     """The 64 squares and all that is on them."""
@@ -105,6 +115,7 @@ class BoardContents:
     touches: tuple[Touch, ...] = ()
     captures: tuple[Capture, ...] = ()
     plan: tuple[PlannedStep, ...] = ()
+    candidates: tuple[Candidate, ...] = ()
     names_squares: bool = True
     """Whether the squares to choose between are named, as buttons name them."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rendering.kit.geometry import Box
+from rendering.kit.theme import BACKGROUND, GOOD, WARNING
 from rendering.parts import Part, Stage
 from rendering.tribalance import signs
 from rendering.tribalance.board import WIDTH, board, centre, ring, table
@@ -30,6 +31,7 @@ def arrange_board(scene: BoardScene) -> Stage:
         *hand_parts(scene),
         *_contents(scene),
         *_marks(scene),
+        *_candidates(scene),
         *(score_parts(scene) if scene.count else ()),
     ]
     if scene.picked and scene.held_over:
@@ -66,3 +68,19 @@ def _marks(scene: BoardScene) -> Iterator[Part]:
         yield Part(f"chosen {cell.name}", ring(HINT), centre(cell), Layer.FACE, scale=(1.14, 1.14), on="slab")
         if not cell.offer:
             yield placed(scene.preview.piece, cell)._replace(name="suggested", opacity=0.8)
+
+
+def _candidates(scene: BoardScene) -> Iterator[Part]:
+    """The higher one's words go above it and the other's below, so that they never meet."""
+    by_height = sorted(scene.candidates, key=lambda each: scene.cell(each.space).row)
+    share_a_space = len({each.space for each in by_height}) < len(by_height)
+    for (piece, space, words, is_better), side in zip(by_height, (-1, 1), strict=False):
+        (x, y), colour = centre(scene.cell(space)), GOOD if is_better else WARNING
+        at = x + side * (RADIUS + 6) * share_a_space, y
+        halo, tag = (
+            outline(piece.colour, RADIUS + 14, colour, 16),
+            signs.pill(words, 36, colour, BACKGROUND, 420),
+        )
+        yield Part(f"halo {side}", halo, at, Layer.FACE, on="slab")
+        yield placed(piece, scene.cell(space))._replace(name=f"candidate {side}", at=at)
+        yield Part(f"words {side}", tag, (x, y + side * 72), Layer.AIR, on="slab")

@@ -101,6 +101,15 @@ class Preview(NamedTuple):
     detail: str
 
 
+class Candidate(NamedTuple):
+    """A placement in a review: the one that was played, or a better one."""
+
+    piece: Piece
+    space: str
+    words: str
+    is_better: bool
+
+
 class Mishap(NamedTuple):
     """A placement that brought the board to the table."""
 
@@ -132,6 +141,7 @@ class BoardScene(Scene):
     """The space that the picked piece is about to land on."""
     last_space: str | None = None
     preview: Preview | None = None
+    candidates: tuple[Candidate, ...] = ()
     mishap: Mishap | None = None
     phase: str = ""
     """Names the endgame, or how the game ended."""

@@ -15,9 +15,8 @@ from bot.rules.contract import Leave, advance
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.record import Record
 from bot.rules.tribalance.game import TRIBALANCE
+from bot.sessions.games.timeline import stops_of
 from bot.views.games import view_of
-from bot.views.replay import replay_page
-from bot.views.table import table_of
 from tests.computer.positions import last_spaces, pipeline, straight
 from tests.drivers.registry import games_for
 from tests.views.positions import session_at
@@ -78,8 +77,9 @@ def test_the_replay_shows_each_turning_point_under_the_number_that_the_review_gi
     slips = [slip for slip in review(session.record()).moments if slip.entry > log.index("resign 2")]
     assert slips
     for slip in slips:
-        played = table_of(replace(session, position=positions[slip.entry].after(slip.played)))
-        assert replay_page(session, [], slip.turn).lead.splitlines() == view_of(game.name).story(played)
+        before, after = stops_of(session)[slip.turn - 1 : slip.turn + 1]
+        assert before.next_turn.played == slip.played
+        assert after.state == positions[slip.entry].after(slip.played)
 
 
 def steps(*log):

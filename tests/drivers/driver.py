@@ -54,8 +54,6 @@ class Driver:
     statistics_line = ""
     """What only this game's `stats` say after one game, to be filled in with its `State.statistics`."""
     reviews_luck = False
-    fills_a_review = False
-    """In a game at random, each of two seats makes as many mistakes as a review has room for."""
     has_rulings = False
     explains_hints = False
     describes_the_end = False

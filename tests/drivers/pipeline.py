@@ -86,7 +86,6 @@ class Pipeline(Driver):
     rule_pictures = 4
     statistics_line = "Catches: {catches} · turns a game: {turns}.0"
     has_rulings = True
-    fills_a_review = True
     explains_hints = True
     describes_the_end = True
     has_text_diagram = True

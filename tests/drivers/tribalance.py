@@ -38,7 +38,6 @@ class Tribalance(Driver):
     statistics_line = "stayed: {stayed} of {placements}"
     reviews_luck = True
     has_rulings = True
-    fills_a_review = True
     explains_hints = True
     describes_the_end = True
     has_text_diagram = True

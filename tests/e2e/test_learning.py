@@ -119,16 +119,16 @@ async def test_a_replay_can_be_posted_as_an_animation(world, game):
     assert not any(text_of(message) == "…" for message in world.channel.history(viewer=world.manager))
 
 
-async def test_the_review_names_each_players_turning_points(world, game):
+async def test_an_onlookers_review_opens_on_a_moment_and_ends_with_the_luck(world, game):
     await world.start(game, **game.few_turns)
     await play_out(world, game, tiring(by_commands))
-    answer = await pick(world.manager, world.board(), "Review")
+    page = (await pick(world.manager, world.board(), "Review")).response
 
-    assert told(answer).count("The computer's choice") in ([6] if game.fills_a_review else range(1, 7))
-    assert told(answer).count("were expected to stay") == (2 if game.reviews_luck else 0)
-    chart, *boards = files_of(answer.response)
-    assert "chance of winning" in chart.description
-    assert len(boards) == 2 - told(answer).count("No turn stands out")
+    board, chart = files_of(page)
+    assert board.description.startswith("Played: ")
+    assert chart.description.startswith("Chance of winning: Red ")
+    await pick(world.manager, page, "The end")
+    assert text_of(page).count("were expected to stay") == (2 if game.reviews_luck else 0)
 
 
 async def test_a_game_that_ended_at_once_can_still_be_looked_back_on(world, game):

@@ -2,7 +2,6 @@
 
 import re
 
-from bot.computer.review import review
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE
@@ -64,7 +63,7 @@ async def test_a_level_game_is_a_draw_everywhere(world, game):
     assert "2 games · 1 win · 1 draw" in await asked(world, stronger, f"{game} stats")
     assert "**Drawn**" in await asked(world, weaker, f"{game} history")
     replay = (await pick(weaker, world.board(), "Replay")).response
-    await pick(weaker, replay, "Last")
+    await pick(weaker, replay, "The end")
     assert "A draw between" in text_of(replay)
 
 
@@ -152,13 +151,3 @@ async def test_those_who_left_stand_in_one_order_in_the_text_and_the_picture(wor
     ranked = re.findall(r"^\S+ (<@\d+>) · ", text_of(world.board()), re.MULTILINE)
     assert ranked == [third.mention, second.mention, first.mention]
     assert files_of(world.board())
-
-
-async def test_a_review_numbers_turns_as_the_replay_does(world):
-    """Setting up counts as turns in a replay."""
-    await world.start(PIPELINE, length=4)
-    await past_the_opening(world, PIPELINE)
-    await world.players[1].slash(world.channel, "pipeline resign")
-    record = await world.record(PIPELINE)
-    replay = text_of((await pick(world.players[0], world.board(), "Replay")).response)
-    assert f"turn 0 of {len(review(record).chances[0]) - 1}" in replay

@@ -180,7 +180,7 @@ async def test_a_result_leads_to_its_replay_review_leaderboard_and_rematch(world
     result = world.posted(channel, f"rematch:{number}#")
     assert f"game {number}" in told(await pick(first, result, "Replay"))
     review = await pick(first, result, "Review")
-    assert "chance of winning" in files_of(review.response)[0].description
+    assert "Chance of winning" in files_of(review.response)[1].description
     assert second.mention in told(await pick(first, result, "Leaderboard"))
     await pick(first, result, "Rematch")
     assert "Agree" in labels(world.board(channel))

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from rendering import Scene, render
-from rendering.chart import ChartScene, Series
+from rendering.chart import ChartScene
 from rendering.kit import SEATS, Canvas, emblem, sprite
 from rendering.kit.cache import BUDGET_BYTES, cached
 from rendering.kit.palette import STANDARD_PALETTE
@@ -16,7 +16,7 @@ from rendering.kit.theme import PANEL, TEXT, WHITE
 from tests.rendering.noughts import NoughtsScene
 from tests.rendering.sight import pixels
 
-SCENE = ChartScene("Rating", "Games", (Series((1, 3, 2)),))
+SCENE = ChartScene("Rating", "Games", (1, 3, 2), 2)
 
 
 @sprite

@@ -1,25 +1,18 @@
-"""The ladder, reviews with their retries, sharing, and looking back outside servers."""
+"""The ladder, sharing, and looking back outside servers."""
 
-import re
 from dataclasses import replace
-from random import Random
 
 import pytest
 
 from bot.computer.levels import Level
-from bot.computer.review import judge, review, turn_at
-from bot.computer.selfplay import play_game
-from bot.rules.contract import Leave
 from bot.rules.errors import Refusal
 from bot.sessions.games.lobby import Request
 from bot.sessions.places import Caller, Place, PlaceKind
-from bot.views.retry import Retry, attempt_page, verdict_page
-from tests.data.files import dump
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import controls, files_of, labels, pick, text_of, told
 from tests.e2e.players import type_steps, won_by_first_player
 from tests.process.stock import open_services
-from tests.standings.stock import begin, finish, short_game
+from tests.standings.stock import short_game
 
 
 async def beat(world, level, **request):
@@ -76,63 +69,6 @@ async def test_the_ladder_has_a_top_and_is_not_climbed_with_help(world):
     assert "The top is reached" in told(await player.slash(world.channel, "tribalance stats"))
 
 
-async def test_a_turning_point_is_explained_and_can_be_tried_again_for_nothing(world):
-    player, findings = world.players[0], await reviewed(world)
-    piece, space = re.search(
-        r"\*\*Turn 1\*\*.*\n.*5 on A1.\n.*choice: (\d) on (\w+)\. It can stay", text_of(findings)
-    ).groups()
-    stored, public = dump(world.path), len(world.public())
-
-    page = (await pick(player, findings, "Try it again: Red, turn 1")).response
-    assert page.ephemeral
-    for taps, verdict in (
-        (["5", "A1", "Place it anyway"], "That is what was played"),
-        (["Try it again", "1", "D2"], "**Better.**"),
-        (["Show the computer's choice"], f"{piece} on {space}. It can stay"),
-        (["Try it again", piece, space], "Well found"),
-    ):
-        for label in taps:
-            await pick(player, page, label)
-        assert verdict in text_of(page)
-    assert "Review:" in text_of(findings)
-    assert (dump(world.path), len(world.public())) == (stored, public)
-
-
-@pytest.mark.parametrize(("name", "options"), [("tribalance", {}), ("pipeline", {"length": 5})])
-async def test_retries_fall_as_the_game_did_and_can_be_played_by_their_controls(tmp_path, name, options):
-    record, rng = play_game(name, options, ("easy", "easy"), 0, 0).record, Random(0)
-    async with open_services(tmp_path / "games.db") as services:
-        session = await begin(services, Request(name, options), [1, 2])
-        session = await finish(services, session, list(map(session.rules.parse, record.log)))
-    slips = [moment for moment in review(record).moments if moment.is_slip]
-    assert len(slips) > 2
-    for slip in slips:
-        original = turn_at(record, slip.entry)
-        undrawn = (re.sub(r"^(flip \w+|place \d \w+) \d+$", r"\1", str(move)) for move in slip.played)
-        assert Retry.resumed(session, original, "", ";".join(undrawn)).played == slip.played
-
-        attempt = Retry.resumed(session, original, "", "")
-        while not attempt.is_over:
-            rows = attempt_page(attempt, can_tap=False).rows[:-1]
-            steps = [
-                control
-                for row in rows
-                for control in (
-                    [row.control.plus(choice.value) for choice in row.choices]
-                    if hasattr(row, "choices")
-                    else [button.control for button in row if not button.disabled]
-                )
-            ]
-            assert max(len(each.custom_id(39)) for each in steps) <= 90
-            attempt = Retry.resumed(session, original, *rng.choice(steps).arguments[2:])
-        (now,) = judge([attempt.turn])
-        assert "**" in verdict_page(attempt, now, slip, can_tap=False).text
-        with pytest.raises(Refusal):
-            Retry.resumed(session, original, "", str(Leave(1)))
-        with pytest.raises(Refusal):
-            Retry.resumed(session, original, f"{attempt.indexes}.0", "")
-
-
 async def test_a_leaderboard_stats_and_a_review_can_be_shared(world):
     player, findings = world.players[0], await reviewed(world)
     pages = [
@@ -171,7 +107,7 @@ async def test_direct_messages_have_history_stats_replays_and_reviews_but_no_lea
     await user.slash("tribalance resign")
     assert "1 game · 0 wins · 1 loss" in told(await user.slash("tribalance stats"))
     assert "**Lost**" in told(await user.slash("tribalance history"))
-    assert "turn 0 of" in told(await user.slash("tribalance replay"))
+    assert "Round 1" in told(await user.slash("tribalance replay"))
     assert "It can stay" in told(await user.slash("tribalance replay", view="review"))
     assert "only in servers" in told(await user.slash("tribalance leaderboard"))
     assert "No finished games" in told(await world.players[0].slash(world.channel, "tribalance history"))

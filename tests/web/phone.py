@@ -51,16 +51,20 @@ class Phone:
 
     async def drag(self, start, end):
         """With a finger, from one place to where another turns out to be."""
+        await self._swipe((self.button(start), 0.5), (self.button(end), 0.5))
+
+    async def scrub(self, *shares):
+        """With a finger along the scrubber, through these shares of its width."""
+        await self._swipe(*((self.page.locator("#scrubber"), share) for share in shares))
+
+    async def _swipe(self, *stops):
         chromium = await self.page.context.new_cdp_session(self.page)
-
-        async def touch(kind, label=None):
-            box = label and await self.button(label).bounding_box()
-            points = [{"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}] if box else []
-            await chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-        await touch("touchStart", start)
-        await touch("touchMove", end)
-        await touch("touchEnd")
+        for index, (element, share) in enumerate(stops):
+            box = await element.bounding_box()
+            point = {"x": box["x"] + box["width"] * share, "y": box["y"] + box["height"] / 2}
+            kind = "touchMove" if index else "touchStart"
+            await chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        await chromium.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         await self.rests()
 
     async def is_my_turn(self):

@@ -75,6 +75,9 @@ class Socket:
             assert found, f"No {label!r} among {list(self.controls)}"
             await self.press(found[0])
 
+    async def scrub_to(self, place):
+        await self.press(self.screen["scrubber"]["ids"][place])
+
     async def press(self, custom_id):
         self._presses += 1
         await self.socket.send_json({"press": custom_id})

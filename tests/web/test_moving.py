@@ -88,9 +88,10 @@ async def test_what_happens_behind_the_rules_is_played_on_coming_back(world, con
 async def test_a_replay_and_a_lesson_move_forwards_only(world, game, connect):
     await won_by_first_player(world, game)
     page, moved = await connect(await link_of(world, world.players[0])), []
-    for label in ("Replay", "Next", "Previous", "Last", "Tutorial"):
+    for label in ("Replay", "Next", "Previous", "Next", "Tutorial"):
         await page.tap(label)
         moved.append(bool(page.screen["beats"]))
+        assert not any("picture 1" in name for beat in page.screen["beats"] for name in beat["gone"])
     assert moved == [False, True, False, True, False]
     await page.tap(*game.lesson_solutions_on_page[0])
     assert page.screen["beats"]

@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.sessions.limits import REPLAY_STEPS_A_MINUTE
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import labels, pick, pick_under_more, text_of, told
@@ -196,8 +197,12 @@ async def test_a_review_can_be_tried_again_there_but_not_shared(world, connect):
     await page.sees("A draw")
     await page.tap("Review")
     assert "Share" not in page.controls
-    await page.tap("Try it again", "Piece 1")
-    assert page.screen["taps"]
+    for _step in range(REPLAY_STEPS_A_MINUTE + 1):
+        await page.scrub_to(0)
+    await page.tap("Try a move", "Piece 1", "D2", "Play on")
+    assert "You are Red" in page.text
+    await page.tap("Back to the review")
+    assert page.screen["scrubber"]["at"] == 0
     assert world.sql("SELECT count(*) FROM games") == [(1,)]
 
 

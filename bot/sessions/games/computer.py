@@ -3,9 +3,11 @@
 import asyncio
 import logging
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from random import Random
 from typing import TypeVar
+
+from cachetools import LRUCache
 
 from bot.computer.advice import Hint, PlayedTurn, Review, Verdict
 from bot.computer.levels import Level
@@ -23,6 +25,7 @@ from bot.sessions.timers.table import Timer, Timers
 
 log = logging.getLogger(__name__)
 _Result = TypeVar("_Result")
+_REVIEWS_KEPT = 128
 
 
 class Computer:
@@ -35,6 +38,7 @@ class Computer:
         self._workers = workers
         self._heavy = heavy
         self._rng = rng
+        self._reviews = LRUCache[int, Review](_REVIEWS_KEPT)
 
     async def attend(self, timer: Timer, _now: float) -> None:
         """Play the computer's whole turn, as one change."""
@@ -65,7 +69,18 @@ class Computer:
 
     async def review(self, caller: Caller, session: Session) -> Review:
         with self._on_request(caller):
-            return await self._workers.review(session.record())
+            found = self._reviews[session.id] = await self._workers.review(session.record())
+        return found
+
+    def kept_review(self, session: Session) -> Review | None:
+        return self._reviews.get(session.id)
+
+    async def reply(self, session: Session, state: State) -> tuple[Move, ...]:
+        """The next steps in a variation, at the level that the game was played against, but at most hard."""
+        levels = (Level(player.computer) for player in session.players if player.computer)
+        level = next((each for each in levels if each is not Level.EXPERT), Level.HARD)
+        with _refusing_if_busy():
+            return await self._workers.choose_on_request(self._visible(state), level, self._seed())
 
     async def judge(self, caller: Caller, turns: Sequence[PlayedTurn]) -> list[Verdict]:
         with self._on_request(caller):
@@ -76,13 +91,9 @@ class Computer:
         with self._on_request(caller):
             return await self._workers.run_on_request(function, *arguments)
 
-    @contextmanager
-    def _on_request(self, caller: Caller) -> Iterator[None]:
+    def _on_request(self, caller: Caller) -> AbstractContextManager[None]:
         self._heavy.spend(caller.user_id)
-        try:
-            yield
-        except WorkersBusy:
-            raise Refusal(SessionFault.COMPUTER_BUSY) from None
+        return _refusing_if_busy()
 
     async def _whole_turn(self, session: Session) -> tuple[State, list[Move]] | None:
         if not (session.mover and session.mover.computer):
@@ -105,3 +116,11 @@ class Computer:
 
     def _seed(self) -> int:
         return self._rng.getrandbits(64)
+
+
+@contextmanager
+def _refusing_if_busy() -> Iterator[None]:
+    try:
+        yield
+    except WorkersBusy:
+        raise Refusal(SessionFault.COMPUTER_BUSY) from None

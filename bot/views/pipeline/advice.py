@@ -1,9 +1,17 @@
 """The reason for a Pipeline hint, or for a better turn in a review."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 from bot.computer.advice import Hint
 from bot.computer.pipeline.reasons import Comparison, Lapse, Motive, TurnReason
 from bot.locale import N_, _
+from bot.rules.contract import Move
 from bot.rules.pipeline.grid import NAMES
+from bot.rules.pipeline.moves import Catch, Flip, Turn, Walk
+from bot.rules.pipeline.state import PipelineState
+from bot.views.pipeline.story import headline, tell_moves
+from bot.views.table import Table
 from bot.views.words import percent
 
 _SENTENCES = {
@@ -42,7 +50,6 @@ _LAPSES = {
     Lapse.CUT_OWN: N_("What was played cut your own side’s progress from {other} to {played}."),
     Lapse.HELPED_RIVAL: N_("What was played raised an opponent’s progress from {other} to {played}."),
     Lapse.EXPOSED_WORKER: N_("It lowers your worker’s risk of being caught from {played} to {other}."),
-    Lapse.STOOD_WORSE: N_("It gains no more at once, but leaves you better placed."),
 }
 
 
@@ -50,11 +57,47 @@ def explain(hint: Hint) -> str:
     if isinstance(reason := hint.reason, TurnReason):
         return _tell(reason)
     assert isinstance(reason, Comparison)
+    if reason.lapse is Lapse.STOOD_WORSE:
+        return ""
     figure = percent if reason.lapse is Lapse.EXPOSED_WORKER else str
     lapse = reason.lapse and _(_LAPSES[reason.lapse]).format(
         played=figure(reason.played), other=figure(reason.other)
     )
     return " ".join(filter(None, (_tell(reason.gain) if reason.gain else None, lapse)))
+
+
+def key_step(moves: Sequence[Move], others: Sequence[Move]) -> Flip | Turn | Catch | Walk | None:
+    """The weightiest of a turn's steps that the other turn lacks."""
+    flipped = {other.square for other in others if isinstance(other, Flip)}
+    own = [
+        move
+        for move in moves
+        if move not in others and not (isinstance(move, Flip) and move.square in flipped)
+    ]
+    steps = [move for move in own if isinstance(move, Flip | Turn | Catch | Walk)]
+    return min(steps, key=lambda step: (Flip, Turn, Catch, Walk).index(type(step)), default=None)
+
+
+def tell_difference(moves: Sequence[Move], others: Sequence[Move]) -> str:
+    step = key_step(moves, others)
+    if isinstance(step, Catch):
+        return _("catch the piece on {square}").format(square=NAMES[step.square])
+    return tell_moves([step] if step else [])
+
+
+def tell_luck(before: Table[PipelineState], played: Sequence[Move], *, is_good: bool) -> str:
+    state = before.state
+    flip = next((move for move in played if isinstance(move, Flip)), None)
+    if flip and is_good:
+        words = _("{player} was lucky with a roll of {pips} and the tile under {square}.")
+    elif flip:
+        words = _("{player} was unlucky with a roll of {pips} and the tile under {square}.")
+    elif is_good:
+        words = _("{player} was lucky to roll a {pips}.")
+    else:
+        words = _("{player} was unlucky to roll a {pips}.")
+    told = words.format(player=before.name(state.mover), pips=state.die, square=flip and NAMES[flip.square])
+    return f"{told} {headline(Table(replace(state, events=()).after(played), before.colours))}"
 
 
 def _tell(reason: TurnReason) -> str:

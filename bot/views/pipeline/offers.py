@@ -9,9 +9,10 @@ from dataclasses import replace
 from bot.computer.pipeline.prospects import Job, prospects_of, walk_ends
 from bot.locale import _
 from bot.rules.contract import Move
-from bot.rules.pipeline.grid import Square
+from bot.rules.pipeline.grid import NAMES, Square
 from bot.rules.pipeline.moves import Catch, Flip, Place, Role, Roll, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
+from bot.views.pipeline.advice import key_step
 from bot.views.pipeline.focus import Focus, chases, walking
 from bot.views.pipeline.previews import is_good, jobs_of
 from bot.views.pipeline.scenes import ICONS, board_scene, faces_of
@@ -19,6 +20,7 @@ from bot.views.table import Table
 from rendering.pipeline.scene import (
     BoardContents,
     BoardScene,
+    Candidate,
     Forecast,
     Mark,
     Marker,
@@ -43,6 +45,25 @@ def scene(table: Table[PipelineState], mark: Sequence[Move] = ()) -> BoardScene:
         legend=(*plain.legend, *_signs(state, focus, board)),
         turning=_turning(table, focus.tile) if is_turning and focus.tile is not None else None,
     )
+
+
+def compared(table: Table[PipelineState], played: Sequence[Move], better: Sequence[Move]) -> BoardScene:
+    plain, shared = board_scene(table), _plan(table, better)
+
+    def candidate(moves: Sequence[Move], others: Sequence[Move], words: str) -> Candidate:
+        is_better, key = moves is better, key_step(moves, others)
+        steps = tuple(step for step in _plan(table, moves) if is_better or step not in shared)
+        if key is None:
+            return Candidate(
+                steps, table.state.square_of(Role.WORKER), f"{words}: {_('End turn')}", is_better
+            )
+        return Candidate(steps, key.square, f"{words}: {NAMES[key.square]}", is_better)
+
+    candidates = (
+        candidate(played, better, _("Played")),
+        *([candidate(better, played, _("Better"))] if better else ()),
+    )
+    return replace(plain, board=BoardContents(plain.board.faces, plain.board.tokens, candidates=candidates))
 
 
 def _offering(table: Table[PipelineState], board: BoardContents, focus: Focus) -> BoardContents:

@@ -29,6 +29,9 @@ class PipelineView(GameView[PipelineState]):
     )
 
     scene = staticmethod(offers.scene)
+    compared = staticmethod(offers.compared)
+    tell_difference = staticmethod(advice.tell_difference)
+    tell_luck = staticmethod(advice.tell_luck)
     beats = staticmethod(beats)
     headline = staticmethod(story.headline)
     tell_moves = staticmethod(story.tell_moves)
@@ -48,6 +51,9 @@ class PipelineView(GameView[PipelineState]):
 
     def controls(self, table: Table[PipelineState]) -> list[Row]:
         return taps.controls(table) if table.can_tap else controls.controls(table)
+
+    def round_of(self, state: PipelineState) -> int:
+        return 0 if state.setting_up else state.round
 
     def tell_options(self, options: Options) -> list[str]:
         variant = Variant.read(options, seats=2)

@@ -1,8 +1,13 @@
 """What the computer has to say about Tribalance, in one sentence."""
 
+from collections.abc import Sequence
+
 from bot.computer.advice import Hint, Remark
 from bot.computer.tribalance.reasons import Comparison, Edge, Luck, Motive, PlacementReason
 from bot.locale import N_, _, decimal, ngettext
+from bot.rules.contract import Move
+from bot.rules.tribalance.state import Place, Placed, TribalanceState
+from bot.views.table import Table
 from bot.views.words import percent
 
 _SENTENCES = {
@@ -23,13 +28,14 @@ _EDGES = {
     ),
     Edge.SHEDS_HEAVY: N_("It places a {better} while there is room. Pieces left in hand count against you."),
     Edge.KEEPS_HEAVY: N_("It spends a {better}, and saves the {played} for a better moment."),
-    Edge.PAYS_LATER: N_("It gains no more at once, but leaves you better placements over the next turns."),
 }
 
 
 def explain(hint: Hint) -> str:
     reason = hint.reason
     if isinstance(reason, Comparison):
+        if reason.edge is Edge.PAYS_LATER:
+            return ""
         figure = percent if reason.edge in (Edge.AVOIDS_KNOCK_OUT, Edge.SAFER) else str
         return _(_EDGES[reason.edge]).format(better=figure(reason.better), played=figure(reason.played))
     assert isinstance(reason, PlacementReason)
@@ -46,6 +52,20 @@ def explain(hint: Hint) -> str:
         "It scores {points} points if it stays, and the chance of that is {chances} in {total}.",
         reason.points,
     ).format(points=reason.points, chances=reason.odds.numerator, total=reason.odds.denominator)
+
+
+def tell_luck(before: Table[TribalanceState], played: Sequence[Move], *, is_good: bool) -> str:
+    state, (move,) = before.state, played
+    assert isinstance(move, Place)
+    placed = next(event for event in reversed(state.play(move).events) if isinstance(event, Placed))
+    if placed.stayed:
+        words = _("{player} risked a {piece} on {space} ({chance} to stay), and it stayed.")
+    elif placed.knocked_out:
+        words = _("{player} risked a {piece} on {space} ({chance} to stay), and was knocked out.")
+    else:
+        words = _("{player} risked a {piece} on {space} ({chance} to stay), and it fell.")
+    chance = percent(state.odds(move.piece, move.space))
+    return words.format(player=before.name(state.mover), piece=move.piece, space=move.space, chance=chance)
 
 
 def tell_remark(remark: Remark) -> str:

@@ -1,10 +1,11 @@
 """A Tribalance position as the scene that draws it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.locale import _, decimal
-from bot.rules.contract import Ending, Left, Outcome, Seat
+from bot.rules.contract import Ending, Left, Move, Outcome, Seat
 from bot.rules.tribalance.board import SPACES, SWING, Balance, Space
 from bot.rules.tribalance.state import Place, Placed, TribalanceState
 from bot.views.table import Table
@@ -12,6 +13,7 @@ from bot.views.tribalance.controls import Focus, odds_by_space, tell_points
 from bot.views.words import percent
 from rendering.tribalance.scenes import (
     BoardScene,
+    Candidate,
     Cell,
     Count,
     Hand,
@@ -47,6 +49,25 @@ def board_scene(table: Table[TribalanceState], mark: Place | None = None) -> Boa
         phase=_ending(state.outcome) if state.outcome else _("Endgame") if state.endgame else "",
         count=Count.DONE if state.outcome else None,
     )
+
+
+def compared(table: Table[TribalanceState], played: Sequence[Move], better: Sequence[Move]) -> BoardScene:
+    state = table.state
+
+    def candidate(move: Place, words: str, *, is_better: bool) -> Candidate:
+        odds = state.odds(move.piece, move.space)
+        worth = f"+{move.piece * move.space.value}" + ("" if odds == 1 else f" · {percent(odds)}")
+        return Candidate(
+            next_piece(table, state.mover, move.piece), move.space.name, f"{words} {worth}", is_better
+        )
+
+    candidates = (
+        candidate(move, words, is_better=is_better)
+        for moves, words, is_better in ((played, _("Played"), False), (better, _("Better"), True))
+        for move in moves
+        if isinstance(move, Place)
+    )
+    return replace(board_scene(table), candidates=tuple(candidates), mishap=None, last_space=None)
 
 
 def next_piece(table: Table[TribalanceState], seat: Seat, number: int) -> Piece:

@@ -12,7 +12,7 @@ from bot.views.controls import Row
 from bot.views.table import Table
 from bot.views.tribalance import advice, beats, controls, description, lessons, rulebook, story, taps
 from bot.views.tribalance.controls import tell_points
-from bot.views.tribalance.scenes import board_scene
+from bot.views.tribalance.scenes import board_scene, compared
 from rendering import Scene
 
 
@@ -23,6 +23,8 @@ class TribalanceView(GameView[TribalanceState]):
     feel = N_("Play by feel, as on a table: no odds and no gauges (unrated)")
 
     beats = staticmethod(beats.beats)
+    compared = staticmethod(compared)
+    tell_luck = staticmethod(advice.tell_luck)
     headline = staticmethod(story.headline)
     story = staticmethod(story.story)
     position = staticmethod(description.position)
@@ -49,6 +51,9 @@ class TribalanceView(GameView[TribalanceState]):
     def tell_moves(self, moves: Sequence[Move]) -> str:
         places = (move for move in moves if isinstance(move, Place))
         return listed([_("{piece} on {space}").format(piece=move.piece, space=move.space) for move in places])
+
+    def tell_difference(self, moves: Sequence[Move], others: Sequence[Move]) -> str:
+        return self.tell_moves(moves)
 
     def tell_score(self, state: TribalanceState, seat: Seat) -> str:
         return f"**{tell_points(state.scores[seat - 1])}**"

@@ -4,6 +4,7 @@ import { closeMenu, keepFocus, listenToControls, showControls } from "./controls
 import { element } from "./dom.js";
 import { showSeats, showTime } from "./header.js";
 import { Line } from "./line.js";
+import { isScrubbing, layScrubber, listenToScrubber } from "./scrubber.js";
 import { showPicture, skip } from "./stage.js";
 import { layTaps, listenToTaps, suspendTaps } from "./taps.js";
 import { clearNotice, showWords } from "./words.js";
@@ -43,7 +44,7 @@ async function showWaiting() {
     // A game's last move is played at full size.
     if (current?.layout !== "game" || !screen.beats.length) showLayout(screen);
     if (!current) showSeats({ ...screen, seats: screen.seats.map((seat) => ({ ...seat, isToMove: false })) });
-    const playing = showPicture(next, skipsBefore-- > 0);
+    const playing = showPicture(next, skipsBefore-- > 0 || isScrubbing());
     if (playing) {
       suspendTaps();
       setPlaying(true);
@@ -66,6 +67,7 @@ function showTheRest(screen) {
   showControls(screen);
   showWords(screen);
   layTaps(screen, !line.isBusy && !waiting.length);
+  layScrubber(screen, !line.isBusy && !waiting.length);
   keepFocus(focused);
   showBusy();
 }
@@ -134,4 +136,5 @@ addEventListener("click", swallowClick, { capture: true });
 element("notice").addEventListener("click", clearNotice);
 listenToTaps(press);
 listenToControls(press);
+listenToScrubber(press);
 line.open();

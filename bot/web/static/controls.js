@@ -89,8 +89,10 @@ function spotOf(button) {
 }
 
 /** @param {Button} control */
-function button({ label, style }) {
-  return Object.assign(make("button", label), { type: "button", className: style });
+function button({ label, symbol, style }) {
+  const made = Object.assign(make("button", symbol || label), { type: "button", className: style });
+  if (symbol) made.setAttribute("aria-label", label);
+  return made;
 }
 
 /** @param {Exclude<Row, {buttons: Button[]}>} row */

@@ -3,7 +3,7 @@
 export type Point = [number, number];
 export type Span = { text: string; bold?: boolean; code?: boolean; time?: number };
 export type Block = { kind: string; spans: Span[] };
-export type Button = { label: string; style: string; id: string | null };
+export type Button = { label: string; symbol: string; style: string; id: string | null };
 export type Row = { buttons: Button[] } | { placeholder: string; choices: { label: string; id: string }[] };
 export type Art = { image: HTMLImageElement; corner: Point };
 
@@ -69,6 +69,7 @@ export type Screen = {
   rest: Beat;
   canRepeat: boolean;
   taps: Tap[];
+  scrubber: { label: string; words: string; ids: string[]; at: number; box: Tap["box"] } | null;
 };
 
 /** A screen with the art that its parts' numbers stand for. */

@@ -81,7 +81,7 @@ async def test_a_void_asks_first_and_takes_the_game_out_of_all_but_the_history(w
     assert "1 game · 1 win · 1 void game, not counted" in stats
     assert "1 ahead, 0 level, 0 behind" in stats
     assert (await see(world, first, "history")).count("**Voided**") == 1
-    assert "turn 0 of" in await see(world, first, "replay", game=1)
+    assert "Round 1" in await see(world, first, "replay", game=1)
     assert f"{world.manager.mention} voided game 1." in told(await manage(world, "log"))
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.views import replay
+from bot.views import animations
 from tests.drivers.registry import DRIVERS
 from tests.e2e.messages import text_of
 from tests.e2e.players import won_by_first_player
@@ -19,13 +19,13 @@ def is_crowned(scene):
 
 
 async def test_a_voided_game_is_marked_and_has_no_winner(world, connect, game, monkeypatch):
-    animated, animate = [], replay.animate
+    animated, animate = [], animations.animate
 
     def noting_the_end(scenes, **limits):
         animated.append(scenes[-1])
         return animate(scenes[-2:], **limits)
 
-    monkeypatch.setattr(replay, "animate", noting_the_end)
+    monkeypatch.setattr(animations, "animate", noting_the_end)
     player = world.players[0]
     await won_by_first_player(world, game)
     address = await link_of(world, player)
@@ -41,8 +41,9 @@ async def test_a_voided_game_is_marked_and_has_no_winner(world, connect, game, m
     page = await connect(address)
     result = page.parts
     assert result != crowned
-    for taps in ((), ("Replay", "Last")):
-        await page.tap(*taps)
-        assert ("(voided)" in page.text, "wins" in page.text, page.parts) == (True, False, result)
-    await page.tap("Review")
+    assert ("(voided)" in page.text, "wins" in page.text) == (True, False)
+    await page.tap("Replay")
+    await page.scrub_to(-1)
+    assert ("(voided)" in page.text, "wins" in page.text, "Voided" in page.text) == (True, False, True)
+    await page.tap("Back to the game", "Review")
     assert "game 1 (voided)" in page.text

@@ -1,21 +1,14 @@
-"""A finished game, turn by turn."""
-
-from collections.abc import Sequence
-from dataclasses import replace
+"""Films of a whole game, and of its latest turns."""
 
 from bot.locale import _
 from bot.rules.contract import Seat, State
 from bot.rules.record import Record, turn_ends
 from bot.sessions.games.session import Session, colours_of
-from bot.sessions.standings.archive import Result
-from bot.views import ids
-from bot.views.board import image_of
-from bot.views.controls import Button, Style
 from bot.views.games import view_of
 from bot.views.motion import latest_turns
-from bot.views.page import Page, Upload, alt_text, lines, small
-from bot.views.result import game_label, verdict
-from bot.views.table import History, Table, history_of, table_of
+from bot.views.page import Page, Upload, alt_text, lines
+from bot.views.result import game_label
+from bot.views.table import Table, history_of, table_of
 from bot.views.words import roster
 from rendering import Picture, Scene, animate
 from rendering.beats import Beat
@@ -23,7 +16,6 @@ from rendering.filming import film
 
 MAX_ANIMATION_BYTES = 8 * 2**20
 """Comfortably under the 10 MiB that Discord allows in every server."""
-_LEAP = 5
 
 
 def last_scene(record: Record) -> Scene:
@@ -35,46 +27,6 @@ def animation(record: Record, max_bytes: int = MAX_ANIMATION_BYTES, *, end: Stat
     *earlier, last = _turns(record)
     scenes = [_scene(record, state) for state in (*earlier, end or last)]
     return animate(scenes, max_bytes=max_bytes)
-
-
-def replay_page(session: Session, results: Sequence[Result], turn: int, *, can_tap: bool = False) -> Page:
-    positions = list(session.record().positions())
-    ends = turn_ends(positions)
-    last = len(ends) - 1
-    turn = min(turn, last)
-    view, table, state = (
-        view_of(session.game),
-        replace(table_of(session), can_tap=can_tap),
-        positions[ends[turn]],
-    )
-    if turn < last:
-        table = Table(state, table.colours, table.names, can_tap=can_tap)
-    history = History(session.game, table, positions[0], session.log[: ends[turn]], state)
-    scene = view.scene(table)
-    caption = _("**{game}** · turn {turn} of {last}").format(game=game_label(session), turn=turn, last=last)
-
-    def leading_to(label: str, target: int, style: Style = Style.PLAIN) -> Button:
-        target = max(0, min(target, last))
-        return Button(label, ids.REPLAY(session.id, target), style, target == turn)
-
-    rows = [
-        [
-            leading_to(f"−{_LEAP}", turn - _LEAP),
-            leading_to(_("Previous"), turn - 1, Style.PRIMARY),
-            leading_to(_("Next"), turn + 1, Style.PRIMARY),
-            leading_to(f"+{_LEAP}", turn + _LEAP),
-        ],
-        [
-            leading_to(_("First"), 0),
-            leading_to(_("Last"), last),
-            Button(_("Post as an animation"), ids.ANIMATION(session.id)),
-            Button(_("Review"), ids.REVIEW(session.id, False)),
-        ],
-    ]
-    text = lines(
-        verdict(session, results) if turn == last else None, caption, small(" · ".join(roster(session)))
-    )
-    return Page.board(view.story(table), [image_of(view, table, scene, history)], text, rows)
 
 
 def turn_page(session: Session, seat: Seat | None, *, pictures: bool) -> Page:
