@@ -17,6 +17,13 @@ class ChoiceField:
     takes_any: bool = False
     """Any number of the choices can be ticked. Otherwise exactly one is chosen."""
 
+    @classmethod
+    def one_of(cls, name: str, label: str, labels: Mapping[str, str], chosen: str) -> Self:
+        """A field whose choices are these values, each with its label."""
+        return cls(
+            name, label, [Choice(text, value, chosen=value == chosen) for value, text in labels.items()]
+        )
+
 
 @dataclass(frozen=True)
 class TextField:

@@ -1,13 +1,12 @@
 """A server's settings, and the managers' form for them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.locale import LANGUAGES, N_, Phrase, _, listed
+from bot.locale import LANGUAGES, Phrase, _, listed
 from bot.sessions.clock import DEFAULT_CLOCK, TURN_CLOCKS
 from bot.sessions.people.servers import GuildSettings
 from bot.views import entries, ids
-from bot.views.controls import Choice
 from bot.views.forms import Answers, ChannelField, ChoiceField, Field, Form
 from bot.views.id_format import NUMBER, UnknownControl
 from bot.views.page import Page, lines, paragraphs
@@ -15,7 +14,6 @@ from bot.views.words import CLOCKS
 
 SERVER_LOCALE = "auto"
 _CHANNEL = "channel"
-_PLACES = {"0": N_("in the channel"), "1": N_("in their own thread")}
 
 
 def set_up_page(server: GuildSettings, channel_id: int | None, extra_fields: Sequence[Field]) -> Page:
@@ -78,15 +76,15 @@ def tell_settings(server: GuildSettings) -> list[str]:
 
 
 def _fields(server: GuildSettings) -> list[ChoiceField]:
-    def field(name: str, label: str, names: Mapping[str, str], current: str) -> ChoiceField:
-        return ChoiceField(
-            name, label, [Choice(_(text), value, chosen=value == current) for value, text in names.items()]
-        )
-
-    languages = {SERVER_LOCALE: N_("the server's own"), **LANGUAGES}
-    clocks = {str(seconds): name for seconds, name in CLOCKS.items()}
+    places = {"0": _("in the channel"), "1": _("in their own thread")}
+    languages = {SERVER_LOCALE: _("the server's own"), **LANGUAGES}
+    clocks = {str(seconds): _(name) for seconds, name in CLOCKS.items()}
     return [
-        field("threads", _("Games open"), _PLACES, f"{server.threads:d}"),
-        field("language", _("The boards' language"), languages, server.language or SERVER_LOCALE),
-        field("clock", _("The usual time for a turn"), clocks, str(server.clock or DEFAULT_CLOCK)),
+        ChoiceField.one_of("threads", _("Games open"), places, f"{server.threads:d}"),
+        ChoiceField.one_of(
+            "language", _("The boards' language"), languages, server.language or SERVER_LOCALE
+        ),
+        ChoiceField.one_of(
+            "clock", _("The usual time for a turn"), clocks, str(server.clock or DEFAULT_CLOCK)
+        ),
     ]

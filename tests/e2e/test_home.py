@@ -42,6 +42,7 @@ async def test_home_lists_the_games_that_wait_and_leads_to_them(world):
     assert world.pings() == []
 
 
+@pytest.mark.features
 async def test_home_offers_only_what_works_in_direct_messages(world):
     user = world.players[0].user
     home = (await user.slash("play")).response
@@ -73,6 +74,7 @@ async def test_dead_ends_have_a_button(world):
     assert labels(stale.response) == ["Home"]
 
 
+@pytest.mark.features
 async def test_a_tournament_is_organised_and_entered_from_home(world):
     organiser, entrant = world.players[:2]
     form = await from_home(world, organiser, "More", "Tournaments", "Organise")
@@ -110,6 +112,7 @@ async def test_a_server_that_added_the_bot_while_it_was_down_is_greeted_if_that_
     assert len(world.public()) == hellos
 
 
+@pytest.mark.features
 async def test_set_up_is_one_form_and_its_panel_keeps_working(world):
     manager, player, games = world.manager, world.players[0], await world.new_channel()
     form = await from_home(world, manager, "More", "Set up")

@@ -42,6 +42,7 @@ def screen_of(message):
     return Screen(text, offers)
 
 
+@pytest.mark.features
 @pytest.mark.parametrize("locale", ["en-US", "da"])
 async def test_every_page_has_a_way_on_and_names_only_what_is_there(world, locale, caplog):
     walker, other = world.manager, world.players[1]

@@ -6,7 +6,6 @@ from bot.actions.context import Context
 from bot.features.puzzles.service.posts import DailyPosts
 from bot.locale import _
 from bot.sessions.places import Place
-from bot.views.controls import Choice
 from bot.views.forms import Answers, ChoiceField, Field
 
 _NAME = "puzzle"
@@ -24,8 +23,7 @@ class DailyPostSetting:
         current = _HERE if channel_id else _OFF
         if channel_id and channel_id != (await ctx.services.servers.settings(guild_id)).channel_id:
             labels[current := _AS_IT_IS] = _("posted where it is now")
-        choices = [Choice(label, value, chosen=value == current) for value, label in labels.items()]
-        return ChoiceField(_NAME, _("The daily puzzle"), choices)
+        return ChoiceField.one_of(_NAME, _("The daily puzzle"), labels, current)
 
     async def save(self, ctx: Context, answers: Answers, games_channel: Place) -> str:
         if (answer := answers.one(_NAME)) in (_OFF, _HERE):

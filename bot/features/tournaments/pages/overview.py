@@ -1,6 +1,6 @@
 """The way to a server's tournaments, and the form for organising one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from bot.features.tournaments.model.faults import TournamentFault
 from bot.features.tournaments.model.tournament import System, Tournament
@@ -46,19 +46,14 @@ def overview_page(running: Sequence[Tournament], last_here: Tournament | None) -
 
 
 def organising_page(usual_clock: int) -> Page:
-    def field(name: str, label: str, names: Mapping[str, str], default: str) -> ChoiceField:
-        return ChoiceField(
-            name, label, [Choice(text, value, chosen=value == default) for value, text in names.items()]
-        )
-
     games = {game: view_of(game).title for game in GAMES}
     systems = {system.value: _(name) for system, name in SYSTEMS.items()}
     clocks = {str(seconds): _(name) for seconds, name in CLOCKS.items()}
     when = _("As in: in 2 hours, or 20:00 UTC. Leave it empty to begin it yourself.")
     fields = [
-        field("game", _("Which game"), games, next(iter(games))),
-        field("system", _("How players are paired"), systems, System.SWISS.value),
-        field("clock", _("The time for each turn"), clocks, str(usual_clock)),
+        ChoiceField.one_of("game", _("Which game"), games, next(iter(games))),
+        ChoiceField.one_of("system", _("How players are paired"), systems, System.SWISS.value),
+        ChoiceField.one_of("clock", _("The time for each turn"), clocks, str(usual_clock)),
     ]
     name = TextField("name", _("What to call it"), _("It needs no name."), LONGEST_NAME)
     starts = TextField("starts", _("When it begins"), when, _LONGEST_START)
