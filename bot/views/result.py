@@ -70,13 +70,17 @@ def result_page(
 
 
 def looking_back_buttons(session: Session) -> list[Button]:
-    leaderboard = Button(_("Leaderboard"), ids.LEADERBOARD(session.game, Ranking.RATING, 1, 0, False))
     return [
         Button(_("Review"), ids.REVIEW(session.id, False, None), Style.PRIMARY),
         Button(_("Replay"), ids.REPLAY(session.id, 0)),
-        *([leaderboard] if session.place.kind is PlaceKind.SERVER else []),
+        *leaderboard_buttons(session),
         describe_button(session),
     ]
+
+
+def leaderboard_buttons(session: Session) -> list[Button]:
+    control = ids.LEADERBOARD(session.game, Ranking.RATING, 1, 0, False)
+    return [Button(_("Leaderboard"), control)] if session.place.kind is PlaceKind.SERVER else []
 
 
 def verdict(session: Session, results: Sequence[Result]) -> str:

@@ -1,6 +1,5 @@
 """A running game as one person sees it on the tappable board. It must fit a phone, so it says little."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locale import _
@@ -11,9 +10,13 @@ from bot.views.board import extra_buttons, for_me_buttons, image_of, notices
 from bot.views.controls import Button, Row, Style, Taps
 from bot.views.games import view_of
 from bot.views.page import Page, lines
+from bot.views.result import leaderboard_buttons
 from bot.views.spotlight import spotlight_buttons, spotlight_taps, tell_spotlight
 from bot.views.table import history_of, table_of
 from bot.views.tutorial import tutorial_buttons
+
+_LOOKING_BACK = ids.REVIEW.name, ids.REPLAY.name
+_BUTTONS_ACROSS = 3
 
 
 def tappable_page(
@@ -49,14 +52,16 @@ def tappable_result(result: Page, session: Session, seat: Seat | None) -> Page:
     """The channel's result, with a picture that the game's last one can move on to."""
     view, table = view_of(session.game), replace(table_of(session, seat), can_tap=True)
     image = image_of(view, table, view.scene(table), history_of(session, table))
-    return replace(result, images=[image], rows=_without(ids.DESCRIBE.name, result.rows))
+    # Two rows, so that the verdict stays in sight. The rest is in the menu.
+    rows = [_having(result, ids.START.name, ids.HOME.name), _having(result, ids.REMATCH.name, *_LOOKING_BACK)]
+    return replace(result, images=[image], rows=rows)
 
 
 def with_rematch(result: Page, lobby: Session, offer: Page, seat: Seat | None) -> Page:
     """The offer of a rematch must not take the result away."""
     must_answer = seat is not None and not lobby.players[seat - 1].joined
     news = _("A rematch is offered.") if must_answer else _("The rematch waits for an answer.")
-    rows = [*(offer.rows if must_answer else ()), *_without(ids.REMATCH.name, result.rows)]
+    rows = [*(offer.rows if must_answer else result.rows[:1]), _having(result, *_LOOKING_BACK)]
     return replace(result, text=lines(f"**{news}**", result.text), rows=rows)
 
 
@@ -71,17 +76,18 @@ def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
         *spotlight_buttons(session, seat),
         *tutorial_buttons(session.game),
         *([rules] if session.is_lobby else extra_buttons(session, is_playing=is_playing)),
+        *(leaderboard_buttons(session) if session.is_finished else []),
         *([agree] if is_playing and user_id and session.asks_to_abandon(user_id) else []),
     ]
 
 
-def _without(action: str, rows: Sequence[Row]) -> list[Row]:
-    buttons = (row for row in rows if isinstance(row, list))
-    return [[button for button in row if button.control.action.name != action] for row in buttons]
+def _having(page: Page, *actions: str) -> list[Button]:
+    buttons = (button for row in page.rows if isinstance(row, list) for button in row)
+    return [button for button in buttons if button.control.action.name in actions]
 
 
 def _joined(rows: list[Row], buttons: list[Button]) -> list[Row]:
-    """In the last row of buttons, since each row takes room from the words."""
-    if rows and isinstance(last := rows[-1], list):
+    """In the last row of buttons if they fit, since each row takes room from the words."""
+    if rows and isinstance(last := rows[-1], list) and len(last) + len(buttons) <= _BUTTONS_ACROSS:
         return [*rows[:-1], [*last, *buttons]]
     return [*rows, buttons]

@@ -47,6 +47,7 @@ async def test_tribalance_against_someone_in_the_channel_and_across_a_restart(wo
 
     assert turns > 5
     await page.sees("@player1 wins!")
+    await page.check_fit()
     assert f"{on_page.mention} wins!" in text_of(world.board())
     await page.tap("Replay", "Next")
     await page.sees("Round 1")
