@@ -27,6 +27,7 @@ from bot.cogs.delivery.welcome import Welcome
 from bot.cogs.events import Events
 from bot.cogs.feature import Core, Feature
 from bot.cogs.hidden_channels import tolerate_hidden_channels
+from bot.cogs.member_channels import MemberChannels
 from bot.cogs.members import Members
 from bot.cogs.names import Names
 from bot.cogs.requests import LONGEST_RATE_LIMIT, set_request_deadlines
@@ -38,6 +39,7 @@ from bot.sessions.clock import Clock
 from bot.sessions.hosting import Hosting
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Kind
+from bot.web.discord_side import DiscordSide
 from bot.web.server import WebServer
 from data.daily_backups import DailyBackups
 from data.database import Database
@@ -212,6 +214,7 @@ class GameBot(commands.AutoShardedBot):
         for feature in connect_features(services):
             await feature.install(core)
         if self._public_url:
-            pages = WebServer(services, registry, names.written_out)
+            discord_side = DiscordSide(names.written_out, MemberChannels(directory, members), threads.open)
+            pages = WebServer(services, registry, discord_side)
             self._work.push_async_callback(pages.close)
             await pages.start(self._web_bind)

@@ -53,8 +53,8 @@ PERSONAL = {
     ),
     "links": Personal(
         "links",
-        f"{SERVER_ID}, CAST(channel_id AS TEXT) AS channel_id, game_id AS number, home, can_play, language,"
-        f" {_moment('lapses_at')} AS lapses",
+        f"kind, {SERVER_ID}, CAST(channel_id AS TEXT) AS channel_id, game_id AS number, home, can_play,"
+        f" language, {_moment('lapses_at')} AS lapses",
     ),
 }
 """By the key that each has in the copy. Games and their results are apart from these."""

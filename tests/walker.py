@@ -11,6 +11,8 @@ _NOT_PRESSED = {
     "animation",
     "turn",
     "forget",
+    "sign_out",
+    "revoke",
     "resign",
     "abandon",
     "step",
@@ -18,7 +20,7 @@ _NOT_PRESSED = {
     "setting",
     "tournament",
 }
-"""They would make a film, end the walker's own games, play whole games, or change the language."""
+"""They would make a film, end the walker's own games or keys, play whole games, or change the language."""
 _PRESSED_LAST = {"start": 1, "join": 1, "rematch": 2, "computer": 2, "begin": 3, "leave": 4, "cancel": 4}
 """They change what other pages show."""
 _NO_WAY_ON = {"dismiss"}

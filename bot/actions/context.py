@@ -3,10 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Protocol, TypeVarTuple
+from typing import Any, Protocol, TypeVarTuple
 
 from bot.locale import Phrase
 from bot.rules.errors import Refusal
+from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.sessions.places import Caller, Obstacle, Place
@@ -95,6 +96,7 @@ class Registry:
         """For each refusal that leaves its reader nowhere, the button that leads on."""
         self.live_sections: list[Callable[[Context], Awaitable[str | None]]] = []
         """Callbacks that each write a section of `/games live`."""
+        self._actions: dict[str, Action[*tuple[Any, ...]]] = {}
         self._routes: dict[tuple[str, ...], Callable[[Context, Sequence[str]], Awaitable[None]]] = {}
 
     def route(
@@ -102,6 +104,12 @@ class Registry:
     ) -> None:
         key = (action.name, action.verb) if action.verb else (action.name,)
         self._routes[key] = lambda ctx, texts: handler(ctx, *action.read(texts))
+        self._actions[action.name] = action
+
+    def read(self, custom_id: str) -> Control:
+        """Read an id as a control whose action is the declared one, which says where it may be used."""
+        control = Control.read(custom_id)
+        return control._replace(action=self._actions.get(control.action.name, control.action))
 
     async def press(self, ctx: "Context", control: Control) -> None:
         name, texts = control.action.name, control.arguments
@@ -136,11 +144,17 @@ class Context:
             raise Refusal(fault)
         return session
 
+    def reaches(self, session: Session) -> bool:
+        """False for a game outside the one server or chat that a key to the web page acts in."""
+        return not self.reply.can_tap or self.caller.place.can_watch(session.place)
+
     async def why_hidden(self, session: Session) -> Enum | None:
-        channel_id, relation = session.place.channel_id, Relation.NONE
+        if not self.reaches(session):
+            return SessionFault.GONE
+        relation = Relation.NONE
         if session.seat_of(self.caller.user_id):
             relation = Relation.PLAYS
-        elif channel_id == self.caller.place.channel_id or await self.reply.ask_if_can_see(channel_id):
+        elif await self.reply.ask_if_can_see(session.place.channel_id):
             relation = Relation.SEES_PLACE
         return await self.services.why_not(self.caller, Right.SEE, relation)
 

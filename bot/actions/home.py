@@ -47,5 +47,4 @@ async def game_here(ctx: Context) -> None:
 
 async def own_games(ctx: Context) -> list[Session]:
     """The caller's open games, those that wait for them first. The page has only those of its own place."""
-    games = await ctx.services.finder.open_for(ctx.caller.user_id)
-    return [each for each in games if not ctx.reply.can_tap or ctx.caller.place.can_watch(each.place)]
+    return list(filter(ctx.reaches, await ctx.services.finder.open_for(ctx.caller.user_id)))

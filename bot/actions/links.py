@@ -4,7 +4,7 @@ from bot.actions.context import Context
 from bot.locale import _, current_language
 from bot.rules.errors import Refusal
 from bot.sessions.games.session import Session
-from bot.sessions.links.keys import LINK_LIFE, Link, LinkFault
+from bot.sessions.links.keys import LINK_LIFE, KeyKind, Link, LinkFault
 from bot.views import ids
 from bot.views.id_format import Control
 from bot.views.links import link_page
@@ -17,9 +17,8 @@ async def open_board(ctx: Context, session: Session, to_watch: bool = False) -> 
 
 async def board_link(ctx: Context, session: Session, *, to_watch: bool = False) -> Page:
     can_play = session.seat_of(ctx.caller.user_id) is not None and not to_watch
-    return await _issued(
-        ctx, Link(ctx.caller.user_id, session.place, current_language(), can_play, session.id)
-    )
+    link = Link(ctx.caller.user_id, session.place, current_language(), can_play, session.id)
+    return await _issued(ctx, link)
 
 
 async def open_here(ctx: Context) -> None:
@@ -39,7 +38,7 @@ async def open_home(ctx: Context) -> None:
 
 async def revoke(ctx: Context) -> None:
     await ctx.services.links.revoke_all(ctx.caller.user_id)
-    await ctx.reply.turn_to(_("All your links are revoked. **Open the board** gives you a new one."))
+    await ctx.reply.turn_to(_("You are signed out on every device, and all your links have ended."))
 
 
 async def open_on(ctx: Context, home: Control) -> None:
@@ -51,5 +50,6 @@ async def open_on(ctx: Context, home: Control) -> None:
 
 
 async def _issued(ctx: Context, link: Link) -> Page:
+    link = link._replace(kind=KeyKind.PLAYER if link.can_play else KeyKind.TABLE)
     address = await ctx.services.links.issue(link)
     return link_page(link, address, ctx.services.clock.now() + LINK_LIFE)

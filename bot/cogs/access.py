@@ -80,6 +80,10 @@ class Directory:
         held = channel.permissions_for(channel.guild.me) if channel else discord.Permissions.none()
         return [name for permission, name in PERMISSION_NAMES.items() if not getattr(held, permission)]
 
+    def can_post_in(self, place: Place) -> bool:
+        needed = {PERMISSION_NAMES["view_channel"], PERMISSION_NAMES["send_messages"]}
+        return needed.isdisjoint(self.missing_permissions(place))
+
     def channel(self, place: Place) -> discord.PartialMessageable:
         return self.client.get_partial_messageable(place.channel_id, guild_id=place.guild_id)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import discord
 
 from bot.actions.context import Origin
-from bot.cogs.access import PERMISSION_NAMES, Directory
+from bot.cogs.access import Directory
 from bot.cogs.delivery.outlets import OutOfReach
 from bot.cogs.delivery.stamps import Stamp
 from bot.cogs.modal import modal_of
@@ -93,11 +93,11 @@ class DiscordConversation:
 
     async def ask_if_can_see(self, channel_id: int) -> bool:
         place = replace(self._place, channel_id=channel_id)
-        return await self._directory.ask_if_can_see(self._interaction.user, place)
+        return place == self._place or await self._directory.ask_if_can_see(self._interaction.user, place)
 
     def can_play_in(self, channel_id: int) -> bool:
-        needed = {PERMISSION_NAMES["view_channel"], PERMISSION_NAMES["send_messages"]}
-        return self.can_see(channel_id) and needed.isdisjoint(self.missing_permissions(channel_id))
+        place = replace(self._place, channel_id=channel_id)
+        return self.can_see(channel_id) and self._directory.can_post_in(place)
 
     def missing_permissions(self, channel_id: int) -> list[Phrase]:
         return self._directory.missing_permissions(replace(self._place, channel_id=channel_id))

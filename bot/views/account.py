@@ -38,7 +38,7 @@ def data_buttons(*, has_links: bool) -> list[Button]:
     """What a reader of the privacy policy can do about their own data."""
     return [
         Button(_("Get a copy of my data"), ids.DATA()),
-        *([Button(_("Revoke all my links"), ids.REVOKE())] if has_links else []),
+        *([entries.SIGN_OUT_EVERYWHERE.button()] if has_links else []),
         Button(_("Delete my data…"), ids.ASK_TO_FORGET()),
         entries.HOME.button(),
     ]

@@ -37,6 +37,8 @@ IN_THE_BROWSER = Entry(N_("Play in the browser"), ids.HOME_ON_PAGE())
 MORE = Entry(N_("More"), ids.HOME_MORE())
 SETTINGS = Entry(N_("Settings"), ids.SETTINGS())
 PRIVACY = Entry(N_("Privacy and my data"), ids.PRIVACY())
+SIGN_OUT = Entry(N_("Sign out"), ids.SIGN_OUT())
+SIGN_OUT_EVERYWHERE = Entry(N_("Sign out everywhere"), ids.REVOKE())
 SET_UP = Entry(N_("Set up"), ids.SET_UP(), places=(PlaceKind.SERVER,), is_for_managers=True)
 
 

@@ -15,6 +15,7 @@ from bot.views.games import view_of
 from bot.views.id_format import Stem
 from bot.views.my_games import game_line, games_menu
 from bot.views.page import Page, lines, paragraphs, small
+from bot.views.result import game_label
 from bot.views.tutorial import first_game, lesson_control
 from bot.views.words import LEVELS
 
@@ -37,10 +38,14 @@ def home_page(
         "## " + _("Board games"),
         lines("**" + _("Waiting for you") + "**", *listing) if waiting else _invitation(),
     )
+    # The page's list has no links to follow.
+    to_waiting = [Button(game_label(game), ids.GAME(game.id), Style.GO) for game in waiting[:_WAITING_SHOWN]]
     rows = [
+        *(button_rows(to_waiting) if on_page else ()),
         *games_menu(_("Go to one of my games"), games, caller),
         buttons_for(caller, _WAYS_TO_PLAY),
-        *button_rows(buttons_for(caller, _others(extras, can_open=can_open))),
+        *button_rows(buttons_for(caller, _others(extras, can_open=can_open and not on_page))),
+        *([[entries.SIGN_OUT.button()]] if on_page else ()),
     ]
     return Page(text, rows)
 
@@ -66,7 +71,8 @@ def more_page(caller: Caller, extras: Sequence[Entry], contact: str | None, *, o
     typing = _("All this can be typed too. The commands begin with {commands}.").format(
         commands=listed([f"`/{name}`" for name in (*GAMES, "games")])
     )
-    ways = entries.MY_GAMES, *extras, entries.SETTINGS, entries.PRIVACY, entries.SET_UP, entries.HOME
+    own = [entries.SIGN_OUT_EVERYWHERE] if on_page else [entries.SETTINGS, entries.PRIVACY, entries.SET_UP]
+    ways = entries.MY_GAMES, *extras, *own, entries.HOME
     text = lines("## " + _("More"), None if on_page else typing, contact)
     return Page(text, button_rows(buttons_for(caller, ways)))
 

@@ -14,7 +14,7 @@ from bot.locale import N_
 from bot.rules.errors import Refusal
 
 _FORMAT = "1"
-_LARGEST_NUMBER = 2**63 - 1
+LARGEST_NUMBER = 2**63 - 1
 _REQUIRED = object()
 
 T = TypeVar("T")
@@ -51,7 +51,9 @@ class Action(Generic[*Arguments]):
     name: str
     arguments: tuple[Argument[Any], ...] = field(default=(), compare=False)
     on_page: bool = field(default=False, compare=False)
-    """Whether the tappable board offers it. A link cannot post, invite, make links or change settings."""
+    """Whether the tappable board offers it. A key cannot ping, make links, or touch settings or data."""
+    only_shows: bool = field(default=False, compare=False)
+    """It changes nothing, so the page may press it again after a reload, or for the Back button."""
     verb: str | None = field(default=None, compare=False)
     """A word that ends the id, to tell apart several actions that share a name."""
 
@@ -126,8 +128,13 @@ def action(name: str, *, on_page: bool = False, verb: str | None = None) -> Acti
     return Action(name, on_page=on_page, verb=verb)
 
 
+def page_action(name: str) -> Action[()]:
+    """An action that only shows a page, in either front end."""
+    return Action(name, on_page=True, only_shows=True)
+
+
 def _number(text: str) -> int:
-    if not text.isdecimal() or int(text) > _LARGEST_NUMBER:
+    if not text.isdecimal() or int(text) > LARGEST_NUMBER:
         raise ValueError(text)
     return int(text)
 

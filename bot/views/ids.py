@@ -2,7 +2,7 @@
 
 from bot.sessions.standings.rankings import Ranking
 from bot.views.forms import ANSWERS
-from bot.views.id_format import FLAG, NUMBER, TEXT, Argument, action
+from bot.views.id_format import FLAG, NUMBER, TEXT, Argument, action, page_action
 from bot.views.requests import pack, unpack
 
 GAME_ID = USER_ID = NUMBER
@@ -16,13 +16,13 @@ RANKING = Argument(Ranking)
 PAGE = NUMBER.optional(1)
 SHARE = FLAG.optional(False)
 
-HOME = action("home", on_page=True)
-HOME_MORE = action("home_more", on_page=True)
-MY_GAMES = action("mine", on_page=True)
-LIVE = action("live", on_page=True)
-COMPUTERS = action("computers", on_page=True)
-LEARN = action("learn", on_page=True)
-STANDINGS = action("standings", on_page=True)
+HOME = page_action("home")
+HOME_MORE = page_action("home_more")
+MY_GAMES = page_action("mine")
+LIVE = page_action("live")
+COMPUTERS = page_action("computers")
+LEARN = page_action("learn")
+STANDINGS = page_action("standings")
 GAME = action("game", on_page=True) / GAME_ID
 GAME_HERE = action("game_here")
 
@@ -32,7 +32,7 @@ REMATCH = action("rematch", on_page=True) / GAME_ID
 TAKE_UP = action("take_up") / GAME_ID
 REFRESH = action("refresh") / GAME_ID
 CALL = action("call") / GAME_ID
-CHALLENGE = action("challenge") / GAME_ID
+CHALLENGE = action("challenge", on_page=True) / GAME_ID
 LISTEN = action("listen") / FLAG
 
 JOIN = action("join", on_page=True) / GAME_ID / TEXT.optional(None)
@@ -44,8 +44,8 @@ OPEN = action("open", on_page=True) / GAME_ID
 CLOSE = action("close", on_page=True) / GAME_ID
 FIRST = action("first") / GAME_ID / FLAG
 """Only lobbies that an earlier release posted have it."""
-TERMS = action("terms") / GAME_ID
-SAVE_TERMS = action("save_terms") / GAME_ID / ANSWERS
+TERMS = action("terms", on_page=True) / GAME_ID
+SAVE_TERMS = action("save_terms", on_page=True) / GAME_ID / ANSWERS
 LOBBY_MORE = action("lobby_more", on_page=True) / GAME_ID
 COMPUTER = action("computer", on_page=True) / GAME_ID / TEXT
 
@@ -67,24 +67,26 @@ ABANDON = action("abandon", on_page=True) / GAME_ID
 
 BOARD = action("board") / GAME_ID / FLAG.optional(False)
 HOME_ON_PAGE = action("home_on_page")
-REVOKE = action("revoke")
+SIGN_OUT = action("sign_out", on_page=True)
+"""The page's own, since only it knows the browser's key."""
+REVOKE = action("revoke", on_page=True)
 
-RULES = action("rules", on_page=True) / GAME_NAME / PAGE
-LESSON = action("lesson", on_page=True) / GAME_NAME / PAGE / TEXT.optional("") / TEXT.optional("")
+RULES = page_action("rules") / GAME_NAME / PAGE
+LESSON = page_action("lesson") / GAME_NAME / PAGE / TEXT.optional("") / TEXT.optional("")
 
 LEADERBOARD = (
-    action("leaderboard", on_page=True)
+    page_action("leaderboard")
     / GAME_NAME
     / RANKING.optional(Ranking.RATING)
     / PAGE
     / NUMBER.optional(0)
     / SHARE
 )
-STATS = action("stats", on_page=True) / GAME_NAME / WHOSE / SHARE
-HISTORY = action("history", on_page=True) / GAME_NAME / WHOSE / PAGE
-REPLAY = action("replay", on_page=True) / GAME_ID / NUMBER.optional(0)
+STATS = page_action("stats") / GAME_NAME / WHOSE / SHARE
+HISTORY = page_action("history") / GAME_NAME / WHOSE / PAGE
+REPLAY = page_action("replay") / GAME_ID / NUMBER.optional(0)
 ANIMATION = action("animation") / GAME_ID
-REVIEW = action("review", on_page=True) / GAME_ID / SHARE / NUMBER.optional(None)
+REVIEW = page_action("review") / GAME_ID / SHARE / NUMBER.optional(None)
 TRY = action("try", on_page=True) / GAME_ID / NUMBER / NUMBER / TEXT.optional("") / TEXT.optional("")
 """With the stop, the seat that plays on or 0 to try one turn, the variation's key, and a step."""
 

@@ -47,7 +47,7 @@ class Page:
 
     @classmethod
     def asking(cls, form: Form) -> Self:
-        return cls(form.title, form=form)
+        return cls(f"## {form.title}", form=form)
 
     @classmethod
     def board(cls, story: Sequence[str], images: Sequence[Image], text: str, rows: Sequence[Row]) -> Self:

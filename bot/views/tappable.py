@@ -5,12 +5,12 @@ from dataclasses import replace
 from bot.locale import _
 from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
-from bot.views import ids
+from bot.views import entries, ids
 from bot.views.board import extra_buttons, for_me_buttons, image_of, notices
 from bot.views.controls import Button, Row, Style, Taps
 from bot.views.games import view_of
 from bot.views.page import Page, lines
-from bot.views.result import leaderboard_buttons
+from bot.views.result import game_label, leaderboard_buttons
 from bot.views.spotlight import spotlight_buttons, spotlight_taps, tell_spotlight
 from bot.views.table import history_of, table_of
 from bot.views.tutorial import tutorial_buttons
@@ -65,6 +65,15 @@ def with_rematch(result: Page, lobby: Session, offer: Page, seat: Seat | None) -
     return replace(result, text=lines(f"**{news}**", result.text), rows=rows)
 
 
+def with_next_game(page: Page, others: Sequence[Session], user_id: int) -> Page:
+    """Offer the first of the person's other games that waits for them, if one does."""
+    for other in others:
+        if other.waits_for(user_id) and not other.is_set_aside:
+            label = _("Next: {game}").format(game=game_label(other))
+            return replace(page, rows=[*page.rows, [Button(label, ids.GAME(other.id), Style.GO)]])
+    return page
+
+
 def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
     """What a player may want apart from moving."""
     is_playing = not (session.is_lobby or session.is_over or seat is None or seat in session.state.left)
@@ -77,6 +86,7 @@ def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
         *tutorial_buttons(session.game),
         *([rules] if session.is_lobby else extra_buttons(session, is_playing=is_playing)),
         *(leaderboard_buttons(session) if session.is_finished else []),
+        entries.HOME.button(),
         *([agree] if is_playing and user_id and session.asks_to_abandon(user_id) else []),
     ]
 

@@ -10,10 +10,12 @@ from aiohttp import WSMsgType, web
 
 from bot.locale import speaking
 from bot.sessions.services import Services
-from bot.views.id_format import Control
-from bot.web.screen import Screen, WriteNames, screen_of
+from bot.views.forms import Form
+from bot.views.id_format import LARGEST_NUMBER, Control
+from bot.web.discord_side import WriteNames
+from bot.web.screen import Screen, screen_of
 from bot.web.stage import RemoteStage, scrubber_on
-from bot.web.visit import Visit
+from bot.web.visit import Spot, Visit
 from rendering.kit.compression import compress
 
 T = TypeVar("T")
@@ -60,6 +62,13 @@ async def receive(socket: web.WebSocketResponse) -> dict[str, Any]:
     return fields
 
 
+def read_spot(given: object) -> Spot | None:
+    match given:
+        case {"table": int() | None as table, "resume": str(resume)} if 0 <= (table or 0) <= LARGEST_NUMBER:
+            return Spot(table, resume)
+    return None
+
+
 class BoardSocket:
     def __init__(
         self, socket: web.WebSocketResponse, visit: Visit, services: Services, names: WriteNames, do: Worker
@@ -73,6 +82,7 @@ class BoardSocket:
         self._one_at_a_time = asyncio.Lock()
         self._waiting: asyncio.Queue[dict[str, Any]] = asyncio.Queue(_MOST_WAITING)
         self._offered: dict[str, Control] = {}
+        self._form: Form | None = None
         self._stage = RemoteStage()
         self._wants_recap = False
         self._presses = 0
@@ -111,13 +121,20 @@ class BoardSocket:
         self.visit.note_looking(link, is_looking=message.get("looking") is not False)
         if "press" in message:
             self._wants_recap |= message["press"] == AGAIN
-            # One that is no longer on offer was made for an older screen, and the newest is answer enough.
-            if control := self._offered.get(str(message["press"])):
+            if spot := read_spot(message.get("spot")):
+                await self.visit.go(spot)
+            elif control := self._pressed(message):
                 self._is_pressing = True
                 await self.visit.press(link, control)
                 self._is_pressing = False
             self._presses += 1
             self._is_behind.set()
+
+    def _pressed(self, message: dict[str, Any]) -> Control | None:
+        if self._form and message["press"] == self._form.control.custom_id(0):
+            return self._form.control.plus(str(message.get("answers", "")))
+        # One that is no longer on offer was made for an older screen, and the newest is answer enough.
+        return self._offered.get(str(message["press"]))
 
     async def _write(self, seen: object) -> None:
         is_first = True
@@ -138,7 +155,7 @@ class BoardSocket:
 
     async def _next_screen(self) -> Screen:
         screen = await screen_of(await self.visit.snapshot(), self._names, self._clock.now())
-        self._offered = screen.offered
+        self._offered, self._form = screen.offered, screen.form
         return screen
 
     async def _frames(self, screen: Screen, *, recap: bool) -> list[bytes]:

@@ -1,28 +1,28 @@
 """A snapshot as the browser gets it. static/types.d.ts has the same shapes as types."""
 
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import TypeAlias
 
 from bot.locale import _, speaking
 from bot.sessions.games.session import Session
-from bot.views import ids
+from bot.sessions.links.keys import KeyKind, Link
 from bot.views.controls import Button, LinkButton, Menu, PersonMenu, Row, Scrubber, Tap, Taps
+from bot.views.forms import ChoiceField, Form, TextField
 from bot.views.games import view_of
 from bot.views.id_format import Control
 from bot.views.page import Image, Page, lines
-from bot.views.words import COLOURS, colour_name, player_name
+from bot.views.words import COLOURS, colour_name, mention, player_name
+from bot.web.discord_side import WriteNames
 from bot.web.markup import blocks, spans
+from bot.web.reach import may_press
 from bot.web.stage import Json
 from bot.web.visit import Snapshot
 from rendering.kit import SEATS
 
-WriteNames: TypeAlias = Callable[[Page, int | None], Awaitable[Page]]
-"""Puts names in place of a page's mentions, given its server."""
-
 
 @dataclass
 class Screen:
+    link: Link
     message: Json = field(default_factory=dict)
     images: Sequence[Image] = ()
     taps: Sequence[Tap] = ()
@@ -30,6 +30,7 @@ class Screen:
     is_aside: bool = False
     offered: dict[str, Control] = field(default_factory=dict)
     """By id. The browser can ask for nothing else."""
+    form: Form | None = None
 
     def offer(self, control: Control) -> str:
         self.offered[custom_id := control.custom_id(0)] = control
@@ -40,10 +41,14 @@ def words() -> Json:
     """What the script says by itself."""
     return {
         "connecting": _("Connecting…"),
-        "ended": _("This link no longer works. For a new one, press “Open the board” in Discord."),
+        "ended": _(
+            "You are signed out, or this link has ended. For a new one, go to Discord and press "
+            "“Open the board” on a game, or type /play and press “Play in the browser”."
+        ),
         "full": _("Too many boards are open just now. Trying again shortly…"),
         "keyless": _(
-            "This address is only half of a link. For a whole one, press “Open the board” in Discord."
+            "This browser is not signed in. In Discord, type /play and press “Play in the browser”. "
+            "If Discord opens the link in a browser of its own, copy the link and open it here."
         ),
         "again": _("Show that again"),
         "skip": _("Tap to skip"),
@@ -55,17 +60,18 @@ def words() -> Json:
 
 
 async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> Screen:
-    screen, session, guild_id = Screen(), snapshot.session, snapshot.link.place.guild_id
+    screen, session, guild_id = Screen(snapshot.link), snapshot.session, snapshot.link.place.guild_id
     with speaking(snapshot.link.language):
         page = await write_names(snapshot.page, guild_id)
         screen.images, screen.is_aside = page.images, snapshot.is_aside
         screen.taps = [tap for row in page.rows if isinstance(row, Taps) for tap in row.taps]
+        screen.taps = [tap for tap in screen.taps if may_press(snapshot.link, tap.control)]
         for tap in screen.taps:
             screen.offer(tap.control)
         screen.scrubber = next((row for row in page.rows if isinstance(row, Scrubber)), None)
         for control in screen.scrubber.controls if screen.scrubber else ():
             screen.offer(control)
-        back = Button(_("Back to the game"), ids.DISMISS())
+        screen.form = page.form
         is_running = session is not None and session.mover is not None
         screen.message = {
             "language": snapshot.link.language,
@@ -85,11 +91,48 @@ async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> 
             "story": blocks((await write_names(Page(lines(*snapshot.story)), guild_id)).text),
             "rows": list(filter(None, (_row(screen, row) for row in page.rows))),
             "menu": _buttons(screen, snapshot.menu),
-            "resume": snapshot.resume.custom_id(0) if snapshot.resume else None,
+            "form": page.form and _form(page.form),
+            "signedIn": await _signed_in(snapshot.link, write_names),
+            "spot": _spot(snapshot),
         }
-        needs_a_way_back = snapshot.can_go_back and back.control not in screen.offered.values()
-        screen.message["back"] = _buttons(screen, [back]) if needs_a_way_back else []
+        back, buttons = snapshot.back, (each for row in page.rows if isinstance(row, list) for each in row)
+        is_in_rows = back and any(each.control == back.control for each in buttons)
+        screen.message["back"] = _buttons(screen, [back]) if back and not is_in_rows else []
     return screen
+
+
+def _spot(snapshot: Snapshot) -> Json:
+    """Its name is the same for all that the Back button takes as one page, such as a replay's turns."""
+    resume, is_passing = snapshot.resume, snapshot.is_aside and not snapshot.resume
+    return {
+        "table": snapshot.table,
+        "resume": resume.custom_id(0) if resume else "",
+        "name": f"{snapshot.table} {resume.action.name if resume else is_passing}",
+        "isPassing": is_passing,
+    }
+
+
+async def _signed_in(link: Link, write_names: WriteNames) -> str:
+    if link.kind is KeyKind.TABLE:
+        return ""
+    page = Page(_("Signed in as {player}").format(player=mention(link.user_id)))
+    return _plain((await write_names(page, link.place.guild_id)).text)
+
+
+def _plain(line: str) -> str:
+    return "".join(span["text"] for span in spans(line))
+
+
+def _form(form: Form) -> Json:
+    fields: list[Json] = []
+    for each in form.fields:
+        field: Json = {"name": each.name, "label": each.label}
+        if isinstance(each, ChoiceField):
+            choices = [{"label": one.label, "value": one.value, "chosen": one.chosen} for one in each.choices]
+            fields.append(field | {"choices": choices, "takesAny": each.takes_any})
+        elif isinstance(each, TextField):
+            fields.append(field | {"note": each.note, "longest": each.longest, "value": each.value})
+    return {"id": form.control.custom_id(0), "fields": fields, "send": _("Save")}
 
 
 def _layout(snapshot: Snapshot, screen: Screen) -> str:
@@ -105,7 +148,7 @@ async def _seats(snapshot: Snapshot, session: Session, write_names: WriteNames) 
     left = () if session.is_lobby else session.state.left
     return [
         {
-            "name": "".join(span["text"] for span in spans(name)),
+            "name": _plain(name),
             "colour": colour_name(player.colour),
             "shape": COLOURS[player.colour].shape,
             "ink": "#{:02x}{:02x}{:02x}".format(*SEATS[player.colour].light),
@@ -122,7 +165,7 @@ def _row(screen: Screen, row: Row) -> Json | None:
         return None
     if not isinstance(row, Menu):
         return {"buttons": buttons} if (buttons := _buttons(screen, row)) else None
-    if not row.control.action.on_page:
+    if not may_press(screen.link, Control(*row.control)):
         return None
     choices = [
         {
@@ -143,5 +186,5 @@ def _buttons(screen: Screen, buttons: Iterable[Button]) -> list[Json]:
             "id": None if button.disabled else screen.offer(button.control),
         }
         for button in buttons
-        if button.control.action.on_page and not button.needs_channel
+        if may_press(screen.link, button.control) and not button.needs_channel
     ]

@@ -20,11 +20,12 @@ from bot.sessions.games.session import Session
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
 from bot.web.client import Client
-from bot.web.connection import BoardSocket, Close, HangUp, receive
+from bot.web.connection import BoardSocket, Close, HangUp, read_spot, receive
 from bot.web.crowding import CrowdingLog, Dropped
+from bot.web.discord_side import DiscordSide
 from bot.web.listener import Listener
 from bot.web.policy import policy_html
-from bot.web.screen import WriteNames, words
+from bot.web.screen import words
 from bot.web.visit import LinkEnded, Visit
 
 log = logging.getLogger(__name__)
@@ -65,10 +66,10 @@ class _Owner(NamedTuple):
 
 
 class WebServer:
-    def __init__(self, services: Services, registry: Registry, write_names: WriteNames) -> None:
+    def __init__(self, services: Services, registry: Registry, discord: DiscordSide) -> None:
         self._services = services
         self._registry = registry
-        self._write_names = write_names
+        self._discord = discord
         self._context = copy_context()
         self._work = Tasks()
         self._connections: set[BoardSocket] = set()
@@ -98,7 +99,7 @@ class WebServer:
 
     def _changed(self, session: Session) -> None:
         for connection in self._connections:
-            if (game_id := connection.visit.game_id) and game_id in (session.id, session.rematch_of):
+            if connection.visit.is_changed_by(session):
                 Context().run(connection.note_change)
 
     async def _handle(self, request: web.BaseRequest) -> web.StreamResponse:
@@ -167,21 +168,23 @@ class WebServer:
 
     async def _serve(self, socket: web.WebSocketResponse, client: Client) -> None:
         hello = await receive(socket)
-        visit = Visit(self._services, self._registry, str(hello.get("key")))
-        link = await self._do(visit.link())
+        key, device_key, unanswered = (str(hello.get(name) or "") for name in ("key", "device", "unanswered"))
+        visit = Visit(self._services, self._registry, self._discord, key, device_key)
+        link = await self._do(visit.stored_link())
         if hello.get("version") != VERSION:
             raise HangUp(Close.OUTDATED)
         owner = _Owner(link.user_id, only_watches=not link.can_play)
         self._make_room_for(owner)
-        connection = BoardSocket(socket, visit, self._services, self._write_names, self._do)
+        connection = BoardSocket(socket, visit, self._services, self._discord.write_names, self._do)
         self._pages[client] = owner
         self._connections.add(connection)
         client.keep()
         try:
-            resume, unanswered = (str(hello.get(key) or "") for key in ("resume", "unanswered"))
-            await self._do(
-                visit.arrive(link, resume, unanswered, is_looking=hello.get("looking") is not False)
-            )
+            if hello.get("remember") and (new_key := await self._do(visit.remember_device(link))):
+                await socket.send_str(new_key)
+            spot, is_looking = read_spot(hello.get("spot")), hello.get("looking") is not False
+            lost_link = bool(hello.get("lostLink"))
+            await self._do(visit.arrive(link, spot, unanswered, is_looking=is_looking, lost_link=lost_link))
             await connection.serve(hello.get("seen"))
         finally:
             client.start_deadline()

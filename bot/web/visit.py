@@ -1,37 +1,53 @@
 """One open page: what it shows, and what its controls do. It knows nothing of sockets."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from bot.actions.context import Context, Registry
 from bot.actions.failing import apology
+from bot.actions.home import own_games
 from bot.actions.showing import captioned, live_page
 from bot.locale import _, speaking
 from bot.rules.contract import Seat
 from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
-from bot.sessions.links.keys import Link
-from bot.sessions.places import Caller
+from bot.sessions.links.keys import KeyKind, Link, LinkFault
+from bot.sessions.places import Caller, Place, PlaceKind
 from bot.sessions.services import Services
-from bot.views import ids
+from bot.views import entries, ids
 from bot.views.board import Conditions, tell_variant
 from bot.views.controls import Button
 from bot.views.games import view_of
-from bot.views.id_format import Control
+from bot.views.id_format import Control, UnknownControl
 from bot.views.page import Page, small
 from bot.views.table import read_step, table_of
-from bot.views.tappable import menu_buttons, tappable_page, tappable_result, with_rematch
+from bot.views.tappable import menu_buttons, tappable_page, tappable_result, with_next_game, with_rematch
 from bot.web.conversation import PageConversation
+from bot.web.discord_side import DiscordSide
+from bot.web.reach import may_press
 
-_RESUMABLE = {ids.LESSON, ids.RULES}
-"""They concern no game and no person, so a page that reconnects may ask for where it was."""
+_ABOUT_NO_GAME = {ids.LESSON, ids.RULES}
 _ABOUT_THE_POSITION = {ids.DESCRIBE, ids.QUIT}
 """Their pages are made anew when the game moves on behind them."""
+_ABOUT_MY_GAMES = {ids.HOME, ids.MY_GAMES, ids.LIVE}
+"""Their pages are made anew for every screen."""
+_TAKE_A_SEAT = {ids.START, ids.JOIN}
 
 
 class LinkEnded(Exception):
     """It never existed, or has lapsed, or is revoked."""
+
+
+class Spot(NamedTuple):
+    """Where a page is. The browser keeps it, for a reload and for its Back button."""
+
+    table: int | None
+    """The game that it was opened on, whose latest rematch it shows."""
+    resume: str = ""
+    """The id of the control whose page stands in front."""
 
 
 @dataclass(frozen=True)
@@ -44,20 +60,28 @@ class Snapshot:
     menu: Sequence[Button] = ()
     is_aside: bool = False
     """The page stands in front of the game, as the rules or a question do."""
-    can_go_back: bool = False
+    back: Button | None = None
     notice: str = ""
+    table: int | None = None
     resume: Control | None = None
     story: Sequence[str] = ()
 
 
 class Visit:
-    def __init__(self, services: Services, registry: Registry, key: str) -> None:
-        self.game_id: int | None = None
+    def __init__(
+        self, services: Services, registry: Registry, discord: DiscordSide, key: str, device_key: str
+    ) -> None:
+        """It acts by `key`. The browser's own may be that one, another, or empty."""
         self._services = services
         self._registry = registry
+        self._discord = discord
         self._key = key
+        self._device_key = device_key
+        self._table: int | None = None
+        self._shown_link: Link | None = None
         self._aside: Page | None = None
         self._aside_from = ids.DISMISS()
+        self._resume: Control | None = None
         self._position: tuple[int, int] | None = None
         self._was_my_turn = True
         self._was_running = False
@@ -69,18 +93,57 @@ class Visit:
         self._spotlight: Seat | None = None
 
     async def link(self, *, to_act: bool = False) -> Link:
-        """Looked up for every step, so that a link which has ended can neither do nor see one more thing."""
+        """Give the link, with the game that this page is at.
+
+        It is looked up for every step, so that a link which has ended can neither do nor see one more thing.
+        """
+        link = await self.stored_link(to_act=to_act)
+        return link._replace(game_id=await self._services.links.latest_rematch(self._table))
+
+    async def stored_link(self, *, to_act: bool = False) -> Link:
         if (link := await self._services.links.find(self._key, to_act=to_act)) is None:
             raise LinkEnded
         return link
 
-    async def arrive(self, link: Link, resume: str, unanswered: str, *, is_looking: bool) -> None:
-        """A page that comes back names the control whose page it had, and any press that was cut off."""
-        self.note_looking(link, is_looking=is_looking)
-        await self._press_again(resume)
-        if unanswered and not await self._press_again(unanswered):
-            with speaking(link.language):
+    def is_changed_by(self, session: Session) -> bool:
+        if (link := self._shown_link) is None:
+            return False
+        if link.game_id and link.game_id in (session.id, session.rematch_of):
+            return True
+        is_own = link.kind is not KeyKind.TABLE and session.seat_of(link.user_id) is not None
+        return is_own and (self._aside is None or self._aside_from.action in _ABOUT_MY_GAMES)
+
+    async def remember_device(self, link: Link) -> str | None:
+        """Give the browser a key of its own, if this is a player's link."""
+        key = await self._services.links.remember_device(link, self._device_key)
+        self._device_key = key or self._device_key
+        return key
+
+    async def arrive(
+        self, link: Link, spot: Spot | None, unanswered: str, *, is_looking: bool, lost_link: bool
+    ) -> None:
+        """Begin where the link leads. A page that comes back names its spot, and any press that was cut off.
+
+        `lost_link` means that the browser tried a link first, which had ended.
+        """
+        self._table, self._is_looking = link.game_id, is_looking
+        await self._services.links.find(self._device_key, to_act=True)
+        await self.go(spot or Spot(link.game_id, "" if link.game_id else link.home or ""))
+        with speaking(link.language):
+            if unanswered and not await self._press_again(unanswered):
                 self._notice = _("The connection was lost, so your last tap may not have counted.")
+            elif lost_link:
+                self._notice = _("That link has ended, but this browser is still signed in.")
+
+    async def go(self, spot: Spot) -> None:
+        """Go to a spot that the browser names. It can name anything, so only what shows is pressed."""
+        self._aside = self._resume = None
+        if (await self.stored_link()).kind is not KeyKind.TABLE:
+            self._sit_at(spot.table)
+        with suppress(UnknownControl):
+            control, link = self._registry.read(spot.resume), await self.link(to_act=True)
+            if control.action.only_shows:
+                await self.press(link, control)
 
     def leave(self) -> None:
         """A press may still be under way, and must not leave them looking."""
@@ -88,21 +151,22 @@ class Visit:
         self._services.presence.drop(self)
 
     async def press(self, link: Link, control: Control) -> None:
-        """The link must have just been looked up `to_act`."""
-        if not link.can_play:
+        """Do what the control asks, if the link may. That must have just been looked up `to_act`."""
+        if not may_press(link, control):
             return
         # A hint can be played on, and then the game is in front again.
-        reply = PageConversation(link.language, None if control.action == ids.STEP else self._aside)
+        aside = None if control.action == ids.STEP else self._aside
         with speaking(link.language):
             try:
-                await self._act(link, control, reply)
+                aside, self._notice = await self._act(link, control, aside)
             except Refusal as refusal:
-                reply.notice = str(refusal)
+                self._notice = str(refusal)
             except Exception as error:
-                reply.notice = apology(error, self._services.hosting)
-        if reply.aside is not self._aside:
-            self._aside_from = control
-        self._aside, self._notice = reply.aside, reply.notice
+                self._notice = apology(error, self._services.hosting)
+        if aside is not self._aside:
+            if control.action.only_shows or not self._aside:
+                self._resume = control if control.action.only_shows else None
+            self._aside, self._aside_from = aside, control
 
     def note_looking(self, link: Link, *, is_looking: bool) -> None:
         self._is_looking = is_looking
@@ -112,35 +176,42 @@ class Visit:
             self._services.presence.drop(self)
 
     async def snapshot(self) -> Snapshot:
-        link = await self.link()
-        if link.home and not (link.game_id or self._aside):
-            await self.press(await self.link(to_act=True), Control.read(link.home))
-            link = await self.link()
-        if self.game_id != link.game_id:
+        link, notice = await self.link(), self._notice
+        home = self._registry.read(link.home) if link.home and link.kind is KeyKind.TABLE else ids.HOME()
+        if not (link.game_id or self._aside):
+            await self.press(await self.link(to_act=True), home)
+        elif self._aside and self._aside_from.action in _ABOUT_MY_GAMES:
+            await self.press(link, self._aside_from)
+        self._notice = notice or self._notice
+        # Before the game is read, so that a commit in between is heard of.
+        before, self._shown_link = self._shown_link, link
+        if before is None or before.game_id != link.game_id:
             self._spotlight = None
             self.note_looking(link, is_looking=self._is_looking)
         with speaking(link.language):
+            home_button = entries.HOME.button()
             try:
                 snapshot = await self._snapshot_of_game(link)
             except Refusal as refusal:
-                snapshot = Snapshot(link, None, Page(str(refusal)))
+                snapshot = Snapshot(link, None, Page(str(refusal), [[home_button]]))
+            if self._aside:
+                back = Button(_("Back to the game"), ids.DISMISS())
+                if not snapshot.session:
+                    back = Button(_("Back"), back.control) if link.kind is KeyKind.TABLE else home_button
+                is_home = not snapshot.session and self._aside_from == home
+                snapshot = replace(snapshot, page=self._aside, is_aside=True, back=None if is_home else back)
         notice, self._notice = self._notice, ""
-        if self._aside:
-            resume = self._aside_from if self._aside_from.action in _RESUMABLE else None
-            can_go_back = bool(snapshot.session or resume or not self._aside.rows)
-            snapshot = replace(
-                snapshot, page=self._aside, is_aside=True, can_go_back=can_go_back, resume=resume
-            )
-        return replace(snapshot, notice=notice)
+        resume = self._resume if self._aside else None
+        return replace(snapshot, notice=notice, table=self._table, resume=resume)
 
     async def _press_again(self, custom_id: str) -> bool:
         """Returns whether that is safe. A step names its position, so it is never taken twice."""
         try:
-            control = Control.read(custom_id)
+            control = self._registry.read(custom_id)
         except Refusal:
             return False
         link = await self.link(to_act=True)
-        if control.action in _RESUMABLE:
+        if control.action.only_shows:
             await self.press(link, control)
             return True
         session = await self._services.store.find(link.game_id)
@@ -151,39 +222,80 @@ class Visit:
             await self.press(link, control)
         return True
 
-    async def _act(self, link: Link, control: Control, reply: PageConversation) -> None:
-        services = self._services
-        session = await services.store.find(link.game_id)
+    def _sit_at(self, table: int | None) -> None:
+        if table != self._table:
+            self._table, self._position, self._awaited_rematch = table, None, False
+
+    def _context(
+        self, link: Link, place: Place, aside: Page | None = None
+    ) -> tuple[Context, PageConversation]:
+        reply = PageConversation(link, place, self._discord, aside)
+        caller = Caller(link.user_id, place, language=link.language)
+        return Context(caller, self._services, self._registry, reply), reply
+
+    async def _session(self, link: Link, game_id: int | None) -> Session:
+        """Load a game, refusing unless the link may see it."""
+        if (session := await self._services.store.find(game_id)) is None:
+            raise Refusal(SessionFault.GONE)
+        if link.kind is KeyKind.TABLE:
+            return session
+        return await self._context(link, link.place)[0].visible(session)
+
+    async def _act(self, link: Link, control: Control, aside: Page | None) -> tuple[Page | None, str]:
+        """Returns what then stands in front of the game, and any notice."""
+        action, session = control.action, None
+        with suppress(Refusal):
+            session = await self._session(link, link.game_id)
+        if await self._act_within_visit(link, control, session):
+            return None, ""
+        place = session.place if session else link.place
+        if action == ids.START and link.kind is not KeyKind.TABLE and place.kind is PlaceKind.SERVER:
+            place = await self._place_for_new_game(link, place)
+        ctx, reply = self._context(link, place, aside)
+        await self._registry.press(ctx, control)
+        if action in _TAKE_A_SEAT and (game_id := max(ctx.caller.changed, default=None)):
+            if game_id != link.game_id:
+                self._sit_at(game_id)
+                if link.kind is KeyKind.TABLE:
+                    await self._services.links.move(self._key, game_id)
+            return None, reply.notice
+        if action == ids.HOME:
+            self._sit_at(None)
+        is_form_done = aside and aside.form and reply.aside is aside
+        return None if is_form_done else reply.aside, reply.notice
+
+    async def _act_within_visit(self, link: Link, control: Control, session: Session | None) -> bool:
+        """Do what needs no action because it concerns this page alone. Returns whether it was that."""
         if session and control.action == ids.STEP:
             _game_id, seen, step = control.arguments
-            if isinstance(focus := read_step(session.rules, step), str):
-                # Nothing is stored, so that looking about costs no write and no request to Discord.
-                session.check_turn(link.user_id, int(seen))
-                view_of(session.game).check_focus(session.state, focus)
-                self._focus = focus
-                return
-        if control.action == ids.SPOTLIGHT:
+            if not isinstance(focus := read_step(session.rules, step), str):
+                return False
+            # Nothing is stored, so that looking about costs no write and no request to Discord.
+            session.check_turn(link.user_id, int(seen))
+            view_of(session.game).check_focus(session.state, focus)
+            self._focus = focus
+        elif control.action == ids.SPOTLIGHT:
             seat = int(control.arguments[-1])
             self._spotlight = None if seat == self._spotlight else seat
-            await reply.dismiss()
-            return
-        caller = Caller(link.user_id, session.place if session else link.place, language=link.language)
-        were_open = await services.finder.open_for(link.user_id) if control.action == ids.START else None
-        await self._registry.press(Context(caller, services, self._registry, reply), control)
-        if were_open is not None:
-            await self._follow_new_game(link, {each.id for each in were_open}, reply)
+        elif control.action == ids.GAME:
+            self._sit_at((await self._session(link, *ids.GAME.read(control.arguments))).id)
+        elif control.action == ids.SIGN_OUT:
+            await self._services.links.sign_out(link, self._device_key or self._key)
+        else:
+            return False
+        return True
 
-    async def _follow_new_game(self, link: Link, old: set[int], reply: PageConversation) -> None:
-        for session in await self._services.finder.open_for(link.user_id):
-            if session.id not in old:
-                await self._services.links.move(self._key, session.id)
-                await reply.dismiss()
+    async def _place_for_new_game(self, link: Link, here: Place) -> Place:
+        """Beside the game on show, or where the link came from, or in the server's games' channel."""
+        settings = await self._services.servers.settings(here.guild_id)
+        for channel_id in filter(None, (here.channel_id, link.place.channel_id, settings.channel_id)):
+            wanted = replace(here, channel_id=channel_id)
+            if place := await self._discord.channels.place_for_new_game(link.user_id, wanted):
+                return place
+        raise Refusal(LinkFault.NO_CHANNEL)
 
     async def _snapshot_of_game(self, link: Link) -> Snapshot:
-        # Before the game is read, so that a commit in between is heard of.
-        self.game_id = link.game_id
-        if (session := await self._services.store.find(link.game_id)) is None:
-            raise Refusal(SessionFault.GONE)
+        session = await self._session(link, link.game_id)
         seat = session.seat_of(link.user_id) if link.can_play else None
         if self._awaited_rematch and session.is_over and not self._notice:
             self._notice = _("There will be no rematch: it was declined, or nobody answered.")
@@ -196,9 +308,15 @@ class Visit:
                 *map(small, tell_variant(session)),
             ]
         page = await self._page(session, seat)
-        if link.can_play:
-            return Snapshot(link, session, page, menu_buttons(session, seat), story=story)
-        return Snapshot(link, session, replace(page, rows=()), story=story)
+        if link.kind is not KeyKind.TABLE and seat and session.is_slow and session.mover:
+            page = await self._with_next_game(link, session, page)
+        return Snapshot(link, session, page, menu_buttons(session, seat), story=story)
+
+    async def _with_next_game(self, link: Link, session: Session, page: Page) -> Page:
+        if session.is_turn_of(link.user_id) or session.is_computers_turn:
+            return page
+        games = await own_games(self._context(link, link.place)[0])
+        return with_next_game(page, [each for each in games if each.id != session.id], link.user_id)
 
     async def _page(self, session: Session, seat: Seat | None) -> Page:
         if not (session.is_lobby or session.is_over):
@@ -223,7 +341,7 @@ class Visit:
             self._focus = view.secret_default(session.state, self._services.rng) if is_my_turn else ""
         if before and self._aside and (has_ended or before != self._position):
             action = self._aside_from.action
-            if before[0] != session.id or action == ids.HINT or (has_ended and action not in _RESUMABLE):
+            if before[0] != session.id or action == ids.HINT or (has_ended and action not in _ABOUT_NO_GAME):
                 self._aside = None
             elif action in _ABOUT_THE_POSITION:
                 self._aside = None

@@ -8,3 +8,6 @@ UPDATE guilds SET is_greeted = TRUE;
 
 -- The person who hosts a lobby whose seats they have put in another order. Otherwise it is the first seated.
 ALTER TABLE games ADD COLUMN host_person INTEGER;
+
+-- What a key is for: see `KeyKind`. The links that exist were given out for one table each.
+ALTER TABLE links ADD COLUMN kind TEXT NOT NULL DEFAULT 'table';

@@ -5,8 +5,10 @@ import json
 import struct
 import zlib
 
+import pytest
 from aiohttp import WSMsgType
 
+from bot.web.connection import Close
 from bot.web.server import VERSION
 from bot.web.stage import ART_FRAME
 from tests.e2e.messages import controls, pick
@@ -17,6 +19,12 @@ PATIENCE_SECONDS = 60
 class HungUp(Exception):
     def __init__(self, code):
         self.code = code
+
+
+async def is_refused(opening):
+    with pytest.raises(HungUp) as hung_up:
+        await opening
+    return hung_up.value.code == Close.ENDED
 
 
 def address_in(answer):
@@ -34,10 +42,22 @@ async def watchers_link_of(world, player):
     return address_in(await pick(player, world.private(player), "Get a link for watchers"))
 
 
+def spot(control=None, table=1):
+    return {"table": table, "resume": control.custom_id(0) if control else ""}
+
+
+async def bookmark_of(connect, address):
+    """Open a link as a new browser does, and give the address with the key that the browser then keeps."""
+    page = await connect(address, remember=True)
+    await page.close()
+    return f"{address.partition('#')[0]}#{page.device_key}"
+
+
 class Socket:
     def __init__(self, socket):
         self.socket = socket
         self.screen = None
+        self.device_key = None
         self.parts = {}
         """By name, each with its art's file in place of the number."""
         self.heard = []
@@ -78,9 +98,9 @@ class Socket:
     async def scrub_to(self, place):
         await self.press(self.screen["scrubber"]["ids"][place])
 
-    async def press(self, custom_id):
+    async def press(self, custom_id, **details):
         self._presses += 1
-        await self.socket.send_json({"press": custom_id})
+        await self.socket.send_json({"press": custom_id, **details})
         await self.until(lambda: self.screen["presses"] == self._presses)
 
     async def sees(self, words):
@@ -120,6 +140,7 @@ class Socket:
         while True:
             message = await self.socket.receive()
             if message.type is WSMsgType.TEXT:
+                self.device_key = message.data or self.device_key
                 continue
             if message.type is not WSMsgType.BINARY:
                 raise HungUp(self.socket.close_code)

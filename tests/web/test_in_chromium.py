@@ -111,9 +111,9 @@ async def test_a_name_stays_text_and_a_revoked_link_says_so(world, phone):
     await page.sees(f"@{name} put a 1 on D2")
     assert await page.page.locator("img:not(#parts img)").count() == 0
 
-    await world.players[1].click(world.private(world.players[1]), label="Revoke all my links")
+    await world.players[1].click(world.private(world.players[1]), label="Sign out everywhere")
     await world.players[1].slash(world.channel, "tribalance place", piece=1, space="D3")
-    await page.sees("This link no longer works")
+    await page.sees("this link has ended")
     await expect(page.page.get_by_role("main")).to_be_hidden()
 
 

@@ -9,22 +9,16 @@ from bot.demo import free_address
 from bot.sessions.clock import DAY
 from bot.sessions.links.keys import LINKS_A_PERSON
 from bot.views import ids
-from bot.web.connection import AGAIN, Close
+from bot.web.connection import AGAIN
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.checks import checked
 from tests.e2e.messages import files_of, pick
 from tests.e2e.players import type_steps
 from tests.e2e.world import World
-from tests.web.sockets import HungUp, Socket, link_of, watchers_link_of
+from tests.web.sockets import Socket, is_refused, link_of, spot, watchers_link_of
 
 A_MOVE = ids.STEP(1, 0, "place 1 D2").custom_id(0)
-
-
-async def is_refused(opening):
-    with pytest.raises(HungUp) as hung_up:
-        await opening
-    return hung_up.value.code == Close.ENDED
 
 
 async def test_a_wrong_key_is_shown_nothing(world, connect):
@@ -67,7 +61,7 @@ async def test_a_link_that_has_ended_can_do_nothing_even_on_an_open_page(world, 
         world.guild.remove_member(player)
         await world.wait(61)
     elif how == "is revoked":
-        await pick(player, world.private(player), "Revoke all my links")
+        await pick(player, world.private(player), "Sign out everywhere")
     elif how == "is forgotten":
         question = (await player.slash(world.channel, "games forget")).response
         await pick(player, question, "Delete")
@@ -88,7 +82,7 @@ async def test_a_watchers_link_has_no_controls_and_can_never_move(world, connect
     await world.start(TRIBALANCE)
     mover, onlooker = world.players[0], world.players[3]
     address = await (link_of(world, onlooker) if whose == "an onlooker's" else watchers_link_of(world, mover))
-    page = await connect(address, resume=ids.LESSON(TRIBALANCE.name, 1, "", "").custom_id(0))
+    page = await connect(address, spot=spot(ids.LESSON(TRIBALANCE.name, 1, "", "")))
     for custom_id in (A_MOVE, ids.RESIGN(1, 1).custom_id(0)):
         await page.press(custom_id)
     assert (page.controls, world.log()) == ({}, [])
@@ -113,7 +107,7 @@ async def test_a_link_can_ask_only_for_what_its_page_offers(world, connect):
     ]
     address, before = await link_of(world, player), world.sql("SELECT * FROM people")
     for control in forbidden:
-        page = await connect(address, resume=control.custom_id(0))
+        page = await connect(address, spot=spot(control))
         await page.press(control.custom_id(0))
     assert (world.log(), world.sql("SELECT * FROM people")) == ([], before)
     assert world.sql("SELECT count(*) FROM links") == [(1,)]

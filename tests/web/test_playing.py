@@ -162,7 +162,7 @@ async def test_a_lobby_can_be_begun_there_and_a_closed_one_says_so(world, connec
     assert "Begin" not in page.controls
 
 
-async def test_the_link_follows_a_game_that_is_started_through_it(world, connect):
+async def test_the_page_follows_a_game_that_is_started_through_it(world, connect):
     player = world.players[0]
     await world.start(TRIBALANCE)
     address = await link_of(world, player)
@@ -170,7 +170,7 @@ async def test_the_link_follows_a_game_that_is_started_through_it(world, connect
     page = await connect(address)
     await page.tap("Rules", "Play the easy computer")
     assert "Your turn" in page.text
-    assert "Your turn" in (await connect(address)).text
+    assert "Your turn" in (await connect(address, spot=page.screen["spot"])).text
 
 
 async def test_every_lesson_can_be_passed_on_the_picture(world, game, connect):
@@ -184,8 +184,8 @@ async def test_every_lesson_can_be_passed_on_the_picture(world, game, connect):
 
 async def test_home_opens_there_and_starts_a_game(world, game, connect):
     address = address_in(await from_home(world, world.players[0], "Play in the browser"))
-    await (await connect(address)).tap("Play the computer", f"{game.title}: easy")
     page = await connect(address)
+    await page.tap("Play the computer", f"{game.title}: easy")
     assert (page.screen["title"], page.screen["isMyTurn"]) == (game.title, True)
 
 

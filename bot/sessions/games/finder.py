@@ -93,7 +93,7 @@ class Finder:
             found = await games.live_in_guild(self._db, caller.server())
             game_ids = [game_id for game_id, channel_id in found if can_see(channel_id)]
         else:
-            game_ids = await self.open_at(caller.place)
+            game_ids = await self.open_at(caller.place) if can_see(caller.place.channel_id) else []
         lobbies: list[Session] = []
         running: list[Session] = []
         for game_id in game_ids:

@@ -2,6 +2,7 @@
 
 import { closeMenu, keepFocus, listenToControls, showControls } from "./controls.js";
 import { element } from "./dom.js";
+import { listenToForm, showForm } from "./form.js";
 import { showSeats, showTime } from "./header.js";
 import { Line } from "./line.js";
 import { isScrubbing, layScrubber, listenToScrubber } from "./scrubber.js";
@@ -66,6 +67,7 @@ function showTheRest(screen) {
   showSeats(screen);
   showControls(screen);
   showWords(screen);
+  showForm(screen);
   layTaps(screen, !line.isBusy && !waiting.length);
   layScrubber(screen, !line.isBusy && !waiting.length);
   keepFocus(focused);
@@ -100,10 +102,11 @@ function showTrouble(trouble) {
 /**
  * A second tap before the first is answered was meant for a screen that is going away.
  * @param {string} id
+ * @param {object} [details]
  */
-function press(id) {
+function press(id, details) {
   if (isPlaying || line.isBusy) return false;
-  line.press(id);
+  line.press(id, details);
   clearNotice();
   showBusy();
   return true;
@@ -137,4 +140,5 @@ element("notice").addEventListener("click", clearNotice);
 listenToTaps(press);
 listenToControls(press);
 listenToScrubber(press);
+listenToForm((id, answers) => press(id, { answers }));
 line.open();

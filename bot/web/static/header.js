@@ -7,6 +7,7 @@ import { element, make } from "./dom.js";
 /** @type {Screen | undefined} */
 let latest;
 let serverAheadMs = 0;
+const plainTitle = document.title;
 
 setInterval(tick, 500);
 
@@ -17,11 +18,12 @@ setInterval(tick, 500);
 export function showTime(screen) {
   latest = screen;
   serverAheadMs = screen.now * 1000 - Date.now();
-  if (screen.title) document.title = `${screen.isMyTurn ? "● " : ""}${screen.title}`;
+  document.title = `${screen.isMyTurn ? "● " : ""}${screen.title || plainTitle}`;
 }
 
 /** @param {Screen} screen */
-export function showSeats({ seats, deadline, words }) {
+export function showSeats({ seats, deadline, words, signedIn }) {
+  for (const id of ["who", "owner"]) element(id).textContent = signedIn;
   element("seats").replaceChildren(...seats.map(seat));
   element("clock").hidden = !deadline;
   element("clock").title = words.timeLeft ?? "";

@@ -1,7 +1,8 @@
 // The socket. It comes back by itself, and never passes for alive when it is not.
 
 import { Frames } from "./frames.js";
-import { recall, remember } from "./memory.js";
+import { Keys } from "./keys.js";
+import { forgetSpot, listenToHistory, noteSpot, presentSpot } from "./trail.js";
 
 /** @import {Arrival, Screen} from "./types" */
 /** @typedef {"connecting" | "ended" | "full" | "keyless"} Trouble */
@@ -9,18 +10,19 @@ import { recall, remember } from "./memory.js";
 const ENDED = 4401;
 const OUTDATED = 4426;
 const FULL = 4503;
+/** The press that goes with a spot to return to. */
+const BACK = "back";
 /** The server answers every message at once, so this much silence after one means a dead line. */
 const PATIENCE_MS = 2500;
 const LONGEST_PATIENCE_MS = 20000;
 const LONGEST_RETRY_MS = 8000;
 const PROBE_MS = 10000;
 const SIGN_OF_LIFE_MS = 30000;
-const RESUME = `${location.pathname} resume`;
 
 export class Line {
   /** @type {WebSocket | undefined} */
   #socket;
-  #key = "";
+  #keys = new Keys();
   #seen = "";
   /** The id of a press that no screen has answered yet. */
   #unanswered = "";
@@ -44,9 +46,10 @@ export class Line {
       addEventListener(type, () => Date.now() - this.#lastSignAt > SIGN_OF_LIFE_MS && this.#tell({}));
     }
     for (const type of ["visibilitychange", "pageshow", "online"]) {
-      addEventListener(type, () => (this.#socket || !this.#key ? this.#tell({}) : this.#connect()));
+      addEventListener(type, () => (this.#socket || !this.#keys.hasAny ? this.#tell({}) : this.#connect()));
     }
-    addEventListener("hashchange", () => this.open());
+    addEventListener("hashchange", () => location.hash && this.open());
+    listenToHistory((spot) => this.press(BACK, { spot }));
     setInterval(() => document.hidden || this.#send({}), PROBE_MS);
   }
 
@@ -55,23 +58,25 @@ export class Line {
   }
 
   open() {
-    const given = location.hash.slice(1);
-    // Out of the address bar, where it would be copied or shown, and kept for this tab alone.
-    if (given && remember("sessionStorage", location.pathname, given)) {
-      remember("sessionStorage", RESUME, "");
-      history.replaceState(null, "", location.pathname);
-    }
-    this.#key = given || recall("sessionStorage", location.pathname);
-    this.#seen = this.#unanswered = "";
-    if (this.#key) this.#connect();
-    else this.#onTrouble("keyless");
+    if (this.#keys.takeFromAddress()) forgetSpot();
+    this.#start("keyless");
   }
 
-  /** @param {string} id */
-  press(id) {
+  /** @param {Trouble} withoutKey */
+  #start(withoutKey) {
+    this.#seen = this.#unanswered = "";
+    if (this.#keys.hasAny) this.#connect();
+    else this.#onTrouble(withoutKey);
+  }
+
+  /**
+   * @param {string} id
+   * @param {object} details A form's answers, or the spot to return to.
+   */
+  press(id, details = {}) {
     this.#unanswered = id;
     this.#presses += 1;
-    this.#tell({ press: id });
+    this.#tell({ press: id, ...details });
   }
 
   #connect() {
@@ -85,15 +90,16 @@ export class Line {
     socket.onopen = () => {
       this.#heard();
       this.#tell({
-        key: this.#key,
+        ...this.#keys.hello(),
         version: document.body.dataset.version,
-        resume: recall("sessionStorage", RESUME),
-        unanswered: this.#unanswered,
+        spot: presentSpot(),
+        unanswered: this.#unanswered === BACK ? "" : this.#unanswered,
         seen: this.#seen,
       });
     };
     socket.onmessage = ({ data }) => {
       this.#heard();
+      if (data && typeof data === "string") this.#keys.keepDeviceKey(data);
       const decoded = data instanceof ArrayBuffer && frames.read(data);
       if (!decoded) return;
       this.#decoding = this.#decoding
@@ -102,6 +108,7 @@ export class Line {
           if (socket !== this.#socket) return;
           this.#note(arrival.screen);
           this.#onArrival(arrival);
+          if (!this.isBusy) noteSpot(arrival.screen.spot);
         })
         .catch(reportError);
     };
@@ -112,8 +119,8 @@ export class Line {
   #note(screen) {
     this.#failures = 0;
     this.#seen = screen.position;
+    this.#keys.noteAccepted();
     if (screen.presses === this.#presses) this.#unanswered = "";
-    remember("sessionStorage", RESUME, screen.resume ?? "");
   }
 
   /** @param {object} message */
@@ -151,9 +158,13 @@ export class Line {
   /** @param {number} code */
   #lost(code) {
     this.#hangUp();
-    this.#onTrouble(code === ENDED ? "ended" : code === FULL ? "full" : "connecting");
+    if (code === ENDED) {
+      this.#keys.dropEnded();
+      forgetSpot();
+      return this.#start("ended");
+    }
+    this.#onTrouble(code === FULL ? "full" : "connecting");
     const wait = Math.min(250 * 2 ** this.#failures++, LONGEST_RETRY_MS) * (0.5 + Math.random());
-    if (code === ENDED) this.#key = "";
-    else this.#retry = setTimeout(() => (code === OUTDATED ? location.reload() : this.#connect()), wait);
+    this.#retry = setTimeout(() => (code === OUTDATED ? location.reload() : this.#connect()), wait);
   }
 }

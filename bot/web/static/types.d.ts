@@ -43,6 +43,13 @@ export type Seat = {
   isMe: boolean;
 };
 
+export type Field = { name: string; label: string } & (
+  | { choices: { label: string; value: string; chosen: boolean }[]; takesAny: boolean }
+  | { note: string; longest: number; value: string }
+);
+
+export type Spot = { table: number | null; resume: string; name: string; isPassing: boolean };
+
 export type Screen = {
   language: string;
   words: Record<string, string>;
@@ -60,7 +67,9 @@ export type Screen = {
   rows: Row[];
   menu: Button[];
   back: Button[];
-  resume: string | null;
+  form: { id: string; fields: Field[]; send: string } | null;
+  signedIn: string;
+  spot: Spot;
   presses: number;
   isFresh: boolean;
   size: Point;

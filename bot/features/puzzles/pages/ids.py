@@ -3,7 +3,7 @@
 from datetime import date
 
 from bot.computer.levels import Level
-from bot.views.id_format import FLAG, NUMBER, TEXT, Argument, action
+from bot.views.id_format import FLAG, NUMBER, TEXT, Argument, action, page_action
 from bot.views.ids import GAME_NAME, SHARE
 
 _DAY = Argument(date.fromisoformat)
@@ -12,18 +12,18 @@ _LEVEL = Argument(Level)
 _PLAYED = TEXT.optional("")
 """The try so far, as `bot.views.move_indexes` writes it."""
 
-PUZZLES = action("puzzles", on_page=True)
-PUZZLE = action("puzzle", on_page=True) / GAME_NAME / _DAY.optional(None)
+PUZZLES = page_action("puzzles")
+PUZZLE = page_action("puzzle") / GAME_NAME / _DAY.optional(None)
 PUZZLE_STEP = action("puzzle_step", on_page=True) / GAME_NAME / _DAY / _REVISION / TEXT
 PUZZLE_UNDO = action("puzzle_undo", on_page=True) / GAME_NAME / _DAY / _REVISION
-PUZZLE_DESCRIBE = action("puzzle_describe", on_page=True) / GAME_NAME / _DAY
+PUZZLE_DESCRIBE = page_action("puzzle_describe") / GAME_NAME / _DAY
 PUZZLE_BOARD = action("puzzle_board") / GAME_NAME
 PUZZLE_SHARE = action("puzzle_share") / GAME_NAME / _DAY
-PUZZLE_LEADERS = action("puzzle_leaders") / SHARE
+PUZZLE_LEADERS = page_action("puzzle_leaders") / SHARE
 PUZZLE_POST = action("puzzle_post") / FLAG
 
-PRACTICE_LEVELS = action("practice_levels", on_page=True) / GAME_NAME
+PRACTICE_LEVELS = page_action("practice_levels") / GAME_NAME
 PRACTICE_NEW = action("practice_new", on_page=True) / GAME_NAME / _LEVEL
-PRACTICE = action("practice", on_page=True) / GAME_NAME / _LEVEL / NUMBER / _PLAYED / TEXT.optional("")
-PRACTICE_DESCRIBE = action("practice_describe", on_page=True) / GAME_NAME / _LEVEL / NUMBER / _PLAYED
+PRACTICE = page_action("practice") / GAME_NAME / _LEVEL / NUMBER / _PLAYED / TEXT.optional("")
+PRACTICE_DESCRIBE = page_action("practice_describe") / GAME_NAME / _LEVEL / NUMBER / _PLAYED
 PRACTICE_SOLUTION = action("practice_solution", on_page=True) / GAME_NAME / _LEVEL / NUMBER
