@@ -97,6 +97,12 @@ async def of_game(db: Connection, game_id: int) -> list[Result]:
     return await _select(db, "game_id = ? ORDER BY seat", [game_id])
 
 
+async def has_any(db: Connection, person_id: int, game: str) -> bool:
+    return bool(
+        await db.run("SELECT 1 FROM results WHERE person_id = ? AND game = ? LIMIT 1", [person_id, game])
+    )
+
+
 async def of_person(
     db: Connection, person_id: int | None, place: Place, game: str, limit: int, offset: int = 0
 ) -> list[Result]:

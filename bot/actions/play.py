@@ -82,7 +82,7 @@ async def show_one_colour(ctx: Context, session: Session, seat: Seat) -> None:
 
 
 async def describe(ctx: Context, session: Session) -> None:
-    await ctx.reply.tell(description_page(session, ctx.caller.user_id))
+    await ctx.reply.tell(description_page(session, ctx.caller.user_id, can_type=not ctx.reply.can_tap))
 
 
 async def hint(ctx: Context, session: Session) -> None:

@@ -30,13 +30,14 @@ class Conditions(NamedTuple):
     """Whether the host has a tappable board."""
 
 
-def board_page(session: Session, conditions: Conditions) -> Page:
+def board_page(session: Session, conditions: Conditions, first_help: str = "") -> Page:
     view, table = view_of(session.game), table_of(session)
     pictures, obstacle = conditions.pictures, conditions.obstacle
     rest = lines(
         None if pictures else text_board(view, table),
         *view.status(table),
         _turn(session, view, table, clock_stands=conditions.clock_stands),
+        first_help and small(first_help),
         *notices(session),
         tell_obstacle(obstacle, session.game) if obstacle else None,
         *map(small, _news_of_terms(session)),

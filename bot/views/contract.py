@@ -166,6 +166,10 @@ class Teaching(ABC, Generic[StateT]):
         """Without any, `tutorial` gives the rules."""
         return ()
 
+    def first_help(self, table: Table[StateT]) -> str:
+        """One line for a mover's first game, if this kind of step is new to them. Anyone may read it."""
+        return ""
+
     def explain(self, hint: Hint) -> str:
         return ""
 

@@ -5,6 +5,7 @@ import re
 from bot.locale import _, ngettext
 from bot.sessions.clock import DAY, GUILD_DATA_LIFE
 from bot.sessions.hosting import Hosting
+from bot.sessions.links.keys import DEVICE_LIFE
 from bot.views.escaping import as_text
 from bot.views.page import Page, lines, paragraphs
 from data.puzzles import LEADERBOARD_DAYS
@@ -25,7 +26,8 @@ def privacy_page(hosting: Hosting) -> Page:
         "The bot keeps one file on its host's machine. It stores nobody's name and no message, and searches "
         "a channel only for posts of its own. It sends nothing to anyone but Discord, and to whoever opens "
         "a link to the tappable board, who sees the players' names. That page sets no cookie and loads "
-        "nothing from elsewhere. The bot logs no visit and no address, though the host's proxy may."
+        "nothing from elsewhere, but leaves a key in a player's browser. "
+        "The bot logs no visit and no address, though the host's proxy may."
     )
     text = paragraphs("# " + _("Privacy"), summary, _stored(), _deleting(hosting), contact_line(hosting))
     # As a board it has room to be one message.
@@ -37,20 +39,23 @@ def _stored() -> str:
         _("Your Discord user id and settings, while anything below refers to you."),
         _("Each game's options, seats, moves, times and result, and the ids of where it was played."),
         _("Ratings, leaderboard places, titles, and where and when you hear or make calls for players."),
-        _("For a day, a fingerprint of each link to the tappable board, with its owner and game."),
+        _(
+            "A fingerprint of each link for a day, and of each browser's key for {key_days} days from its "
+            "last use, with its owner and place."
+        ),
         _("Your moves and streak in each puzzle solved, or tried within {days} days, and in which servers."),
         _("Each tournament's name, organiser, entrants and results, and why anyone left it."),
         _("Each server's id, settings, threads and bars, and what its managers did, and to whom."),
     )
-    listed = (f"- {item.format(days=LEADERBOARD_DAYS)}" for item in items)
+    listed = (f"- {item.format(days=LEADERBOARD_DAYS, key_days=DEVICE_LIFE // DAY)}" for item in items)
     return lines("## " + _("What is stored"), *listed)
 
 
 def _deleting(hosting: Hosting) -> str:
     forgetting = _(
         "`/games data` sends you a copy of your data. `/games forget` resigns your games, withdraws you "
-        "from tournaments, ends your links, and deletes your leaderboard places, titles, puzzles and calls. "
-        "Your id is overwritten at once, or on a large bot within a day."
+        "from tournaments, ends your links and keys, and deletes your leaderboard places, titles, puzzles "
+        "and calls. Your id is overwritten at once, or on a large bot within a day."
     )
     remains = _(
         "Your opponents keep their games and tournaments, with an anonymous number in your seat. A game "

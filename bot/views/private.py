@@ -20,7 +20,7 @@ from bot.views.table import table_of
 from bot.views.words import player_name
 
 
-def description_page(session: Session, user_id: int) -> Page:
+def description_page(session: Session, user_id: int, *, can_type: bool = True) -> Page:
     """The whole game in plain sentences, written to be read aloud."""
     view, table = view_of(session.game), table_of(session, session.seat_of(user_id)).nameless()
     players = (
@@ -31,7 +31,7 @@ def description_page(session: Session, user_id: int) -> Page:
         paragraphs(
             lines(" ".join(players), *tell_variant(session), *view.story(table)),
             lines(*view.position(table)),
-            lines(*view.choices(table)) if session.is_turn_of(user_id) else None,
+            lines(*view.choices(table)) if can_type and session.is_turn_of(user_id) else None,
         )
     )
 

@@ -20,7 +20,7 @@ _BUTTONS_ACROSS = 3
 
 
 def tappable_page(
-    session: Session, seat: Seat | None, focus: str = "", spotlight: Seat | None = None
+    session: Session, seat: Seat | None, focus: str = "", spotlight: Seat | None = None, first_help: str = ""
 ) -> Page:
     """Without a seat it is an onlooker's. What the mover has picked up is theirs alone to see."""
     view, table = (
@@ -39,6 +39,7 @@ def tappable_page(
     lead = [
         *notices(session, on_page=True),
         *view.status(table),
+        first_help,
         view.headline(table),
         *tell_spotlight(table),
     ]

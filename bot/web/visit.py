@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.actions.context import Context, Registry
 from bot.actions.failing import apology
 from bot.actions.home import own_games
-from bot.actions.showing import captioned, live_page
+from bot.actions.showing import captioned, help_for, live_page
 from bot.locale import _, speaking
 from bot.rules.contract import Seat
 from bot.rules.errors import Refusal
@@ -320,9 +320,10 @@ class Visit:
 
     async def _page(self, session: Session, seat: Seat | None) -> Page:
         if not (session.is_lobby or session.is_over):
-            return await captioned(
-                self._services, session, tappable_page(session, seat, self._focus, self._spotlight)
-            )
+            is_mine = seat == session.state.to_move
+            first_help = await help_for(self._services, session, self._focus) if is_mine else ""
+            page = tappable_page(session, seat, self._focus, self._spotlight, first_help)
+            return await captioned(self._services, session, page)
         page = await live_page(self._services, session, Conditions())
         if session.is_finished:
             return tappable_result(page, session, seat)

@@ -31,11 +31,18 @@ class Phone:
     @classmethod
     async def open(cls, browser, address, **device):
         device = SMALL_PHONE | {"reduced_motion": "reduce"} | device
-        self = cls(await browser.new_page(**device), device["has_touch"])
+        self = cls(await (await browser.new_context(**device)).new_page(), device["has_touch"])
         self.page.set_default_timeout(PATIENCE_MS)
         await self.page.goto(address)
         await self.rests()
         return self
+
+    async def new_tab(self, address):
+        tab = Phone(await self.page.context.new_page(), self._has_touch)
+        tab.errors = self.errors
+        tab.page.set_default_timeout(PATIENCE_MS)
+        await tab.page.goto(address)
+        return tab
 
     async def labels(self):
         """Of all that can be pressed, apart from the menu."""

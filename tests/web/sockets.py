@@ -12,6 +12,7 @@ from bot.web.connection import Close
 from bot.web.server import VERSION
 from bot.web.stage import ART_FRAME
 from tests.e2e.messages import controls, pick
+from tests.e2e.players import from_home
 
 PATIENCE_SECONDS = 60
 
@@ -35,6 +36,10 @@ def address_in(answer):
 
 async def link_of(world, player, channel=None):
     return address_in(await player.slash(channel or world.channel, "games open"))
+
+
+async def home_link_of(world, player):
+    return address_in(await from_home(world, player, "Play in the browser"))
 
 
 async def watchers_link_of(world, player):

@@ -11,12 +11,8 @@ from bot.views import ids
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import files_of, pick
-from tests.e2e.players import from_home, won_by_first_player
-from tests.web.sockets import address_in, bookmark_of, is_refused, link_of, spot, watchers_link_of
-
-
-async def home_link_of(world, player):
-    return address_in(await from_home(world, player, "Play in the browser"))
+from tests.e2e.players import won_by_first_player
+from tests.web.sockets import bookmark_of, home_link_of, is_refused, link_of, spot, watchers_link_of
 
 
 async def hide(world, channel, player):

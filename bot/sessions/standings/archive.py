@@ -97,6 +97,15 @@ class Archive:
         self._store = store
         self._clock = clock
 
+    async def is_movers_first(self, session: Session) -> bool:
+        """Whether it is the turn of a person who has never finished a game of this kind."""
+        mover = session.mover
+        return bool(
+            mover
+            and mover.person_id
+            and not await results.has_any(self._quick, mover.person_id, session.game)
+        )
+
     async def leaderboard(
         self, caller: Caller, game: str, ranking: Ranking, page: int, season: int = 0
     ) -> Leaderboard:

@@ -1,9 +1,9 @@
-"""Pipeline's tutorial."""
+"""Pipeline's tutorial, and the help in a first game."""
 
 from functools import cache, partial
 
 from bot.computer.pipeline.prospects import prospects_of
-from bot.locale import N_
+from bot.locale import N_, _
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import NAMES, Square, read_square
 from bot.rules.pipeline.moves import Caught, Flipped, Role, Turn, Walked
@@ -20,9 +20,32 @@ _RED_WITH_A_GAP = (
     "B7:55/3 B6:51/2 B5:60/0 C4:54/3 C3:7/0 D2:1/2 E2:44/2 F3:35/3 F4:29/3 F5:24/0 G6:49/0 "
     "D8:61/3 D7:58/2 D6:28/1 D5:17/1"
 )
-
-
+_ROUNDS_WITH_HELP = 2
 _E4, _G7 = read_square("E4"), read_square("G7")
+
+
+def first_help(table: Table[PipelineState]) -> str:
+    """What every turn has is explained in the first rounds, and what is rare whenever it is chosen."""
+    state = table.state
+    if state.setting_up:
+        is_first = all(piece.seat != state.mover for piece in state.pieces)
+        return _("Workers build. Saboteurs catch workers, and guards catch saboteurs.") if is_first else ""
+    focus = Focus.of(state, table.focus)
+    if focus.chase:
+        return _("A caught piece plays on from the corner that you send it to.")
+    if focus.tile is not None and state.tiles[focus.tile] and state.flipped is None:
+        return _("Turning a tile can join your own pipes, or cut an opponent's.")
+    if state.round > _ROUNDS_WITH_HELP or focus.is_ending:
+        return ""
+    if state.flipped is not None:
+        return _("Pipes of your colour join at sides and at corners.")
+    if focus.tile is not None:
+        return _("A tile shows its pipes once it is flipped. Then you choose how it lies.")
+    if focus.role:
+        return _("The die says how far a piece walks. Each may move once a turn.")
+    if Role.WORKER in state.acted:
+        return ""
+    return _("Build a pipeline of your colour to win. Your worker works on one tile a turn.")
 
 
 def _caught_by(role: Role, state: PipelineState) -> bool:

@@ -43,6 +43,7 @@ class PipelineView(GameView[PipelineState]):
     check_focus = staticmethod(check_focus)
     explain = staticmethod(advice.explain)
     rules = staticmethod(rulebook.rules)
+    first_help = staticmethod(lessons.first_help)
     lessons = staticmethod(lessons.lessons)
     hint_controls = staticmethod(taps.hint_controls)
 

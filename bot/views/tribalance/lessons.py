@@ -1,9 +1,9 @@
-"""Tribalance's tutorial."""
+"""Tribalance's tutorial, and the help in a first game."""
 
 from collections.abc import Collection
 from functools import cache, partial
 
-from bot.locale import N_
+from bot.locale import N_, _
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import Placed, TribalanceState
 from bot.views.contract import Lesson
@@ -17,6 +17,23 @@ _ENDGAME = (
     f"{_LIGHT_TOP}, 4 C3 7, 4 G3 5, 4 C1 6, 4 E5 8, 2 G1 5, 4 D4 4, 4 F2 5, 5 D2 8, 3 G6 8, 3 C2 3, 2 F1 6, "
     "2 G7 8, 2 B2 3, 2 G2 7, 1 A1 6, 2 G4 8, 5 D3 3, 1 B1 3, 5 F4 4, 1 E4 5, 1 E2 5, 1 D3 7"
 )
+
+
+def first_help(table: Table[TribalanceState]) -> str:
+    """The endgame needs none, since every board warns of it."""
+    piece, space = Focus.read(table.focus)
+    match table.state.turns_taken[table.state.mover - 1]:
+        case 0 if piece is None:
+            return _("A piece scores its number times the value of its space, and the highest total wins.")
+        case 0 if space is None:
+            return _("Spaces far from the pivot pay more, but tip the board more.")
+        case 1:
+            return _("When the board stays down, you take the piece back and lose your turn.")
+        case 2:
+            return _("A piece presses down the corners near it and lifts the others.")
+        case 3:
+            return _("Pieces left in your hand at the end count against you.")
+    return ""
 
 
 def _after(placements: str = "") -> TribalanceState:

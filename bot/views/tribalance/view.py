@@ -36,6 +36,7 @@ class TribalanceView(GameView[TribalanceState]):
     explain = staticmethod(advice.explain)
     tell_remark = staticmethod(advice.tell_remark)
     rules = staticmethod(rulebook.rules)
+    first_help = staticmethod(lessons.first_help)
     lessons = staticmethod(lessons.lessons)
     hint_controls = staticmethod(taps.hint_controls)
 
