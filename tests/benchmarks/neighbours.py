@@ -122,9 +122,7 @@ async def _reviews(host, place, game_id):
         )
         for number in range(count)
     ]
-    await until(
-        lambda: all(each.message and ", game " in read(each.message).text for each in exchanges), 600
-    )
+    await until(lambda: all(each.message and ", game " in read(each.message).text for each in exchanges), 600)
     return f"{count} reviews in {time.monotonic() - started:.0f} s"
 
 

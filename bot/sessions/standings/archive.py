@@ -99,12 +99,8 @@ class Archive:
 
     async def is_movers_first(self, session: Session) -> bool:
         """Whether it is the turn of a person who has never finished a game of this kind."""
-        mover = session.mover
-        return bool(
-            mover
-            and mover.person_id
-            and not await results.has_any(self._quick, mover.person_id, session.game)
-        )
+        person_id = session.mover.person_id if session.mover else None
+        return person_id is not None and not await results.has_any(self._quick, person_id, session.game)
 
     async def leaderboard(
         self, caller: Caller, game: str, ranking: Ranking, page: int, season: int = 0
