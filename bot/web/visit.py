@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.actions.context import Context, Registry
@@ -81,7 +82,8 @@ class Visit:
         self._shown_link: Link | None = None
         self._aside: Page | None = None
         self._aside_from = ids.DISMISS()
-        self._resume: Control | None = None
+        self._trail: list[Control] = []
+        """The pages that have led to the aside and can be shown again, one for each action."""
         self._position: tuple[int, int] | None = None
         self._was_my_turn = True
         self._was_running = False
@@ -137,7 +139,7 @@ class Visit:
 
     async def go(self, spot: Spot) -> None:
         """Go to a spot that the browser names. It can name anything, so only what shows is pressed."""
-        self._aside = self._resume = None
+        self._aside = None
         if (await self.stored_link()).kind is not KeyKind.TABLE:
             self._sit_at(spot.table)
         with suppress(UnknownControl):
@@ -164,8 +166,9 @@ class Visit:
             except Exception as error:
                 self._notice = apology(error, self._services.hosting)
         if aside is not self._aside:
-            if control.action.only_shows or not self._aside:
-                self._resume = control if control.action.only_shows else None
+            self._trail = self._trail if self._aside and control.action != ids.HOME else []
+            if control.action.only_shows:
+                self._trail = [*takewhile(lambda each: each.action != control.action, self._trail), control]
             self._aside, self._aside_from = aside, control
 
     def note_looking(self, link: Link, *, is_looking: bool) -> None:
@@ -189,20 +192,26 @@ class Visit:
             self._spotlight = None
             self.note_looking(link, is_looking=self._is_looking)
         with speaking(link.language):
-            home_button = entries.HOME.button()
             try:
                 snapshot = await self._snapshot_of_game(link)
             except Refusal as refusal:
-                snapshot = Snapshot(link, None, Page(str(refusal), [[home_button]]))
-            if self._aside:
+                snapshot = Snapshot(link, None, Page(str(refusal), [[entries.HOME.button()]]))
+            if self._aside and snapshot.session:
                 back = Button(_("Back to the game"), ids.DISMISS())
-                if not snapshot.session:
-                    back = Button(_("Back"), back.control) if link.kind is KeyKind.TABLE else home_button
-                is_home = not snapshot.session and self._aside_from == home
-                snapshot = replace(snapshot, page=self._aside, is_aside=True, back=None if is_home else back)
+                snapshot = replace(snapshot, page=self._aside, is_aside=True, back=back)
+            elif self._aside:
+                snapshot = replace(snapshot, page=self._aside, is_aside=True)
+                if self._aside_from != home:
+                    snapshot = replace(snapshot, back=self._way_back(link), menu=[entries.HOME.button()])
         notice, self._notice = self._notice, ""
-        resume = self._resume if self._aside else None
+        resume = self._trail[-1] if self._aside and self._trail else None
         return replace(snapshot, notice=notice, table=self._table, resume=resume)
+
+    def _way_back(self, link: Link) -> Button:
+        """The way out of a page that stands in front of no game. A home screen has no Back button."""
+        if self._trail[1:] and self._trail[-2].action != ids.HOME:
+            return Button(_("Back"), self._trail[-2])
+        return Button(_("Back"), ids.DISMISS()) if link.kind is KeyKind.TABLE else entries.HOME.button()
 
     async def _press_again(self, custom_id: str) -> bool:
         """Returns whether that is safe. A step names its position, so it is never taken twice."""

@@ -34,7 +34,7 @@ def rules() -> list[Page]:
     )
     variants = _(
         "## Variants and rulings\n"
-        "The printed variants are options of `/pipeline start`:\n"
+        "The printed variants are among a new game's options:\n"
         "- `length`: another length to reach.\n"
         "- `goal: across`: build from one side of the board to the opposite side.\n"
         "- `teams`: seats 1 and 3 against 2 and 4. Partners win together and cannot catch each other.\n"

@@ -43,7 +43,7 @@ export function showControls({ rows, back, menu, words, title, seats, canRepeat 
     element(id).setAttribute("aria-label", element(id).title);
   }
   element("again").hidden = !canRepeat;
-  element("more").hidden = !seats.length && !canRepeat;
+  element("more").hidden = !seats.length && !canRepeat && !menu.length;
   element("more").classList.toggle(
     "urgent",
     menu.some(({ style }) => style === "danger"),
