@@ -1,5 +1,6 @@
 """A running game as one person sees it on the tappable board. It must fit a phone, so it says little."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locale import _
