@@ -89,5 +89,5 @@ class Review:
     moments: tuple[Verdict, ...]
     """The slips and the strokes of luck that are worth a look, the largest swing first."""
     deciding: Verdict | None
-    """The moment that did most for the winners. None in a draw, or if someone won because the others left."""
+    """The moment that did most for the winners. None in a draw, or if the others left an open game."""
     remarks: tuple[Remark, ...]

@@ -12,6 +12,8 @@ WORST_TURNS = 3
 """How many of each seat's turns get a thorough look, after a quick one at them all."""
 LARGEST_STEPS = 4
 """How many turns get one for moving the chart most."""
+AS_GOOD_AS_WON = 0.8
+"""With a smaller chance than this for the winner, it was the leaving that decided a game."""
 
 
 def review(record: Record) -> Review:
@@ -24,7 +26,7 @@ def review(record: Record) -> Review:
     return Review(
         chances=tuple(zip(*points, strict=True)),
         moments=tuple(moments),
-        deciding=_deciding(moments, positions[-1]),
+        deciding=_deciding(moments, positions[-1], points),
         remarks=engine.remarks(positions),
     )
 
@@ -76,10 +78,12 @@ def _worth_a_look(turns: Sequence[PlayedTurn], points: Sequence[Sequence[float]]
     return [turn for turn in turns if any(turn is each for each in chosen)]
 
 
-def _deciding(moments: Sequence[Verdict], end: State) -> Verdict | None:
+def _deciding(moments: Sequence[Verdict], end: State, points: Sequence[Sequence[float]]) -> Verdict | None:
     """The largest swing towards a winner or away from a loser."""
     outcome = end.outcome
-    if not outcome or outcome.is_draw or outcome.ending is Ending.OTHERS_LEFT:
+    if not outcome or outcome.is_draw:
+        return None
+    if outcome.ending is Ending.OTHERS_LEFT and points[-2][outcome.winners[0] - 1] < AS_GOOD_AS_WON:
         return None
     winning = {partner for seat in outcome.winners for partner in end.side_of(seat)}
     return next((each for each in moments if (each.swing > 0) == (each.seat in winning)), None)

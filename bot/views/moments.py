@@ -25,21 +25,23 @@ def deciding_moment(review: Review) -> Verdict | None:
     return review.deciding if review.deciding and abs(review.deciding.swing) >= _DECISIVE else None
 
 
-def is_luck(moment: Verdict) -> bool:
+def _is_luck(moment: Verdict) -> bool:
     """In a game that is already lost a slip changes no chances, and is still no matter of luck."""
     return moment.is_luck and abs(moment.luck) >= NOTABLE_CHANCE
 
 
-def name_of(moment: Verdict, *, is_deciding: bool) -> str:
-    if is_deciding:
-        return _("Luck decided it") if is_luck(moment) else _("Skill decided it")
-    if is_luck(moment):
-        return _("Good luck") if moment.luck > 0 else _("Bad luck")
-    return _("A slip")
+def name_of(moment: Verdict, round_: int, *, is_deciding: bool) -> str:
+    if not _is_luck(moment):
+        words = _("Skill decided it in round {round}") if is_deciding else _("A slip in round {round}")
+    elif is_deciding:
+        words = _("Luck decided it in round {round}")
+    else:
+        words = _("Good luck in round {round}") if moment.luck > 0 else _("Bad luck in round {round}")
+    return words.format(round=round_)
 
 
 def tell_moment(view: GameView[State], before: Table[State], moment: Verdict) -> str:
-    if is_luck(moment):
+    if _is_luck(moment):
         return view.tell_luck(before, moment.played, is_good=moment.luck > 0)
     return _("{player} gave away about {loss} with “{move}”.").format(
         player=before.name(moment.seat),

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from bot.computer.advice import Review, Verdict
 from bot.locale import _
-from bot.rules.contract import Seat, State
+from bot.rules.contract import Ending, Seat, State
 from bot.sessions.games.session import Session
 from bot.sessions.games.timeline import Stop, stops_of
 from bot.sessions.standings.archive import Result
@@ -39,14 +39,14 @@ class ReviewScreen:
         number = min(next(iter(self._moments), last) if number is None else number, last)
         image, words = self._moment(number) if number in self._moments else self._position(number)
         caption = f"{self._round(number)} · {game_label(self.session)}"
-        if self.can_tap:
-            return Page.board(
-                [], [image, self._chart(number)], lines(*words, small(caption)), self._taps(number)
-            )
-        images = [image, self._chart(number)] if self.review else [image]
-        return Page.board(
-            words, images, small(" · ".join((caption, *roster(self.session)))), self._rows(number)
-        )
+        if not self.can_tap:
+            images = [image, self._chart(number)] if self.review else [image]
+            caption = " · ".join((caption, *roster(self.session)))
+            return Page.board(words, images, small(caption), self._rows(number))
+        # A moment names its round, and on a phone its words need the room.
+        if number not in self._moments or self.session.is_voided:
+            words.append(small(caption))
+        return Page.board([], [image, self._chart(number)], lines(*words), self._taps(number))
 
     @cached_property
     def _view(self) -> GameView[State]:
@@ -92,21 +92,28 @@ class ReviewScreen:
         assert turn
         table, better = self._table(turn.before), moment.better if moment.is_slip else ()
         told = f"**{self._name(moment)}:** {tell_moment(view, table, moment)}"
-        if self.review and not deciding_moment(self.review) and number == next(iter(self._moments)):
+        if self._has_no_decider and number == next(iter(self._moments)):
             told = _("No single turn decided this game.") + " " + told
-        words = [told, tell_better(view, table, moment)]
-        in_full = [_("Played: {moves}.").format(moves=view.tell_moves(moment.played))]
-        in_full += (
-            [_("The computer's choice: {moves}.").format(moves=view.tell_moves(better))] if better else []
-        )
-        if len(moment.played) > 1 and not self.can_tap:
-            words += map(small, in_full)
-        described = alt_text([*in_full, *view.position(table.nameless())])
+        marked = [
+            _("Played: {moves}.").format(moves=view.tell_moves(moment.played)),
+            *([_("The computer's choice: {moves}.").format(moves=view.tell_moves(better))] if better else []),
+        ]
+        described = alt_text([*marked, *view.position(table.nameless())])
         history = self._history(table, turn.entry, turn.before)
-        return Image(view.compared(table, moment.played, better), described, history), words
+        image = Image(view.compared(table, moment.played, better), described, history)
+        return image, [told, tell_better(view, table, moment)]
+
+    @property
+    def _has_no_decider(self) -> bool:
+        outcome = self.session.state.outcome
+        is_played_out = outcome and outcome.ending is not Ending.OTHERS_LEFT
+        return bool(is_played_out and self.review and not deciding_moment(self.review))
 
     def _name(self, moment: Verdict) -> str:
-        return name_of(moment, is_deciding=self.review is not None and moment == deciding_moment(self.review))
+        is_deciding = self.review is not None and moment == deciding_moment(self.review)
+        return name_of(
+            moment, self._view.round_of(self._stops[moment.turn - 1].state), is_deciding=is_deciding
+        )
 
     def _round(self, number: int) -> str:
         if number == len(self._stops) - 1:
@@ -143,12 +150,13 @@ class ReviewScreen:
         ]
 
     def _steps(self, number: int) -> list[Button]:
-        game_id, last = self.session.id, len(self._stops) - 1
+        def step(label: str, symbol: str, to: int) -> Button:
+            to = max(0, min(to, len(self._stops) - 1))
+            return Button(label, ids.REPLAY(self.session.id, to), disabled=to == number, symbol=symbol)
+
         return [
-            Button(_("Previous"), ids.REPLAY(game_id, max(number - 1, 0)), disabled=number == 0, symbol="←"),
-            Button(
-                _("Next"), ids.REPLAY(game_id, min(number + 1, last)), disabled=number == last, symbol="→"
-            ),
+            step(_("Previous"), "←", number - 1),
+            step(_("Next"), "→", number + 1),
             *self._to_next_moment(number),
         ]
 
@@ -174,14 +182,13 @@ class ReviewScreen:
     def _destinations(self) -> list[Choice]:
         """The key moments, and then as many rounds as a menu has room for."""
         moments = [
-            Choice(
-                f"{self._name(moment)} · {self._round(number)} · {self._end.colour(moment.seat)}", str(number)
-            )
+            Choice(f"{self._name(moment)} · {self._end.colour(moment.seat)}", str(number))
             for number, moment in self._moments.items()
         ]
         starts: dict[str, int] = {}
         for number in range(len(self._stops)):
             starts.setdefault(self._round(number), number)
+        # A menu's values must differ, and what follows a `#` means nothing.
         *rounds, end = (Choice(label, f"{number}#") for label, number in starts.items())
         stride = len(rounds) // (CHOICES_IN_A_MENU - 1 - len(moments)) + 1
         return [*moments, *rounds[::stride], end]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rendering.kit.art import image_of
 from rendering.kit.geometry import Box
 from rendering.kit.theme import BACKGROUND, GOOD, WARNING
 from rendering.parts import Part, Stage
@@ -19,6 +20,7 @@ from rendering.tribalance.scenes import BoardScene
 from rendering.tribalance.score import score_parts
 
 _SPACE_REACH = 66, 45
+_MARGIN = 24
 
 
 def arrange_board(scene: BoardScene) -> Stage:
@@ -83,4 +85,7 @@ def _candidates(scene: BoardScene) -> Iterator[Part]:
         )
         yield Part(f"halo {side}", halo, at, Layer.FACE, on="slab")
         yield placed(piece, scene.cell(space))._replace(name=f"candidate {side}", at=at)
-        yield Part(f"words {side}", tag, (x, y + side * 72), Layer.AIR, on="slab")
+        reach = image_of(tag).width // 2 + _MARGIN
+        yield Part(
+            f"words {side}", tag, (min(max(x, reach), WIDTH - reach), y + side * 72), Layer.AIR, on="slab"
+        )

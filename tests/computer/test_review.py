@@ -152,6 +152,7 @@ def test_a_game_thrown_away_in_one_move_is_decided_by_it():
     deciding = review(Record("tribalance", 2, log=tuple(log))).deciding
     assert (state.outcome.winners, deciding.turn, deciding.is_luck) == ((1,), 2, False)
     assert review(Record("tribalance", 2, log=(*log[:6], "resign 1"))).deciding is None
+    assert review(Record("tribalance", 2, log=(*log[:-2], "resign 2"))).deciding.turn == 2
 
 
 def test_as_the_round_limit_nears_a_lead_in_progress_counts_for_more():

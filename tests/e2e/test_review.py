@@ -10,10 +10,14 @@ import pytest
 from bot.computer.review import review
 from bot.computer.selfplay import play_game
 from bot.computer.workers import Workers, WorkersBusy
+from bot.rules.games import GAMES
 from bot.sessions.games.timeline import Variation, stops_of
 from bot.views.games import view_of
 from bot.views.moments import key_moments
 from bot.views.review import ReviewScreen
+from bot.views.table import Table
+from rendering.composing import in_order
+from rendering.kit.art import image_of
 from rendering.scene import stage_of
 from tests.data.files import dump
 from tests.drivers.pipeline import PIPELINE
@@ -31,9 +35,16 @@ def whole_game(game):
     return session_at(game, record.replay(), record.log, options), review(record)
 
 
+def tags(scene):
+    """The left and right edge of each tag on a picture, as shares of its width."""
+    stage = stage_of(scene)
+    spans = ((part.at[0], image_of(part.art).width / 2) for part in in_order(stage) if "words" in part.name)
+    return [((x - reach) / stage.size[0], (x + reach) / stage.size[0]) for x, reach in spans]
+
+
 async def test_a_slip_is_explained_and_can_be_tried_again_for_nothing(world):
     player, page = world.players[0], await reviewed(world)
-    await pick(player, page, "A slip · Round 1 · Red")
+    await pick(player, page, "A slip in round 1 · Red")
     moment = text_of(page)
     piece, space = re.search(
         r"5 on A1.*\nBetter for Red: \*\*(\d) on (\w+)\*\*\. It can stay", moment
@@ -108,7 +119,7 @@ def test_it_opens_on_what_decided_the_game_and_then_goes_through_the_readers_mom
         for moment in moments:
             before = stops_of(session)[moment.turn - 1].next_turn.before
             number = before.round if game is PIPELINE else before.turns_taken[moment.seat - 1] + 1
-            assert f"Round {number} " in page.text
+            assert f"in round {number}:" in page.lead
             assert page.lead not in told_so_far
             told_so_far.append(page.lead)
             page = screen.page(int(page.rows[0][-1].control.arguments[-1]))
@@ -120,8 +131,7 @@ def test_a_slips_picture_has_both_moves(game):
     session, findings = whole_game(game)
     slip = next(moment for moment in key_moments(findings, None) if moment.is_slip)
     board, _chart = ReviewScreen(session, [], findings).page(slip.turn - 1).images
-    names = [part.name for part in stage_of(board.scene).parts]
-    assert sum("words" in name for name in names) == 2
+    assert len(tags(board.scene)) == 2
     assert view_of(game.name).tell_moves(slip.better) in board.alt_text
 
 
@@ -136,3 +146,10 @@ def test_a_turn_that_is_repeated_falls_as_it_did_in_the_game(game):
             variation = variation.choosing(session.rules.parse(undrawn))
         assert variation.state == following.state
         assert stop.next_turn is None or variation.first_turn == stop.next_turn
+
+
+def test_the_tags_of_moves_in_the_corners_stay_in_the_picture():
+    rules = GAMES["tribalance"]
+    played, better = ([rules.parse(f"place 5 {space}")] for space in ("G1", "G7"))
+    spans = tags(view_of(rules.name).compared(Table(rules.start(2), ("red", "blue")), played, better))
+    assert [0 <= left < right <= 1 for left, right in spans] == [True, True]

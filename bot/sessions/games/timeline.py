@@ -80,18 +80,16 @@ class Variation:
 
     def choosing(self, move: Move) -> Self:
         """A step of the game's own turn falls as it did then, and any other the same way every time."""
-        logged = self.session.log[self.stop.entries :][: self._length_of_turn()]
-        alike = (
-            each for each in map(self.session.rules.parse, logged) if is_same_choice(self.state, each, move)
-        )
+        alike = (each for each in self._as_played() if is_same_choice(self.state, each, move))
         seed = f"{self.session.id} {self.state.turns_taken} {type(move).__name__}"
         return self.after([next(alike, None) or self.state.with_chance(move, Random(seed))])
 
-    def _length_of_turn(self) -> int:
-        turn = self.stop.next_turn
-        return (
-            turn.entry + len(turn.played) - self.stop.entries if turn and not self.has_left_first_turn else 0
-        )
+    def _as_played(self) -> list[Move]:
+        """The game's own entries for the turn in hand, if it has any."""
+        if self.has_left_first_turn or not (turn := self.stop.next_turn):
+            return []
+        forced = self.session.log[self.stop.entries : turn.entry]
+        return [*map(self.session.rules.parse, forced), *turn.played]
 
 
 class Variations:

@@ -26,3 +26,8 @@ async def test_the_puzzle_can_be_solved_on_the_picture(world, game, connect):
         step = entry.rpartition(" ")[0] if game is TRIBALANCE else entry
         await page.tap(*game.taps_on_page(step, page.controls))
     assert "Solved on try 1" in page.text
+    await page.tap("Another", "Easy")
+    assert "practice puzzle (easy)" in page.text
+    await page.press(page.screen["taps"][0]["id"])
+    await page.tap("Describe the board", "Back to the puzzle", "Show a solution")
+    assert "A solution:" in page.text
