@@ -20,7 +20,7 @@ from rendering.tribalance.scenes import BoardScene
 from rendering.tribalance.score import score_parts
 
 _SPACE_REACH = 66, 45
-_MARGIN = 24
+_TAG_DISTANCE = 72
 
 
 def arrange_board(scene: BoardScene) -> Stage:
@@ -33,7 +33,7 @@ def arrange_board(scene: BoardScene) -> Stage:
         *hand_parts(scene),
         *_contents(scene),
         *_marks(scene),
-        *_candidates(scene),
+        *(_candidates(scene) if scene.candidates else ()),
         *(score_parts(scene) if scene.count else ()),
     ]
     if scene.picked and scene.held_over:
@@ -74,6 +74,7 @@ def _marks(scene: BoardScene) -> Iterator[Part]:
 
 def _candidates(scene: BoardScene) -> Iterator[Part]:
     """The higher one's words go above it and the other's below, so that they never meet."""
+    slab, *_others = board(scene, Pose.resting(scene.loads))
     by_height = sorted(scene.candidates, key=lambda each: scene.cell(each.space).row)
     share_a_space = len({each.space for each in by_height}) < len(by_height)
     for (piece, space, words, is_better), side in zip(by_height, (-1, 1), strict=False):
@@ -85,7 +86,6 @@ def _candidates(scene: BoardScene) -> Iterator[Part]:
         )
         yield Part(f"halo {side}", halo, at, Layer.FACE, on="slab")
         yield placed(piece, scene.cell(space))._replace(name=f"candidate {side}", at=at)
-        reach = image_of(tag).width // 2 + _MARGIN
-        yield Part(
-            f"words {side}", tag, (min(max(x, reach), WIDTH - reach), y + side * 72), Layer.AIR, on="slab"
-        )
+        (across, down), (x, y) = (length // 2 + 2 for length in image_of(tag).size), slab.point((x, y))
+        at = min(max(x, across), WIDTH - across), max(y + side * _TAG_DISTANCE, down)
+        yield Part(f"words {side}", tag, at, Layer.AIR)

@@ -1,6 +1,7 @@
 """The one screen for replay and review, and play that branches off it."""
 
 import re
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -11,6 +12,7 @@ from bot.computer.review import review
 from bot.computer.selfplay import play_game
 from bot.computer.workers import Workers, WorkersBusy
 from bot.rules.games import GAMES
+from bot.rules.pipeline.moves import End, Flip, Turn
 from bot.sessions.games.timeline import Variation, stops_of
 from bot.views.games import view_of
 from bot.views.moments import key_moments
@@ -153,3 +155,20 @@ def test_the_tags_of_moves_in_the_corners_stay_in_the_picture():
     played, better = ([rules.parse(f"place 5 {space}")] for space in ("G1", "G7"))
     spans = tags(view_of(rules.name).compared(Table(rules.start(2), ("red", "blue")), played, better))
     assert [0 <= left < right <= 1 for left, right in spans] == [True, True]
+
+
+def test_a_tile_that_was_flipped_and_turned_wrongly_is_shown_face_up():
+    session, _findings = whole_game(PIPELINE)
+    turn, index = next(
+        (stop.next_turn, index)
+        for stop in stops_of(session)
+        for index, move in enumerate(stop.next_turn.played[1:] if stop.next_turn else (), 1)
+        if isinstance(move, Turn) and isinstance(stop.next_turn.played[index - 1], Flip)
+    )
+    square, table = turn.played[index].square, Table(turn.before, session.colours)
+    otherwise = replace(turn.played[index], quarters=(turn.played[index].quarters + 1) % 4)
+    shown = [
+        view_of("pipeline").compared(table, turn.played, better).board.faces[square] is not None
+        for better in ((*turn.played[:index], otherwise), (End(),))
+    ]
+    assert shown == [True, False]

@@ -51,6 +51,8 @@ _LAPSES = {
     Lapse.HELPED_RIVAL: N_("What was played raised an opponent’s progress from {other} to {played}."),
     Lapse.EXPOSED_WORKER: N_("It lowers your worker’s risk of being caught from {played} to {other}."),
 }
+_VAGUE = Motive.EXPLORES, Motive.PREPARES, Motive.MOVES_WORKER, Motive.MOVES_CATCHER
+"""They will do for a hint, but say nothing of why one turn beats another."""
 
 
 def explain(hint: Hint) -> str:
@@ -63,7 +65,8 @@ def explain(hint: Hint) -> str:
     lapse = reason.lapse and _(_LAPSES[reason.lapse]).format(
         played=figure(reason.played), other=figure(reason.other)
     )
-    return " ".join(filter(None, (_tell(reason.gain) if reason.gain else None, lapse)))
+    gain = _tell(reason.gain) if reason.gain and reason.gain.motive not in _VAGUE else None
+    return " ".join(filter(None, (gain, lapse)))
 
 
 def key_step(moves: Sequence[Move], others: Sequence[Move]) -> Flip | Turn | Catch | Walk | None:
@@ -97,7 +100,8 @@ def tell_luck(before: Table[PipelineState], played: Sequence[Move], *, is_good: 
     else:
         words = _("{player} was unlucky to roll a {pips}.")
     told = words.format(player=before.name(state.mover), pips=state.die, square=flip and NAMES[flip.square])
-    return f"{told} {headline(Table(replace(state, events=()).after(played), before.colours))}"
+    gains = headline(Table(replace(state, events=()).after(played), before.colours))
+    return f"{told} {gains}" if is_good else told
 
 
 def _tell(reason: TurnReason) -> str:

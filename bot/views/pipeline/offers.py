@@ -48,22 +48,24 @@ def scene(table: Table[PipelineState], mark: Sequence[Move] = ()) -> BoardScene:
 
 
 def compared(table: Table[PipelineState], played: Sequence[Move], better: Sequence[Move]) -> BoardScene:
-    plain, shared = board_scene(table), _plan(table, better)
+    """A flip that both turns make is shown as made, since what follows it depends on its tile."""
+    flip = next((index for index, move in enumerate(played, 1) if isinstance(move, Flip)), 0)
+    start = 0 if better and better[:flip] != played[:flip] else flip
+    table = replace(table, state=table.state.after(played[:start]))
+    plain, better_steps = board_scene(table), _plan(table, better[start:])
+    other_steps = tuple(step for step in _plan(table, played[start:]) if step not in better_steps)
 
-    def candidate(moves: Sequence[Move], others: Sequence[Move], words: str) -> Candidate:
-        is_better, key = moves is better, key_step(moves, others)
-        steps = tuple(step for step in _plan(table, moves) if is_better or step not in shared)
-        if key is None:
-            return Candidate(
-                steps, table.state.square_of(Role.WORKER), f"{words}: {_('End turn')}", is_better
-            )
-        return Candidate(steps, key.square, f"{words}: {NAMES[key.square]}", is_better)
+    def marked(key: Flip | Turn | Catch | Walk | None, words: str) -> tuple[int, str]:
+        square = key.square if key else table.state.square_of(Role.WORKER)
+        return square, f"{words}: {NAMES[square] if key else _('End turn')}"
 
-    candidates = (
-        candidate(played, better, _("Played")),
-        *([candidate(better, played, _("Better"))] if better else ()),
-    )
-    return replace(plain, board=BoardContents(plain.board.faces, plain.board.tokens, candidates=candidates))
+    candidates = [Candidate(other_steps, *marked(key_step(played, better), _("Played")), is_better=False)]
+    if better:
+        candidates.append(
+            Candidate(better_steps, *marked(key_step(better, played), _("Better")), is_better=True)
+        )
+    board = BoardContents(plain.board.faces, plain.board.tokens, candidates=tuple(candidates))
+    return replace(plain, board=board)
 
 
 def _offering(table: Table[PipelineState], board: BoardContents, focus: Focus) -> BoardContents:
