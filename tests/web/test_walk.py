@@ -52,7 +52,7 @@ async def test_every_page_has_a_way_on_and_names_only_what_is_there(world, conne
     assert [each.message for each in caplog.records if "Reference" in each.message] == []
     offered = {offer.control.action for screen in seen for offer in screen.offers if offer.control}
     expected = {
-        *(ids.START, ids.JOIN, ids.BEGIN, ids.CANCEL, ids.COMPUTER, ids.TERMS, ids.GAME, ids.STEP, ids.HINT),
+        *(ids.START, ids.JOIN, ids.BEGIN, ids.LEAVE, ids.COMPUTER, ids.TERMS, ids.GAME, ids.STEP, ids.HINT),
         *(ids.RULES, ids.LESSON, ids.LEADERBOARD, ids.STATS, ids.HISTORY, ids.REPLAY, ids.REVIEW, ids.REVOKE),
     }
     assert expected - offered == set()
