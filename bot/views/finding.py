@@ -29,6 +29,8 @@ def live_games_page(
         return "- " + " · ".join((*parts, *([_pace(session)] if session.is_lobby else [])))
 
     nothing = _("Nobody is waiting for players. Open a lobby, and invite someone or wait for them to join.")
+    if on_page:
+        nothing = _("Nobody is waiting for players. Open a lobby, and wait for someone to join.")
     text = paragraphs(
         lines("## " + _("To join"), *map(line, live.lobbies))
         if live.lobbies

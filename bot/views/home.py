@@ -32,7 +32,10 @@ def home_page(
     can_open: bool,
 ) -> Page:
     """Home for one person, who has these games open."""
-    waiting = [game for game in games if game.waits_for(caller.user_id) and not game.is_set_aside]
+    # On the page a game needs no channel of its own.
+    waiting = [
+        game for game in games if game.waits_for(caller.user_id) and (on_page or not game.is_set_aside)
+    ]
     listing = [game_line(game, caller.user_id, on_page=on_page) for game in waiting[:_WAITING_SHOWN]]
     text = lines(
         "## " + _("Board games"),

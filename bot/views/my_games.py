@@ -64,7 +64,12 @@ def game_line(session: Session, user_id: int, *, on_page: bool) -> str:
     others = [player for player in session.players if player.user_id != user_id]
     company = _("with {players}").format(players=names(others, session)) if others else None
     number = _("game {number}").format(number=session.id)
-    parts = located_title(session, on_page=on_page), number, company, _status(session, user_id)
+    parts = (
+        located_title(session, on_page=on_page),
+        number,
+        company,
+        _status(session, user_id, on_page=on_page),
+    )
     return "- " + " · ".join(filter(None, parts))
 
 
@@ -110,8 +115,8 @@ def _where(session: Session) -> str:
     return f"<#{session.place.channel_id}>" if session.place.guild_id else _("in a chat")
 
 
-def _status(session: Session, user_id: int) -> str:
-    if session.is_set_aside:
+def _status(session: Session, user_id: int, *, on_page: bool = False) -> str:
+    if session.is_set_aside and not on_page:
         return _("set aside")
     if not session.waits_for(user_id):
         return _("in the lobby") if session.is_lobby else _("waiting for another player")

@@ -49,7 +49,7 @@ class Table(Generic[StateT_co]):
         return colour_name(self.colours[seat - 1])
 
     def tap(self, place: str, label: str, step: str, *, lifts: str = "", shows: Sequence[Part] = ()) -> Tap:
-        return Tap(place, label, self.stepper.plus(step), lifts, shows, place in self.pointed_at)
+        return Tap(place, label, self.stepper.plus(step), lifts, shows)
 
     def undo_buttons(self) -> list[Button]:
         return [Button(_("Undo"), self.undo)] if self.undo else []

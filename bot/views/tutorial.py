@@ -14,7 +14,7 @@ from bot.sessions.games.session import colours_of
 from bot.views import ids
 from bot.views.board import image_of
 from bot.views.contract import Lesson
-from bot.views.controls import Button, Row, Style
+from bot.views.controls import Button, Row, Style, Taps
 from bot.views.games import view_of
 from bot.views.id_format import Control, UnknownControl
 from bot.views.move_indexes import move_at, split_indexes, with_move
@@ -69,7 +69,8 @@ def lesson_page(
         needs_prompt = has_moved or table.focus or (can_tap and not task)
         text = paragraphs(_(task or lesson.task), view.prompt(table) if needs_prompt else None)
         restart = [replace(again, style=Style.PLAIN)] if has_moved else []
-        rows = [*view.controls(table), [*restart, _way_out(game, number, len(lessons))]]
+        rows = [_pointing(row, table.pointed_at) for row in view.controls(table)]
+        rows += [[*restart, _way_out(game, number, len(lessons))]]
 
     heading = _("Lesson {number} of {count}: {title}").format(
         number=number, count=len(lessons), title=_(lesson.title)
@@ -110,6 +111,12 @@ def _history(game: str, number: int, lesson: Lesson[State], played: str, new: Se
     return History(game, table, lesson.position, tuple(log), state)
 
 
+def _pointing(row: Row, places: Sequence[str]) -> Row:
+    if not isinstance(row, Taps):
+        return row
+    return Taps([tap._replace(is_pointed_at=tap.place in places) for tap in row.taps])
+
+
 def _way_on(game: str, number: int, count: int) -> Row:
     if number == count:
         return [play_button(game), Button(_("Rules"), ids.RULES(game, 1))]
@@ -118,4 +125,4 @@ def _way_on(game: str, number: int, count: int) -> Row:
 
 def _way_out(game: str, number: int, count: int) -> Button:
     skip = Button(_("Skip this lesson"), lesson_control(game, number + 1))
-    return skip if number < count else play_button(game)
+    return skip if number < count else replace(play_button(game), style=Style.PLAIN)

@@ -6,10 +6,11 @@ from bot.rules.pipeline.grid import read_square
 from bot.rules.pipeline.moves import Catch, End, Flip, Role, Turn, Walk
 from bot.rules.tribalance.board import Balance
 from bot.views import ids
-from bot.views.controls import Menu
+from bot.views.controls import Menu, Taps
 from bot.views.games import view_of
 from bot.views.table import playing
 from bot.views.tutorial import _LoadedDice, lesson_page
+from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.views.test_controls import check_limits
 
@@ -129,3 +130,49 @@ def test_a_step_that_makes_the_task_impossible_is_told_at_once():
 
 def test_the_tile_that_the_last_lesson_names_is_its_first_button():
     assert lesson_page("pipeline", 7, "", "").rows[0][0].label.startswith("Flip G7")
+
+
+def page_after(control, *, can_tap):
+    return lesson_page(*ids.LESSON.read(control.arguments), can_tap=can_tap)
+
+
+def buttons_of(page):
+    return [button for row in page.rows if isinstance(row, list) for button in row]
+
+
+@pytest.mark.parametrize("driver", [TRIBALANCE, PIPELINE], ids=str)
+def test_on_the_page_whatever_a_lesson_points_at_leads_to_passing_it(driver):
+    def follow(page, depth):
+        if "✅" in page.text:
+            return
+        taps = [tap for row in page.rows if isinstance(row, Taps) for tap in row.taps if tap.is_pointed_at]
+        confirming = [button for button in buttons_of(page) if button.label == "Place it anyway"]
+        assert depth < 3
+        assert taps or confirming, (page.lead, page.text)
+        for each in taps or confirming:
+            follow(page_after(each.control, can_tap=True), depth + 1)
+
+    for number in range(1, len(driver.lesson_solutions) + 1):
+        follow(lesson_page(driver.name, number, can_tap=True), 0)
+
+
+@pytest.mark.parametrize("number", [5, 6])
+def test_in_the_channel_a_lessons_catch_is_its_first_button(number):
+    catch = lesson_page("pipeline", number).rows[0][0]
+    corner = page_after(catch.control, can_tap=False).rows[0][0]
+    assert catch.label.startswith("🎯")
+    assert "✅" in page_after(corner.control, can_tap=False).text
+
+
+def test_every_tile_that_the_last_lesson_marks_as_a_win_can_win():
+    def can_pass(control, depth=2):
+        page = page_after(control, can_tap=False)
+        onward = (each for each in buttons_of(page) if "🏆" in each.label or each.label.startswith("Flip"))
+        return "✅" in page.text or (depth and any(can_pass(each.control, depth - 1) for each in onward))
+
+    page = lesson_page("pipeline", 7)
+    menus = [row for row in page.rows if isinstance(row, Menu)]
+    wins = {each.label: menu.control.plus(each.value) for menu in menus for each in menu.choices}
+    wins = {label: control for label, control in wins.items() if "🏆" in label}
+    assert wins
+    assert [label for label, control in wins.items() if not can_pass(control)] == []

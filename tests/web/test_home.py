@@ -91,6 +91,8 @@ async def test_the_last_lessons_button_starts_a_game_in_a_busy_channel(world, ga
         await page.tap("Skip this lesson")
     await page.tap("Play the easy computer")
     assert (page.screen["position"], page.screen["isMyTurn"]) == ("2 0", True)
+    await page.tap("Home")
+    assert "game 2 · with Computer (easy) · your turn" in page.text
 
 
 async def test_only_a_first_game_has_help_and_it_follows_the_step(world, connect):

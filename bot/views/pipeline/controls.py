@@ -104,7 +104,7 @@ def controls(table: Table[PipelineState]) -> list[Row]:
     if focus.role:
         best, rows = _best_squares(table, focus.role), _walks(table, focus.role)
     else:
-        best, rows = _best_tiles(table), _actions(table)
+        best, rows = _catches_pointed_at(table) or _best_tiles(table), _actions(table)
     rows += _pieces_and_end(table, focus.role)
     room = _MOST_CONTROLS - sum(len(row) if isinstance(row, Sequence) else 1 for row in rows)
     return [*button_rows(best[:room]), *rows]
@@ -150,6 +150,13 @@ def role_buttons(table: Table[PipelineState], selected: Role) -> list[Button]:
         )
         for role in table.state.unplaced_roles()
     ]
+
+
+def _catches_pointed_at(table: Table[PipelineState]) -> list[Button]:
+    """A lesson's catch, which would otherwise be in a menu under buttons that are all wrong."""
+    wanted = (chase for chase in chases(table.state) if NAMES[chase.prey] in table.pointed_at)
+    choices = (catch_choice(table, chase) for chase in wanted)
+    return [Button(each.label, table.stepper.plus(each.value), Style.PRIMARY) for each in choices]
 
 
 def _best_tiles(table: Table[PipelineState]) -> list[Button]:

@@ -29,7 +29,7 @@ def first_help(table: Table[PipelineState]) -> str:
     state = table.state
     if state.setting_up:
         is_first = all(piece.seat != state.mover for piece in state.pieces)
-        return _("Workers build. Saboteurs catch workers, and guards catch saboteurs.") if is_first else ""
+        return _("Workers build. The other two catch.") if is_first else ""
     focus = Focus.of(state, table.focus)
     if focus.chase:
         return _("A caught piece plays on from the corner that you send it to.")
@@ -119,7 +119,9 @@ def _not_caught(role: Role, state: PipelineState) -> str | None:
 
 def _at_worker(table: Table[PipelineState]) -> list[str]:
     is_picked = Focus.of(table.state, table.focus).role is Role.WORKER
-    return [] if is_picked or table.state.mover != 1 else [NAMES[table.state.square_of(Role.WORKER)]]
+    return (
+        [] if table.state.mover != 1 else ["C2" if is_picked else NAMES[table.state.square_of(Role.WORKER)]]
+    )
 
 
 def _at_flip(square: Square, table: Table[PipelineState]) -> list[str]:
@@ -153,6 +155,11 @@ def lessons() -> list[Lesson[PipelineState]]:
                 "You are Red, with a worker, a saboteur and a guard. Everyone places their pieces face down, "
                 "so that only the owner knows which is which. **Place a piece on any square.**"
             ),
+            task_by_tapping=N_(
+                "You are Red, with a worker, a saboteur and a guard. They are placed face down, so that only "
+                "you know which is which. **Tap any square to place one.**"
+            ),
+            points_at=lambda _table: ["D4"],
             praise=N_("The others see only that a red piece stands there. When all are placed, play begins."),
             mistake=_ended,
             position=PIPELINE.start(2),
@@ -225,6 +232,10 @@ def lessons() -> list[Lesson[PipelineState]]:
             task=N_(
                 "Blue's saboteur is closing in on your worker. A guard catches saboteurs in the same way. "
                 "**Catch it with your guard.**"
+            ),
+            task_by_tapping=N_(
+                "A guard catches saboteurs in the same way, and Blue's is closing in on your worker. "
+                "**Catch Blue's saboteur.** Tap it, and then a corner."
             ),
             praise=N_("Saboteurs catch workers, and guards catch saboteurs. Nothing catches a guard."),
             points_at=partial(_at_catch, Role.GUARD),

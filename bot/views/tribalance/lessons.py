@@ -58,9 +58,9 @@ def _by_the_pivot(table: Table[TribalanceState]) -> Collection[str]:
     return ("D2",) if table.can_tap else ("D2", "D3", "F3", "F4")
 
 
-def _to_a_corner(piece: int, table: Table[TribalanceState]) -> Collection[str]:
+def _piece_then(piece: int, spaces: Collection[str], table: Table[TribalanceState]) -> Collection[str]:
     picked, space = Focus.read(table.focus)
-    return () if space else _CORNERS if picked == piece else (str(piece),)
+    return () if space else spaces if picked == piece else (str(piece),)
 
 
 def _why_unsteady(state: TribalanceState) -> str:
@@ -103,7 +103,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             ),
             position=_after(),
             is_done=lambda state: _is_on_a_corner(state, 5),
-            points_at=partial(_to_a_corner, 5),
+            points_at=partial(_piece_then, 5, _CORNERS),
             chance=8,
         ),
         Lesson(
@@ -120,7 +120,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             ),
             position=_after(),
             is_done=lambda state: _is_on_a_corner(state, 1),
-            points_at=partial(_to_a_corner, 1),
+            points_at=partial(_piece_then, 1, _CORNERS),
             chance=5,
         ),
         Lesson(
@@ -139,6 +139,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             ),
             position=_after(_LIGHT_TOP),
             is_done=lambda state: _last(state).stayed and state.stones[-1].points >= 10,
+            points_at=partial(_piece_then, 3, ["B1"]),
             chance=7,
         ),
         Lesson(
@@ -151,6 +152,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             mistake=_why_unsteady,
             position=_after(_HEAVY_LEFT),
             is_done=lambda state: max(state.loads) <= 3,
+            points_at=partial(_piece_then, 3, ["F6"]),
             chance=8,
         ),
         Lesson(
@@ -165,6 +167,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             ),
             position=_after(_ENDGAME),
             is_done=lambda state: not state.hand(1),
+            points_at=partial(_piece_then, 1, ["F3"]),
             chance=5,
         ),
     ]

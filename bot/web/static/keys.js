@@ -25,6 +25,10 @@ export class Keys {
     return Boolean(this.#link || recall("localStorage", NAME));
   }
 
+  get isNew() {
+    return this.#isNew;
+  }
+
   /** What the server is told on connecting. */
   hello() {
     const device = recall("localStorage", NAME);

@@ -12,6 +12,8 @@ const OUTDATED = 4426;
 const FULL = 4503;
 /** The press that goes with a spot to return to. */
 const BACK = "back";
+/** Where a bookmark leads, even in a tab that once opened a game's link. */
+const HOME = { table: null, resume: "" };
 /** The server answers every message at once, so this much silence after one means a dead line. */
 const PATIENCE_MS = 2500;
 const LONGEST_PATIENCE_MS = 20000;
@@ -92,7 +94,7 @@ export class Line {
       this.#tell({
         ...this.#keys.hello(),
         version: document.body.dataset.version,
-        spot: presentSpot(),
+        spot: presentSpot() ?? (this.#keys.isNew ? null : HOME),
         unanswered: this.#unanswered === BACK ? "" : this.#unanswered,
         seen: this.#seen,
       });
