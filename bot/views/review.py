@@ -168,7 +168,7 @@ class ReviewScreen:
             return []
         passed = max((each for each in order if each <= number), default=order[-1])
         following = order[(order.index(passed) + 1) % len(order)]
-        control = ids.REVIEW(self.session.id, False, following)
+        control = ids.REPLAY(self.session.id, following)
         return [Button(_("Next moment"), control, Style.PRIMARY, disabled=following == number)]
 
     def _branches(self, number: int) -> list[Button]:

@@ -14,6 +14,7 @@ from bot.computer.workers import Workers, WorkersBusy
 from bot.rules.games import GAMES
 from bot.rules.pipeline.moves import End, Flip, Turn
 from bot.sessions.games.timeline import Variation, stops_of
+from bot.views import ids
 from bot.views.games import view_of
 from bot.views.moments import key_moments
 from bot.views.review import ReviewScreen
@@ -124,7 +125,8 @@ def test_it_opens_on_what_decided_the_game_and_then_goes_through_the_readers_mom
             assert f"in round {number}:" in page.lead
             assert page.lead not in told_so_far
             told_so_far.append(page.lead)
-            page = screen.page(int(page.rows[0][-1].control.arguments[-1]))
+            _game_id, following = ids.REPLAY.read(page.rows[0][-1].control.arguments)
+            page = screen.page(following)
         assert page.lead == told_so_far[0]
 
 

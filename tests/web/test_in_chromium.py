@@ -58,6 +58,7 @@ async def test_tribalance_against_someone_in_the_channel_and_across_a_restart(wo
         await page.sees(words)
     await page.page.get_by_role("slider").press("End")
     await page.sees("The end")
+    await page.page.wait_for_function("() => /replay:\\d+:\\d\\d/.test(history.state.resume)")
     await page.tap("Back to the game", "Rematch")
     await page.sees("The rematch waits")
     await in_channel.slash(world.channel, "tribalance rematch")

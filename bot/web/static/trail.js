@@ -1,11 +1,16 @@
 // Keeps each spot that the page has been at in the browser's history, so that Back and a reload work.
 
+import { isScrubbing } from "./scrubber.js";
+
 /** @import {Spot} from "./types" */
+
+const AFTER_DRAG_MS = 350;
 
 /** The page has been sent to the present entry, so what comes next takes its place. */
 let isReturning = true;
 /** The page itself is stepping back, to where it already is. */
 let isRetracing = false;
+let putOff = 0;
 
 /** @returns {(Spot & { from?: string }) | null} */
 export function presentSpot() {
@@ -31,6 +36,12 @@ export function listenToHistory(onReturn) {
 
 /** @param {Spot} spot */
 export function noteSpot(spot) {
+  clearTimeout(putOff);
+  // A drag passes more spots than Safari lets a page note.
+  if (isScrubbing()) {
+    putOff = setTimeout(noteSpot, AFTER_DRAG_MS, spot);
+    return;
+  }
   const last = presentSpot();
   if (isRetracing) return;
   if (!last || isReturning || last.name === spot.name) {
