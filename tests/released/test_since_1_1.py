@@ -62,7 +62,9 @@ async def test_a_link_still_opens_its_game(release, path, caplog, request, game,
     bind = free_address()
     world = ReleasedWorld(release, path, public_url=f"http://{bind}", web_bind=bind)
     async with checked(world, caplog, request), aiohttp.ClientSession() as http:
-        page = await Socket.open(http, f"http://{bind}/#{release.discord['link_keys'][f'{game}: {holder}']}")
-        assert "@player2" in page.text
+        key = release.discord["link_keys"][f"{game}: {holder}"]
+        page = await Socket.open(http, f"http://{bind}/#{key}", remember=True)
+        assert "@player2" in [seat["name"] for seat in page.screen["seats"]]
+        assert (page.device_key, "Home" in page.controls) == (None, False)
         assert ("Your turn" in page.text) == can_move
         await page.close()
