@@ -2,7 +2,9 @@
 
 import asyncio
 import json
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from enum import IntEnum
 from typing import Any, Protocol, TypeVar
 
@@ -27,6 +29,8 @@ _OTHERS_WAIT_SECONDS = 0.06
 _REFRESH_SECONDS = 30
 """For what no commit announces here: a link that has ended, time given back, another process's change."""
 _MOST_WAITING = 8
+_PAINTER = ThreadPoolExecutor(2, "pages")
+"""Few threads, so that art which many pages lack is not drawn by all of them at the same time."""
 
 
 class Close(IntEnum):
@@ -137,21 +141,24 @@ class BoardSocket:
         return self._offered.get(str(message["press"]))
 
     async def _write(self, seen: object) -> None:
-        is_first = True
+        await self._send_screen(is_missed=lambda position: position != seen)
         while True:
-            self._is_behind.clear()
-            async with self._one_at_a_time:
-                screen = await self._do(self._next_screen())
-                has_missed = is_first and screen.message["position"] != seen
-                frames = await self._do(self._frames(screen, recap=has_missed or self._wants_recap))
-                is_first = self._wants_recap = False
-            for frame in frames:
-                await self._socket.send_bytes(frame)
             timer = asyncio.get_running_loop().call_later(_REFRESH_SECONDS, self._is_behind.set)
             try:
                 await self._is_behind.wait()
             finally:
                 timer.cancel()
+            await self._send_screen(is_missed=lambda _position: False)
+
+    async def _send_screen(self, is_missed: Callable[[str], bool]) -> None:
+        """`is_missed` says whether a position came about while the page was away."""
+        self._is_behind.clear()
+        async with self._one_at_a_time:
+            screen = await self._do(self._next_screen())
+            recap, self._wants_recap = self._wants_recap or is_missed(screen.message["position"]), False
+            frames = await self._do(self._frames(screen, recap=recap))
+        for frame in frames:
+            await self._socket.send_bytes(frame)
 
     async def _next_screen(self) -> Screen:
         screen = await screen_of(await self.visit.snapshot(), self._names, self._clock.now())
@@ -168,4 +175,4 @@ class BoardSocket:
             return [*self._stage.take_art(), SCREEN_FRAME + compress(text.encode(), 2)]
 
         with speaking(screen.message["language"]):
-            return await asyncio.to_thread(write)
+            return await asyncio.get_running_loop().run_in_executor(_PAINTER, copy_context().run, write)
