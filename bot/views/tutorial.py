@@ -1,5 +1,6 @@
 """Private lessons. The learner's controls remember everything, so nothing is stored."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
     from _typeshed import SupportsLenAndGetItem
 
 T = TypeVar("T")
+
+_IN_BOLD = re.compile(r"\*\*.+?\*\*")
 
 
 class _LoadedDice(Random):
@@ -66,8 +69,12 @@ def lesson_page(
         table = replace(table, state=replace(state, outcome=None))
     else:
         task = lesson.task_by_tapping if can_tap else ""
-        needs_prompt = has_moved or table.focus or (can_tap and not task)
-        text = paragraphs(_(task or lesson.task), view.prompt(table) if needs_prompt else None)
+        words, is_under_way = _(task or lesson.task), bool(has_moved or table.focus)
+        if can_tap and is_under_way:
+            # A phone has no room for both the preamble and the prompt.
+            words = " ".join(_IN_BOLD.findall(words)) or words
+        needs_prompt = is_under_way or (can_tap and not task)
+        text = paragraphs(words, view.prompt(table) if needs_prompt else None)
         restart = [replace(again, style=Style.PLAIN)] if has_moved else []
         rows = [_pointing(row, table.pointed_at) for row in view.controls(table)]
         rows += [[*restart, _way_out(game, number, len(lessons))]]

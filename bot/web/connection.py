@@ -16,8 +16,9 @@ from bot.views.forms import Form
 from bot.views.id_format import LARGEST_NUMBER, Control
 from bot.web.discord_side import WriteNames
 from bot.web.screen import Screen, screen_of
+from bot.web.snapshot import Spot
 from bot.web.stage import RemoteStage, scrubber_on
-from bot.web.visit import Spot, Visit
+from bot.web.visit import Visit
 from rendering.kit.compression import compress
 
 T = TypeVar("T")

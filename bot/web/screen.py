@@ -15,8 +15,8 @@ from bot.views.words import COLOURS, colour_name, mention, player_name
 from bot.web.discord_side import WriteNames
 from bot.web.markup import blocks, spans
 from bot.web.reach import may_press
+from bot.web.snapshot import Snapshot
 from bot.web.stage import Json
-from bot.web.visit import Snapshot
 from rendering.kit import SEATS
 
 

@@ -2,21 +2,19 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import takewhile
-from typing import NamedTuple
 
-from bot.actions.context import Context, Registry
+from bot.actions.context import Registry
 from bot.actions.failing import apology
 from bot.actions.home import own_games
 from bot.actions.showing import captioned, help_for, live_page
 from bot.locale import _, speaking
 from bot.rules.contract import Seat
 from bot.rules.errors import Refusal
-from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
-from bot.sessions.links.keys import KeyKind, Link, LinkFault
-from bot.sessions.places import Caller, Place, PlaceKind
+from bot.sessions.links.keys import KeyKind, Link
+from bot.sessions.places import PlaceKind
 from bot.sessions.services import Services
 from bot.views import entries, ids
 from bot.views.board import Conditions, tell_variant
@@ -26,9 +24,9 @@ from bot.views.id_format import Control, UnknownControl
 from bot.views.page import Page, small
 from bot.views.table import read_step, table_of
 from bot.views.tappable import menu_buttons, tappable_page, tappable_result, with_next_game, with_rematch
-from bot.web.conversation import PageConversation
 from bot.web.discord_side import DiscordSide
-from bot.web.reach import may_press
+from bot.web.reach import Reach, may_press
+from bot.web.snapshot import Snapshot, Spot
 
 _ABOUT_NO_GAME = {ids.LESSON, ids.RULES}
 _ABOUT_THE_POSITION = {ids.DESCRIBE, ids.QUIT}
@@ -42,32 +40,6 @@ class LinkEnded(Exception):
     """It never existed, or has lapsed, or is revoked."""
 
 
-class Spot(NamedTuple):
-    """Where a page is. The browser keeps it, for a reload and for its Back button."""
-
-    table: int | None
-    """The game that it was opened on, whose latest rematch it shows."""
-    resume: str = ""
-    """The id of the control whose page stands in front."""
-
-
-@dataclass(frozen=True)
-class Snapshot:
-    """All that the page is to show at one moment."""
-
-    link: Link
-    session: Session | None
-    page: Page
-    menu: Sequence[Button] = ()
-    is_aside: bool = False
-    """The page stands in front of the game, as the rules or a question do."""
-    back: Button | None = None
-    notice: str = ""
-    table: int | None = None
-    resume: Control | None = None
-    story: Sequence[str] = ()
-
-
 class Visit:
     def __init__(
         self, services: Services, registry: Registry, discord: DiscordSide, key: str, device_key: str
@@ -75,7 +47,7 @@ class Visit:
         """It acts by `key`. The browser's own may be that one, another, or empty."""
         self._services = services
         self._registry = registry
-        self._discord = discord
+        self._reach = Reach(services, registry, discord)
         self._key = key
         self._device_key = device_key
         self._table: int | None = None
@@ -235,32 +207,17 @@ class Visit:
         if table != self._table:
             self._table, self._position, self._awaited_rematch = table, None, False
 
-    def _context(
-        self, link: Link, place: Place, aside: Page | None = None
-    ) -> tuple[Context, PageConversation]:
-        reply = PageConversation(link, place, self._discord, aside)
-        caller = Caller(link.user_id, place, language=link.language)
-        return Context(caller, self._services, self._registry, reply), reply
-
-    async def _session(self, link: Link, game_id: int | None) -> Session:
-        """Load a game, refusing unless the link may see it."""
-        if (session := await self._services.store.find(game_id)) is None:
-            raise Refusal(SessionFault.GONE)
-        if link.kind is KeyKind.TABLE:
-            return session
-        return await self._context(link, link.place)[0].visible(session)
-
     async def _act(self, link: Link, control: Control, aside: Page | None) -> tuple[Page | None, str]:
         """Returns what then stands in front of the game, and any notice."""
         action, session = control.action, None
         with suppress(Refusal):
-            session = await self._session(link, link.game_id)
+            session = await self._reach.session(link, link.game_id)
         if await self._act_within_visit(link, control, session):
             return None, ""
         place = session.place if session else link.place
         if action == ids.START and link.kind is not KeyKind.TABLE and place.kind is PlaceKind.SERVER:
-            place = await self._place_for_new_game(link, place)
-        ctx, reply = self._context(link, place, aside)
+            place = await self._reach.place_for_new_game(link, place)
+        ctx, reply = self._reach.context(link, place, aside)
         await self._registry.press(ctx, control)
         if action in _TAKE_A_SEAT and (game_id := max(ctx.caller.changed, default=None)):
             if game_id != link.game_id:
@@ -287,24 +244,15 @@ class Visit:
             seat = int(control.arguments[-1])
             self._spotlight = None if seat == self._spotlight else seat
         elif control.action == ids.GAME:
-            self._sit_at((await self._session(link, *ids.GAME.read(control.arguments))).id)
+            self._sit_at((await self._reach.session(link, *ids.GAME.read(control.arguments))).id)
         elif control.action == ids.SIGN_OUT:
             await self._services.links.sign_out(link, self._device_key or self._key)
         else:
             return False
         return True
 
-    async def _place_for_new_game(self, link: Link, here: Place) -> Place:
-        """Beside the game on show, or where the link came from, or in the server's games' channel."""
-        settings = await self._services.servers.settings(here.guild_id)
-        for channel_id in filter(None, (here.channel_id, link.place.channel_id, settings.channel_id)):
-            wanted = replace(here, channel_id=channel_id)
-            if place := await self._discord.channels.place_for_new_game(link.user_id, wanted):
-                return place
-        raise Refusal(LinkFault.NO_CHANNEL)
-
     async def _snapshot_of_game(self, link: Link) -> Snapshot:
-        session = await self._session(link, link.game_id)
+        session = await self._reach.session(link, link.game_id)
         seat = session.seat_of(link.user_id) if link.can_play else None
         if self._awaited_rematch and session.is_over and not self._notice:
             self._notice = _("There will be no rematch: it was declined, or nobody answered.")
@@ -324,7 +272,7 @@ class Visit:
     async def _with_next_game(self, link: Link, session: Session, page: Page) -> Page:
         if session.is_turn_of(link.user_id) or session.is_computers_turn:
             return page
-        games = await own_games(self._context(link, link.place)[0])
+        games = await own_games(self._reach.context(link, link.place)[0])
         return with_next_game(page, [each for each in games if each.id != session.id], link.user_id)
 
     async def _page(self, session: Session, seat: Seat | None) -> Page:

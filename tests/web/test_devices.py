@@ -12,7 +12,16 @@ from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import files_of, pick
 from tests.e2e.players import won_by_first_player
-from tests.web.sockets import bookmark_of, home_link_of, is_refused, link_of, spot, watchers_link_of
+from tests.places.test_alone import Direct
+from tests.web.sockets import (
+    address_in,
+    bookmark_of,
+    home_link_of,
+    is_refused,
+    link_of,
+    spot,
+    watchers_link_of,
+)
 
 
 async def hide(world, channel, player):
@@ -138,6 +147,17 @@ async def test_a_key_acts_in_one_server(world, connect):
     assert "Waiting for you" not in page.text
     await page.press("back", spot=spot())
     assert (page.screen["seats"], list(page.controls)) == ([], ["Home"])
+
+
+async def test_a_key_from_direct_messages_plays_there_and_reaches_no_server(world, connect):
+    await world.start(TRIBALANCE)
+    direct = Direct(world.players[0])
+    home = (await direct.type("play")).response
+    link = address_in(await pick(direct, home, "Play in the browser"))
+    page = await connect(await bookmark_of(connect, link), spot=spot())
+    assert list(page.controls) == ["Home"]
+    await page.tap("Home", "Play the computer", "Pipeline: easy", "Home", "Pipeline, game 2")
+    assert page.screen["isMyTurn"]
 
 
 async def test_a_channel_that_its_owner_can_no_longer_see_is_closed_to_a_key(world, connect):

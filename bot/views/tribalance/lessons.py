@@ -80,7 +80,7 @@ def lessons() -> list[Lesson[TribalanceState]]:
             title=N_("Your first piece"),
             task=N_(
                 "You are Red. The board rests on a pivot in its middle. "
-                "**Pick a piece, and put it on a space next to the pivot,** such as D2."
+                "**Pick a piece, and put it on a space next to the pivot.** D2 is one."
             ),
             praise=N_("A piece scores its number times the value of its space, and the highest total wins."),
             mistake=lambda _state: N_("That space is not next to the pivot. Try a 2 on D2."),
