@@ -55,7 +55,7 @@ class Planner:
             )
             if choices[-1].value >= DECISIVE:
                 break
-        return max(choices, key=lambda choice: choice.value)
+        return max(choices, key=lambda choice: self._as_judged(choice.value))
 
     def appraise(self, steps: Sequence[Move]) -> float:
         """The value of steps that run to a flip or to the end of the turn, on the scale of `best`."""
@@ -85,7 +85,7 @@ class Planner:
 
     def actions(self) -> list[TileAction]:
         """What the worker can do this turn, best first as this style sees it."""
-        flipped, blur = self._state.flipped, self._style.blur * self.tile_worth
+        flipped = self._state.flipped
         squares = squares_in(self._crew.within_reach()) if flipped is None else [flipped]
         actions = [
             action
@@ -94,7 +94,10 @@ class Planner:
             for action in self._survey.actions(square)
         ]
         self._rng.shuffle(actions)
-        return sorted(actions, key=lambda action: -self._rng.gauss(action.gain, blur))
+        return sorted(actions, key=lambda action: -self._as_judged(action.gain))
+
+    def _as_judged(self, value: float) -> float:
+        return self._rng.gauss(value, self._style.blur * self.tile_worth)
 
     def _win(self) -> tuple[Move, ...] | None:
         """Steps that win at once, if any do, however many pieces must make way for the worker."""

@@ -21,9 +21,9 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    Level.EASY: Style(haste=1, attention=0.38, optimism=0.4),
-    Level.CASUAL: Style(haste=0.9, attention=0.75, optimism=0.6),
-    Level.MEDIUM: Style(haste=0.5, optimism=0.8),
+    Level.EASY: Style(haste=1, attention=0.4, optimism=0.4),
+    Level.CASUAL: Style(haste=0.9, attention=0.72, optimism=0.6),
+    Level.MEDIUM: Style(haste=0.46, optimism=0.8),
     Level.HARD: Style(haste=0.17, effort=(Pass(6, 2, 12),)),
     Level.EXPERT: Style(haste=0, effort=(Pass(12, 3, 60), Pass(4, 8, 80))),
 }
