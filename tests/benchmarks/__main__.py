@@ -7,7 +7,7 @@ import sqlite3
 import sys
 from importlib import import_module
 
-PARTS = ("pictures", "move", "page", "phone", "load", "start", "archive", "neighbours", "void")
+PARTS = ("pictures", "move", "page", "phone", "load", "start", "archive", "neighbours", "void", "tree_search")
 
 
 def main():

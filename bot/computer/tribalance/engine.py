@@ -52,11 +52,11 @@ class TribalanceEngine(Engine[TribalanceState]):
 
     def luck(self, state: TribalanceState, played: Sequence[Move]) -> float:
         (move,) = (step for step in played if isinstance(step, Place))
-        chances = {
-            limit: self.chances(state.play(replace(move, limit=limit)))[state.mover - 1]
-            for limit in state.limits
-        }
-        return chances[move.limit or 0] - mean(chances.values())
+        fell, *could_have = (
+            self.chances(state.play(replace(move, limit=limit)))[state.mover - 1]
+            for limit in (move.limit, *state.limits)
+        )
+        return fell - mean(could_have)
 
     def contrast(self, state: TribalanceState, played: Sequence[Move], better: Sequence[Move]) -> Reason:
         old, new = (move for move in (*played, *better) if isinstance(move, Place))
