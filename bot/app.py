@@ -35,10 +35,10 @@ from bot.cogs.responder import Responder
 from bot.cogs.sign_of_life import SignOfLife
 from bot.cogs.threads import Threads
 from bot.computer.workers import Workers
-from bot.sessions.clock import Clock
 from bot.sessions.hosting import Hosting
 from bot.sessions.services import Services
-from bot.sessions.timers.table import Kind
+from bot.sessions.timers.table import TimerKind
+from bot.sessions.times import TimeSource
 from bot.web.discord_side import DiscordSide
 from bot.web.server import WebServer
 from data.daily_backups import DailyBackups
@@ -76,7 +76,7 @@ def create_bot(
     shards: Shards = _ONE_SHARD,
     workers: int = 1,
     backups: DailyBackups | None = None,
-    clock: Clock | None = None,
+    time_source: TimeSource | None = None,
     rng: Random | None = None,
 ) -> "GameBot":
     """Create the bot, unstarted. It opens the database, creating it if need be, when it logs in.
@@ -84,9 +84,17 @@ def create_bot(
     With a `public_url` it then also serves the tappable board, at the `HOST:PORT` in `web_bind`.
     """
     # discord.py's clock is the real one, except under a simulator.
-    clock = clock or Clock(now=lambda: discord.utils.utcnow().timestamp())
+    time_source = time_source or TimeSource(now=lambda: discord.utils.utcnow().timestamp())
     return GameBot(
-        Path(database), backups, shards, workers, clock, rng or SystemRandom(), public_url, web_bind, contact
+        Path(database),
+        backups,
+        shards,
+        workers,
+        time_source,
+        rng or SystemRandom(),
+        public_url,
+        web_bind,
+        contact,
     )
 
 
@@ -101,7 +109,7 @@ class GameBot(commands.AutoShardedBot):
         backups: DailyBackups | None,
         shards: Shards,
         workers: int,
-        clock: Clock,
+        time_source: TimeSource,
         rng: Random,
         public_url: str | None,
         web_bind: str,
@@ -124,7 +132,7 @@ class GameBot(commands.AutoShardedBot):
         self._backups = backups
         self._own_shards = shards
         self._worker_count = workers
-        self._clock = clock
+        self._time = time_source
         self._rng = rng
         self._public_url = public_url
         self._web_bind = web_bind
@@ -160,10 +168,10 @@ class GameBot(commands.AutoShardedBot):
         self._resources.callback(workers.close)
         directory = Directory(self)
         self._work.push_async_callback(directory.tasks.close)
-        members = Members(directory, self._clock)
+        members = Members(directory, self._time)
         self.services = services = Services(
             database,
-            self._clock,
+            self._time,
             self._rng,
             self._own_shards,
             workers,
@@ -171,8 +179,8 @@ class GameBot(commands.AutoShardedBot):
             members.has_left,
             self._hosting,
         )
-        names = Names(directory, self._clock)
-        outlets = Outlets(directory, self._clock)
+        names = Names(directory, self._time)
+        outlets = Outlets(directory, self._time)
         messenger, tidying = Messenger(directory, names), Tidying(directory, outlets, services)
         boards = Boards(directory, outlets, messenger, tidying, services)
         await boards.start()
@@ -181,11 +189,11 @@ class GameBot(commands.AutoShardedBot):
             directory, names, outlets, boards, tidying, threads, services, registry, invite_link
         )
         self.tree.error(responder.on_tree_error)
-        services.timers.handle(Kind.DELIVERY, boards.attend, waits_for_channel=True)
-        services.timers.handle(Kind.OLD_MESSAGE, tidying.attend_to_old_message, waits_for_channel=True)
-        services.timers.handle(Kind.STRAY_BOARDS, tidying.attend_to_strays, waits_for_channel=True)
-        services.timers.handle(Kind.THREAD, threads.attend)
-        services.timers.handle(Kind.UNUSED_THREADS, threads.attend_to_unused)
+        services.timers.handle(TimerKind.DELIVERY, boards.attend, waits_for_channel=True)
+        services.timers.handle(TimerKind.OLD_MESSAGE, tidying.attend_to_old_message, waits_for_channel=True)
+        services.timers.handle(TimerKind.STRAY_BOARDS, tidying.attend_to_strays, waits_for_channel=True)
+        services.timers.handle(TimerKind.THREAD, threads.attend)
+        services.timers.handle(TimerKind.UNUSED_THREADS, threads.attend_to_unused)
         timers = services.timer_loop(SignOfLife(directory).ask)
         posts = TimedPosts(directory, outlets, messenger, services)
         self.welcome = Welcome(posts, services, registry)

@@ -14,7 +14,7 @@ import simcord
 from bot import simulator
 from bot.app import GameBot, create_bot
 from bot.cogs.payload import Payload
-from bot.sessions.clock import Clock
+from bot.sessions.times import TimeSource
 from bot.views.page import lines, small
 
 PLAYERS = ("player1", "player2", "player3", "player4")
@@ -25,11 +25,13 @@ _BOTH_SIDES = "This is a demo. To play both sides, change **Viewing as** at the 
 async def serve(port: int | None, on_ready: Callable[[str], None]) -> None:
     """Runs until the preview is ended or the task is cancelled. `on_ready` is given the address."""
     with TemporaryDirectory(prefix="tribalance-demo-") as folder:
-        clock = Clock(
+        time_source = TimeSource(
             time.time, lambda seconds: simulator.sleep_in_real_time(env, seconds), monotonic=time.time
         )
         bind = free_address()
-        bot = create_bot(Path(folder, "demo.db"), public_url=f"http://{bind}", web_bind=bind, clock=clock)
+        bot = create_bot(
+            Path(folder, "demo.db"), public_url=f"http://{bind}", web_bind=bind, time_source=time_source
+        )
         env = simcord.Env(bot, settle_timeout=_SETTLE_SECONDS)
         simulator.name_bot(env, "Board games")
         simulator.catch_up_with_real_time(env)

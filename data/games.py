@@ -32,7 +32,7 @@ class StoredGame:
     id: int = 0
     game: str
     place: Place
-    parked: bool = False
+    shares_channel: bool = False
     """It is played in its channel without holding it, so another game may."""
     options: Mapping[str, object]
     assist: bool
@@ -216,7 +216,7 @@ async def open_at(db: Connection, place: Place) -> list[int]:
     """List the channel's open games: the one that holds it, and then the parked ones, newest first."""
     return await db.column(
         "SELECT id FROM games INDEXED BY games_open"
-        " WHERE guild_id IS ? AND channel_id = ? AND ended_at IS NULL ORDER BY parked, id DESC",
+        " WHERE guild_id IS ? AND channel_id = ? AND ended_at IS NULL ORDER BY shares_channel, id DESC",
         [place.guild_id, place.channel_id],
     )
 
@@ -275,7 +275,7 @@ async def last_in_channel(db: Connection, channel_id: int) -> int | None:
     """Find the channel's open game, or else the one that was played there last."""
     game_id: int | None = await db.value(
         "SELECT id FROM games WHERE channel_id = ? AND (began_at IS NOT NULL OR ended_at IS NULL)"
-        " ORDER BY ended_at IS NOT NULL, parked, updated_at DESC LIMIT 1",
+        " ORDER BY ended_at IS NOT NULL, shares_channel, updated_at DESC LIMIT 1",
         [channel_id],
     )
     return game_id

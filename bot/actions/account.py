@@ -12,7 +12,9 @@ from bot.views.set_up import changed, read_language
 
 
 async def open_games(ctx: Context) -> None:
-    await ctx.reply.turn_to(open_games_page(await own_games(ctx), ctx.caller, on_page=ctx.reply.can_tap))
+    await ctx.conversation.turn_to(
+        open_games_page(await own_games(ctx), ctx.caller, on_page=ctx.conversation.can_tap)
+    )
 
 
 async def show_settings(ctx: Context) -> None:
@@ -20,9 +22,9 @@ async def show_settings(ctx: Context) -> None:
     server = await services.servers.settings(caller.place.guild_id) if caller.manages_server else None
     listens = await services.calls.listens(caller) if caller.place.kind is PlaceKind.SERVER else None
     # The language may have just been changed.
-    with speaking(await services.accounts.chosen_language(caller) or ctx.reply.own_language):
+    with speaking(await services.accounts.chosen_language(caller) or ctx.conversation.own_language):
         page = settings_page(caller, await services.accounts.preferences(caller.user_id), server, listens)
-    await ctx.reply.turn_to(page)
+    await ctx.conversation.turn_to(page)
 
 
 async def save_setting(ctx: Context, name: str, value: str) -> None:
@@ -48,21 +50,21 @@ async def change_setting(ctx: Context, name: str, value: str) -> None:
 
 async def ask_before_forgetting(ctx: Context) -> None:
     """Ask for confirmation, then send a copy of the data. They go apart, in case the copy fails."""
-    await ctx.reply.tell(forget_page())
+    await ctx.conversation.tell(forget_page())
     await send_data(ctx)
 
 
 async def send_data(ctx: Context) -> None:
     name, content = await ctx.services.accounts.export(ctx.caller.user_id)
-    if len(content) > ctx.reply.max_upload_bytes:
+    if len(content) > ctx.conversation.max_upload_bytes:
         raise Refusal(SessionFault.DATA_TOO_LARGE)
-    await ctx.reply.tell(data_page(name, content))
+    await ctx.conversation.tell(data_page(name, content))
 
 
 async def forget(ctx: Context) -> None:
     if await ctx.services.accounts.forget(ctx.caller):
-        await ctx.reply.turn_to(_("Your data is deleted."))
+        await ctx.conversation.turn_to(_("Your data is deleted."))
     else:
-        await ctx.reply.turn_to(
+        await ctx.conversation.turn_to(
             _("Your data is deleted. Its last traces are overwritten as soon as my database is free.")
         )

@@ -32,7 +32,7 @@ async def leaderboard(
     if share:
         await sharing.share(ctx, lambda: leaderboard_page(board, is_shared=True))
     else:
-        await ctx.reply.turn_to(leaderboard_page(board))
+        await ctx.conversation.turn_to(leaderboard_page(board))
 
 
 async def standings(ctx: Context) -> None:
@@ -44,13 +44,13 @@ async def standings(ctx: Context) -> None:
 async def stats(ctx: Context, game: str, user_id: int, share: bool = False) -> None:
     figures = await ctx.services.archive.stats(ctx.caller, game, user_id or ctx.caller.user_id)
     make_page = partial(stats_page, figures, ctx.caller.user_id)
-    await (sharing.share(ctx, make_page) if share else ctx.reply.turn_to(make_page()))
+    await (sharing.share(ctx, make_page) if share else ctx.conversation.turn_to(make_page()))
 
 
 async def history(ctx: Context, game: str, user_id: int, page: int = 1) -> None:
     past = await ctx.services.archive.history(ctx.caller, game, user_id or ctx.caller.user_id, page)
     visible = [each for each in past.games if not await ctx.why_hidden(each[0])]
-    await ctx.reply.turn_to(history_page(replace(past, games=visible)))
+    await ctx.conversation.turn_to(history_page(replace(past, games=visible)))
 
 
 async def replay(ctx: Context, session: Session, stop: int = 0) -> None:
@@ -61,14 +61,14 @@ async def replay(ctx: Context, session: Session, stop: int = 0) -> None:
 
 async def post_animation(ctx: Context, session: Session) -> None:
     check_over(session)
-    if not ctx.reply.can_attach:
+    if not ctx.conversation.can_attach:
         raise Refusal(SessionFault.CANNOT_ATTACH)
     ctx.services.heavy_requests.spend(ctx.caller.user_id)
-    await ctx.reply.please_wait()
+    await ctx.conversation.please_wait()
     async with ctx.services.one_animation:
         with speaking(await ctx.public_language()):
-            page = await asyncio.to_thread(animation_page, session, ctx.reply.max_upload_bytes)
-    await ctx.reply.publish(page)
+            page = await asyncio.to_thread(animation_page, session, ctx.conversation.max_upload_bytes)
+    await ctx.conversation.publish(page)
 
 
 async def review(ctx: Context, session: Session, share: bool = False, stop: int | None = None) -> None:
@@ -76,25 +76,25 @@ async def review(ctx: Context, session: Session, share: bool = False, stop: int 
     if (findings := ctx.services.computer.kept_review(session)) and not share:
         await _step_to(ctx, session, findings, stop)
         return
-    await ctx.reply.please_wait()
+    await ctx.conversation.please_wait()
     screen = await _screen(ctx, session, findings or await ctx.services.computer.review(ctx.caller, session))
     if share:
         await sharing.share(ctx, lambda: screen.page(stop))
     else:
-        await ctx.reply.tell(await asyncio.to_thread(screen.page, stop))
+        await ctx.conversation.tell(await asyncio.to_thread(screen.page, stop))
 
 
 async def _step_to(ctx: Context, session: Session, findings: Review | None, stop: int | None) -> None:
     # A drag takes many steps. The page's socket has a limit of its own.
-    if not ctx.reply.can_tap:
+    if not ctx.conversation.can_tap:
         ctx.services.replay_steps.spend(ctx.caller.user_id)
     screen = await _screen(ctx, session, findings)
-    await ctx.reply.turn_to(await asyncio.to_thread(screen.page, stop))
+    await ctx.conversation.turn_to(await asyncio.to_thread(screen.page, stop))
 
 
 async def _screen(ctx: Context, session: Session, findings: Review | None) -> ReviewScreen:
     results, reader = await ctx.services.archive.results(session), session.seat_of(ctx.caller.user_id)
-    return ReviewScreen(session, results, findings, reader, ctx.reply.can_tap)
+    return ReviewScreen(session, results, findings, reader, ctx.conversation.can_tap)
 
 
 def check_over(session: Session) -> None:

@@ -13,11 +13,11 @@ from bot.sessions.games.threads import GameThread
 from bot.sessions.places import Caller, Obstacle, Place
 from bot.sessions.rights import Relation, Right
 from bot.sessions.services import Services
-from bot.views.entries import Entry
 from bot.views.forms import Answers, Field
 from bot.views.id_format import Action, Control, UnknownControl
 from bot.views.page import Page
 from bot.views.refusals import CORE_WAYS_ON
+from bot.views.ways_in import WayIn
 
 Arguments = TypeVarTuple("Arguments")
 
@@ -89,8 +89,8 @@ class Registry:
     """Each control's handler, and what the features add to the core's pages."""
 
     def __init__(self) -> None:
-        self.on_home: list[Entry] = []
-        self.under_more: list[Entry] = []
+        self.on_home: list[WayIn] = []
+        self.under_more: list[WayIn] = []
         self.set_up_parts: list[SetUpPart] = []
         self.ways_on = dict(CORE_WAYS_ON)
         """For each refusal that leaves its reader nowhere, the button that leads on."""
@@ -123,7 +123,7 @@ class Context:
     caller: Caller
     services: Services
     registry: Registry
-    reply: Conversation
+    conversation: Conversation
 
     async def here(self, game: str) -> Session:
         return await self.services.finder.open_here(self.caller, game)
@@ -146,7 +146,7 @@ class Context:
 
     def reaches(self, session: Session) -> bool:
         """False for a game outside the one server or chat that a key to the web page acts in."""
-        return not self.reply.can_tap or self.caller.place.can_watch(session.place)
+        return not self.conversation.can_tap or self.caller.place.can_watch(session.place)
 
     async def why_hidden(self, session: Session) -> Enum | None:
         if not self.reaches(session):
@@ -154,10 +154,10 @@ class Context:
         relation = Relation.NONE
         if session.seat_of(self.caller.user_id):
             relation = Relation.PLAYS
-        elif await self.reply.ask_if_can_see(session.place.channel_id):
+        elif await self.conversation.ask_if_can_see(session.place.channel_id):
             relation = Relation.SEES_PLACE
         return await self.services.why_not(self.caller, Right.SEE, relation)
 
     async def public_language(self) -> str:
         settings = await self.services.servers.settings(self.caller.place.guild_id)
-        return settings.language or self.caller.language_of_place or self.reply.local_language
+        return settings.language or self.caller.language_of_place or self.conversation.local_language

@@ -11,20 +11,22 @@ from bot.views.tutorial import lesson_page
 
 
 async def rules(ctx: Context, game: str, page: int = 1) -> None:
-    await ctx.reply.turn_to(rules_page(game, page))
+    await ctx.conversation.turn_to(rules_page(game, page))
 
 
 async def lesson(ctx: Context, game: str, number: int = 1, played: str = "", step: str = "") -> None:
     if view_of(game).lessons():
-        await ctx.reply.turn_to(lesson_page(game, number, played, step, can_tap=ctx.reply.can_tap))
+        await ctx.conversation.turn_to(
+            lesson_page(game, number, played, step, can_tap=ctx.conversation.can_tap)
+        )
     else:
         await rules(ctx, game)
 
 
 async def privacy(ctx: Context) -> None:
     rows = [data_buttons(has_links=ctx.services.links.is_on)]
-    await ctx.reply.turn_to(replace(privacy_page(ctx.services.hosting), rows=rows))
+    await ctx.conversation.turn_to(replace(privacy_page(ctx.services.hosting), rows=rows))
 
 
 async def dismiss(ctx: Context) -> None:
-    await ctx.reply.dismiss()
+    await ctx.conversation.dismiss()

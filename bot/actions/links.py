@@ -12,7 +12,7 @@ from bot.views.page import Page
 
 
 async def open_board(ctx: Context, session: Session, to_watch: bool = False) -> None:
-    await ctx.reply.tell(await board_link(ctx, session, to_watch=to_watch))
+    await ctx.conversation.tell(await board_link(ctx, session, to_watch=to_watch))
 
 
 async def board_link(ctx: Context, session: Session, *, to_watch: bool = False) -> Page:
@@ -38,7 +38,7 @@ async def open_home(ctx: Context) -> None:
 
 async def revoke(ctx: Context) -> None:
     await ctx.services.links.revoke_all(ctx.caller.user_id)
-    await ctx.reply.turn_to(_("You are signed out on every device, and all your links have ended."))
+    await ctx.conversation.turn_to(_("You are signed out on every device, and all your links have ended."))
 
 
 async def open_on(ctx: Context, home: Control) -> None:
@@ -46,10 +46,10 @@ async def open_on(ctx: Context, home: Control) -> None:
     link = Link(
         ctx.caller.user_id, ctx.caller.place, current_language(), can_play=True, home=home.custom_id(0)
     )
-    await ctx.reply.tell(await _issued(ctx, link))
+    await ctx.conversation.tell(await _issued(ctx, link))
 
 
 async def _issued(ctx: Context, link: Link) -> Page:
     link = link._replace(kind=KeyKind.PLAYER if link.can_play else KeyKind.TABLE)
     address = await ctx.services.links.issue(link)
-    return link_page(link, address, ctx.services.clock.now() + LINK_LIFE)
+    return link_page(link, address, ctx.services.time.now() + LINK_LIFE)

@@ -9,7 +9,7 @@ from bot.rules.errors import Refusal
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.lobby import check_host
 from bot.sessions.games.session import Session
-from bot.views import entries
+from bot.views import ways_in
 from bot.views.forms import Answers
 from bot.views.id_format import UnknownControl
 from bot.views.lobby import NO_COMPUTERS, more_page
@@ -40,14 +40,14 @@ async def cancel(ctx: Context, lobby: Session) -> None:
 
 
 async def show_more(ctx: Context, lobby: Session) -> None:
-    await (ctx.reply.tell(more_page(lobby, ctx.caller)) if lobby.is_lobby else home.game(ctx, lobby))
+    await (ctx.conversation.tell(more_page(lobby, ctx.caller)) if lobby.is_lobby else home.game(ctx, lobby))
 
 
 async def ask_for_terms(ctx: Context, lobby: Session) -> None:
     if not lobby.is_lobby:
         raise Refusal(SessionFault.ALREADY_BEGUN)
     check_host(lobby, ctx.caller)
-    await ctx.reply.tell(terms_page(lobby))
+    await ctx.conversation.tell(terms_page(lobby))
 
 
 async def save_terms(ctx: Context, lobby: Session, answers: Answers) -> None:
@@ -57,12 +57,12 @@ async def save_terms(ctx: Context, lobby: Session, answers: Answers) -> None:
 
 async def make_challenge(ctx: Context, lobby: Session) -> None:
     await ctx.services.lobbies.make_challenge(ctx.caller, lobby.id)
-    await ctx.reply.dismiss()
+    await ctx.conversation.dismiss()
 
 
 async def close_to_strangers(ctx: Context, lobby: Session) -> None:
     await ctx.services.lobbies.close_to_strangers(ctx.caller, lobby.id)
-    await ctx.reply.dismiss()
+    await ctx.conversation.dismiss()
 
 
 async def invite(ctx: Context, lobby: Session, user_id: int) -> None:
@@ -89,11 +89,15 @@ async def change_computers(ctx: Context, lobby: Session, level: str) -> None:
 
 async def confirm_closing(ctx: Context) -> None:
     """Say that the lobby is closed, unless its own message was pressed and shows that."""
-    if ctx.reply.origin is not Origin.PUBLIC_CONTROL:
-        await ctx.reply.turn_to(Page(_("The lobby is closed."), [[entries.HOME.button()]]))
+    if ctx.conversation.origin is not Origin.PUBLIC_CONTROL:
+        await ctx.conversation.turn_to(Page(_("The lobby is closed."), [[ways_in.HOME.button()]]))
 
 
 async def _show_the_way(ctx: Context, lobby: Session) -> None:
     """Replace the private page that was used with the way to the lobby, which may be anywhere."""
-    if ctx.reply.origin is Origin.PRIVATE_CONTROL:
-        await (ctx.reply.dismiss() if ctx.reply.can_tap else home.game(ctx, await ctx.session(lobby.id)))
+    if ctx.conversation.origin is Origin.PRIVATE_CONTROL:
+        await (
+            ctx.conversation.dismiss()
+            if ctx.conversation.can_tap
+            else home.game(ctx, await ctx.session(lobby.id))
+        )

@@ -30,7 +30,7 @@ async def pick_up(ctx: Context, session: Session, focus: str, seen: int | None =
     view_of(session.game).check_focus(session.state, focus)
     if session.has_hidden_moves:
         # What is picked up in secret stays in the player's own controls.
-        await ctx.reply.turn_to(secrets_page(session, ctx.caller.user_id, focus))
+        await ctx.conversation.turn_to(secrets_page(session, ctx.caller.user_id, focus))
     else:
         await ctx.services.play.focus(ctx.caller, session.id, session.position_number, focus)
 
@@ -61,42 +61,46 @@ async def show_board(ctx: Context, game: str) -> None:
 
 async def repost(ctx: Context, session: Session) -> None:
     await ctx.services.deliveries.repost(ctx.caller, session, as_news=True)
-    await ctx.reply.dismiss()
+    await ctx.conversation.dismiss()
 
 
 async def show_more(ctx: Context, session: Session) -> None:
-    await ctx.reply.tell(more_page(session, ctx.caller.user_id))
+    await ctx.conversation.tell(more_page(session, ctx.caller.user_id))
 
 
 async def show_turn(ctx: Context, session: Session) -> None:
     ctx.services.heavy_requests.spend(ctx.caller.user_id)
-    await ctx.reply.please_wait()
+    await ctx.conversation.please_wait()
     seat = session.seat_of(ctx.caller.user_id)
     async with ctx.services.one_animation:
-        page = await asyncio.to_thread(turn_page, session, seat, pictures=ctx.reply.can_attach)
-    await ctx.reply.tell(page)
+        page = await asyncio.to_thread(turn_page, session, seat, pictures=ctx.conversation.can_attach)
+    await ctx.conversation.tell(page)
 
 
 async def show_one_colour(ctx: Context, session: Session, seat: Seat) -> None:
-    await ctx.reply.turn_to(spotlight_page(session, seat))
+    await ctx.conversation.turn_to(spotlight_page(session, seat))
 
 
 async def describe(ctx: Context, session: Session) -> None:
-    await ctx.reply.tell(description_page(session, ctx.caller.user_id, can_type=not ctx.reply.can_tap))
+    await ctx.conversation.tell(
+        description_page(session, ctx.caller.user_id, can_type=not ctx.conversation.can_tap)
+    )
 
 
 async def hint(ctx: Context, session: Session) -> None:
     advice = await ctx.services.computer.hint(ctx.caller, session)
-    await ctx.reply.tell(hint_page(session, advice, can_tap=ctx.reply.can_tap))
+    await ctx.conversation.tell(hint_page(session, advice, can_tap=ctx.conversation.can_tap))
 
 
 async def export(ctx: Context, session: Session) -> None:
     record = Upload(f"{session.game}-{session.id}.json", session.record().to_json().encode())
-    await ctx.reply.tell(Page(_("The record of {game}.").format(game=game_label(session)), uploads=[record]))
+    await ctx.conversation.tell(
+        Page(_("The record of {game}.").format(game=game_label(session)), uploads=[record])
+    )
 
 
 async def ask_before_resigning(ctx: Context, session: Session) -> None:
-    await ctx.reply.tell(_quit_page(ctx, session))
+    await ctx.conversation.tell(_quit_page(ctx, session))
 
 
 async def resign(ctx: Context, session: Session, even_if_rated: bool = False) -> None:
@@ -104,7 +108,7 @@ async def resign(ctx: Context, session: Session, even_if_rated: bool = False) ->
     try:
         await ctx.services.play.resign(ctx.caller, session.id, even_if_rated=even_if_rated)
     except StakesChanged as change:
-        await ctx.reply.turn_to(_quit_page(ctx, await ctx.session(session.id), str(change)))
+        await ctx.conversation.turn_to(_quit_page(ctx, await ctx.session(session.id), str(change)))
     else:
         await _confirm(ctx, _("You have resigned."))
 
@@ -122,7 +126,7 @@ async def abandon(ctx: Context, session: Session) -> None:
 async def end(ctx: Context, game_id: int) -> None:
     session = await ctx.services.play.end(ctx.caller, game_id)
     if session is None:
-        await ctx.reply.tell(_("The game is set aside, and the channel is free."))
+        await ctx.conversation.tell(_("The game is set aside, and the channel is free."))
     elif session.is_lobby:
         await confirm_closing(ctx)
 
@@ -132,18 +136,18 @@ def _quit_page(ctx: Context, session: Session, preface: str | None = None) -> Pa
 
 
 async def _answer_in_secret(ctx: Context, before: Session, after: Session) -> None:
-    if before.has_hidden_moves and ctx.reply.origin is not Origin.PUBLIC_CONTROL:
+    if before.has_hidden_moves and ctx.conversation.origin is not Origin.PUBLIC_CONTROL:
         await _show_secrets(ctx, after)
 
 
 async def _show_secrets(ctx: Context, session: Session) -> None:
     focus = view_of(session.game).secret_default(session.state, ctx.services.rng)
-    await ctx.reply.turn_to(
+    await ctx.conversation.turn_to(
         secrets_page(session, ctx.caller.user_id, focus if session.is_turn_of(ctx.caller.user_id) else "")
     )
 
 
 async def _confirm(ctx: Context, confirmation: str) -> None:
     """Replace the private question with this confirmation. Without one, the board is answer enough."""
-    if ctx.reply.origin is Origin.PRIVATE_CONTROL:
-        await ctx.reply.turn_to(confirmation)
+    if ctx.conversation.origin is Origin.PRIVATE_CONTROL:
+        await ctx.conversation.turn_to(confirmation)

@@ -17,7 +17,7 @@ from bot.views.table import read_step
 async def try_out(ctx: Context, session: Session, number: int, seat: Seat, key: str, step: str) -> None:
     """Take a step in the variation with this key. Seat 0 tries one turn, and any other plays on."""
     check_over(session)
-    services, can_tap = ctx.services, ctx.reply.can_tap
+    services, can_tap = ctx.services, ctx.conversation.can_tap
     services.replay_steps.spend(ctx.caller.user_id)
     entries = services.variations.find(session, number, key)
     variation = await asyncio.to_thread(_resumed, session, number, seat, entries or ())
@@ -31,7 +31,7 @@ async def try_out(ctx: Context, session: Session, number: int, seat: Seat, key: 
     else:
         page = playing_page(variation, seat, meaning if isinstance(meaning, str) else "", can_tap=can_tap)
     services.variations.keep(variation)
-    await ctx.reply.turn_to(forgotten(page) if entries is None else page)
+    await ctx.conversation.turn_to(forgotten(page) if entries is None else page)
 
 
 async def _until_next_choice(ctx: Context, variation: Variation, seat: Seat) -> Variation:

@@ -98,7 +98,7 @@ def _on_game(
     async def handle(ctx: Context, game_id: int, /, *rest: *Rest) -> None:
         session = await ctx.session(game_id)
         is_elsewhere = session.place.channel_id != ctx.caller.place.channel_id
-        if ctx.reply.origin is Origin.PUBLIC_CONTROL and is_elsewhere and not session.is_over:
+        if ctx.conversation.origin is Origin.PUBLIC_CONTROL and is_elsewhere and not session.is_over:
             raise Refusal(SessionFault.ELSEWHERE)
         await handler(ctx, session, *rest)
 

@@ -17,11 +17,11 @@ async def ask(ctx: Context) -> None:
     if fault := await ctx.services.why_not(caller, Right.MANAGE):
         raise Refusal(fault)
     # Discord refuses a form that suggests a deleted channel.
-    if settings.channel_id and not ctx.reply.can_see(settings.channel_id):
+    if settings.channel_id and not ctx.conversation.can_see(settings.channel_id):
         settings = replace(settings, channel_id=None)
-    here = caller.place.channel_id if ctx.reply.is_in_text_channel else None
+    here = caller.place.channel_id if ctx.conversation.is_in_text_channel else None
     fields = [await part.field(ctx) for part in ctx.registry.set_up_parts]
-    await ctx.reply.tell(set_up_page(settings, here, fields))
+    await ctx.conversation.tell(set_up_page(settings, here, fields))
 
 
 async def save(ctx: Context, answers: Answers) -> None:
@@ -29,7 +29,7 @@ async def save(ctx: Context, answers: Answers) -> None:
     channel = Place(caller.home_server(), settings.channel_id or 0)
     await services.servers.save_settings(caller, settings, posts_panel=True)
     # The language may have just been changed.
-    with speaking(await services.accounts.chosen_language(caller) or ctx.reply.own_language):
+    with speaking(await services.accounts.chosen_language(caller) or ctx.conversation.own_language):
         told = [await part.save(ctx, answers, channel) for part in ctx.registry.set_up_parts]
-        page = saved_page(settings, told, ctx.reply.missing_permissions(channel.channel_id))
-    await ctx.reply.turn_to(page)
+        page = saved_page(settings, told, ctx.conversation.missing_permissions(channel.channel_id))
+    await ctx.conversation.turn_to(page)

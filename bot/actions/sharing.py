@@ -15,4 +15,4 @@ async def share(ctx: Context, make_page: Callable[[], Page]) -> None:
     with speaking(await ctx.public_language()):
         page = shared_page(await asyncio.to_thread(make_page), ctx.caller.user_id)
     for part in page.parts():
-        await ctx.reply.publish(part)
+        await ctx.conversation.publish(part)

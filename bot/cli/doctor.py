@@ -22,7 +22,7 @@ from bot.computer.workers import Workers, WorkersFailed
 from bot.failure import Failure
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.sessions.clock import DAY
+from bot.sessions.times import DAY
 from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, env_file_warning, load_settings
 from bot.views.animations import last_scene
 from data.backup import check_integrity

@@ -9,10 +9,10 @@ from pathlib import Path
 from tqdm import tqdm
 
 from bot.rules.games import GAMES
-from bot.sessions.clock import Clock
 from bot.sessions.games.store import SessionStore
 from bot.sessions.standings.rebuilding import rebuild
 from bot.sessions.timers.table import Timers
+from bot.sessions.times import TimeSource
 from bot.settings import load_settings
 from data import results
 from data.database import Database, version_on_disk
@@ -38,7 +38,7 @@ async def _rebuild(path: Path) -> tuple[int, int]:
     await version_on_disk(path)
     database = await Database.open(path)
     try:
-        clock, unreadable = Clock(time.time), 0
+        clock, unreadable = TimeSource(time.time), 0
         store = SessionStore(database, Timers(database, clock), clock)
         leagues = {
             league: await results.game_ids(database.reader, league)

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from bot.app import connect_features
 from bot.failure import Failure
-from bot.sessions.clock import Clock
 from bot.sessions.restoring import restore
+from bot.sessions.times import TimeSource
 from bot.settings import load_settings
 from data.backup import check_integrity
 from data.database import version_on_disk
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise Failure(f"{backup} is the database itself. Name a backup; `status` shows the latest.")
     settings.backups.tidy()
     kept, repeated = asyncio.run(
-        restore(backup, database, Clock(time.time), connect_features, upgrade=not arguments.no_upgrade)
+        restore(backup, database, TimeSource(time.time), connect_features, upgrade=not arguments.no_upgrade)
     )
     print(f"Checked {backup}, and restored it to {database}. All links to the tappable board have ended.")
     if arguments.no_upgrade:

@@ -5,9 +5,9 @@ from random import Random
 
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
-from bot.sessions.clock import NO_CLOCK
 from bot.sessions.games.session import COLOURS, Player, Session
 from bot.sessions.places import Place
+from bot.sessions.times import NO_CLOCK
 
 _GAME = "tribalance"
 _SEATS = 2

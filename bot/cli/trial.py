@@ -21,8 +21,8 @@ from bot.cogs.payload import Payload
 from bot.cogs.requests import is_refusal
 from bot.cogs.threads import create_thread
 from bot.failure import Failure
-from bot.sessions.clock import Clock
 from bot.sessions.places import Place
+from bot.sessions.times import TimeSource
 from bot.settings import Settings
 from bot.views.animations import animation_page
 from bot.views.board import Conditions, board_page
@@ -99,7 +99,7 @@ class _Trial:
         public_url: str | None,
     ) -> None:
         assert client.user
-        clock, directory = Clock(time.time), Directory(client)
+        clock, directory = TimeSource(time.time), Directory(client)
         self._channel = channel
         self._public_url = public_url
         self._own_id = client.user.id

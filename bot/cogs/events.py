@@ -115,7 +115,7 @@ class Events(commands.Cog):
 
     async def _take_stock(self) -> None:
         """Find out what happened to servers and channels while the bot heard nothing."""
-        since, places = self._services.clock.now(), await self._services.finder.channels_in_use()
+        since, places = self._services.time.now(), await self._services.finder.channels_in_use()
         await self._services.servers.reconcile(
             {each.id for each in self._client.guilds} - self._directory.departed
         )
@@ -150,7 +150,7 @@ class Events(commands.Cog):
             await self._services.play.stop(game_id, Stopped.CHANNEL_GONE)
 
     def _stop_clocks(self, find: Callable[[], Awaitable[Collection[int]]]) -> None:
-        since = self._services.clock.now()
+        since = self._services.time.now()
 
         async def stop() -> None:
             await self._services.deliveries.stop_clocks(await find(), since)
@@ -166,7 +166,7 @@ class Events(commands.Cog):
                     return await work()
                 except StorageError as error:
                     log.error("Could not note a change on Discord: %s", error)
-                await self._services.clock.sleep(_RETRY_SECONDS)
+                await self._services.time.sleep(_RETRY_SECONDS)
 
         self.tasks.spawn(until_stored())
 

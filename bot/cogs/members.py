@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from bot.cogs.access import Directory
 from bot.cogs.requests import DISCORD_ERRORS
-from bot.sessions.clock import MINUTE, Clock
+from bot.sessions.times import MINUTE, TimeSource
 
 _REMEMBERED = 10_000
 _LOOKUP_SECONDS = 1
@@ -16,9 +16,9 @@ _UNKNOWN_MEMBER, _UNKNOWN_USER = 10007, 10013
 
 
 class Members:
-    def __init__(self, directory: Directory, clock: Clock) -> None:
+    def __init__(self, directory: Directory, time_source: TimeSource) -> None:
         self._directory = directory
-        self._clock = clock
+        self._time = time_source
         self._confirmed: LRUCache[tuple[int | None, int], tuple[float, discord.Member]] = LRUCache(
             _REMEMBERED
         )
@@ -39,7 +39,7 @@ class Members:
     ) -> discord.Member | None:
         """The member as `has_left` last found them, unless that was too long ago."""
         confirmed_at, member = self._confirmed.get((guild_id, user_id)) or (0, None)
-        return member if 0 <= self._clock.now() - confirmed_at < max_age else None
+        return member if 0 <= self._time.now() - confirmed_at < max_age else None
 
     async def _ask(self, guild: discord.Guild, user_id: int) -> bool:
         with suppress(*DISCORD_ERRORS):
@@ -47,5 +47,5 @@ class Members:
                 member = await guild.fetch_member(user_id)
             except discord.NotFound as error:
                 return error.code in (_UNKNOWN_MEMBER, _UNKNOWN_USER)
-            self._confirmed[guild.id, user_id] = self._clock.now(), member
+            self._confirmed[guild.id, user_id] = self._time.now(), member
         return False

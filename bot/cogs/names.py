@@ -14,7 +14,7 @@ from cachetools import LRUCache
 
 from bot.cogs.access import Directory
 from bot.cogs.requests import DISCORD_ERRORS
-from bot.sessions.clock import DAY, Clock
+from bot.sessions.times import DAY, TimeSource
 from bot.views.escaping import as_text
 from bot.views.page import Image, Page
 from rendering.scene import PeopleScene
@@ -25,9 +25,9 @@ LOOKUP_SECONDS = 1
 
 
 class Names:
-    def __init__(self, directory: Directory, clock: Clock) -> None:
+    def __init__(self, directory: Directory, time_source: TimeSource) -> None:
         self._directory = directory
-        self._clock = clock
+        self._time = time_source
         self._known: LRUCache[tuple[int | None, int], tuple[float, tuple[str, ...]]] = LRUCache(_REMEMBERED)
         """When each user was learnt, with their display name and username, if Discord knows them."""
 
@@ -68,7 +68,7 @@ class Names:
         def entry(user_id: int) -> tuple[float, tuple[str, ...]]:
             return self._known.get((guild_id, user_id)) or (0, ())
 
-        oldest = self._clock.now() - DAY
+        oldest = self._time.now() - DAY
         if unknown := [each for each in user_ids if entry(each)[0] <= oldest]:
             wait = self._directory.tasks.wait_at_most
             await asyncio.gather(*(wait(seconds, self._ask_discord(guild_id, each)) for each in unknown))
@@ -86,7 +86,7 @@ class Names:
         return None
 
     def _remember(self, guild_id: int | None, user_id: int, names: tuple[str, ...]) -> None:
-        self._known[guild_id, user_id] = self._clock.now(), names
+        self._known[guild_id, user_id] = self._time.now(), names
 
 
 def _as_mention(name: str) -> str:

@@ -13,8 +13,8 @@ from bot.cogs.access import Access
 from bot.cogs.delivery.outlets import OutOfReach
 from bot.cogs.payload import Payload
 from bot.cogs.requests import DISCORD_ERRORS, is_refusal
-from bot.sessions.clock import Clock
 from bot.sessions.places import Obstacle
+from bot.sessions.times import TimeSource
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +39,12 @@ class Reply:
     """The answers to one interaction. It is also an `Outlet` to the channel, unless the command is secret."""
 
     def __init__(
-        self, interaction: discord.Interaction, access: Access, clock: Clock, *, is_secret: bool = False
+        self,
+        interaction: discord.Interaction,
+        access: Access,
+        time_source: TimeSource,
+        *,
+        is_secret: bool = False,
     ) -> None:
         self.interaction = interaction
         self.access = access
@@ -52,11 +57,11 @@ class Reply:
         self._follow_ups_left = _FOLLOW_UPS_OF_A_GUEST if is_users_own else math.inf
         # Discord shows everyone the options of a command that is answered in public.
         self._is_secret = is_secret
-        self._clock = clock
+        self._time = time_source
         # A longer delay than Discord allows means that our clock is wrong.
-        delay = clock.now() - interaction.created_at.timestamp()
+        delay = time_source.now() - interaction.created_at.timestamp()
         self._delay = delay if 0 < delay < _ALLOWED_SECONDS else 0
-        self.began = clock.now() - self._delay
+        self.began = time_source.now() - self._delay
         self._speaking = asyncio.Lock()
         self._acknowledged = False
         self._thinking = False
@@ -178,7 +183,7 @@ class Reply:
 
     def _is_too_late_for(self, payload: Payload) -> bool:
         size = sum(len(upload.data) for upload in payload.uploads)
-        is_late = self._clock.now() - self.began > _UPLOAD_PATIENCE_SECONDS
+        is_late = self._time.now() - self.began > _UPLOAD_PATIENCE_SECONDS
         return size > (0 if is_late else _QUICK_UPLOAD_BYTES)
 
     async def _defer(self, *, spinner: bool = False) -> None:

@@ -28,7 +28,7 @@ from bot.sessions.places import Caller, Place, PlaceKind
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks, logging_failure
 from bot.views.id_format import Control
-from bot.views.obstacles import guest_page, muted_page, tell_obstacle
+from bot.views.obstacles import format_obstacle, guest_page, muted_page
 from bot.views.refusals import refusal_page
 from data.errors import StorageError
 
@@ -75,7 +75,7 @@ class Responder(commands.Cog):
         self.tasks.adopt(cast("asyncio.Task[None]", asyncio.current_task()))
         caller = self.caller_of(interaction)
         reply = Reply(
-            interaction, self._directory.access_of(interaction), self.services.clock, is_secret=is_secret
+            interaction, self._directory.access_of(interaction), self.services.time, is_secret=is_secret
         )
         conversation = DiscordConversation(reply, self._directory, self._names, self._threads)
         self._names.learn(caller.place.guild_id, interaction.user)
@@ -139,7 +139,7 @@ class Responder(commands.Cog):
             with suppress(DamagedGame, OutOfReach, *DISCORD_ERRORS):
                 is_own = game_id in ctx.caller.changed
                 if not await self._boards.show(game_id, reply, is_answer=is_own) and is_own:
-                    await ctx.reply.tell(await self._why_unshown(ctx, game_id))
+                    await ctx.conversation.tell(await self._why_unshown(ctx, game_id))
 
     async def _explain_as_guest(self, ctx: Context, reply: Reply) -> None:
         """Explain a guest's limits: to all at a place's first game, and later to whoever asks for a clock."""
@@ -148,11 +148,11 @@ class Responder(commands.Cog):
             if session.revision == 1:
                 with suppress(OutOfReach, *DISCORD_ERRORS):
                     if reply.is_muted:
-                        await ctx.reply.tell(muted_page())
+                        await ctx.conversation.tell(muted_page())
                     elif await self.services.finder.is_first_here(session):
-                        await ctx.reply.publish(note)
+                        await ctx.conversation.publish(note)
                     elif session.clock_asked and not session.rematch_of:
-                        await ctx.reply.tell(note)
+                        await ctx.conversation.tell(note)
 
     async def _why_unshown(self, ctx: Context, game_id: int) -> str:
         session = await self.services.store.find(game_id)
@@ -161,8 +161,8 @@ class Responder(commands.Cog):
                 "That is saved, but I could not show it. Press a button on the board, or use `/{game} board`."
             ).format(game=session.game)
         saved = _("That is saved, but I could not show it yet. No time is lost, and I will keep trying.")
-        obstacle = ctx.reply.obstacle
-        return f"{saved} {tell_obstacle(obstacle, session.game)}" if session and obstacle else saved
+        obstacle = ctx.conversation.obstacle
+        return f"{saved} {format_obstacle(obstacle, session.game)}" if session and obstacle else saved
 
 
 async def _answering_failure(ctx: Context, work: Work) -> None:
@@ -170,9 +170,9 @@ async def _answering_failure(ctx: Context, work: Work) -> None:
         try:
             await work(ctx)
         except Refusal as refusal:
-            await ctx.reply.tell(refusal_page(refusal, ctx.registry.ways_on))
+            await ctx.conversation.tell(refusal_page(refusal, ctx.registry.ways_on))
         except OutOfReach:
             raise
         except Exception as error:
             is_a_bug = not isinstance(error, DISCORD_ERRORS)
-            await ctx.reply.tell(apology(error, ctx.services.hosting, is_a_bug=is_a_bug))
+            await ctx.conversation.tell(apology(error, ctx.services.hosting, is_a_bug=is_a_bug))

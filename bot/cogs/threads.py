@@ -14,13 +14,13 @@ from bot.cogs.payload import Payload
 from bot.cogs.requests import DISCORD_ERRORS, is_refusal, reason
 from bot.locale import speaking
 from bot.rules.games import GAMES
-from bot.sessions.clock import MINUTE
 from bot.sessions.games.deliveries import GIVE_UP_SECONDS, retry_delay
 from bot.sessions.games.session import Session
 from bot.sessions.games.threads import GameThread
 from bot.sessions.places import Place
 from bot.sessions.services import Services
 from bot.sessions.timers.table import Timer
+from bot.sessions.times import MINUTE
 from bot.views.page import Page
 from bot.views.threads import starter_page, thread_name, thread_page
 
@@ -41,7 +41,7 @@ class Threads:
         self._directory = directory
         self._names = names
         self._services = services
-        self._monotonic = services.clock.monotonic
+        self._monotonic = services.time.monotonic
         self._started_at = self._monotonic()
         self._active_at: LRUCache[int, float] = LRUCache(_REMEMBERED)
         """When a thread was last asked for or made, by channel."""
@@ -107,7 +107,7 @@ class Threads:
         await self._retrying(timer, self._update)
 
     async def _retrying(self, timer: Timer, work: Callable[[Place], Awaitable[None]]) -> None:
-        timers, age = self._services.timers, self._services.clock.now() - timer.set_at
+        timers, age = self._services.timers, self._services.time.now() - timer.set_at
         try:
             if age < GIVE_UP_SECONDS:
                 with speaking(await self._language_at(timer.place)):

@@ -3,8 +3,8 @@
 from collections.abc import Awaitable, Callable
 from enum import Enum
 
-from bot.sessions.clock import Clock
 from bot.sessions.places import Caller
+from bot.sessions.times import TimeSource
 from data import moderation
 from data.connection import Connection
 from data.database import Database
@@ -13,9 +13,9 @@ from data.moderation import ActKind as ActKind
 
 
 class ActLog:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, time_source: TimeSource) -> None:
         self._db = database.reader
-        self._clock = clock
+        self._time = time_source
         self._consequences: list[Callable[[Connection, Act], Awaitable[None]]] = []
         self.void_warnings: list[Callable[[Connection, int], Awaitable[Enum | None]]] = []
         """Callbacks that take a game's number, and warn of what else voiding that game would do."""
@@ -42,7 +42,7 @@ class ActLog:
         act = Act(
             guild_id=caller.server(),
             kind=kind,
-            at=self._clock.now(),
+            at=self._time.now(),
             manager=caller.user_id,
             channel_id=caller.place.channel_id,
             number=number,

@@ -97,10 +97,10 @@ class SessionFault(Enum):
 
 
 class ChannelBusy(Refusal):
-    def __init__(self, parked_lobby: int | None = None) -> None:
-        """`parked_lobby` is the lobby that could not begin, because another game has taken its channel."""
+    def __init__(self, lobby_without_channel: int | None = None) -> None:
+        """`lobby_without_channel` could not begin, because another game has taken its channel."""
         super().__init__(SessionFault.CHANNEL_BUSY)
-        self.parked_lobby = parked_lobby
+        self.lobby_without_channel = lobby_without_channel
 
 
 class StakesChanged(Refusal):

@@ -3,8 +3,8 @@
 from collections import deque
 
 from bot.rules.errors import Refusal
-from bot.sessions.clock import MINUTE, Clock
 from bot.sessions.faults import SessionFault
+from bot.sessions.times import MINUTE, TimeSource
 
 MAX_OPEN_GAMES = 20
 MAX_INVITATIONS = 6
@@ -21,13 +21,13 @@ LINKS_A_MINUTE = 12
 
 
 class RateLimit:
-    def __init__(self, per_minute: int, clock: Clock) -> None:
+    def __init__(self, per_minute: int, time_source: TimeSource) -> None:
         self._per_minute = per_minute
-        self._clock = clock
+        self._time = time_source
         self._recent: deque[tuple[float, int]] = deque()
 
     def spend(self, user_id: int) -> None:
-        now = self._clock.monotonic()
+        now = self._time.monotonic()
         while self._recent and self._recent[0][0] <= now - MINUTE:
             self._recent.popleft()
         if sum(user == user_id for _moment, user in self._recent) >= self._per_minute:

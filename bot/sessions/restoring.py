@@ -8,9 +8,9 @@ from random import SystemRandom
 from typing import NamedTuple, TypeAlias
 
 from bot.computer.workers import Workers
-from bot.sessions.clock import Clock
 from bot.sessions.places import Caller, Place, Shards
 from bot.sessions.services import Services
+from bot.sessions.times import TimeSource
 from data import guilds
 from data.backup import name_for_copy
 from data.database import Database
@@ -31,7 +31,7 @@ class Restored(NamedTuple):
 
 
 async def restore(
-    backup: Path, path: Path, clock: Clock, connect: Connect, *, upgrade: bool = True
+    backup: Path, path: Path, time_source: TimeSource, connect: Connect, *, upgrade: bool = True
 ) -> Restored:
     """Replace the database. Without `upgrade`, the copy stays fit for the release that wrote it."""
     kept, repeated = name_for_copy(path, "replaced"), None
@@ -41,25 +41,25 @@ async def restore(
         replaced = read_ledger(path)
         if replaced and not replaced.follows(saved):
             replaced = None
-        retire_numbers_and_links(draft, saved, replaced, clock.now())
+        retire_numbers_and_links(draft, saved, replaced, time_source.now())
         if upgrade:
-            repeated = await _bring_up_to_date(draft, saved, replaced, clock, connect)
+            repeated = await _bring_up_to_date(draft, saved, replaced, time_source, connect)
     return Restored(kept if kept.exists() else None, repeated)
 
 
 async def _bring_up_to_date(
-    draft: Path, saved: Ledger, replaced: Ledger | None, clock: Clock, connect: Connect
+    draft: Path, saved: Ledger, replaced: Ledger | None, time_source: TimeSource, connect: Connect
 ) -> Counter[str] | None:
     async with AsyncExitStack() as resources:
         database, workers = await Database.open(draft), Workers()
         resources.push_async_callback(database.close)
         resources.callback(workers.close)
-        services = Services(database, clock, SystemRandom(), Shards(), workers)
+        services = Services(database, time_source, SystemRandom(), Shards(), workers)
         connect(services)
         repeated = await _repeat(database, services, saved, replaced) if replaced else None
         async with database.transaction() as db:
-            await put_back(db, clock.now())
-            await put_back_events(db, clock.now())
+            await put_back(db, time_source.now())
+            await put_back_events(db, time_source.now())
     return repeated
 
 

@@ -9,7 +9,6 @@ from random import Random
 from bot.computer.workers import Workers
 from bot.sessions import rights
 from bot.sessions.acts import ActLog
-from bot.sessions.clock import Clock
 from bot.sessions.games.calls import Calls
 from bot.sessions.games.channels import Channels
 from bot.sessions.games.computer import Computer
@@ -33,8 +32,9 @@ from bot.sessions.people.servers import Servers
 from bot.sessions.places import HasLeft, Shards, nobody_has_left
 from bot.sessions.standings.archive import Archive
 from bot.sessions.timers.loop import TimerLoop
-from bot.sessions.timers.table import Kind, Timers
+from bot.sessions.timers.table import TimerKind, Timers
 from bot.sessions.timers.uptime import Uptime
+from bot.sessions.times import TimeSource
 from data.database import Database
 from data.ledger import Ledger
 
@@ -43,7 +43,7 @@ class Services:
     def __init__(
         self,
         database: Database,
-        clock: Clock,
+        time_source: TimeSource,
         rng: Random,
         shards: Shards,
         workers: Workers,
@@ -56,11 +56,11 @@ class Services:
         self.workers = workers
         self.has_left = has_left
         self.why_not = partial(rights.why_not, database.reader)
-        self.clock = clock
+        self.time = time_source
         self.rng = rng
         self.shards = shards
-        self.heavy_requests = RateLimit(HEAVY_REQUESTS_A_MINUTE, clock)
-        self.replay_steps = RateLimit(REPLAY_STEPS_A_MINUTE, clock)
+        self.heavy_requests = RateLimit(HEAVY_REQUESTS_A_MINUTE, time_source)
+        self.replay_steps = RateLimit(REPLAY_STEPS_A_MINUTE, time_source)
         self.variations = Variations()
         self.one_animation = asyncio.Lock()
         """Animations take turns, so that they leave memory and threads for drawing boards."""
@@ -68,33 +68,35 @@ class Services:
         """Callbacks that say in plain text what a game was arranged for, if they know."""
         self.after_restore: list[Callable[[Ledger, Ledger], Awaitable[Counter[str]]]] = []
         """Callbacks that repeat what the replaced database had and the backup lacks, and count it."""
-        self.timers = Timers(database, clock)
-        self.store = SessionStore(database, self.timers, clock)
+        self.timers = Timers(database, time_source)
+        self.store = SessionStore(database, self.timers, time_source)
         self.finder = Finder(database, self.store, shards)
-        self.deliveries = Deliveries(database, self.store, self.timers, clock, shards)
+        self.deliveries = Deliveries(database, self.store, self.timers, time_source, shards)
         self.threads = ThreadRecords(database, self.store, self.timers)
-        self.offers = Offers(clock)
-        self.acts = ActLog(database, clock)
-        self.play = Play(database, self.store, self.offers, self.acts, clock, rng)
-        self.channels = Channels(database, self.store, clock)
-        self.lobbies = Lobbies(database, self.store, self.play, self.channels, self.offers, clock, rng)
-        self.calls = Calls(database, self.store, self.lobbies, clock)
+        self.offers = Offers(time_source)
+        self.acts = ActLog(database, time_source)
+        self.play = Play(database, self.store, self.offers, self.acts, time_source, rng)
+        self.channels = Channels(database, self.store, time_source)
+        self.lobbies = Lobbies(database, self.store, self.play, self.channels, self.offers, time_source, rng)
+        self.calls = Calls(database, self.store, self.lobbies, time_source)
         self.computer = Computer(self.store, self.play, self.timers, workers, self.heavy_requests, rng)
-        self.archive = Archive(database, self.store, clock)
-        self.eraser = Eraser(database, self.timers, clock)
-        self.accounts = Accounts(database, self.store, self.lobbies, self.play, self.eraser, clock)
-        self.servers = Servers(database, self.play, self.deliveries, self.eraser, self.timers, clock, shards)
-        self.links = Links(database, self.timers, clock, shards, public_url, has_left)
+        self.archive = Archive(database, self.store, time_source)
+        self.eraser = Eraser(database, self.timers, time_source)
+        self.accounts = Accounts(database, self.store, self.lobbies, self.play, self.eraser, time_source)
+        self.servers = Servers(
+            database, self.play, self.deliveries, self.eraser, self.timers, time_source, shards
+        )
+        self.links = Links(database, self.timers, time_source, shards, public_url, has_left)
         self.acts.follow_with(self.links.end_on_bar)
-        self.presence = Presence(clock)
+        self.presence = Presence(time_source)
         self.store.follow_with(self.presence.spare_pings)
-        self.timers.handle(Kind.CLOCK, Deadlines(self.store, self.play, self.timers, clock).attend)
-        self.timers.handle(Kind.COMPUTER, self.computer.attend)
-        self.timers.handle(Kind.REMOVAL, self.servers.attend)
-        self.timers.handle(Kind.SCRUB, self.eraser.attend_to_scrub)
-        self.timers.handle(Kind.WIPE_LOG, self.eraser.attend_to_log)
-        self.timers.handle(Kind.LINKS, self.links.attend)
+        self.timers.handle(TimerKind.CLOCK, Deadlines(self.store, self.play, self.timers, time_source).attend)
+        self.timers.handle(TimerKind.COMPUTER, self.computer.attend)
+        self.timers.handle(TimerKind.REMOVAL, self.servers.attend)
+        self.timers.handle(TimerKind.SCRUB, self.eraser.attend_to_scrub)
+        self.timers.handle(TimerKind.WIPE_LOG, self.eraser.attend_to_log)
+        self.timers.handle(TimerKind.LINKS, self.links.attend)
 
     def timer_loop(self, is_connected: Callable[[], Awaitable[bool]]) -> TimerLoop:
-        uptime = Uptime(self.database, self.clock, self.shards, self.deliveries.show_again, is_connected)
-        return TimerLoop(self.database, self.clock, self.shards, self.timers, uptime)
+        uptime = Uptime(self.database, self.time, self.shards, self.deliveries.show_again, is_connected)
+        return TimerLoop(self.database, self.time, self.shards, self.timers, uptime)

@@ -4,11 +4,11 @@ from bot.locale import LANGUAGES, _
 from bot.sessions.people.accounts import Preferences
 from bot.sessions.people.servers import GuildSettings
 from bot.sessions.places import Caller
-from bot.views import entries, ids
+from bot.views import ids, ways_in
 from bot.views.controls import Button, Choice, Menu, Style
-from bot.views.finding import listen_button, tell_listening
+from bot.views.finding import format_listening, listen_button
 from bot.views.page import Page, Upload, lines, paragraphs, small
-from bot.views.set_up import SERVER_LOCALE, tell_settings
+from bot.views.set_up import SERVER_LOCALE, format_settings
 
 
 def settings_page(
@@ -19,7 +19,7 @@ def settings_page(
     label = _("Turn pings off") if own.pings else _("Turn pings on")
     switches = [Button(label, ids.SETTING("pings", f"{not own.pings:d}"))]
     if listens is not None:
-        told.append(tell_listening(listens))
+        told.append(format_listening(listens))
         switches.append(listen_button(ids.SETTING("calls", f"{not listens:d}"), listens))
     words = _("Your language: {value}")
     languages = [
@@ -28,19 +28,19 @@ def settings_page(
     ]
     text = paragraphs(
         lines("## " + _("Settings"), *told),
-        lines("**" + _("This server") + "**", *tell_settings(server)) if server else None,
+        lines("**" + _("This server") + "**", *format_settings(server)) if server else None,
     )
     menu = Menu(words.format(value="…"), ids.SETTING.stem("my_language"), languages)
-    return Page(text, [switches, menu, entries.buttons_for(caller, [entries.SET_UP, entries.HOME])])
+    return Page(text, [switches, menu, ways_in.buttons_for(caller, [ways_in.SET_UP, ways_in.HOME])])
 
 
 def data_buttons(*, has_links: bool) -> list[Button]:
     """What a reader of the privacy policy can do about their own data."""
     return [
         Button(_("Get a copy of my data"), ids.DATA()),
-        *([entries.SIGN_OUT_EVERYWHERE.button()] if has_links else []),
+        *([ways_in.SIGN_OUT_EVERYWHERE.button()] if has_links else []),
         Button(_("Delete my data…"), ids.ASK_TO_FORGET()),
-        entries.HOME.button(),
+        ways_in.HOME.button(),
     ]
 
 

@@ -25,7 +25,7 @@ _ACTS = {
 }
 
 
-def tell_act(act: Act) -> str:
+def format_act(act: Act) -> str:
     words = _(_ACTS[act.kind])
     if act.is_own:
         words += " " + _("{manager} is one of its players.")

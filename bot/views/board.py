@@ -10,7 +10,7 @@ from bot.views import ids
 from bot.views.contract import GameView
 from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
-from bot.views.obstacles import tell_obstacle
+from bot.views.obstacles import format_obstacle
 from bot.views.page import Image, Page, alt_text, lines, small
 from bot.views.table import History, Table, table_of
 from bot.views.words import moment, names, rated_note, roster
@@ -39,25 +39,25 @@ def board_page(session: Session, conditions: Conditions, first_help: str = "") -
         _turn(session, view, table, clock_stands=conditions.clock_stands),
         first_help and small(first_help),
         *notices(session),
-        tell_obstacle(obstacle, session.game) if obstacle else None,
+        format_obstacle(obstacle, session.game) if obstacle else None,
         *map(small, _news_of_terms(session)),
     )
     images = [image_of(view, table, view.scene(table))] if pictures else []
     return Page.board([view.headline(table)], images, rest, _controls(session, view, table, conditions))
 
 
-def tell_terms(session: Session) -> list[str]:
+def format_terms(session: Session) -> list[str]:
     """Who plays what, and whether it is rated."""
     title = view_of(session.game).title
-    return [" · ".join((title, *roster(session))), " ".join((*tell_variant(session), rated_note(session)))]
+    return [" · ".join((title, *roster(session))), " ".join((*format_variant(session), rated_note(session)))]
 
 
-def tell_variant(session: Session) -> list[str]:
+def format_variant(session: Session) -> list[str]:
     shown = {
         _("Assist is on: the running score is shown."): session.assist,
         _("By feel: you see only how the board leans and swings."): session.feel,
     }
-    options = view_of(session.game).tell_options(session.options)
+    options = view_of(session.game).format_options(session.options)
     return [*options, *(words for words, applies in shown.items() if applies)]
 
 
@@ -66,7 +66,7 @@ def _news_of_terms(session: Session) -> list[str]:
     state = session.state
     rounds = min(state.turns_taken[seat - 1] for seat in state.seats_after(state.mover))
     if not rounds:
-        return tell_terms(session)
+        return format_terms(session)
     has_lost_a_player = session.unrated is None and session.early_leavers and rounds <= OPENING_TURNS
     return [rated_note(session)] if has_lost_a_player or session.unrated == Unrated.BARRED else []
 
@@ -115,11 +115,11 @@ def notices(session: Session, *, on_page: bool = False) -> list[str]:
         "This game was put back from a backup, so its latest moves may be missing. The turn starts afresh."
     )
     return list(
-        filter(None, [put_back if session.put_back else None, _tell_abandoning(session, on_page=on_page)])
+        filter(None, [put_back if session.put_back else None, _format_abandoning(session, on_page=on_page)])
     )
 
 
-def _tell_abandoning(session: Session, *, on_page: bool) -> str | None:
+def _format_abandoning(session: Session, *, on_page: bool) -> str | None:
     if not session.offering_to_abandon:
         return None
     words = _("Ready to abandon the game, unrated: {players}. Use `/games abandon` to agree.")

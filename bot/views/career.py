@@ -9,13 +9,13 @@ from bot.sessions.games.session import Session
 from bot.sessions.places import Place, PlaceKind
 from bot.sessions.standings.archive import Career, Contest, Fate, Finish, PastGames, Result, Stats, Title
 from bot.sessions.standings.ratings import NEWCOMER, points
-from bot.views import entries, ids
+from bot.views import ids, ways_in
 from bot.views.controls import Choice, Menu, PersonMenu, Row
 from bot.views.escaping import as_text
 from bot.views.games import view_of
 from bot.views.id_format import Stem
-from bot.views.ladder import climb_buttons, tell_ladder
-from bot.views.leaderboard import no_such_page, page_buttons, standings_buttons, tell_rating, tell_wins
+from bot.views.ladder import climb_buttons, format_ladder
+from bot.views.leaderboard import format_rating, format_wins, no_such_page, page_buttons, standings_buttons
 from bot.views.page import Image, Page, lines, paragraphs, small
 from bot.views.result import STOPPED, game_label
 from bot.views.sharing import share_button
@@ -52,7 +52,7 @@ def stats_page(stats: Stats, reader: int) -> Page:
         ways.insert(0, PersonMenu(_("See someone else's"), Stem(ids.STATS, (stats.game,))))
     if not (career.fates or career.voided or stats.titles):
         text = lines(heading, _no_games(stats.game, stats.user_id, stats.place))
-        return Page(text, [[entries.PLAY.button()], *ways])
+        return Page(text, [[ways_in.PLAY.button()], *ways])
     streak = _("Winning streak: {count}").format(count=career.streak)
     rivals = [
         _("{player}: {ahead} ahead, {level} level, {behind} behind").format(
@@ -63,7 +63,7 @@ def stats_page(stats: Stats, reader: int) -> Page:
     text = paragraphs(
         lines(heading, _tally(career), streak, _rating(stats), _finishes(career)),
         _titles(stats.titles),
-        tell_ladder(stats.ladder),
+        format_ladder(stats.ladder),
         _averages(stats),
         lines(_("**Head to head**"), *rivals) if rivals else None,
     )
@@ -90,7 +90,7 @@ def history_page(history: PastGames) -> Page:
     rows.append(
         page_buttons(to_page, history.page, has_more=history.has_more)
         if history.games or history.page > 1
-        else [entries.PLAY.button()]
+        else [ways_in.PLAY.button()]
     )
     rows.append(
         standings_buttons(
@@ -124,7 +124,7 @@ def _no_games(game: str, user_id: int, place: Place) -> str:
 def _rating(stats: Stats) -> str | None:
     if stats.rating is None:
         return None
-    rating = tell_rating(points(stats.rating), stats.rating)
+    rating = format_rating(points(stats.rating), stats.rating)
     if stats.standing is None:
         return _("Rating: {rating}, not on the list just now").format(rating=rating)
     return _("Rating: {rating}, number {rank} in this server").format(rating=rating, rank=stats.standing.rank)
@@ -159,7 +159,7 @@ def _tally(career: Career) -> str:
     rest = (words.format(count=fates[fate]) for fate, words in others.items() if fates[fate])
     void = ngettext("{count} void game, not counted", "{count} void games, not counted", career.voided)
     voided = [void.format(count=career.voided)] if career.voided else []
-    return " · ".join((games, tell_wins(fates[Fate.WON]), *rest, *voided))
+    return " · ".join((games, format_wins(fates[Fate.WON]), *rest, *voided))
 
 
 def _finishes(career: Career) -> str | None:
@@ -178,7 +178,7 @@ def _averages(stats: Stats) -> str | None:
     )
     return lines(
         label.format(count=len(scores)) if len(scores) < stats.career.fates.total() else None,
-        *view_of(stats.game).tell_statistics(stats.career.totals, scores),
+        *view_of(stats.game).format_statistics(stats.career.totals, scores),
     )
 
 

@@ -103,11 +103,11 @@ class Moving(Generic[StateT]):
         """The focus that a private page opens with. It must not be guessable, or its choices would not be."""
         return ""
 
-    def tell_waiting(self, table: Table[StateT]) -> str:
+    def format_waiting(self, table: Table[StateT]) -> str:
         """On the private page of someone who is not to move."""
         return _("This is what you can see. Come back when it is your turn.")
 
-    def tell_moves(self, moves: Sequence[Move]) -> str:
+    def format_moves(self, moves: Sequence[Move]) -> str:
         return listed([str(move) for move in moves])
 
     def prompt(self, table: Table[StateT]) -> str:
@@ -119,7 +119,7 @@ class Moving(Generic[StateT]):
 
         If the table can be tapped, they may include `Taps`, on places that the scene's painter can `locate`.
         """
-        moves = [Choice(self.tell_moves([move]), playing(move)) for move in table.state.legal_moves()]
+        moves = [Choice(self.format_moves([move]), playing(move)) for move in table.state.legal_moves()]
         return menus(self.prompt(table), table.stepper, moves)
 
     def hint_controls(self, table: Table[StateT], moves: Sequence[Move]) -> list[Row]:
@@ -133,27 +133,27 @@ class Moving(Generic[StateT]):
 
     def choices(self, table: Table[StateT]) -> list[str]:
         """Everything that the mover can do, in sentences, with the commands that do it."""
-        return [_("You can play: {moves}.").format(moves=self.tell_moves(table.state.legal_moves()))]
+        return [_("You can play: {moves}.").format(moves=self.format_moves(table.state.legal_moves()))]
 
 
 class Scoring(Generic[StateT]):
     """Results and statistics. By default a score is a bare number."""
 
-    def tell_score(self, state: StateT, seat: Seat) -> str:
+    def format_score(self, state: StateT, seat: Seat) -> str:
         return f"**{state.scores[seat - 1]}**"
 
-    def tell_cost(self, cost: float) -> str:
+    def format_cost(self, cost: float) -> str:
         """An amount of the game's own points, with their unit."""
         return _("{amount} points").format(amount=decimal(cost))
 
-    def tell_ending(self, state: StateT) -> str:
+    def format_ending(self, state: StateT) -> str:
         """Why the game ended, when it was not that the others left."""
         return ""
 
-    def tell_high_score(self, high_score: int) -> str:
+    def format_high_score(self, high_score: int) -> str:
         return str(high_score)
 
-    def tell_statistics(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
+    def format_statistics(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
         """A player's `State.statistics`, added up over games in which they had these scores."""
         return []
 
@@ -173,15 +173,15 @@ class Teaching(ABC, Generic[StateT]):
     def explain(self, hint: Hint) -> str:
         return ""
 
-    def tell_difference(self, moves: Sequence[Move], others: Sequence[Move]) -> str:
+    def format_difference(self, moves: Sequence[Move], others: Sequence[Move]) -> str:
         """In a few words, what these moves of a turn do that the others do not."""
         return listed([str(move) for move in moves])
 
-    def tell_luck(self, before: Table[StateT], played: Sequence[Move], *, is_good: bool) -> str:
+    def format_luck(self, before: Table[StateT], played: Sequence[Move], *, is_good: bool) -> str:
         """In a sentence, how chance fell in a turn."""
         return ""
 
-    def tell_remark(self, remark: Remark) -> str:
+    def format_remark(self, remark: Remark) -> str:
         return ""
 
 
@@ -198,5 +198,5 @@ class GameView(Showing[StateT], Moving[StateT], Scoring[StateT], Teaching[StateT
     def title(self) -> str:
         """A plain attribute will do for a name that is the same in every language."""
 
-    def tell_options(self, options: Options) -> list[str]:
+    def format_options(self, options: Options) -> list[str]:
         return []

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.locale import _
 from bot.rules.games import GAMES
 from bot.sessions.games.finder import Live
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.games.session import Session
 from bot.sessions.places import Caller, PlaceKind
-from bot.views import entries, ids
+from bot.views import ids, ways_in
 from bot.views.controls import Button, Choice, Menu, Row, Style
 from bot.views.games import view_of
 from bot.views.id_format import Control, Stem
@@ -38,27 +38,29 @@ def live_games_page(
         lines("## " + _("To watch"), *map(line, live.games)) if live.games else None,
         *sections,
         small(_("There are more. These are the latest.")) if live.has_more else None,
-        None if listens is None else small(tell_listening(listens)),
+        None if listens is None else small(format_listening(listens)),
     )
     new_lobbies = [
         Button(
-            _("New {game} lobby").format(game=view_of(game).title), ids.START(Request(game), False), Style.GO
+            _("New {game} lobby").format(game=view_of(game).title),
+            ids.START(StartRequest(game), False),
+            Style.GO,
         )
         for game in GAMES
     ]
     rows = [
         *_join_menu(caller, live.lobbies),
-        [entries.PLAY_THE_COMPUTER.button()] if caller.place.kind is PlaceKind.DIRECT else new_lobbies,
+        [ways_in.PLAY_THE_COMPUTER.button()] if caller.place.kind is PlaceKind.DIRECT else new_lobbies,
         *games_menu(_("Go to a game"), live.games, caller),
         [
             *([] if listens is None else [listen_button(ids.LISTEN(not listens), listens)]),
-            entries.HOME.button(),
+            ways_in.HOME.button(),
         ],
     ]
     return Page(text, rows)
 
 
-def tell_listening(listens: bool) -> str:
+def format_listening(listens: bool) -> str:
     if listens:
         return _("You are pinged when someone in this server calls for players.")
     return _("You are not pinged when someone in this server calls for players.")

@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from bot.computer.levels import Level
 from bot.locale import _
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.games.session import Session
 from bot.sessions.standings.scoring import level_beaten
 from bot.views import ids
@@ -19,10 +19,10 @@ def next_level_buttons(session: Session) -> list[Button]:
     beaten = next(filter(None, (level_beaten(session, seat) for seat in session.state.all_seats)), None)
     if beaten is None or (level := _above(beaten)) is None:
         return []
-    return [_challenge(Request(session.game, session.options, computer=level))]
+    return [_challenge(StartRequest(session.game, session.options, computer=level))]
 
 
-def tell_ladder(wins: Mapping[Level, int]) -> str:
+def format_ladder(wins: Mapping[Level, int]) -> str:
     steps = (
         f"✅ {_(LEVELS[level])} ×{count}" if count else f"⬜ {_(LEVELS[level])}"
         for level, count in wins.items()
@@ -36,7 +36,7 @@ def tell_ladder(wins: Mapping[Level, int]) -> str:
 
 def climb_buttons(game: str, wins: Mapping[Level, int]) -> list[Button]:
     level = _next_step(wins)
-    return [_challenge(Request(game, computer=level))] if level else []
+    return [_challenge(StartRequest(game, computer=level))] if level else []
 
 
 def _next_step(wins: Mapping[Level, int]) -> Level | None:
@@ -49,7 +49,7 @@ def _above(level: Level) -> Level | None:
     return higher[0] if higher else None
 
 
-def _challenge(request: Request) -> Button:
+def _challenge(request: StartRequest) -> Button:
     assert request.computer
     label = _("Play the next level: {level}").format(level=_(LEVELS[request.computer]))
     return Button(label, ids.START(request, False), Style.GO)

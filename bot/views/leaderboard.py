@@ -9,7 +9,7 @@ from bot.sessions.places import Place, PlaceKind
 from bot.sessions.standings.archive import Leaderboard, Standing
 from bot.sessions.standings.rankings import ACTIVE_DAYS, Ranking
 from bot.sessions.standings.ratings import PROVISIONAL_GAMES, Rating, is_provisional
-from bot.views import entries, ids
+from bot.views import ids, ways_in
 from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style
 from bot.views.games import view_of
 from bot.views.id_format import Control, Stem
@@ -63,7 +63,7 @@ def standings_buttons(
     return [
         *(Button(view_of(other).title, this_page(other), Style.PRIMARY) for other in GAMES if other != game),
         *(page for page in pages if page.control.action != this_page(game).action),
-        entries.HOME.button(),
+        ways_in.HOME.button(),
     ]
 
 
@@ -81,11 +81,11 @@ def no_such_page() -> str:
     return _("The list is not that long.")
 
 
-def tell_wins(wins: int) -> str:
+def format_wins(wins: int) -> str:
     return ngettext("{count} win", "{count} wins", wins).format(count=wins)
 
 
-def tell_rating(shown: int, rating: Rating) -> str:
+def format_rating(shown: int, rating: Rating) -> str:
     words = _("**{rating}** (provisional)") if is_provisional(rating) else "**{rating}**"
     return words.format(rating=shown)
 
@@ -155,7 +155,7 @@ def _controls(board: Leaderboard) -> list[Row]:
         ]
         rows.append(Menu(_("Choose a season"), Stem(ids.LEADERBOARD), seasons))
     share = [share_button(control(board.page, season=board.season, share=True))] if board.lines else []
-    play = [] if board.own or board.closed_at else [entries.PLAY.button()]
+    play = [] if board.own or board.closed_at else [ways_in.PLAY.button()]
     paging = page_buttons(control, board.page, has_more=board.has_more)
     beside = standings_buttons(
         lambda game: ids.LEADERBOARD(game, board.ranking, 1, shown_season, False), board.game, 0, board.place
@@ -167,13 +167,13 @@ def _line(board: Leaderboard, line: Standing) -> str:
     if board.ranking is Ranking.RATING and line.rating:
         games = ngettext("{count} rated game", "{count} rated games", line.rating.games)
         parts = [
-            tell_rating(line.value, line.rating),
+            format_rating(line.value, line.rating),
             games.format(count=line.rating.games),
-            tell_wins(line.rating.wins),
+            format_wins(line.rating.wins),
         ]
     elif board.ranking is Ranking.RECORDS:
-        parts = [view_of(board.game).tell_high_score(board.high_score(line))]
+        parts = [view_of(board.game).format_high_score(board.high_score(line))]
     else:
-        parts = [tell_wins(line.value)]
+        parts = [format_wins(line.value)]
     # Not a Markdown list, which would renumber shared ranks.
     return " · ".join((f"`#{line.rank}` {mention(line.user_id)}", *parts))

@@ -1,9 +1,9 @@
 """The private message that carries a link to the tappable board."""
 
 from bot.locale import _
-from bot.sessions.clock import DAY
 from bot.sessions.links.keys import DEVICE_LIFE, Link
-from bot.views import entries, ids
+from bot.sessions.times import DAY
+from bot.views import ids, ways_in
 from bot.views.controls import Button, LinkButton
 from bot.views.page import Page, lines, small
 from bot.views.words import moment
@@ -20,7 +20,7 @@ def link_page(link: Link, address: str, lapses_at: float) -> Page:
         label = _("Watch the game")
         words = _("This link shows the game as it goes on. It cannot move, so you may pass it on.")
     lapse = _("The link lapses {when}, and you can always ask for another.").format(when=moment(lapses_at))
-    others = [entries.SIGN_OUT_EVERYWHERE.button()]
+    others = [ways_in.SIGN_OUT_EVERYWHERE.button()]
     if link.can_play and link.game_id:
         others.insert(0, Button(_("Get a link for watchers"), ids.BOARD(link.game_id, True)))
     return Page(lines(words, small(lapse)), [LinkButton(label, address), others])

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from bot.computer.levels import Level
 from bot.locale import _, listed, ngettext
 from bot.sessions.faults import ChannelBusy
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.games.session import Session, Stopped, colours_of
 from bot.sessions.places import Caller, Obstacle, PlaceKind
-from bot.views import entries, ids
-from bot.views.board import tell_variant
+from bot.views import ids, ways_in
+from bot.views.board import format_variant
 from bot.views.controls import Button, Choice, Menu, PersonMenu, Row, Style
 from bot.views.games import view_of
-from bot.views.obstacles import tell_obstacle
+from bot.views.obstacles import format_obstacle
 from bot.views.page import Page, lines, paragraphs, small
-from bot.views.result import tell_running_score
+from bot.views.result import format_running_score
 from bot.views.tutorial import tutorial_buttons
 from bot.views.words import (
     CLOCKS,
@@ -36,7 +36,7 @@ def lobby_page(lobby: Session, running_score: Sequence[int] = (), obstacle: Obst
     text = paragraphs(
         lines(
             "## " + _heading(lobby).format(game=view.title),
-            tell_running_score(lobby, running_score) if lobby.rematch_of else _(view.blurb),
+            format_running_score(lobby, running_score) if lobby.rematch_of else _(view.blurb),
         ),
         lines(*_seats(lobby)),
         lines(*(f"- {line}" for line in _terms(lobby))),
@@ -44,7 +44,7 @@ def lobby_page(lobby: Session, running_score: Sequence[int] = (), obstacle: Obst
             _next_step(lobby),
             *_call(lobby),
             small(_("This lobby closes {when} if nobody uses it.").format(when=moment(lobby.deadline or 0))),
-            tell_obstacle(obstacle, lobby.game) if obstacle else None,
+            format_obstacle(obstacle, lobby.game) if obstacle else None,
         ),
     )
     return Page(text, _rematch_controls(lobby) if lobby.rematch_of else _controls(lobby))
@@ -61,7 +61,7 @@ def closed_page(lobby: Session) -> Page:
     else:
         words = _("The {game} lobby was closed.")
     again = Button(_("Open a new lobby"), ids.START(_request_for(lobby), False), Style.GO)
-    return Page(words.format(game=title, players=waiting), [[again, entries.HOME.button()]])
+    return Page(words.format(game=title, players=waiting), [[again, ways_in.HOME.button()]])
 
 
 def more_page(lobby: Session, caller: Caller) -> Page:
@@ -91,17 +91,17 @@ def more_page(lobby: Session, caller: Caller) -> Page:
 
 def no_room_page() -> Page:
     advice = _("Start yours in another channel, or when that game is over.")
-    return Page(lines(str(ChannelBusy()), advice), [[entries.GAME_HERE.button(), entries.HOME.button()]])
+    return Page(lines(str(ChannelBusy()), advice), [[ways_in.GAME_HERE.button(), ways_in.HOME.button()]])
 
 
-def busy_page(request: Request, *, offer_thread: bool) -> Page:
+def busy_page(request: StartRequest, *, offer_thread: bool) -> Page:
     if not offer_thread:
         return no_room_page()
     offer = Button(_("Start in a thread"), ids.THREAD(request), Style.PRIMARY)
     return Page(lines(str(ChannelBusy()), _("Yours can have a thread of its own.")), [[offer]])
 
 
-def one_at_a_time_page(request: Request) -> Page:
+def one_at_a_time_page(request: StartRequest) -> Page:
     words = _("You have a game going here. I can set it aside, and it will wait among your games.")
     buttons = [
         Button(_("Set it aside and start"), ids.START(request, True), Style.PRIMARY),
@@ -150,7 +150,7 @@ def _terms(lobby: Session) -> list[str]:
     first = _("The first player is drawn by lot.") if lobby.shuffle else _("Turns go in the order above.")
     clock = _("Each turn may take {time}.").format(time=_(CLOCKS[lobby.clock]))
     return [
-        *tell_variant(lobby),
+        *format_variant(lobby),
         (clock if lobby.has_clock else _("There is no clock.")) + " " + first,
         rated_note(lobby),
         *([_("It waits for days, and its game opens in a thread.")] if lobby.challenge else []),
@@ -202,10 +202,12 @@ def _controls(lobby: Session) -> list[Row]:
     ]
 
 
-def _request_for(lobby: Session) -> Request:
+def _request_for(lobby: Session) -> StartRequest:
     """A request for a lobby on the same terms."""
     clock = lobby.clock if lobby.clock_asked and lobby.clock in CLOCKS else None
-    return Request(lobby.game, lobby.options, assist=bool(lobby.assist), feel=bool(lobby.feel), clock=clock)
+    return StartRequest(
+        lobby.game, lobby.options, assist=bool(lobby.assist), feel=bool(lobby.feel), clock=clock
+    )
 
 
 def _rematch_controls(lobby: Session) -> list[Row]:

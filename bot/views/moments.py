@@ -40,28 +40,28 @@ def name_of(moment: Verdict, round_: int, *, is_deciding: bool) -> str:
     return words.format(round=round_)
 
 
-def tell_moment(view: GameView[State], before: Table[State], moment: Verdict) -> str:
+def format_moment(view: GameView[State], before: Table[State], moment: Verdict) -> str:
     if _is_luck(moment):
-        return view.tell_luck(before, moment.played, is_good=moment.luck > 0)
+        return view.format_luck(before, moment.played, is_good=moment.luck > 0)
     return _("{player} gave away about {loss} with “{move}”.").format(
         player=before.name(moment.seat),
-        loss=tell_loss(view, moment, in_chances=moment.skill <= -NOTABLE_CHANCE),
-        move=view.tell_difference(moment.played, moment.better),
+        loss=format_loss(view, moment, in_chances=moment.skill <= -NOTABLE_CHANCE),
+        move=view.format_difference(moment.played, moment.better),
     )
 
 
-def tell_loss(view: GameView[State], verdict: Verdict, *, in_chances: bool) -> str:
+def format_loss(view: GameView[State], verdict: Verdict, *, in_chances: bool) -> str:
     if in_chances:
         return _("{percent} in winning chances").format(percent=percent(abs(verdict.skill)))
-    return view.tell_cost(verdict.cost)
+    return view.format_cost(verdict.cost)
 
 
-def tell_better(view: GameView[State], before: Table[State], verdict: Verdict) -> str:
+def format_better(view: GameView[State], before: Table[State], verdict: Verdict) -> str:
     """It names whom it is for, since the reasons say “you”."""
     if not (verdict.is_slip and verdict.better):
         return _("The choice itself was sound.")
     advice = _("Better for {colour}: **{move}**.").format(
-        colour=before.colour(verdict.seat), move=view.tell_difference(verdict.better, verdict.played)
+        colour=before.colour(verdict.seat), move=view.format_difference(verdict.better, verdict.played)
     )
-    worth = _("It is worth about {cost} more in the long run.").format(cost=view.tell_cost(verdict.cost))
+    worth = _("It is worth about {cost} more in the long run.").format(cost=view.format_cost(verdict.cost))
     return f"{advice} {view.explain(Hint(verdict.better, verdict.reason)) or worth}"

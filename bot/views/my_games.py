@@ -6,8 +6,8 @@ from bot.locale import _
 from bot.sessions.games.session import Session
 from bot.sessions.limits import MAX_OPEN_GAMES
 from bot.sessions.places import Caller, PlaceKind
-from bot.views import entries, ids
-from bot.views.board import extra_buttons, open_button, tell_terms
+from bot.views import ids, ways_in
+from bot.views.board import extra_buttons, format_terms, open_button
 from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, LinkButton, Menu, Row, Style, button_rows
 from bot.views.games import view_of
 from bot.views.page import Page, lines
@@ -17,8 +17,8 @@ from bot.views.words import moment, names, place_link
 
 def open_games_page(sessions: Sequence[Session], caller: Caller, *, on_page: bool) -> Page:
     if not sessions:
-        ways = entries.PLAY_SOMEONE, entries.PLAY_THE_COMPUTER, entries.HOME
-        return Page(_("You have no running games."), [entries.buttons_for(caller, ways)])
+        ways = ways_in.PLAY_SOMEONE, ways_in.PLAY_THE_COMPUTER, ways_in.HOME
+        return Page(_("You have no running games."), [ways_in.buttons_for(caller, ways)])
     listing = (game_line(session, caller.user_id, on_page=on_page) for session in sessions)
     take_up = [
         Button(_("Take up {game}").format(game=game_label(each)), ids.TAKE_UP(each.id), Style.GO)
@@ -27,7 +27,7 @@ def open_games_page(sessions: Sequence[Session], caller: Caller, *, on_page: boo
     ]
     rows = [
         *games_menu(_("Go to one of my games"), sessions, caller),
-        *button_rows([*take_up[: MAX_OPEN_GAMES - 1], entries.HOME.button()]),
+        *button_rows([*take_up[: MAX_OPEN_GAMES - 1], ways_in.HOME.button()]),
     ]
     return Page(lines("## " + _("Your games"), *listing), rows)
 
@@ -45,13 +45,13 @@ def game_page(session: Session, caller: Caller, *, can_open: bool, on_page: bool
         Button(_("Get the record"), ids.RECORD(session.id)): not (
             session.is_lobby or session.has_hidden_moves
         ),
-        entries.HOME.button(): True,
+        ways_in.HOME.button(): True,
     }
     standing = None if on_page else _where(session), _status(session, caller.user_id) if is_playing else None
     text = lines(
         f"### {game_label(session)}",
         " · ".join(filter(None, standing)),
-        *([names(session.seated, session)] if session.is_lobby else tell_terms(session)),
+        *([names(session.seated, session)] if session.is_lobby else format_terms(session)),
     )
     link = LinkButton(_("Go to it"), place_link(session))
     return Page(

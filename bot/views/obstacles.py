@@ -19,7 +19,7 @@ _CAUSES = {
 }
 
 
-def tell_obstacle(obstacle: Obstacle, game: str) -> str:
+def format_obstacle(obstacle: Obstacle, game: str) -> str:
     advice = _(
         "Until then, use `/{game} board` to see the latest. Nobody runs out of time without a reminder."
     )

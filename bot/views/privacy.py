@@ -3,9 +3,9 @@
 import re
 
 from bot.locale import _, ngettext
-from bot.sessions.clock import DAY, GUILD_DATA_LIFE
 from bot.sessions.hosting import Hosting
 from bot.sessions.links.keys import DEVICE_LIFE
+from bot.sessions.times import DAY, GUILD_DATA_LIFE
 from bot.views.escaping import as_text
 from bot.views.page import Page, lines, paragraphs
 from data.puzzles import LEADERBOARD_DAYS

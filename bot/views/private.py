@@ -8,10 +8,10 @@ from bot.sessions.games.session import Session
 from bot.views.board import (
     extra_buttons,
     for_me_buttons,
+    format_terms,
+    format_variant,
     image_of,
     secrets_button,
-    tell_terms,
-    tell_variant,
 )
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
@@ -29,7 +29,7 @@ def description_page(session: Session, user_id: int, *, can_type: bool = True) -
     )
     return Page(
         paragraphs(
-            lines(" ".join(players), *tell_variant(session), *view.story(table)),
+            lines(" ".join(players), *format_variant(session), *view.story(table)),
             lines(*view.position(table)),
             lines(*view.choices(table)) if can_type and session.is_turn_of(user_id) else None,
         )
@@ -40,7 +40,7 @@ def more_page(session: Session, user_id: int) -> Page:
     """The page under More: the game's fixed terms, and the controls that are seldom wanted."""
     is_playing = session.has_player(user_id) and not session.is_over
     return Page(
-        lines(*tell_terms(session)),
+        lines(*format_terms(session)),
         [
             [
                 *spotlight_buttons(session, session.seat_of(user_id)),
@@ -59,7 +59,7 @@ def secrets_page(session: Session, user_id: int, focus: str = "") -> Page:
     if session.is_turn_of(user_id):
         text, rows = view.prompt(table), [*view.controls(table), for_me_buttons(session)]
     else:
-        text, rows = view.tell_waiting(table), [[secrets_button(session)]]
+        text, rows = view.format_waiting(table), [[secrets_button(session)]]
     text = lines(text, small(_(view.secret_words.reminder)))
     return Page.board([], [image_of(view, table, view.scene(table))], text, rows)
 
@@ -69,6 +69,6 @@ def hint_page(session: Session, hint: Hint, *, can_tap: bool = False) -> Page:
     view = view_of(session.game)
     table = replace(table_of(session, session.state.mover), focus="", can_tap=can_tap)
     reason = None if table.feel else view.explain(hint)
-    text = lines(_("**Hint:** {moves}.").format(moves=view.tell_moves(hint.moves)), reason)
+    text = lines(_("**Hint:** {moves}.").format(moves=view.format_moves(hint.moves)), reason)
     rows = view.hint_controls(table, hint.moves) if can_tap else []
     return Page(text, rows, [image_of(view, table, view.scene(table, hint.moves))])

@@ -11,20 +11,20 @@ from bot.sessions.links.keys import LinkFault
 from bot.sessions.rights import RightsFault
 from bot.sessions.standings.archive import ArchiveFault
 from bot.views import ids
-from bot.views.entries import GAME_HERE, HOME, MY_GAMES, PLAY, PLAY_SOMEONE, PLAY_THE_COMPUTER, Entry
 from bot.views.id_format import ControlFault
 from bot.views.page import Page
+from bot.views.ways_in import GAME_HERE, HOME, MY_GAMES, PLAY, PLAY_SOMEONE, PLAY_THE_COMPUTER, WayIn
 
-WayOn: TypeAlias = Entry | Callable[[str], Entry]
+WayOn: TypeAlias = WayIn | Callable[[str], WayIn]
 """A function is given the name of the game that the refusal is about."""
 
 
-def _history(game: str) -> Entry:
-    return Entry(N_("History"), ids.HISTORY(game, 0, 1))
+def _history(game: str) -> WayIn:
+    return WayIn(N_("History"), ids.HISTORY(game, 0, 1))
 
 
-def _statistics(game: str) -> Entry:
-    return Entry(N_("Statistics"), ids.STATS(game, 0, False))
+def _statistics(game: str) -> WayIn:
+    return WayIn(N_("Statistics"), ids.STATS(game, 0, False))
 
 
 CORE_WAYS_ON: Mapping[Enum, WayOn] = {
@@ -59,5 +59,5 @@ CORE_WAYS_ON: Mapping[Enum, WayOn] = {
 def refusal_page(refusal: Refusal, ways_on: Mapping[Enum, WayOn]) -> Page:
     if (way := ways_on.get(refusal.reason)) is None:
         return Page(str(refusal))
-    entry = way if isinstance(way, Entry) else way(str(refusal.details["game"]))
+    entry = way if isinstance(way, WayIn) else way(str(refusal.details["game"]))
     return Page(str(refusal), [[entry.button()]])

@@ -2,8 +2,8 @@
 
 from bot.computer.levels import Level
 from bot.rules.games import GAMES
-from bot.sessions.clock import TURN_CLOCKS
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
+from bot.sessions.times import TURN_CLOCKS
 from bot.views.id_format import UnknownControl
 
 _SWITCHES = {"t": True, "f": False}
@@ -16,7 +16,7 @@ _ASSIST_AND_FEEL: dict[object, tuple[bool, bool]] = {
 """The one field that holds `assist` and `feel`. The game's own options take every later position."""
 
 
-def pack(request: Request) -> str:
+def pack(request: StartRequest) -> str:
     options = (request.options.get(option.name) for option in GAMES[request.game].options)
     rival = request.opponent or request.computer
     shown = next(key for key, pair in _ASSIST_AND_FEEL.items() if pair == (request.assist, request.feel))
@@ -24,7 +24,7 @@ def pack(request: Request) -> str:
     return ",".join(map(_write, (*shared, *options)))
 
 
-def unpack(text: str) -> Request:
+def unpack(text: str) -> StartRequest:
     match [_read(field) for field in text.split(",")]:
         case [
             str(game),
@@ -37,7 +37,7 @@ def unpack(text: str) -> Request:
         ] if game in GAMES and shown in _ASSIST_AND_FEEL and (clock is None or clock in TURN_CLOCKS.values()):
             options = zip(GAMES[game].options, values, strict=False)
             assist, feel = _ASSIST_AND_FEEL[shown]
-            return Request(
+            return StartRequest(
                 game,
                 {option.name: value for option, value in options if value is not None},
                 assist=assist,

@@ -40,7 +40,7 @@ def result_page(
     state = table.state
 
     def line(result: Result) -> str:
-        parts = [table.name(result.seat), table.colour(result.seat), view.tell_score(state, result.seat)]
+        parts = [table.name(result.seat), table.colour(result.seat), view.format_score(state, result.seat)]
         if result.seat in state.left:
             parts.append(_("ran out of time") if result.seat in state.timed_out else _("resigned"))
         if result.rating_before is not None and result.rating_after is not None:
@@ -54,7 +54,7 @@ def result_page(
             "## " + verdict(session, results),
             _why(session),
             *map(line, sorted(results, key=lambda result: result.place)),
-            tell_running_score(session, running_score) if sum(running_score) > 1 else None,
+            format_running_score(session, running_score) if sum(running_score) > 1 else None,
             small(f"{game_label(session)} · {rated_note(session)}"),
         ),
     )
@@ -105,7 +105,7 @@ def game_label(session: Session) -> str:
     return words.format(game=view_of(session.game).title, number=session.id)
 
 
-def tell_running_score(session: Session, wins: Sequence[int]) -> str:
+def format_running_score(session: Session, wins: Sequence[int]) -> str:
     scores = (
         f"{player_name(player, session)} **{count}**"
         for player, count in zip(session.players, wins, strict=True)
@@ -118,4 +118,4 @@ def _why(session: Session) -> str:
         return _(STOPPED[session.stopped])
     if session.state.outcome and session.state.outcome.ending is Ending.OTHERS_LEFT:
         return _("Nobody is left to play against.")
-    return view_of(session.game).tell_ending(session.state)
+    return view_of(session.game).format_ending(session.state)

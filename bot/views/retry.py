@@ -11,7 +11,7 @@ from bot.views import ids
 from bot.views.board import image_of
 from bot.views.controls import Button, Row, Style
 from bot.views.games import view_of
-from bot.views.moments import tell_better, tell_loss
+from bot.views.moments import format_better, format_loss
 from bot.views.page import Page, lines, small
 from bot.views.result import game_label
 from bot.views.table import History, Table
@@ -59,10 +59,10 @@ def verdict_page(variation: Variation, now: Verdict, then: Verdict | None = None
         verdict = _("**Better.** It gives away about {now}, where the game gave away {then}.")
     else:
         verdict = _("**No better.** It gives away about {now}, where the game gave away {then}.")
-    loss, earlier_loss = (tell_loss(view, each, in_chances=in_chances) for each in (now, then or now))
+    loss, earlier_loss = (format_loss(view, each, in_chances=in_chances) for each in (now, then or now))
     words = [
         verdict.format(now=loss, then=earlier_loss),
-        tell_better(view, table, now) if now.is_slip else "",
+        format_better(view, table, now) if now.is_slip else "",
         view.headline(table),
     ]
     onward = ids.TRY(variation.session.id, variation.number, now.seat, variation.key, "")

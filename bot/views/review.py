@@ -15,7 +15,7 @@ from bot.views.board import image_of
 from bot.views.contract import GameView
 from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Scrubber, Style
 from bot.views.games import view_of
-from bot.views.moments import deciding_moment, key_moments, name_of, tell_better, tell_moment
+from bot.views.moments import deciding_moment, format_better, format_moment, key_moments, name_of
 from bot.views.page import Image, Page, alt_text, lines, small
 from bot.views.result import game_label, verdict
 from bot.views.sharing import share_button
@@ -85,23 +85,27 @@ class ReviewScreen:
             yield _("No turn stands out as a slip or a stroke of luck.")
         for remark in self.review.remarks if self.review else ():
             if not self.can_tap or remark.seat == self.reader:
-                yield small(f"{self._end.colour(remark.seat)} · {self._view.tell_remark(remark)}")
+                yield small(f"{self._end.colour(remark.seat)} · {self._view.format_remark(remark)}")
 
     def _moment(self, number: int) -> tuple[Image, list[str]]:
         view, moment, turn = self._view, self._moments[number], self._stops[number].next_turn
         assert turn
         table, better = self._table(turn.before), moment.better if moment.is_slip else ()
-        told = f"**{self._name(moment)}:** {tell_moment(view, table, moment)}"
+        told = f"**{self._name(moment)}:** {format_moment(view, table, moment)}"
         if self._has_no_decider and number == next(iter(self._moments)):
             told = _("No single turn decided this game.") + " " + told
         marked = [
-            _("Played: {moves}.").format(moves=view.tell_moves(moment.played)),
-            *([_("The computer's choice: {moves}.").format(moves=view.tell_moves(better))] if better else []),
+            _("Played: {moves}.").format(moves=view.format_moves(moment.played)),
+            *(
+                [_("The computer's choice: {moves}.").format(moves=view.format_moves(better))]
+                if better
+                else []
+            ),
         ]
         described = alt_text([*marked, *view.position(table.nameless())])
         history = self._history(table, turn.entry, turn.before)
         image = Image(view.compared(table, moment.played, better), described, history)
-        return image, [told, tell_better(view, table, moment)]
+        return image, [told, format_better(view, table, moment)]
 
     @property
     def _has_no_decider(self) -> bool:

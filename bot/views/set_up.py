@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.locale import LANGUAGES, Phrase, _, listed
-from bot.sessions.clock import DEFAULT_CLOCK, TURN_CLOCKS
 from bot.sessions.people.servers import GuildSettings
-from bot.views import entries, ids
+from bot.sessions.times import DEFAULT_CLOCK, TURN_CLOCKS
+from bot.views import ids, ways_in
 from bot.views.forms import Answers, ChannelField, ChoiceField, Field, Form
 from bot.views.id_format import NUMBER, UnknownControl
 from bot.views.page import Page, lines, paragraphs
@@ -62,14 +62,16 @@ def saved_page(server: GuildSettings, extra_lines: Sequence[str], missing: Seque
         )
     text = paragraphs(
         lines(
-            "## " + _("This server is set up"), *tell_settings(server), *(f"- {line}" for line in extra_lines)
+            "## " + _("This server is set up"),
+            *format_settings(server),
+            *(f"- {line}" for line in extra_lines),
         ),
         outcome.format(channel=f"<#{server.channel_id}>", permissions=listed([_(name) for name in missing])),
     )
-    return Page(text, [[entries.SET_UP.button(), entries.HOME.button()]])
+    return Page(text, [[ways_in.SET_UP.button(), ways_in.HOME.button()]])
 
 
-def tell_settings(server: GuildSettings) -> list[str]:
+def format_settings(server: GuildSettings) -> list[str]:
     told = {_("The games' channel"): f"<#{server.channel_id}>"} if server.channel_id else {}
     told |= {field.label: each.label for field in _fields(server) for each in field.choices if each.chosen}
     return [f"- {label}: {value}" for label, value in told.items()]

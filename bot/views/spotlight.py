@@ -55,6 +55,6 @@ def spotlight_taps(session: Session, table: Table[State], scene: Scene) -> list[
     ]
 
 
-def tell_spotlight(table: Table[State]) -> list[str]:
+def format_spotlight(table: Table[State]) -> list[str]:
     words = _("Only {colour} is shown. Tap its score to see all.")
     return [words.format(colour=table.colour(table.spotlight))] if table.spotlight else []

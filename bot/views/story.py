@@ -4,6 +4,6 @@ from bot.locale import _
 from bot.rules.contract import Left
 
 
-def tell_leaving(event: Left, name: str) -> str:
+def format_leaving(event: Left, name: str) -> str:
     words = _("{player} ran out of time and is out.") if event.timed_out else _("{player} resigned.")
     return words.format(player=name)

@@ -6,13 +6,13 @@ from dataclasses import replace
 from bot.locale import _
 from bot.rules.contract import Seat
 from bot.sessions.games.session import Session
-from bot.views import entries, ids
+from bot.views import ids, ways_in
 from bot.views.board import extra_buttons, for_me_buttons, image_of, notices
 from bot.views.controls import Button, Row, Style, Taps
 from bot.views.games import view_of
 from bot.views.page import Page, lines
 from bot.views.result import game_label, leaderboard_buttons
-from bot.views.spotlight import spotlight_buttons, spotlight_taps, tell_spotlight
+from bot.views.spotlight import format_spotlight, spotlight_buttons, spotlight_taps
 from bot.views.table import history_of, table_of
 from bot.views.tutorial import tutorial_buttons
 
@@ -42,7 +42,7 @@ def tappable_page(
         *view.status(table),
         first_help,
         view.headline(table),
-        *tell_spotlight(table),
+        *format_spotlight(table),
     ]
     scene = view.scene(table)
     if seat and (taps := spotlight_taps(session, table, scene)):
@@ -88,7 +88,7 @@ def menu_buttons(session: Session, seat: Seat | None) -> list[Button]:
         *tutorial_buttons(session.game),
         *([rules] if session.is_lobby else extra_buttons(session, is_playing=is_playing)),
         *(leaderboard_buttons(session) if session.is_finished else []),
-        entries.HOME.button(),
+        ways_in.HOME.button(),
         *([agree] if is_playing and user_id and session.asks_to_abandon(user_id) else []),
     ]
 

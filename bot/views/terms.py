@@ -6,9 +6,9 @@ from itertools import permutations
 
 from bot.locale import _, listed
 from bot.rules.options import Number, OneOf, Option, Switch
-from bot.sessions.clock import DAY, NO_CLOCK
 from bot.sessions.games.lobby import Terms
 from bot.sessions.games.session import Session
+from bot.sessions.times import DAY, NO_CLOCK
 from bot.views import ids
 from bot.views.controls import Choice
 from bot.views.forms import Answers, ChoiceField, Field, Form, TextField

@@ -10,7 +10,7 @@ from bot.computer.levels import Level
 from bot.locale import _
 from bot.rules.contract import Move, State
 from bot.rules.games import GAMES
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.games.session import colours_of
 from bot.views import ids
 from bot.views.board import image_of
@@ -91,8 +91,8 @@ def lesson_control(game: str, number: int = 1) -> Control:
     return ids.LESSON(game, number, "", "")
 
 
-def first_game(game: str) -> Request:
-    return Request(game, computer=Level.EASY, shuffle=False)
+def first_game(game: str) -> StartRequest:
+    return StartRequest(game, computer=Level.EASY, shuffle=False)
 
 
 def play_button(game: str) -> Button:

@@ -5,9 +5,9 @@ from typing import NamedTuple, SupportsFloat
 
 from bot.computer.levels import Level
 from bot.locale import N_, _, listed
-from bot.sessions.clock import DAY, MINUTE
 from bot.sessions.games.session import Player, Session, Unrated
 from bot.sessions.limits import MAX_RATED_A_DAY
+from bot.sessions.times import DAY, MINUTE
 
 
 class Colour(NamedTuple):

@@ -9,8 +9,8 @@ from aiohttp import web
 from aiohttp.http import WebSocketReader
 
 from bot.rules.errors import Refusal
-from bot.sessions.clock import Clock
 from bot.sessions.limits import RateLimit
+from bot.sessions.times import TimeSource
 from bot.web.crowding import CrowdingLog, Dropped
 
 KEY_SECONDS = 5
@@ -27,14 +27,18 @@ class Client(web.RequestHandler):
     """Carries one request, or one page's socket. It is dropped after `KEY_SECONDS`, unless it is kept."""
 
     def __init__(
-        self, http: web.Server, clock: Clock, crowding: CrowdingLog, on_gone: Callable[["Client"], object]
+        self,
+        http: web.Server,
+        time_source: TimeSource,
+        crowding: CrowdingLog,
+        on_gone: Callable[["Client"], object],
     ) -> None:
         loop = asyncio.get_running_loop()
         super().__init__(http, loop=loop, access_log=_quiet, logger=_quiet, lingering_time=0)
         self.arrived_at = loop.time()
         self._crowding = crowding
         self._on_gone = on_gone
-        self._frames = RateLimit(FRAMES_A_MINUTE, clock)
+        self._frames = RateLimit(FRAMES_A_MINUTE, time_source)
         self._wire: asyncio.Transport | None = None
         self._request_bytes = 0
         self._is_socket = False

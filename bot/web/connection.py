@@ -80,7 +80,7 @@ class BoardSocket:
     ) -> None:
         self.visit = visit
         self._socket = socket
-        self._clock = services.clock
+        self._time = services.time
         self._names = names
         self._do = do
         self._is_behind = asyncio.Event()
@@ -162,7 +162,7 @@ class BoardSocket:
             await self._socket.send_bytes(frame)
 
     async def _next_screen(self) -> Screen:
-        screen = await screen_of(await self.visit.snapshot(), self._names, self._clock.now())
+        screen = await screen_of(await self.visit.snapshot(), self._names, self._time.now())
         self._offered, self._form = screen.offered, screen.form
         return screen
 

@@ -6,8 +6,8 @@ from contextvars import Context
 
 from aiohttp import web
 
-from bot.sessions.clock import Clock
 from bot.sessions.tasks import Tasks
+from bot.sessions.times import TimeSource
 from bot.web.client import Client
 from bot.web.crowding import CrowdingLog, Dropped
 
@@ -20,9 +20,9 @@ _RETRY_SECONDS = 0.05
 
 
 class Listener:
-    def __init__(self, http: web.Server, clock: Clock, crowding: CrowdingLog) -> None:
+    def __init__(self, http: web.Server, time_source: TimeSource, crowding: CrowdingLog) -> None:
         self._http = http
-        self._clock = clock
+        self._time = time_source
         self._crowding = crowding
         self._ports: list[socket.socket] = []
         self._accepting = Tasks()
@@ -75,6 +75,6 @@ class Listener:
                 await asyncio.sleep(_RETRY_SECONDS)
 
     def _new_client(self) -> Client:
-        client = Client(self._http, self._clock, self._crowding, lambda gone: self._clients.pop(gone, None))
+        client = Client(self._http, self._time, self._crowding, lambda gone: self._clients.pop(gone, None))
         self._clients[client] = None
         return client

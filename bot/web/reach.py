@@ -39,9 +39,9 @@ class Reach:
     def context(
         self, link: Link, place: Place, aside: Page | None = None
     ) -> tuple[Context, PageConversation]:
-        reply = PageConversation(link, place, self._discord, aside)
+        conversation = PageConversation(link, place, self._discord, aside)
         caller = Caller(link.user_id, place, language=link.language)
-        return Context(caller, self._services, self._registry, reply), reply
+        return Context(caller, self._services, self._registry, conversation), conversation
 
     async def session(self, link: Link, game_id: int | None) -> Session:
         """Load a game, refusing unless the link may see it."""

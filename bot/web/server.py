@@ -77,7 +77,7 @@ class WebServer:
         # Every path has the same files, so a proxy may put any prefix before them.
         self._http = web.Server(self._handle)
         self._crowding = CrowdingLog()
-        self._listener = Listener(self._http, services.clock, self._crowding)
+        self._listener = Listener(self._http, services.time, self._crowding)
         services.store.subscribe(self._changed)
 
     async def start(self, bind: str) -> None:

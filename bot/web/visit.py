@@ -16,8 +16,8 @@ from bot.sessions.games.session import Session
 from bot.sessions.links.keys import KeyKind, Link
 from bot.sessions.places import PlaceKind
 from bot.sessions.services import Services
-from bot.views import entries, ids
-from bot.views.board import Conditions, tell_variant
+from bot.views import ids, ways_in
+from bot.views.board import Conditions, format_variant
 from bot.views.controls import Button
 from bot.views.games import view_of
 from bot.views.id_format import Control, UnknownControl
@@ -167,14 +167,14 @@ class Visit:
             try:
                 snapshot = await self._snapshot_of_game(link)
             except Refusal as refusal:
-                snapshot = Snapshot(link, None, Page(str(refusal), [[entries.HOME.button()]]))
+                snapshot = Snapshot(link, None, Page(str(refusal), [[ways_in.HOME.button()]]))
             if self._aside and snapshot.session:
                 back = Button(_("Back to the game"), ids.DISMISS())
                 snapshot = replace(snapshot, page=self._aside, is_aside=True, back=back)
             elif self._aside:
                 snapshot = replace(snapshot, page=self._aside, is_aside=True)
                 if self._aside_from != home:
-                    snapshot = replace(snapshot, back=self._way_back(link), menu=[entries.HOME.button()])
+                    snapshot = replace(snapshot, back=self._way_back(link), menu=[ways_in.HOME.button()])
         notice, self._notice = self._notice, ""
         resume = self._trail[-1] if self._aside and self._trail else None
         return replace(snapshot, notice=notice, table=self._table, resume=resume)
@@ -183,7 +183,7 @@ class Visit:
         """The way out of a page that stands in front of no game. A home screen has no Back button."""
         if self._trail[1:] and self._trail[-2].action != ids.HOME:
             return Button(_("Back"), self._trail[-2])
-        return Button(_("Back"), ids.DISMISS()) if link.kind is KeyKind.TABLE else entries.HOME.button()
+        return Button(_("Back"), ids.DISMISS()) if link.kind is KeyKind.TABLE else ways_in.HOME.button()
 
     async def _press_again(self, custom_id: str) -> bool:
         """Returns whether that is safe. A step names its position, so it is never taken twice."""
@@ -262,7 +262,7 @@ class Visit:
             await self._keep_up_with(session, seat)
             story = [
                 *view_of(session.game).story(table_of(session, seat)),
-                *map(small, tell_variant(session)),
+                *map(small, format_variant(session)),
             ]
         page = await self._page(session, seat)
         if link.kind is not KeyKind.TABLE and seat and session.is_slow and session.mover:

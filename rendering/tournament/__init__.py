@@ -1,6 +1,6 @@
 """A tournament's table and its bracket."""
 
 from rendering.tournament.bracket import BracketScene, Match, Slot
-from rendering.tournament.table import Mark, TableLine, TableScene
+from rendering.tournament.table import ResultMark, TableLine, TableScene
 
-__all__ = ["BracketScene", "Mark", "Match", "Slot", "TableLine", "TableScene"]
+__all__ = ["BracketScene", "Match", "ResultMark", "Slot", "TableLine", "TableScene"]

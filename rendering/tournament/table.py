@@ -14,7 +14,7 @@ from rendering.scene import paint
 from rendering.tournament.frame import GOLD, MARGIN, TOP, TournamentScene, cup, framed
 
 
-class Mark(Enum):
+class ResultMark(Enum):
     """How a round went for a player."""
 
     WON = auto()
@@ -28,7 +28,7 @@ class TableLine(NamedTuple):
     player: int
     points: str
     tie_break: str
-    marks: tuple[Mark, ...]
+    marks: tuple[ResultMark, ...]
     has_left: bool
 
 
@@ -82,7 +82,7 @@ def _in_columns(scene: TableScene) -> Canvas:
         left, top = MARGIN + index // rows * width, TOP + index % rows * pitch
         right = left + width - _GAP
         y = _line(canvas, scene, index, (left, top, right, top + pitch - 4), size, right - 2.2 * size)
-        colour = MUTED if line.has_left else ACCENT if Mark.PLAYING in line.marks else TEXT
+        colour = MUTED if line.has_left else ACCENT if ResultMark.PLAYING in line.marks else TEXT
         canvas.write((right - 10, y), line.points, size, colour, align="right")
     return canvas
 
@@ -105,19 +105,19 @@ def _line(canvas: Canvas, scene: TableScene, index: int, box: Box, size: int, na
 
 
 @sprite
-def _mark(sketch: Sketch, mark: Mark, radius: int) -> None:
-    if mark is Mark.UNPLAYED:
+def _mark(sketch: Sketch, mark: ResultMark, radius: int) -> None:
+    if mark is ResultMark.UNPLAYED:
         sketch.circle((0, 0), 4, LINE)
-    elif mark is Mark.PLAYING:
+    elif mark is ResultMark.PLAYING:
         sketch.circle((0, 0), radius, ACCENT)
         sketch.circle((0, 0), radius - 3, CLEAR)
         for side in (-1, 0, 1):
             sketch.circle((side * radius * 0.42, 0), radius * 0.14, ACCENT)
     else:
         looks = {
-            Mark.WON: ("1", GOOD, BACKGROUND),
-            Mark.DRAWN: ("½", MUTED, BACKGROUND),
-            Mark.LOST: ("0", BACKGROUND, MUTED),
+            ResultMark.WON: ("1", GOOD, BACKGROUND),
+            ResultMark.DRAWN: ("½", MUTED, BACKGROUND),
+            ResultMark.LOST: ("0", BACKGROUND, MUTED),
         }
         words, fill, ink = looks[mark]
         sketch.circle((0, 0), radius, fill)

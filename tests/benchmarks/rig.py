@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from bot.computer.levels import Level
 from bot.rules.contract import advance
 from bot.rules.games import GAMES
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from tests.process.host import Host
 from tests.process.stand_in import StandIn
 from tests.process.stock import any_step, begin_game, open_services
@@ -38,7 +38,7 @@ async def stock_running_games(host, count, *, computers=True):
             pair, kind = divmod(number, len(_DEEPEST))
             game = list(_DEEPEST)[kind]
             has_computer = computers and not pair % _GAMES_PER_COMPUTER
-            requests[place] = Request(game, computer=Level.HARD if has_computer else None)
+            requests[place] = StartRequest(game, computer=Level.HARD if has_computer else None)
             session = await begin_game(services, place, requests[place])
             position, log = _midgame(game, seed=pair % _POSITIONS)
             session = await services.store.save(session, replace(session, position=position, log=log))

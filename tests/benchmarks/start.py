@@ -53,7 +53,7 @@ def _multiply(path, times):
     """The copies share their originals' channels, and have empty logs, which a start never reads."""
     with closing(sqlite3.connect(path)) as database, database:
         copies, shift = (1, times - 1), f" + n * {SIZES[0]}"
-        copy_rows(database, "games", *copies, id=f"id {shift}", parked="TRUE")
+        copy_rows(database, "games", *copies, id=f"id {shift}", shares_channel="TRUE")
         copy_rows(database, "timers", *copies, "kind = 'clock'", subject=f"subject {shift}")
         for table in ("seats", "deliveries"):
             copy_rows(database, table, *copies, game_id=f"game_id {shift}")

@@ -11,7 +11,7 @@ from bot.computer.players import choose
 from bot.rules.contract import advance
 from bot.rules.tribalance.board import SPACES
 from bot.rules.tribalance.game import TRIBALANCE
-from bot.rules.tribalance.state import Place
+from bot.rules.tribalance.state import PlacePiece
 
 GAMES, PLAYOUTS, SEED = 100, 20_000, 2025
 BOARD = list(SPACES.values())
@@ -40,7 +40,7 @@ def searched(library, state, seed):
         *(hand.count(piece) for hand in state.hands for piece in range(1, 6)),
     )
     piece, space = divmod(library.choose(position, PLAYOUTS, ctypes.c_uint64(seed)), len(BOARD))
-    return (Place(piece + 1, BOARD[space]),)
+    return (PlacePiece(piece + 1, BOARD[space]),)
 
 
 def wins(library, level, number):

@@ -17,7 +17,7 @@ from bot.rules.record import Record
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.sessions.games.timeline import stops_of
 from bot.views.games import view_of
-from bot.views.moments import tell_better
+from bot.views.moments import format_better
 from bot.views.table import Table
 from tests.computer.positions import last_spaces, pipeline, straight
 from tests.drivers.registry import games_for
@@ -53,7 +53,7 @@ def test_a_review_follows_the_lead_and_offers_legal_alternatives(game, seats, op
         assert tuple(map(str, slip.played)) == record.log[slip.entry :][: len(slip.played)]
         assert slip.better != slip.played
         table = Table(before, ("red", "blue", "yellow", "green"))
-        assert "placed." not in tell_better(view_of(game), table, slip)
+        assert "placed." not in format_better(view_of(game), table, slip)
         assert slip.better[-1] in before.after(slip.better[:-1]).legal_moves()
 
 

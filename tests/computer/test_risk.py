@@ -10,7 +10,7 @@ from bot.computer.pipeline.risk import Risk, risk_to
 from bot.rules.pipeline.grid import read_square
 from bot.rules.pipeline.moves import Catch, End, Role, Roll
 from bot.rules.pipeline.state import DIE
-from bot.views.pipeline.previews import tell_danger
+from bot.views.pipeline.previews import format_danger
 from bot.views.table import Table
 from tests.computer.exhaustive import caught_with, crowded, steps_open
 from tests.computer.positions import pipeline
@@ -19,7 +19,7 @@ from tests.effort import either
 
 def told(state, square):
     table = Table(state, ("red", "blue", "yellow", "green"))
-    return tell_danger(table, Role.WORKER, read_square(square)).removesuffix(" risk of being caught")
+    return format_danger(table, Role.WORKER, read_square(square)).removesuffix(" risk of being caught")
 
 
 @pytest.mark.parametrize(

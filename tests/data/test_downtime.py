@@ -1,6 +1,6 @@
 import pytest
 
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from data import clocks
 from data.database import Database
 from data.places import Place, Shards
@@ -28,7 +28,7 @@ async def test_a_game_gets_back_what_its_own_shard_lost_however_the_shards_were_
     path = tmp_path / "games.db"
     async with open_services(path) as services:
         for channel, shard in enumerate((0, 1, 1), 1):
-            await begin_game(services, Place((4 + shard) << 22, channel), Request("tribalance"))
+            await begin_game(services, Place((4 + shard) << 22, channel), StartRequest("tribalance"))
     query(path, "UPDATE games SET deadline = ?, updated_at = ?", [DEADLINE, NOW - 500])
     query(path, "DELETE FROM holds WHERE game_id != 3")
     query(path, "UPDATE holds SET since = ?", [NOW - 1])

@@ -2,9 +2,9 @@
 
 import asyncio
 
-from bot.sessions.clock import GUILD_DATA_LIFE
 from bot.sessions.people.accounts import Preferences
-from bot.sessions.timers.table import Kind
+from bot.sessions.timers.table import TimerKind
+from bot.sessions.times import GUILD_DATA_LIFE
 from data.timers import Timer
 from tests.data.files import multiply, query
 from tests.process.stock import open_services
@@ -12,7 +12,7 @@ from tests.process.stock import open_services
 
 async def purging(services, path):
     [(guild_id,)] = query(path, "UPDATE guilds SET removed_at = 0 RETURNING id")
-    timer = Timer(Kind.REMOVAL, guild_id, guild_id, 0, 0, 0)
+    timer = Timer(TimerKind.REMOVAL, guild_id, guild_id, 0, 0, 0)
     return guild_id, asyncio.create_task(services.servers.attend(timer, GUILD_DATA_LIFE))
 
 

@@ -7,9 +7,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.sessions.clock import DAY
 from bot.sessions.places import Caller, Place
-from bot.sessions.timers.table import Kind
+from bot.sessions.timers.table import TimerKind
+from bot.sessions.times import DAY
 from data.timers import Timer
 from tests.data.files import query
 from tests.process.stock import open_services
@@ -89,7 +89,7 @@ async def test_stray_copies_of_an_id_are_gone_by_the_end_of_the_day(crowded):
         assert not await services.accounts.forget(Caller(user_id, Place(None, 0)))
         [(due_at,)] = query(crowded, "SELECT due_at FROM timers WHERE kind = 'scrub'")
         assert due_at <= time.time() + DAY
-        timer = Timer(Kind.SCRUB, 0, None, 0, 0, due_at)
+        timer = Timer(TimerKind.SCRUB, 0, None, 0, 0, due_at)
         await services.eraser.attend_to_scrub(timer, due_at)
     assert user_id.to_bytes(8) not in crowded.read_bytes()
     assert len(query(crowded, "SELECT user_id FROM people WHERE NOT pings")) == CROWD - 1

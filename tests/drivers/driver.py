@@ -131,7 +131,7 @@ class Driver:
 
     def taps(self, step):
         """The labels that play the step. They need be right only for the scripted steps above."""
-        return [view_of(self.name).tell_moves([self.rules.parse(step)])]
+        return [view_of(self.name).format_moves([self.rules.parse(step)])]
 
     def taps_on_page(self, step, labels=()):
         """The same on the tappable board, where these labels are in sight."""

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.sessions.clock import MINUTE
+from bot.sessions.times import MINUTE
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.sessions.clock import DAY, HOUR, MINUTE
+from bot.sessions.times import DAY, HOUR, MINUTE
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE

@@ -3,9 +3,9 @@
 import discord
 import pytest
 
-from bot.sessions.clock import DAY, MINUTE
 from bot.sessions.games.offers import MOST_UNANSWERED, PAUSE_SECONDS
 from bot.sessions.limits import MAX_OPEN_GAMES
+from bot.sessions.times import DAY, MINUTE
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import games_for
 from tests.drivers.tribalance import TRIBALANCE

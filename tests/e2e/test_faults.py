@@ -8,8 +8,8 @@ import pytest
 from bot.cogs.payload import Payload
 from bot.computer.workers import Workers
 from bot.rules.record import Record
-from bot.sessions.clock import DAY
 from bot.sessions.standings import scoring
+from bot.sessions.times import DAY
 from tests.e2e import simulator
 from tests.e2e.messages import (
     click_on,

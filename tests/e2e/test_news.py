@@ -4,7 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from bot.sessions.clock import DAY, HOUR
+from bot.sessions.times import DAY, HOUR
 from tests.e2e.messages import labels, pick, text_of, told
 from tests.e2e.players import past_the_opening, won_by_first_player
 

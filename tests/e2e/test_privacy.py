@@ -3,7 +3,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 from bot.rules.record import Record
-from bot.sessions.clock import DAY
+from bot.sessions.times import DAY
 from tests.data.files import multiply
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import main
-from bot.sessions.clock import DAY, HOUR, MINUTE
+from bot.sessions.times import DAY, HOUR, MINUTE
 from data.backup import back_up
 from tests.data.files import damage_table, query
 from tests.e2e import simulator

@@ -136,7 +136,7 @@ def test_a_slips_picture_has_both_moves(game):
     slip = next(moment for moment in key_moments(findings, None) if moment.is_slip)
     board, _chart = ReviewScreen(session, [], findings).page(slip.turn - 1).images
     assert len(tags(board.scene)) == 2
-    assert view_of(game.name).tell_moves(slip.better) in board.alt_text
+    assert view_of(game.name).format_moves(slip.better) in board.alt_text
 
 
 @pytest.mark.parametrize("game", [TRIBALANCE, PIPELINE], ids=str)

@@ -3,9 +3,9 @@ import re
 
 from bot.cli import main
 from bot.computer.levels import Level
-from bot.sessions.clock import DAY
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.places import Place
+from bot.sessions.times import DAY
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.registry import DRIVERS
 from tests.drivers.tribalance import TRIBALANCE
@@ -64,7 +64,7 @@ async def test_beating_the_computer_has_its_own_list_and_leaves_the_rating_alone
         await play_out(world, TRIBALANCE, greedily)
         if player.mention in re.search(r"## .*", text_of(world.board()))[0]:
             break
-    request, place = Request("tribalance", computer=Level.EASY), Place(world.guild.id, world.channel.id)
+    request, place = StartRequest("tribalance", computer=Level.EASY), Place(world.guild.id, world.channel.id)
     async with open_services(world.path) as services:
         for _win in range(19):
             await short_game(services, [player.id], request=request, loser=2, place=place)

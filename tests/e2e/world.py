@@ -11,7 +11,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.rules.record import Record
-from bot.sessions.clock import HOUR, Clock
+from bot.sessions.times import HOUR, TimeSource
 from bot.simulator import deny_the_bot
 from tests.e2e import simulator
 from tests.e2e.messages import (
@@ -156,5 +156,5 @@ class World:
             return self.env.external_wait(asyncio.sleep(seconds), reason="the test's clock")
 
         # Waking every minute would make a simulated month take minutes. tests/simulation does wake so.
-        clock = Clock(now, sleep, monotonic=now, longest_sleep=HOUR, pulse=HOUR)
-        return create_bot(self.path, clock=clock, rng=self._rng, **self.settings)
+        time_source = TimeSource(now, sleep, monotonic=now, longest_sleep=HOUR, pulse=HOUR)
+        return create_bot(self.path, time_source=time_source, rng=self._rng, **self.settings)

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.sessions.clock import DAY, HOUR
+from bot.sessions.times import DAY, HOUR
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import files_of, labels, menus, pick, text_of, told, whole_text
 from tests.e2e.players import by_commands, by_controls, play_out

@@ -15,7 +15,7 @@ async def test_each_has_its_own_board_and_a_typed_move_finds_the_callers(world):
     table = Table(world, "tribalance")
     for pair in ([BEN, ANN], [CAI, DOT]):
         lobby = full_lobby(table.game, Place(*table.place), pair, DAY)
-        await world.host.bot.services.lobbies.arrange(replace(lobby, parked=True))
+        await world.host.bot.services.lobbies.arrange(replace(lobby, shares_channel=True))
         await sleep(1)
     pinged = [change.reading.pinged for change in world.changes if change.verb == "post"]
     assert pinged == [[ANN, BEN], [CAI, DOT]]

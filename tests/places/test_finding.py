@@ -5,8 +5,8 @@ import json
 import discord
 import pytest
 
-from bot.sessions.clock import DAY, HOUR
 from bot.sessions.limits import HOURS_BETWEEN_CALLS
+from bot.sessions.times import DAY, HOUR
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import files_of, labels, pick, pick_under_more, text_of, told
 from tests.e2e.players import past_the_opening

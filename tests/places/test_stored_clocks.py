@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.sessions.clock import DAY, HOUR
+from bot.sessions.times import DAY, HOUR
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.checks import checked
 from tests.released.releases import RELEASE_1_0

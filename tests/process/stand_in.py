@@ -31,7 +31,7 @@ class StandIn(Discord):
         self.calls = []
         self.watchers = {}
         """By channel: a function that sees each message as it is posted or edited."""
-        self.messages.observers.append(self._tell_watcher)
+        self.messages.observers.append(self._format_watcher)
         self._api = Api(self)
         self._rate_limits = {}
 
@@ -62,7 +62,7 @@ class StandIn(Discord):
     def rate_limit_once(self, method, path_ending, seconds):
         self._rate_limits[method, path_ending] = seconds
 
-    def _tell_watcher(self, verb, message, _exchange):
+    def _format_watcher(self, verb, message, _exchange):
         if verb != "delete" and (watcher := self.watchers.get(int(message["channel_id"]))):
             watcher(message)
 

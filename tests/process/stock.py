@@ -7,10 +7,10 @@ from random import Random
 
 from bot.computer.workers import Workers
 from bot.rules.pipeline.moves import Flip
-from bot.sessions.clock import Clock
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.places import Caller, Place
 from bot.sessions.services import Services
+from bot.sessions.times import TimeSource
 from data.database import Database
 from data.places import Shards
 from tests.drivers.typed import typable_moves
@@ -30,7 +30,7 @@ def any_step(state, rng):
 async def open_services(path, public_url=None):
     database, workers = await Database.open(path), Workers()
     try:
-        yield Services(database, Clock(time.time), Random(0), Shards(), workers, public_url)
+        yield Services(database, TimeSource(time.time), Random(0), Shards(), workers, public_url)
     finally:
         workers.close()
         await database.close()
@@ -46,7 +46,7 @@ async def begin_game(services, place, request):
 
 
 async def finish_game(services, place, game="tribalance", seed=0):
-    session, rng = await begin_game(services, place, Request(game)), Random(seed)
+    session, rng = await begin_game(services, place, StartRequest(game)), Random(seed)
     while not session.is_over:
         session = await services.play.commit(session, [any_step(session.state, rng)])
     return session

@@ -2,7 +2,7 @@ import asyncio
 from random import Random
 
 from bot.computer.levels import Level
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from data.places import Shards
 from tests.process.stand_in import until
 from tests.process.stock import any_step, begin_game, open_services
@@ -11,9 +11,9 @@ from tests.process.table import Table
 
 async def stock_due_games(host, timed_place, computers_place):
     async with open_services(host.database) as services:
-        timed = await begin_game(services, timed_place, Request("tribalance", clock=1))
+        timed = await begin_game(services, timed_place, StartRequest("tribalance", clock=1))
         against_computer = await begin_game(
-            services, computers_place, Request("tribalance", computer=Level.EASY)
+            services, computers_place, StartRequest("tribalance", computer=Level.EASY)
         )
         await services.play.commit(against_computer, [any_step(against_computer.state, Random(1))])
     return timed.id, against_computer.id

@@ -12,7 +12,7 @@ from PIL import Image, ImageChops
 from bot.rules.contract import Ending, Outcome
 from bot.rules.tribalance.board import SPACES, loaded
 from bot.rules.tribalance.game import TRIBALANCE
-from bot.rules.tribalance.state import Place
+from bot.rules.tribalance.state import PlacePiece
 from rendering import locate, render
 from rendering.kit import SEATS
 from rendering.kit.theme import ACCENT, WARNING
@@ -157,7 +157,7 @@ def test_the_gauges_verdicts_agree_with_the_odds(endgame, wobble):
 
 @pytest.mark.parametrize(("space", "pressed"), [("A1", [0]), ("D1", [0, 1]), ("G4", [1, 2]), ("F6", [2])])
 def test_a_preview_marks_its_space_and_the_gauges_of_the_pressed_corners(space, pressed):
-    plain, marked = (tribalance_scene(after(), mark) for mark in (None, Place(2, SPACES[space])))
+    plain, marked = (tribalance_scene(after(), mark) for mark in (None, PlacePiece(2, SPACES[space])))
     crops = (pixels(marked).crop((x - 90, y - 90, x + 90, y + 90)) for x, y in CENTRES)
     assert [corner for corner, crop in enumerate(crops) if ACCENT in colours_in(crop)] == pressed
     assert changed(space_in(plain, space), space_in(marked, space)) > 2000

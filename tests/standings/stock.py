@@ -4,7 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.rules.contract import Leave, advance
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.places import Caller, Place
 from tests.data.files import query
 from tests.process.stock import any_step
@@ -33,7 +33,7 @@ async def finish(services, session, entries):
 
 async def short_game(services, user_ids, seed=0, request=None, *, loser=None, place=HERE):
     """After two turns each `loser` resigns. Without one, chance decides how the game goes on and ends."""
-    session = await begin(services, request or Request("tribalance"), user_ids, place)
+    session = await begin(services, request or StartRequest("tribalance"), user_ids, place)
     state, entries, rng = session.state, [], Random(seed)
     resigning = 0.1 if session.game == "tribalance" else 1
     while not state.outcome:

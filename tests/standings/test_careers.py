@@ -6,7 +6,7 @@ import pytest
 
 from bot.rules.contract import Leave, advance
 from bot.rules.errors import Refusal
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.games.session import Stopped
 from bot.sessions.places import Caller
 from bot.sessions.standings.rankings import Ranking
@@ -24,7 +24,7 @@ ME = Caller(1, HERE)
 
 async def played(services, game, user_ids=(1, 2), *, leaving=None, stopped=None):
     """After the opening someone may leave. Unless the game is then stopped, it goes on to its end."""
-    session = await begin(services, Request(game.name), user_ids)
+    session = await begin(services, StartRequest(game.name), user_ids)
     state, entries, rng = session.state, [], Random(1)
     while not state.outcome:
         move = any_step(state, rng)
@@ -96,7 +96,7 @@ async def test_a_long_career_adds_no_rows_and_no_work_where_moves_are_read(tmp_p
 
     async with open_services(path) as services:
         archive = services.archive
-        await short_game(services, [1, 2], request=Request(game.name), loser=2)
+        await short_game(services, [1, 2], request=StartRequest(game.name), loser=2)
         multiply(path, 3500)
         monkeypatch.setattr(Connection, "run", counting)
         await services.database.reader._sqlite.set_progress_handler(lambda: steps.append(1), 1)

@@ -6,7 +6,7 @@ import pytest
 
 from bot.computer.levels import Level
 from bot.rules.errors import Refusal
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.places import Caller, Place, PlaceKind
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import controls, files_of, labels, pick, text_of, told
@@ -17,7 +17,7 @@ from tests.standings.stock import short_game
 
 async def beat(world, level, **request):
     """The computer resigns after the opening, and the player asks to see the result."""
-    player, wish = world.players[0], Request("tribalance", computer=Level(level), **request)
+    player, wish = world.players[0], StartRequest("tribalance", computer=Level(level), **request)
     async with open_services(world.path) as services:
         await short_game(
             services, [player.id], request=wish, loser=2, place=Place(world.guild.id, world.channel.id)
@@ -118,7 +118,7 @@ async def test_games_outside_servers_can_be_read_only_where_they_were_played(tmp
     async with open_services(tmp_path / "games.db") as services:
         archive = services.archive
         solo = await short_game(
-            services, [1], request=Request("tribalance", computer=Level.EASY), loser=2, place=home
+            services, [1], request=StartRequest("tribalance", computer=Level.EASY), loser=2, place=home
         )
         duel = await short_game(services, [1, 2], loser=2, place=chat)
         for place, own in ((home, [solo.id]), (chat, [duel.id]), (group, []), (Place(7, 4), [])):

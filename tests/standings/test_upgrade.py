@@ -5,7 +5,7 @@ from contextlib import closing
 
 from bot.computer.levels import Level
 from bot.computer.selfplay import play_game
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from data.migrate import MIGRATIONS
 from tests.data.files import query
 from tests.process.stock import open_services
@@ -26,14 +26,14 @@ WHOLE_GAMES = [
 async def test_old_results_get_their_sides_leavers_records_and_levels(tmp_path):
     async with open_services(path := tmp_path / "games.db") as services:
         for game, seats, options in WHOLE_GAMES:
-            session = await begin(services, Request(game, options), range(1, seats + 1))
+            session = await begin(services, StartRequest(game, options), range(1, seats + 1))
             log = play_game(game, options, ("medium", "easy", "easy")[:seats], 0, 0).record.log
             await finish(services, session, list(map(session.rules.parse, log)))
-        await short_game(services, [1, 2, 3, 4], request=Request("pipeline", {"teams": True}))
+        await short_game(services, [1, 2, 3, 4], request=StartRequest("pipeline", {"teams": True}))
         for level in RELEASED_LEVELS:
-            await short_game(services, [1], request=Request("tribalance", computer=level), loser=2)
+            await short_game(services, [1], request=StartRequest("tribalance", computer=level), loser=2)
         await short_game(
-            services, [1], request=Request("tribalance", computer=Level.EASY, assist=True), loser=2
+            services, [1], request=StartRequest("tribalance", computer=Level.EASY, assist=True), loser=2
         )
     recorded = query(path, WORKED_OUT)
     assert (

@@ -5,9 +5,9 @@ from math import inf
 from random import Random
 
 from bot.rules.contract import advance
-from bot.sessions.clock import DAY
 from bot.sessions.games.session import Player, Session, colours_of
 from bot.sessions.places import Place
+from bot.sessions.times import DAY
 from tests.drivers.registry import DRIVERS
 from tests.effort import either
 

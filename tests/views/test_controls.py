@@ -90,7 +90,7 @@ def test_no_line_is_marked_up_twice_and_the_options_are_told_only_at_first(game,
     for session in (opening, later):
         board, page = board_page(session, Conditions()), tappable_page(session, 1)
         assert not re.search(r"^.+-# ", lines(board.lead, board.text, page.lead, page.text), re.MULTILINE)
-        for words in view_of(game.name).tell_options(options):
+        for words in view_of(game.name).format_options(options):
             assert (words in board.text) == (session is opening)
 
 

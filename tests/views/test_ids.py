@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from bot.computer.levels import Level
 from bot.rules.errors import Refusal
-from bot.sessions.clock import TURN_CLOCKS
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
+from bot.sessions.times import TURN_CLOCKS
 from bot.views import ids
 from bot.views.id_format import Control
 from bot.views.requests import pack, unpack
@@ -41,7 +41,7 @@ def options_of(game):
 
 
 requests = st.one_of(
-    st.builds(Request, st.just(game.name), options_of(game), **rival, **shared)
+    st.builds(StartRequest, st.just(game.name), options_of(game), **rival, **shared)
     for game in DRIVERS
     for rival in rivals
 )

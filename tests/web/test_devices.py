@@ -5,8 +5,8 @@ import json
 import discord
 import pytest
 
-from bot.sessions.clock import DAY
 from bot.sessions.links.keys import LINKS_A_PERSON
+from bot.sessions.times import DAY
 from bot.views import ids
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE

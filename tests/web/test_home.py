@@ -2,7 +2,7 @@
 
 from playwright.async_api import expect
 
-from bot.sessions.clock import DAY
+from bot.sessions.times import DAY
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.messages import text_of

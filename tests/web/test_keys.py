@@ -6,8 +6,8 @@ import logging
 import pytest
 
 from bot.demo import free_address
-from bot.sessions.clock import DAY
 from bot.sessions.links.keys import LINKS_A_PERSON
+from bot.sessions.times import DAY
 from bot.views import ids
 from bot.web.connection import AGAIN
 from tests.drivers.pipeline import PIPELINE

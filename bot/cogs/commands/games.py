@@ -8,7 +8,7 @@ from bot.cogs.commands.base import Command, Commands, command
 from bot.cogs.commands.options import CLOCK_CHOICES, choices
 from bot.cogs.responder import Responder
 from bot.locale import LANGUAGES, N_
-from bot.sessions.clock import TURN_CLOCKS
+from bot.sessions.times import TURN_CLOCKS
 from bot.views.set_up import SERVER_LOCALE
 
 

@@ -9,9 +9,9 @@ from discord import app_commands
 from bot.cogs.commands.base import Field
 from bot.rules.errors import Refusal
 from bot.rules.options import OneOf, Option
-from bot.sessions.clock import TURN_CLOCKS
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import colours_of
+from bot.sessions.times import TURN_CLOCKS
 from bot.views.words import CLOCKS, COLOURS, LEVELS
 
 Key = TypeVar("Key", bound=str)

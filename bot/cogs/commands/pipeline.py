@@ -13,7 +13,7 @@ from bot.rules.errors import IllegalMove
 from bot.rules.pipeline.faults import PipelineFault
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import read_square
-from bot.rules.pipeline.moves import Catch, End, Flip, Place, Role, Turn, Walk, read_role
+from bot.rules.pipeline.moves import Catch, End, Flip, PlacePiece, Role, Turn, Walk, read_role
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline import suggestions
 from bot.views.pipeline.focus import Focus, walking
@@ -35,7 +35,7 @@ class PipelineCommands(
     @app_commands.choices(role=_ROLES)
     async def place(self, ctx: Context, role: str, square: str) -> None:
         session, _state = await self.my_turn(ctx)
-        await play.play(ctx, session, [Place(read_role(role), read_square(square))])
+        await play.play(ctx, session, [PlacePiece(read_role(role), read_square(square))])
 
     @command(N_("Move a piece as far as the die shows"))
     @app_commands.describe(role=N_("Which piece"), square=N_("Where it ends"))

@@ -19,8 +19,8 @@ from bot.cogs.responder import Responder
 from bot.computer.levels import Level
 from bot.locale import N_
 from bot.rules.games import GAMES
-from bot.sessions.clock import TURN_CLOCKS
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
+from bot.sessions.times import TURN_CLOCKS
 from bot.views.games import view_of
 
 
@@ -52,8 +52,8 @@ def _fields(game: str) -> dict[str, Field]:
     return fields
 
 
-def _request(game: str, given: dict[str, Any]) -> Request:
-    return Request(
+def _request(game: str, given: dict[str, Any]) -> StartRequest:
+    return StartRequest(
         game,
         {option.name: given[option.name] for option in GAMES[game].options if given[option.name] is not None},
         assist=bool(given.get("assist")),

@@ -11,9 +11,9 @@ from bot.cogs.commands.shared import GameCommands
 from bot.locale import N_
 from bot.rules.tribalance.board import read_space
 from bot.rules.tribalance.game import TRIBALANCE
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 from bot.views.table import Table
-from bot.views.tribalance.controls import may_stay, tell_worth
+from bot.views.tribalance.controls import format_worth, may_stay
 
 
 class TribalanceCommands(
@@ -27,7 +27,7 @@ class TribalanceCommands(
     @app_commands.describe(piece=N_("The number on the piece"), space=N_("A free space, such as G1"))
     async def place(self, ctx: Context, piece: int, space: str) -> None:
         session, _state = await self.my_turn(ctx)
-        await play.play(ctx, session, [Place(piece, read_space(space))])
+        await play.play(ctx, session, [PlacePiece(piece, read_space(space))])
 
     @place.autocomplete("piece")
     async def _pieces(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[int]]:
@@ -46,6 +46,6 @@ class TribalanceCommands(
                 return ((space.name, f"{space.name} · ×{space.value}") for space in state.free_spaces)
             # Discord shows 25, so the hopeless ones go last.
             spaces = sorted(state.free_spaces, key=lambda space: not may_stay(table, piece, space))
-            return ((space.name, f"{space.name} · {tell_worth(table, piece, space)}") for space in spaces)
+            return ((space.name, f"{space.name} · {format_worth(table, piece, space)}") for space in spaces)
 
         return await self.suggest(interaction, typed, free)

@@ -111,7 +111,7 @@ class Boards:
                 if place.channel_id in self._paced:
                     return
                 self._paced.add(place.channel_id)
-                await self._services.clock.sleep(_PACE_SECONDS)
+                await self._services.time.sleep(_PACE_SECONDS)
                 self._paced.remove(place.channel_id)
             with logging_failure("bring a channel up to date"):
                 for game_id in await self._services.deliveries.behind_in(place):

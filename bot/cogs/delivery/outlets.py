@@ -13,8 +13,8 @@ from bot.cogs.access import Access, Directory
 from bot.cogs.delivery.stamps import Stamp
 from bot.cogs.payload import Payload
 from bot.cogs.requests import is_refusal
-from bot.sessions.clock import MINUTE, TOKEN_LIFE, Clock
 from bot.sessions.places import Place
+from bot.sessions.times import MINUTE, TOKEN_LIFE, TimeSource
 
 _USABLE_FOR = TOKEN_LIFE - MINUTE
 _TOKENS_A_CHANNEL = 8
@@ -92,19 +92,21 @@ class _Channel:
 class Outlets:
     """Finds the outlets to a channel. Where the bot cannot post, it keeps recent interactions for that."""
 
-    def __init__(self, directory: Directory, clock: Clock) -> None:
+    def __init__(self, directory: Directory, time_source: TimeSource) -> None:
         self._directory = directory
-        self._clock = clock
-        self._kept: TTLCache[int, deque[tuple[float, Outlet]]] = TTLCache(math.inf, _USABLE_FOR, clock.now)
+        self._time = time_source
+        self._kept: TTLCache[int, deque[tuple[float, Outlet]]] = TTLCache(
+            math.inf, _USABLE_FOR, time_source.now
+        )
 
     def keep(self, place: Place, interaction: Outlet) -> None:
         kept = self._kept.get(place.channel_id) or deque(maxlen=_TOKENS_A_CHANNEL)
-        kept.appendleft((self._clock.now(), interaction))
+        kept.appendleft((self._time.now(), interaction))
         self._kept[place.channel_id] = kept
 
     def to(self, place: Place, access: Access, interaction: Outlet | None = None) -> list[Outlet]:
         """The outlets that may reach the place, best first."""
-        oldest = self._clock.now() - _USABLE_FOR
+        oldest = self._time.now() - _USABLE_FOR
         kept = (
             each
             for at, each in self._kept.get(place.channel_id, ())

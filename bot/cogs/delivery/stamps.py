@@ -7,8 +7,8 @@ from typing import NamedTuple, Self
 import discord
 
 from bot.cogs.access import Directory
-from bot.sessions.clock import MINUTE
 from bot.sessions.places import Place
+from bot.sessions.times import MINUTE
 
 _CLOCKS_MAY_DIFFER = 5 * MINUTE
 _LATEST_MESSAGES = 100

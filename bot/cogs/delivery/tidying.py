@@ -67,7 +67,7 @@ class Tidying:
             self._deleting.discard(timer.subject)
 
     async def _finish(self, timer: Timer, *, is_done: bool) -> None:
-        age = self._services.clock.now() - timer.set_at
+        age = self._services.time.now() - timer.set_at
         if is_done or age >= GIVE_UP_SECONDS:
             await self._services.timers.clear(timer)
             return

@@ -63,7 +63,7 @@ class TimedPosts:
         """Post the page that `write` makes for each due timer of this kind, once. None posts nothing."""
 
         async def find(timer: Timer, _access: Access) -> Owed | None:
-            is_fresh = self._services.clock.now() - timer.set_at < GIVE_UP_SECONDS
+            is_fresh = self._services.time.now() - timer.set_at < GIVE_UP_SECONDS
             if not (is_fresh and (page := await write(timer.subject))):
                 await self._timers.clear(timer)
                 return None

@@ -7,10 +7,10 @@ from bot.cogs.access import Access
 from bot.cogs.delivery.messenger import Update
 from bot.cogs.delivery.stamps import Stamp
 from bot.cogs.delivery.timed_posts import Owed, TimedPosts
-from bot.sessions.clock import DAY
 from bot.sessions.games.deliveries import GIVE_UP_SECONDS
 from bot.sessions.services import Services
-from bot.sessions.timers.table import Kind, Timer
+from bot.sessions.timers.table import Timer, TimerKind
+from bot.sessions.times import DAY
 from bot.views.home import hello_page, panel_page
 from bot.views.page import Page
 
@@ -22,20 +22,20 @@ class Welcome:
     def __init__(self, posts: TimedPosts, services: Services, registry: Registry) -> None:
         self._services = services
         self._registry = registry
-        posts.announce(Kind.HELLO, _hello)
-        posts.keep(Kind.PANEL, self._find_panel, services.timers.clear)
+        posts.announce(TimerKind.HELLO, _hello)
+        posts.keep(TimerKind.PANEL, self._find_panel, services.timers.clear)
 
     def panel(self) -> Page:
         return panel_page(self._registry.on_home, can_open=self._services.links.is_on)
 
     async def greet_if_new(self, guild: discord.Guild) -> None:
         joined_at = guild.me and guild.me.joined_at
-        if joined_at and self._services.clock.now() - joined_at.timestamp() < _NEW_FOR_SECONDS:
+        if joined_at and self._services.time.now() - joined_at.timestamp() < _NEW_FOR_SECONDS:
             await self._services.servers.greet(guild.id, _channel_for_hello(guild))
 
     async def _find_panel(self, timer: Timer, _access: Access) -> Owed | None:
         servers = self._services.servers
-        if self._services.clock.now() - timer.set_at >= GIVE_UP_SECONDS:
+        if self._services.time.now() - timer.set_at >= GIVE_UP_SECONDS:
             await self._services.timers.clear(timer)
             return None
         stamp, message_id = Stamp(f"panel{timer.subject}"), await servers.panel_id(timer.subject)

@@ -5,9 +5,9 @@ from statistics import fmean
 
 from bot.computer.pipeline.outlook import OFF_CENTRE
 from bot.computer.pipeline.reach import catch_chances
-from bot.computer.pipeline.styles import Style
+from bot.computer.pipeline.styles import PlayStyle
 from bot.rules.pipeline.grid import Square, distance
-from bot.rules.pipeline.moves import Place, Role
+from bot.rules.pipeline.moves import PlacePiece, Role
 from bot.rules.pipeline.state import PipelineState
 
 VARIETY = 0.4
@@ -16,12 +16,12 @@ CATCH_WORTH = 4
 """In steps: what a sure catch in the first round is worth."""
 
 
-def place(state: PipelineState, style: Style, rng: Random) -> Place:
+def place(state: PipelineState, style: PlayStyle, rng: Random) -> PlacePiece:
     # A fixed order would give the roles away.
     role = rng.choice(state.unplaced_roles())
     free = state.free_squares
     blur = VARIETY + style.blur
-    return Place(role, max(free, key=lambda square: rng.gauss(_appeal(state, role, square), blur)))
+    return PlacePiece(role, max(free, key=lambda square: rng.gauss(_appeal(state, role, square), blur)))
 
 
 def _appeal(state: PipelineState, role: Role, square: Square) -> float:

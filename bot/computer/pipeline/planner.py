@@ -11,7 +11,7 @@ from bot.computer.pipeline.making_way import steps_to_tile
 from bot.computer.pipeline.masks import squares_in
 from bot.computer.pipeline.outlook import Outlook, seats_to_come
 from bot.computer.pipeline.plans import Crew, Plan
-from bot.computer.pipeline.styles import Style
+from bot.computer.pipeline.styles import PlayStyle
 from bot.computer.pipeline.survey import DECISIVE, QUARTERS, TileAction, survey_of
 from bot.rules.contract import Move
 from bot.rules.pipeline.grid import Square
@@ -31,7 +31,7 @@ class Choice(NamedTuple):
 
 
 class Planner:
-    def __init__(self, state: PipelineState, style: Style, rng: Random) -> None:
+    def __init__(self, state: PipelineState, style: PlayStyle, rng: Random) -> None:
         self._state = state
         self._style = style
         self._rng = rng

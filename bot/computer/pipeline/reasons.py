@@ -10,7 +10,7 @@ from bot.computer.pipeline.risk import risk_to
 from bot.computer.pipeline.survey import rotations
 from bot.rules.contract import Move, Seat
 from bot.rules.pipeline.grid import Square
-from bot.rules.pipeline.moves import Catch, End, Flip, Place, Role, Roll, Turn, Walk
+from bot.rules.pipeline.moves import Catch, End, Flip, PlacePiece, Role, Roll, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.tiles import deck
 
@@ -130,7 +130,7 @@ def _reasons(state: PipelineState, steps: Sequence[Move]) -> Iterator[TurnReason
             case Flip():
                 yield _for_flip(state, step.square)
                 return
-            case Place():
+            case PlacePiece():
                 yield TurnReason(_PLACINGS.get(step.role, Motive.PLACES_SABOTEUR), step.square)
             case Turn():
                 yield from _for_turn(state, step)

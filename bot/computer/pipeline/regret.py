@@ -9,7 +9,7 @@ from bot.computer.contract import Regret
 from bot.computer.levels import Level
 from bot.computer.pipeline.chances import estimate, shifted
 from bot.computer.pipeline.planner import Planner
-from bot.computer.pipeline.styles import STYLES, Foresight, Style
+from bot.computer.pipeline.styles import STYLES, Foresight, PlayStyle
 from bot.rules.contract import Move
 from bot.rules.pipeline.moves import Flip, Turn
 from bot.rules.pipeline.state import DIE, PipelineState
@@ -21,7 +21,7 @@ _QUICK = _THOROUGH._replace(foresight=Foresight(2, 1, 1))
 class _Decision:
     """A planner whose values can be read as chances of winning, measured from ending the turn at once."""
 
-    def __init__(self, position: PipelineState, style: Style) -> None:
+    def __init__(self, position: PipelineState, style: PlayStyle) -> None:
         # A fixed seed, so that a game's review is the same each time.
         self.planner = Planner(position, style, Random(0))
         self._idle_value = self.planner.appraise(())

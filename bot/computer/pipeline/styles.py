@@ -14,7 +14,7 @@ class Foresight(NamedTuple):
     """How many imagined tiles are played through for each flip."""
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     rivalry: float
     """How much the rivals' pipes count against one's own."""
     wariness: float
@@ -27,9 +27,11 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    Level.EASY: Style(rivalry=0, wariness=0, blur=0.5, forgetfulness=0.6),
-    Level.CASUAL: Style(rivalry=0.18, wariness=0, blur=0.31, forgetfulness=0.35),
-    Level.MEDIUM: Style(rivalry=0.25, wariness=0.1, blur=0.23, forgetfulness=0.22),
-    Level.HARD: Style(rivalry=0.6, wariness=0.3, blur=0.2, forgetfulness=0.15, foresight=Foresight(2, 1, 1)),
-    Level.EXPERT: Style(rivalry=0.9, wariness=0.8, foresight=Foresight(8, 3, 3)),
+    Level.EASY: PlayStyle(rivalry=0, wariness=0, blur=0.5, forgetfulness=0.6),
+    Level.CASUAL: PlayStyle(rivalry=0.18, wariness=0, blur=0.31, forgetfulness=0.35),
+    Level.MEDIUM: PlayStyle(rivalry=0.25, wariness=0.1, blur=0.23, forgetfulness=0.22),
+    Level.HARD: PlayStyle(
+        rivalry=0.6, wariness=0.3, blur=0.2, forgetfulness=0.15, foresight=Foresight(2, 1, 1)
+    ),
+    Level.EXPERT: PlayStyle(rivalry=0.9, wariness=0.8, foresight=Foresight(8, 3, 3)),
 }

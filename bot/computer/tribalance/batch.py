@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from bot.computer.tribalance.placements import PIECES, points
 from bot.rules.tribalance.board import SPACES, SWING
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 
 Array: TypeAlias = NDArray[Any]
 
-MOVES = [Place(piece, space) for piece in PIECES for space in SPACES.values()]
+MOVES = [PlacePiece(piece, space) for piece in PIECES for space in SPACES.values()]
 INDEXES = {move: index for index, move in enumerate(MOVES)}
 """In an array, a move is its index here."""
 MISS = len(MOVES)

@@ -14,7 +14,7 @@ from bot.computer.tribalance import styles
 from bot.computer.tribalance.reasons import Luck, contrast, reason_for
 from bot.computer.tribalance.search import Pass, ranked, spread
 from bot.rules.contract import Move, State
-from bot.rules.tribalance.state import Place, Placed, TribalanceState
+from bot.rules.tribalance.state import Placed, PlacePiece, TribalanceState
 
 GLANCE = (Pass(6, 3, 16),)
 """The search behind each point of a chart, and the quick look at each turn."""
@@ -40,7 +40,7 @@ class TribalanceEngine(Engine[TribalanceState]):
         return [0 if seat in state.left else chances[seat - state.mover] for seat in state.all_seats]
 
     def regret(self, state: TribalanceState, played: Sequence[Move], *, thorough: bool) -> Regret:
-        (move,) = (replace(step, limit=None) for step in played if isinstance(step, Place))
+        (move,) = (replace(step, limit=None) for step in played if isinstance(step, PlacePiece))
         rated = ranked(state, styles.STYLES[Level.EXPERT].effort if thorough else GLANCE, including=[move])
         best, own = rated[0], next(each for each in rated if each.move == move)
         if own.worth >= best.worth:
@@ -51,7 +51,7 @@ class TribalanceEngine(Engine[TribalanceState]):
         return Regret(best.lead - own.lead if best.lead > own.lead else head_start, (best.move,), chance)
 
     def luck(self, state: TribalanceState, played: Sequence[Move]) -> float:
-        (move,) = (step for step in played if isinstance(step, Place))
+        (move,) = (step for step in played if isinstance(step, PlacePiece))
         fell, *could_have = (
             self.chances(state.play(replace(move, limit=limit)))[state.mover - 1]
             for limit in (move.limit, *state.limits)
@@ -59,7 +59,7 @@ class TribalanceEngine(Engine[TribalanceState]):
         return fell - mean(could_have)
 
     def contrast(self, state: TribalanceState, played: Sequence[Move], better: Sequence[Move]) -> Reason:
-        old, new = (move for move in (*played, *better) if isinstance(move, Place))
+        old, new = (move for move in (*played, *better) if isinstance(move, PlacePiece))
         return contrast(state, old, new)
 
     def remarks(self, positions: Sequence[TribalanceState]) -> tuple[Luck, ...]:
@@ -80,6 +80,6 @@ class TribalanceEngine(Engine[TribalanceState]):
         )
 
 
-def _play(plan: Callable[[TribalanceState, Random], Place], state: State, seed: int) -> tuple[Move, ...]:
+def _play(plan: Callable[[TribalanceState, Random], PlacePiece], state: State, seed: int) -> tuple[Move, ...]:
     assert isinstance(state, TribalanceState)
     return (plan(state, Random(seed)),)

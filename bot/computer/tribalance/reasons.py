@@ -8,7 +8,7 @@ from statistics import fmean
 from bot.computer.advice import Reason, Remark
 from bot.computer.tribalance.placements import Placement, placements
 from bot.rules.tribalance.board import loaded
-from bot.rules.tribalance.state import Place, Stone, TribalanceState, without
+from bot.rules.tribalance.state import PlacePiece, Stone, TribalanceState, without
 
 RICH = 9
 """Points that are reason enough."""
@@ -69,13 +69,13 @@ class Luck(Remark):
     stayed: int
 
 
-def reason_for(state: TribalanceState, move: Place) -> PlacementReason:
+def reason_for(state: TribalanceState, move: PlacePiece) -> PlacementReason:
     return PlacementReason(
         _motive(state, move), move.piece * move.space.value, state.odds(move.piece, move.space)
     )
 
 
-def contrast(state: TribalanceState, played: Place, better: Place) -> Comparison:
+def contrast(state: TribalanceState, played: PlacePiece, better: PlacePiece) -> Comparison:
     old, new = (_placement(state, move) for move in (played, better))
     if not old.odds:
         return Comparison(Edge.CAN_STAY)
@@ -100,11 +100,11 @@ def contrast(state: TribalanceState, played: Place, better: Place) -> Comparison
     return Comparison(Edge.SAFER, new.odds, old.odds) if new.odds > old.odds else Comparison(Edge.PAYS_LATER)
 
 
-def _placement(state: TribalanceState, move: Place) -> Placement:
+def _placement(state: TribalanceState, move: PlacePiece) -> Placement:
     return Placement(move.piece, move.space, float(state.odds(move.piece, move.space)))
 
 
-def _motive(state: TribalanceState, move: Place) -> Motive:
+def _motive(state: TribalanceState, move: PlacePiece) -> Motive:
     choices = placements(state, state.mover)
     chosen, richest = _placement(state, move), max(choices, key=lambda each: each.expected)
     if len(state.hand(state.mover)) == 1 and not state.endgame:

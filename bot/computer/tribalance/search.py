@@ -11,7 +11,7 @@ import numpy as np
 
 from bot.computer.tribalance.batch import INDEXES, MISS, MOVES, Array, Batch
 from bot.computer.tribalance.judge import forecast
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 
 SPREAD = 1.15
 """The lead in points that multiplies a seat's odds by e, for each square root of the pieces in hand.
@@ -40,7 +40,7 @@ Effort: TypeAlias = tuple[Pass, ...]
 
 
 class Rated(NamedTuple):
-    move: Place
+    move: PlacePiece
     chances: list[float]
     """Of winning, for each seat in turn from the mover."""
     lead: float
@@ -55,7 +55,7 @@ def spread(state: TribalanceState) -> float:
     return SPREAD * sqrt(1 + sum(map(len, state.hands)))
 
 
-def ranked(state: TribalanceState, effort: Effort, including: Sequence[Place] = ()) -> list[Rated]:
+def ranked(state: TribalanceState, effort: Effort, including: Sequence[PlacePiece] = ()) -> list[Rated]:
     """The mover's best placements, best first. Those in `including` are kept through every pass."""
     root = Batch.of(state)
     _, moves, chances = root.choices()
@@ -72,7 +72,7 @@ class _Search(NamedTuple):
     """The same throughout, or the seat that is behind would favour the lines that were not followed."""
     beam: int
 
-    def rate(self, root: Batch, odds: dict[Place, float], depth: int) -> list[Rated]:
+    def rate(self, root: Batch, odds: dict[PlacePiece, float], depth: int) -> list[Rated]:
         moves = np.array([INDEXES[move] if chance else MISS for move, chance in odds.items()])
         choices = np.zeros_like(moves), moves, np.array(list(odds.values()), np.float32)
         chances, leads = self._expected(root, choices, np.ones(1), depth, leeway=np.inf)

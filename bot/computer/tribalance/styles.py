@@ -6,10 +6,10 @@ from typing import NamedTuple
 from bot.computer.levels import Level
 from bot.computer.tribalance.placements import Placement, placements, points
 from bot.computer.tribalance.search import Effort, Pass, ranked
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 
 
-class Style(NamedTuple):
+class PlayStyle(NamedTuple):
     haste: float
     """The chance that it goes for points now, with no thought of what that leaves the next seat."""
     attention: float = 1
@@ -21,19 +21,19 @@ class Style(NamedTuple):
 
 
 STYLES = {
-    Level.EASY: Style(haste=1, attention=0.4, optimism=0.4),
-    Level.CASUAL: Style(haste=0.9, attention=0.72, optimism=0.6),
-    Level.MEDIUM: Style(haste=0.46, optimism=0.8),
-    Level.HARD: Style(haste=0.17, effort=(Pass(6, 2, 12),)),
-    Level.EXPERT: Style(haste=0, effort=(Pass(12, 3, 60), Pass(4, 8, 80))),
+    Level.EASY: PlayStyle(haste=1, attention=0.4, optimism=0.4),
+    Level.CASUAL: PlayStyle(haste=0.9, attention=0.72, optimism=0.6),
+    Level.MEDIUM: PlayStyle(haste=0.46, optimism=0.8),
+    Level.HARD: PlayStyle(haste=0.17, effort=(Pass(6, 2, 12),)),
+    Level.EXPERT: PlayStyle(haste=0, effort=(Pass(12, 3, 60), Pass(4, 8, 80))),
 }
 TOSS_UP, TOSS_UP_CHANCE = 0.1, 0.005
 """Placements within so many points and so much chance of the best are drawn by lot, so that games differ."""
-GREEDY = Style(haste=1)
+GREEDY = PlayStyle(haste=1)
 """The baseline for self-play: most expected points now, ties by lot."""
 
 
-def choose(state: TribalanceState, style: Style, rng: Random) -> Place:
+def choose(state: TribalanceState, style: PlayStyle, rng: Random) -> PlacePiece:
     if rng.random() >= style.haste:
         best, *others = ranked(state, style.effort)
         equals = (
@@ -48,12 +48,12 @@ def choose(state: TribalanceState, style: Style, rng: Random) -> Place:
         return each.space in noticed, each.odds**style.optimism * points(each.piece, each.space), rng.random()
 
     piece, space, _odds = max(placements(state, state.mover), key=appeal)
-    return Place(piece, space)
+    return PlacePiece(piece, space)
 
 
-def cautious(state: TribalanceState, rng: Random) -> Place:
+def cautious(state: TribalanceState, rng: Random) -> PlacePiece:
     """A beginner's plan, for self-play: the most points that are sure to stay, or else the best odds."""
     piece, space, _odds = max(
         placements(state, state.mover), key=lambda each: (each.odds, each.points, rng.random())
     )
-    return Place(piece, space)
+    return PlacePiece(piece, space)

@@ -28,11 +28,11 @@ class ModerationActions:
         game = await self._moderation.voidable(ctx.caller, game_id)
         session = next(iter(await ctx.services.store.readable([game_id])), None)
         results = await ctx.services.archive.results(session) if session else []
-        await ctx.reply.tell(void_question(game, session, results))
+        await ctx.conversation.tell(void_question(game, session, results))
 
     async def void(self, ctx: Context, game_id: int) -> None:
         await self._moderation.void(ctx.caller, game_id)
-        await ctx.reply.turn_to(
+        await ctx.conversation.turn_to(
             _("Game {number} is void, and the standings have been worked out again.").format(number=game_id)
         )
 
@@ -43,18 +43,18 @@ class ModerationActions:
             "and any game that they are playing is now unrated. "
             "Past results stand unless you use `/manage void`."
         )
-        await ctx.reply.tell(words.format(player=mention(user_id)))
+        await ctx.conversation.tell(words.format(player=mention(user_id)))
 
     async def unbar(self, ctx: Context, user_id: int) -> None:
         await self._moderation.unbar(ctx.caller, user_id)
-        await ctx.reply.tell(_("{player} is no longer barred.").format(player=mention(user_id)))
+        await ctx.conversation.tell(_("{player} is no longer barred.").format(player=mention(user_id)))
 
     async def ask_before_closing_season(self, ctx: Context) -> None:
-        await ctx.reply.tell(season_question(await self._moderation.season_end(ctx.caller)))
+        await ctx.conversation.tell(season_question(await self._moderation.season_end(ctx.caller)))
 
     async def close_season(self, ctx: Context, number: int) -> None:
         await self._moderation.close_season(ctx.caller, number)
-        await ctx.reply.turn_to(_("Season {number} is closed.").format(number=number))
+        await ctx.conversation.turn_to(_("Season {number} is closed.").format(number=number))
 
     async def announcement(self, act_id: int) -> Page | None:
         """Build what a channel is told of a season's end or a void."""
@@ -69,10 +69,10 @@ class ModerationActions:
         return void_announcement(act, await moderation.closed_season_of(act.number), pings)
 
     async def list_acts(self, ctx: Context, page: int = 1) -> None:
-        await ctx.reply.turn_to(acts_page(await self._moderation.acts(ctx.caller, page), page))
+        await ctx.conversation.turn_to(acts_page(await self._moderation.acts(ctx.caller, page), page))
 
     async def list_barred(self, ctx: Context, page: int = 1) -> None:
-        await ctx.reply.turn_to(barred_page(await self._moderation.barred(ctx.caller, page), page))
+        await ctx.conversation.turn_to(barred_page(await self._moderation.barred(ctx.caller, page), page))
 
     async def final_standings(self, ctx: Context, game: str, season: int, ranking: Ranking) -> None:
         await archive.leaderboard(ctx, game, ranking, season=season)

@@ -11,7 +11,7 @@ from bot.features.moderation.service import Moderation, ModerationTimer
 from bot.locale import N_
 from bot.sessions.places import PlaceKind
 from bot.sessions.services import Services
-from bot.views.entries import Entry
+from bot.views.ways_in import WayIn
 
 
 class ModerationFeature(Feature):
@@ -27,7 +27,7 @@ class ModerationFeature(Feature):
         route(pages.FINAL_STANDINGS, actions.final_standings)
         route(pages.ACTS, actions.list_acts)
         route(pages.BARRED, actions.list_barred)
-        log = Entry(N_("Managers' log"), pages.ACTS(1), places=(PlaceKind.SERVER,), is_for_managers=True)
+        log = WayIn(N_("Managers' log"), pages.ACTS(1), places=(PlaceKind.SERVER,), is_for_managers=True)
         core.registry.under_more.append(log)
         core.posts.announce(ModerationTimer.MANAGER_ACT, actions.announcement)
         await core.bot.add_cog(ManageCommands(core.responder, actions))

@@ -10,14 +10,14 @@ from bot.sessions.games.session import Session
 from bot.sessions.standings.archive import PAGE_SIZE, Result
 from bot.sessions.standings.rankings import Ranking
 from bot.views import ids
-from bot.views.acts import addressed, tell_act
+from bot.views.acts import addressed, format_act
 from bot.views.controls import Button, Row, Style
-from bot.views.entries import HOME
 from bot.views.games import view_of
 from bot.views.id_format import NUMBER, Action, Control, action
 from bot.views.leaderboard import no_such_page, page_buttons
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.result import game_label, verdict
+from bot.views.ways_in import HOME
 from bot.views.words import mention, moment, rated_note, roster
 
 VOID = action("void") / ids.GAME_ID
@@ -79,7 +79,7 @@ def season_announcement(end: SeasonEnd) -> Page:
 
 def void_announcement(act: Act, season: SeasonEnd | None, pings: Sequence[int]) -> Page:
     """Tell a channel of a void, and who the champions now are if the game's `season` is closed."""
-    text = addressed(tell_act(act), pings)
+    text = addressed(format_act(act), pings)
     if season:
         text = lines(
             text, _("Season {number} now stands like this:").format(number=season.number), *_champions(season)
@@ -88,7 +88,7 @@ def void_announcement(act: Act, season: SeasonEnd | None, pings: Sequence[int]) 
 
 
 def acts_page(acts: Sequence[Act], page: int) -> Page:
-    entries = [f"{moment(act.at, 'f')} · {tell_act(act)}" for act in acts]
+    entries = [f"{moment(act.at, 'f')} · {format_act(act)}" for act in acts]
     empty = _("No game has been voided, nobody has been barred, and no season has been closed.")
     return _list_page(_("What managers and organisers have done"), entries, empty, ACTS, page)
 

@@ -73,7 +73,7 @@ class Moderation:
         self._store = services.store
         self._acts = services.acts
         self._timers = services.timers
-        self._clock = services.clock
+        self._time = services.time
         self._recounting = Locks()
 
     async def voidable(self, caller: Caller, game_id: int) -> Voidable:
@@ -96,7 +96,7 @@ class Moderation:
 
     async def bar(self, caller: Caller, user_id: int) -> None:
         async with self._database.transaction() as db:
-            if not await moderation.bar(db, await _managed_server(db, caller), user_id, self._clock.now()):
+            if not await moderation.bar(db, await _managed_server(db, caller), user_id, self._time.now()):
                 raise Refusal(ModerationFault.ALREADY_BARRED)
             act = await self._acts.record(db, caller, ActKind.BAR, user_id=user_id)
             timer = await self._follow_up_later(db, act, caller.place)
@@ -120,7 +120,7 @@ class Moderation:
             if await seasons.closed_at(db, guild_id, number) is not None:
                 raise Refusal(ModerationFault.SEASON_IS_CLOSED, number=number)
             end = await self._season_end(db, guild_id, number)
-            await seasons.close(db, guild_id, number, self._clock.now())
+            await seasons.close(db, guild_id, number, self._time.now())
             for game in end.champions:
                 await _crown(db, League(guild_id, game, number))
             act = await self._acts.record(db, caller, ActKind.SEASON, number=number)
@@ -194,7 +194,7 @@ class Moderation:
         champions = {
             league.game: list(leaders.values())
             for league in leagues
-            if (leaders := await standings.leaders(db, Ranking.RATING.listing(league, self._clock.now())))
+            if (leaders := await standings.leaders(db, Ranking.RATING.listing(league, self._time.now())))
         }
         return SeasonEnd(number, champions)
 

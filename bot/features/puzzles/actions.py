@@ -31,7 +31,7 @@ class PuzzleActions:
         today = self._daily.today()
         games = {game: await self._solving.progress(caller, game, today) for game in PUZZLE_GENERATORS}
         post = await self._posts.of(guild_id) if (guild_id := server_of(caller)) else Post()
-        await ctx.reply.turn_to(overview_page(caller, today, games, post))
+        await ctx.conversation.turn_to(overview_page(caller, today, games, post))
 
     async def show(self, ctx: Context, game: str, day: date | None = None) -> None:
         puzzle = await self._daily.puzzle(game, day)
@@ -58,7 +58,7 @@ class PuzzleActions:
     async def describe(self, ctx: Context, game: str, day: date) -> None:
         puzzle = await self._daily.puzzle(game, day)
         line = (await self._progress(ctx, puzzle)).attempt.line
-        await ctx.reply.tell(description_page(puzzle, line, ids.PUZZLE(game, day)))
+        await ctx.conversation.tell(description_page(puzzle, line, ids.PUZZLE(game, day)))
 
     async def share_result(self, ctx: Context, game: str, day: date) -> None:
         puzzle = await self._daily.puzzle(game, day)
@@ -73,10 +73,10 @@ class PuzzleActions:
         if share:
             await sharing.share(ctx, lambda: leaders_page(games, ctx.caller.user_id))
         else:
-            await ctx.reply.turn_to(leaders_page(games, ctx.caller.user_id))
+            await ctx.conversation.turn_to(leaders_page(games, ctx.caller.user_id))
 
     async def switch_post(self, ctx: Context, here: bool) -> None:
-        if here and ctx.reply.obstacle:
+        if here and ctx.conversation.obstacle:
             raise Refusal(PuzzleFault.CANNOT_POST)
         await self._posts.switch(ctx.caller, here=here)
         await self.overview(ctx)
@@ -97,7 +97,7 @@ class PuzzleActions:
         has_moved: bool = False,
         is_stale: bool = False,
     ) -> None:
-        display = Display(ctx.reply.can_tap, ctx.services.links.is_on and not ctx.reply.can_tap)
+        display = Display(ctx.conversation.can_tap, ctx.services.links.is_on and not ctx.conversation.can_tap)
         # In a thread, since explaining a wrong try takes a search.
         page = await asyncio.to_thread(puzzle_page, puzzle, progress, display, focus, has_moved=has_moved)
-        await ctx.reply.turn_to(out_of_date(page) if is_stale else page)
+        await ctx.conversation.turn_to(out_of_date(page) if is_stale else page)

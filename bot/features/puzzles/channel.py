@@ -7,8 +7,8 @@ from bot.cogs.delivery.timed_posts import Owed
 from bot.features.puzzles.pages.lists import daily_page
 from bot.features.puzzles.service.daily import DailyPuzzles, end_of
 from bot.features.puzzles.service.posts import DailyPosts
-from bot.sessions.clock import DAY, MINUTE
 from bot.sessions.timers.table import Timer, Timers
+from bot.sessions.times import DAY, MINUTE
 
 _BLOCKED_SECONDS = 15 * MINUTE
 

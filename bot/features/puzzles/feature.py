@@ -15,16 +15,16 @@ from bot.features.puzzles.service.solving import Solving
 from bot.features.puzzles.set_up import DailyPostSetting
 from bot.locale import N_
 from bot.sessions.services import Services
-from bot.views.entries import Entry
+from bot.views.ways_in import WayIn
 
 _DEAD_ENDS = PuzzleFault.NO_SUCH_PUZZLE, PuzzleFault.NOTHING_TO_SHARE, PuzzleFault.ONLY_IN_A_SERVER
 
 
 class PuzzlesFeature(Feature):
     def __init__(self, services: Services) -> None:
-        self._daily = DailyPuzzles(services.database, services.workers, services.clock)
+        self._daily = DailyPuzzles(services.database, services.workers, services.time)
         self._solving = Solving(services.database, self._daily, services.rng)
-        self._posts = DailyPosts(services.database, self._daily, services.timers, services.clock)
+        self._posts = DailyPosts(services.database, self._daily, services.timers, services.time)
 
     async def install(self, core: Core) -> None:
         actions, route = PuzzleActions(self._daily, self._solving, self._posts), core.registry.route
@@ -43,7 +43,7 @@ class PuzzlesFeature(Feature):
         route(ids.PRACTICE, practice.play)
         route(ids.PRACTICE_DESCRIBE, practice.describe)
         route(ids.PRACTICE_SOLUTION, practice.solution)
-        entry = Entry(N_("Today's puzzles"), ids.PUZZLES())
+        entry = WayIn(N_("Today's puzzles"), ids.PUZZLES())
         core.registry.on_home.append(entry)
         core.registry.ways_on |= dict.fromkeys(_DEAD_ENDS, entry)
         core.registry.set_up_parts.append(DailyPostSetting(self._posts))

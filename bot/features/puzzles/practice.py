@@ -26,7 +26,7 @@ class PracticeActions:
         self._found = LRUCache[tuple[str, Level, int], PracticePuzzle](_PUZZLES_KEPT)
 
     async def levels(self, ctx: Context, game: str) -> None:
-        await ctx.reply.turn_to(levels_page(game))
+        await ctx.conversation.turn_to(levels_page(game))
 
     async def new(self, ctx: Context, game: str, level: Level) -> None:
         await self.play(ctx, game, level, ctx.services.rng.choice(_NUMBERS), "", "")
@@ -39,19 +39,19 @@ class PracticeActions:
         else:
             line = play_on(puzzle, line, meaning, ctx.services.rng)
         # In a thread, since explaining a wrong try takes a search.
-        page = await asyncio.to_thread(practice_page, puzzle, line, focus, can_tap=ctx.reply.can_tap)
-        await ctx.reply.turn_to(page)
+        page = await asyncio.to_thread(practice_page, puzzle, line, focus, can_tap=ctx.conversation.can_tap)
+        await ctx.conversation.turn_to(page)
 
     async def describe(self, ctx: Context, game: str, level: Level, number: int, played: str) -> None:
         puzzle, back = (
             await self._puzzle(ctx, game, level, number),
             ids.PRACTICE(game, level, number, played, ""),
         )
-        await ctx.reply.tell(description_page(puzzle, line_of(puzzle, played), back))
+        await ctx.conversation.tell(description_page(puzzle, line_of(puzzle, played), back))
 
     async def solution(self, ctx: Context, game: str, level: Level, number: int) -> None:
         puzzle = await self._puzzle(ctx, game, level, number)
-        await ctx.reply.turn_to(solution_page(puzzle, can_tap=ctx.reply.can_tap))
+        await ctx.conversation.turn_to(solution_page(puzzle, can_tap=ctx.conversation.can_tap))
 
     async def _puzzle(self, ctx: Context, game: str, level: Level, number: int) -> PracticePuzzle:
         """One that is no longer kept is found again, as the same puzzle."""

@@ -12,15 +12,15 @@ from bot.features.tournaments.model.tournament import Tournament
 from bot.features.tournaments.pages import private
 from bot.features.tournaments.pages.announcements import act_announcement, no_show_announcement
 from bot.features.tournaments.pages.overview import organising_page, overview_page, read_request
-from bot.features.tournaments.pages.words import caption, round_name, tell_pairing
+from bot.features.tournaments.pages.words import caption, format_pairing, round_name
 from bot.features.tournaments.service.organising import Organising, TournamentRequest, leaver
 from bot.features.tournaments.service.store import TournamentStore
 from bot.locale import _
 from bot.rules.errors import Refusal
 from bot.sessions.acts import ActKind, ActLog
-from bot.sessions.clock import DEFAULT_CLOCK
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
+from bot.sessions.times import DEFAULT_CLOCK
 from bot.views.forms import Answers
 from bot.views.page import Page, lines
 from bot.views.words import mention
@@ -39,92 +39,94 @@ class TournamentActions:
         last_here = None
         with suppress(Refusal):
             last_here = await self.here(ctx)
-        running = await self._organising.live(ctx.caller, ctx.reply.can_see)
-        await ctx.reply.turn_to(overview_page(running, last_here))
+        running = await self._organising.live(ctx.caller, ctx.conversation.can_see)
+        await ctx.conversation.turn_to(overview_page(running, last_here))
 
     async def ask_what_to_organise(self, ctx: Context) -> None:
         await self._organising.check_may_organise(ctx.caller)
         settings = await ctx.services.servers.settings(ctx.caller.home_server())
-        await ctx.reply.tell(organising_page(settings.clock or DEFAULT_CLOCK))
+        await ctx.conversation.tell(organising_page(settings.clock or DEFAULT_CLOCK))
 
     async def create_from_form(self, ctx: Context, answers: Answers) -> None:
         await self.create(ctx, read_request(answers))
 
     async def create(self, ctx: Context, request: TournamentRequest) -> None:
         ctx.caller.home_server()
-        if ctx.reply.obstacle:
+        if ctx.conversation.obstacle:
             raise Refusal(TournamentFault.CANNOT_POST)
-        await ctx.reply.tell(private.created_page(await self._organising.create(ctx.caller, request)))
+        await ctx.conversation.tell(private.created_page(await self._organising.create(ctx.caller, request)))
 
     async def join(self, ctx: Context, tournament: Tournament) -> None:
         tournament = await self._organising.join(ctx.caller, tournament)
         preferences = await ctx.services.accounts.preferences(ctx.caller.user_id)
-        await ctx.reply.tell(
-            private.tell_entered(tournament, ctx.caller.user_id, has_pings=preferences.pings)
+        await ctx.conversation.tell(
+            private.format_entered(tournament, ctx.caller.user_id, has_pings=preferences.pings)
         )
 
     async def ask_to_leave(self, ctx: Context, tournament: Tournament) -> None:
         if tournament.has_begun:
-            await ctx.reply.tell(private.leaving_question(tournament, leaver(tournament, ctx.caller)))
+            await ctx.conversation.tell(private.leaving_question(tournament, leaver(tournament, ctx.caller)))
         else:
             await self.leave(ctx, tournament)
 
     async def leave(self, ctx: Context, tournament: Tournament) -> None:
         await self._organising.leave(ctx.caller, tournament)
-        await ctx.reply.turn_to(_("You have left the tournament."))
+        await ctx.conversation.turn_to(_("You have left the tournament."))
 
     async def begin(self, ctx: Context, tournament: Tournament) -> None:
         await self._organising.begin(ctx.caller, tournament)
-        if ctx.reply.origin is not Origin.PUBLIC_CONTROL:
-            await ctx.reply.turn_to(_("The tournament has begun, and its games are being opened."))
+        if ctx.conversation.origin is not Origin.PUBLIC_CONTROL:
+            await ctx.conversation.turn_to(_("The tournament has begun, and its games are being opened."))
 
     async def ask_to_cancel(self, ctx: Context, tournament: Tournament) -> None:
         check_open(tournament)
         await self._organising.check_may_cancel(ctx.caller, tournament)
-        await ctx.reply.tell(private.cancelling_question(tournament))
+        await ctx.conversation.tell(private.cancelling_question(tournament))
 
     async def cancel(self, ctx: Context, tournament: Tournament) -> None:
         await self._organising.cancel(ctx.caller, tournament)
-        await ctx.reply.turn_to(_("The tournament was cancelled."))
+        await ctx.conversation.turn_to(_("The tournament was cancelled."))
 
     async def remove(self, ctx: Context, user_id: int) -> None:
         await self._organising.remove(ctx.caller, await self.here(ctx), user_id)
-        await ctx.reply.tell(_("{player} is out of the tournament.").format(player=mention(user_id)))
+        await ctx.conversation.tell(_("{player} is out of the tournament.").format(player=mention(user_id)))
 
     async def rule(self, ctx: Context, user_id: int, round_number: int | None, ruling: Ruling) -> None:
         tournament, game = await self._organising.rule(
             ctx.caller, await self.here(ctx), user_id, round_number, ruling
         )
         told = (
-            _("The game will be played again.") if ruling is Ruling.REPLAY else tell_pairing(tournament, game)
+            _("The game will be played again.")
+            if ruling is Ruling.REPLAY
+            else format_pairing(tournament, game)
         )
-        await ctx.reply.tell(lines(f"**{round_name(tournament, game.round)}**", told))
+        await ctx.conversation.tell(lines(f"**{round_name(tournament, game.round)}**", told))
 
     async def my_game(self, ctx: Context, tournament: Tournament) -> None:
         check_open(tournament)
         entry = tournament.entry_of(ctx.caller.user_id)
         pairing = tournament.current_game(entry.person_id) if entry else None
         if not (entry and pairing and pairing.game_id):
-            await ctx.reply.tell(private.tell_no_game(tournament, ctx.caller.user_id))
+            await ctx.conversation.tell(private.format_no_game(tournament, ctx.caller.user_id))
             return
         game = await ctx.session(pairing.game_id)
         page = await links.board_link(ctx, game) if ctx.services.links.is_on else Page("")
-        where = private.tell_game(tournament, pairing, entry.person_id, game)
-        await ctx.reply.tell(replace(page, text=lines(where, page.text)))
+        where = private.format_game(tournament, pairing, entry.person_id, game)
+        await ctx.conversation.tell(replace(page, text=lines(where, page.text)))
 
     async def standings(self, ctx: Context, tournament: Tournament) -> None:
-        await ctx.reply.turn_to(private.standings_page(tournament))
+        await ctx.conversation.turn_to(private.standings_page(tournament))
 
     async def export(self, ctx: Context, tournament: Tournament) -> None:
-        if not ctx.reply.can_attach:
+        if not ctx.conversation.can_attach:
             raise Refusal(SessionFault.CANNOT_ATTACH)
-        await ctx.reply.tell(private.export_page(tournament))
+        await ctx.conversation.tell(private.export_page(tournament))
 
     async def organisers(self, ctx: Context, to_managers: bool | None) -> None:
         if to_managers is not None:
             await self._organising.restrict(ctx.caller, to_managers=to_managers)
-        await ctx.reply.tell(
-            private.tell_organisers(is_restricted=await self._organising.is_restricted(ctx.caller))
+        await ctx.conversation.tell(
+            private.format_organisers(is_restricted=await self._organising.is_restricted(ctx.caller))
         )
 
     async def announcement_of_act(self, act_id: int) -> Page | None:
@@ -147,7 +149,7 @@ class TournamentActions:
         )
 
     async def live_section(self, ctx: Context) -> str | None:
-        return private.live_section(await self._organising.live(ctx.caller, ctx.reply.can_see))
+        return private.live_section(await self._organising.live(ctx.caller, ctx.conversation.can_see))
 
     def numbered(
         self, handler: Callable[[Context, Tournament], Awaitable[None]]

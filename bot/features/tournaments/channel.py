@@ -28,7 +28,7 @@ class TournamentChannel:
         self._directory = core.directory
         self._threads = core.threads
         self._timers = core.services.timers
-        self._clock = core.services.clock
+        self._time = core.services.time
         self._store = store
         self._rounds = rounds
 
@@ -78,4 +78,4 @@ class TournamentChannel:
         return thread.id if thread else None
 
     def _is_long_over(self, tournament: Tournament) -> bool:
-        return tournament.ended_at is not None and tournament.ended_at + GIVE_UP_SECONDS < self._clock.now()
+        return tournament.ended_at is not None and tournament.ended_at + GIVE_UP_SECONDS < self._time.now()

@@ -18,7 +18,7 @@ from bot.features.tournaments.service.organising import LONGEST_NAME, Tournament
 from bot.locale import N_
 from bot.rules.games import GAMES
 from bot.rules.options import Number, Option, Switch
-from bot.sessions.clock import TURN_CLOCKS
+from bot.sessions.times import TURN_CLOCKS
 from bot.views.games import view_of
 
 _MOST_ROUNDS = 20

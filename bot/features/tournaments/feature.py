@@ -13,12 +13,12 @@ from bot.features.tournaments.service.store import TournamentStore, TournamentTi
 from bot.locale import N_
 from bot.sessions.places import PlaceKind
 from bot.sessions.services import Services
-from bot.views.entries import Entry
+from bot.views.ways_in import WayIn
 
 
 class TournamentsFeature(Feature):
     def __init__(self, services: Services) -> None:
-        self._store = TournamentStore(services.database, services.timers, services.clock)
+        self._store = TournamentStore(services.database, services.timers, services.time)
         consequences = Consequences(self._store)
         services.store.follow_with(consequences.of_game)
         services.acts.follow_with(consequences.of_act)
@@ -27,7 +27,7 @@ class TournamentsFeature(Feature):
 
     async def install(self, core: Core) -> None:
         services, store, route = core.services, self._store, core.registry.route
-        organising = Organising(services.database, store, services.acts, services.clock)
+        organising = Organising(services.database, store, services.acts, services.time)
         actions = TournamentActions(store, organising, services.acts)
         route(controls.OVERVIEW, actions.overview)
         route(controls.ORGANISE, actions.ask_what_to_organise)
@@ -43,7 +43,7 @@ class TournamentsFeature(Feature):
         route(controls.EXPORT, actions.numbered(actions.export))
         services.captions.append(actions.caption_of)
         core.registry.live_sections.append(actions.live_section)
-        entry = Entry(N_("Tournaments"), controls.OVERVIEW(), places=(PlaceKind.SERVER,))
+        entry = WayIn(N_("Tournaments"), controls.OVERVIEW(), places=(PlaceKind.SERVER,))
         core.registry.under_more.append(entry)
         core.registry.ways_on |= dict.fromkeys(DEAD_ENDS, entry)
         channel = TournamentChannel(core, store, Rounds(store, services))

@@ -4,8 +4,8 @@ import asyncio
 import logging
 
 from bot.features.upkeep.timers import Chore
-from bot.sessions.clock import DAY, HOUR, Clock
 from bot.sessions.timers.table import Timer, Timers
+from bot.sessions.times import DAY, HOUR, TimeSource
 from data import health
 from data.daily_backups import BackupFailed, DailyBackups
 from data.database import Database
@@ -14,10 +14,12 @@ log = logging.getLogger(__name__)
 
 
 class Backups:
-    def __init__(self, database: Database, timers: Timers, clock: Clock, folder: DailyBackups) -> None:
+    def __init__(
+        self, database: Database, timers: Timers, time_source: TimeSource, folder: DailyBackups
+    ) -> None:
         self._database = database
         self._timers = timers
-        self._clock = clock
+        self._time = time_source
         self._folder = folder
 
     async def attend(self, _timer: Timer, now: float) -> None:
@@ -30,7 +32,7 @@ class Backups:
             failure, due_at = str(error), now + HOUR
         async with self._database.transaction() as db:
             await health.note_backup(db, failure)
-            await self._timers.set_global(db, Chore.BACKUP, after=due_at - self._clock.now())
+            await self._timers.set_global(db, Chore.BACKUP, after=due_at - self._time.now())
 
     def _back_up_if_due(self, now: float) -> float:
         """Make a backup if the latest is a day old, and return when the next one is due."""

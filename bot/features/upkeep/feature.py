@@ -7,16 +7,16 @@ from bot.features.upkeep.backups import Backups
 from bot.features.upkeep.journal import Journal
 from bot.features.upkeep.pruning import prune
 from bot.features.upkeep.timers import Chore
-from bot.sessions.clock import HOUR
 from bot.sessions.services import Services
+from bot.sessions.times import HOUR
 
 
 class UpkeepFeature(Feature):
     def __init__(self, services: Services) -> None:
-        self._journal = Journal(services.database, services.timers, services.clock)
+        self._journal = Journal(services.database, services.timers, services.time)
 
     async def install(self, core: Core) -> None:
-        database, timers, clock = core.services.database, core.services.timers, core.services.clock
+        database, timers, clock = core.services.database, core.services.timers, core.services.time
         core.services.store.follow_with(self._journal.note_change)
         core.uptime.follow_with(self._journal.note_errors)
         core.resources.enter_context(self._journal.counting_errors())

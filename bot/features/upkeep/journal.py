@@ -6,9 +6,9 @@ from contextlib import contextmanager
 
 from bot.features.upkeep.timers import Chore
 from bot.rules.contract import Leave
-from bot.sessions.clock import HOUR, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.timers.table import Timer, Timers
+from bot.sessions.times import HOUR, TimeSource
 from data import health
 from data.connection import Connection
 from data.database import Database
@@ -27,10 +27,10 @@ class _ErrorCounter(logging.Handler):
 
 
 class Journal:
-    def __init__(self, database: Database, timers: Timers, clock: Clock) -> None:
+    def __init__(self, database: Database, timers: Timers, time_source: TimeSource) -> None:
         self._database = database
         self._timers = timers
-        self._clock = clock
+        self._time = time_source
         self._errors = _ErrorCounter()
         self._errors_stored = 0
 
@@ -45,7 +45,7 @@ class Journal:
     async def note_errors(self, db: Connection) -> None:
         """Store the errors counted since the last heartbeat. When they happened, writing may have failed."""
         if (count := self._errors.count) > self._errors_stored:
-            await health.count(db, Activity(errors=count - self._errors_stored), self._clock.now())
+            await health.count(db, Activity(errors=count - self._errors_stored), self._time.now())
             db.on_commit(lambda: setattr(self, "_errors_stored", count))
 
     async def note_change(self, db: Connection, before: Session | None, after: Session) -> None:
@@ -53,7 +53,7 @@ class Journal:
         has_ended = after.is_finished and not (before and before.is_over)
         has_moved = before is not None and not has_begun and _holds_a_move(before, after)
         if has_begun or has_ended or has_moved:
-            await health.count(db, Activity(has_moved, has_begun, has_ended), self._clock.now())
+            await health.count(db, Activity(has_moved, has_begun, has_ended), self._time.now())
         if has_begun:
             db.on_commit(lambda: log.info("Game %d began: %s.", after.id, _beginning(after)))
         if has_ended:

@@ -3,9 +3,9 @@
 import asyncio
 
 from bot.features.upkeep.timers import Chore
-from bot.sessions.clock import DAY
 from bot.sessions.people.erasing import BREATH_SECONDS
 from bot.sessions.timers.table import Timer, Timers
+from bot.sessions.times import DAY
 from data import pruning
 from data.database import Database
 

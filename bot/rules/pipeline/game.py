@@ -4,7 +4,7 @@ from bot.locale import N_, Phrase
 from bot.rules.contract import Game, Move, Options
 from bot.rules.notation import read_number
 from bot.rules.pipeline.grid import read_square
-from bot.rules.pipeline.moves import Catch, End, Flip, Place, Roll, Turn, Walk, read_role
+from bot.rules.pipeline.moves import Catch, End, Flip, PlacePiece, Roll, Turn, Walk, read_role
 from bot.rules.pipeline.state import PipelineState
 from bot.rules.pipeline.variant import OPTIONS, Variant
 
@@ -41,7 +41,7 @@ class Pipeline(Game[PipelineState]):
     def _parse(self, words: list[str]) -> Move | None:
         match words:
             case ["place", role, square]:
-                return Place(read_role(role), read_square(square))
+                return PlacePiece(read_role(role), read_square(square))
             case ["roll"]:
                 return Roll()
             case ["roll", pips]:

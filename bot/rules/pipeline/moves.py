@@ -41,7 +41,7 @@ def read_role(text: str) -> Role:
 
 
 @dataclass(frozen=True)
-class Place(Move):
+class PlacePiece(Move):
     role: Role
     square: Square
 

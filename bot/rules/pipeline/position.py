@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from bot.rules.contract import Ending, Move, Seat, State
 from bot.rules.pipeline.grid import AROUND, BESIDE, CORNERS, SQUARES, Square, find_walk
-from bot.rules.pipeline.moves import Catch, End, Flip, Place, Role, Roll, Turn, Walk
+from bot.rules.pipeline.moves import Catch, End, Flip, PlacePiece, Role, Roll, Turn, Walk
 from bot.rules.pipeline.tiles import TILE_NUMBERS, Tile, pipelines
 from bot.rules.pipeline.variant import Variant
 
@@ -148,7 +148,7 @@ class Position(State):
             return
         if self.setting_up:
             free = self.free_squares
-            yield from (Place(role, square) for role in self.unplaced_roles() for square in free)
+            yield from (PlacePiece(role, square) for role in self.unplaced_roles() for square in free)
         elif self.die is None:
             yield Roll()
         elif self.flipped is not None:

@@ -14,8 +14,8 @@ from bot.rules.pipeline.moves import (
     End,
     Flip,
     Flipped,
-    Place,
     Placed,
+    PlacePiece,
     Role,
     Roll,
     Rolled,
@@ -57,7 +57,7 @@ class PipelineState(Position):
     def _play(self, move: Move) -> Self:
         self._check_phase(move)
         match move:
-            case Place():
+            case PlacePiece():
                 return self._place(move)
             case Roll():
                 return self._roll(move)
@@ -74,7 +74,7 @@ class PipelineState(Position):
         raise IllegalMove(Fault.NOT_A_MOVE, text=excerpt(move))
 
     def _check_phase(self, move: Move) -> None:
-        if isinstance(move, Place) != self.setting_up:
+        if isinstance(move, PlacePiece) != self.setting_up:
             raise IllegalMove(
                 PipelineFault.STILL_SETTING_UP if self.setting_up else PipelineFault.SETTING_UP_IS_OVER
             )
@@ -93,7 +93,7 @@ class PipelineState(Position):
         if square in self.occupied:
             raise IllegalMove(Fault.TAKEN, place=NAMES[square])
 
-    def _place(self, move: Place) -> Self:
+    def _place(self, move: PlacePiece) -> Self:
         placed = frozenset(Role).difference(self.unplaced_roles())
         self._check_unused(move.role, placed, PipelineFault.ALREADY_PLACED)
         self._check_free(move.square)

@@ -5,7 +5,7 @@ from bot.rules.contract import Game, Move, Options
 from bot.rules.notation import read_number
 from bot.rules.options import Switch
 from bot.rules.tribalance.board import STEADY_LIMITS, WOBBLY_LIMITS, read_space
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 
 HANDS = {2: (1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5), 3: (1, 1, 2, 2, 3, 3, 4, 4, 5)}
 WOBBLE = Switch(
@@ -30,9 +30,9 @@ class Tribalance(Game[TribalanceState]):
     def _parse(self, words: list[str]) -> Move | None:
         match words:
             case ["place", piece, space]:
-                return Place(read_number(piece), read_space(space))
+                return PlacePiece(read_number(piece), read_space(space))
             case ["place", piece, space, limit]:
-                return Place(read_number(piece), read_space(space), read_number(limit))
+                return PlacePiece(read_number(piece), read_space(space), read_number(limit))
         return None
 
 

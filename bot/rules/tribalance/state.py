@@ -17,7 +17,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Place(Move):
+class PlacePiece(Move):
     piece: int
     space: Space
     limit: int | None = None
@@ -107,16 +107,16 @@ class TribalanceState(State):
         # Wherever a heavier piece stays, the lightest does too.
         return self.can_stay(min(self.hand(seat)))
 
-    def legal_moves(self) -> list[Place]:
+    def legal_moves(self) -> list[PlacePiece]:
         if self.outcome:
             return []
-        return [Place(piece, space) for piece in self.playable_pieces for space in self.free_spaces]
+        return [PlacePiece(piece, space) for piece in self.playable_pieces for space in self.free_spaces]
 
     def seen_by(self, seat: Seat | None) -> Self:
         return self
 
     def with_chance(self, move: Move, rng: Random) -> Move:
-        return replace(move, limit=rng.choice(self.limits)) if isinstance(move, Place) else move
+        return replace(move, limit=rng.choice(self.limits)) if isinstance(move, PlacePiece) else move
 
     def statistics(self, seat: Seat) -> dict[str, int]:
         placements = [event for event in self.events if isinstance(event, Placed) and event.seat == seat]
@@ -131,7 +131,7 @@ class TribalanceState(State):
         return None if self.left else self.scores[seat - 1]
 
     def _play(self, move: Move) -> Self:
-        if not isinstance(move, Place):
+        if not isinstance(move, PlacePiece):
             raise IllegalMove(Fault.NOT_A_MOVE, text=excerpt(move))
         limit = self._check(move)
         balance = judge(self.loads, move.piece, move.space, limit)
@@ -148,7 +148,7 @@ class TribalanceState(State):
             return state._won_on_points(Ending.STALLED)
         return state._passing_turn()
 
-    def _check(self, move: Place) -> int:
+    def _check(self, move: PlacePiece) -> int:
         if move.piece not in self.hand(self.mover):
             raise IllegalMove(TribalanceFault.NOT_IN_HAND, piece=move.piece)
         if any(stone.space == move.space for stone in self.stones):
@@ -159,7 +159,7 @@ class TribalanceState(State):
             raise IllegalMove(TribalanceFault.IMPOSSIBLE_LIMIT, limit=move.limit)
         return move.limit
 
-    def _keeping(self, move: Place) -> Self:
+    def _keeping(self, move: PlacePiece) -> Self:
         hand = without(self.hand(self.mover), move.piece)
         state = replace(
             self,

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from bot.rules.errors import Refusal
 from bot.sessions import rights
-from bot.sessions.clock import HOUR, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.session import Session
@@ -13,17 +12,20 @@ from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.limits import HOURS_BETWEEN_CALLS, MAX_CALLED
 from bot.sessions.places import Caller
 from bot.sessions.rights import Right
+from bot.sessions.times import HOUR, TimeSource
 from data import calls, deliveries
 from data.connection import Connection
 from data.database import Database
 
 
 class Calls:
-    def __init__(self, database: Database, store: SessionStore, lobbies: Lobbies, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, store: SessionStore, lobbies: Lobbies, time_source: TimeSource
+    ) -> None:
         self._database = database
         self._store = store
         self._lobbies = lobbies
-        self._clock = clock
+        self._time = time_source
 
     async def listens(self, caller: Caller) -> bool:
         return await calls.listens(self._database.reader, caller.place.guild_id, caller.user_id)
@@ -41,7 +43,7 @@ class Calls:
         async def ping(db: Connection, _before: Session | None, lobby: Session) -> None:
             # In the transaction, so that two lobbies cannot both slip under a limit.
             user_ids = await self._to_call(db, guild_id, caller, lobby)
-            await calls.note_call(db, guild_id, caller.user_id, user_ids, self._clock.now())
+            await calls.note_call(db, guild_id, caller.user_id, user_ids, self._time.now())
             await calls.drop_idle(db, guild_id, self._quiet_since())
             await deliveries.owe_pings(db, lobby.id, user_ids, lobby.revision)
 
@@ -49,7 +51,7 @@ class Calls:
             if lobby.called:
                 raise Refusal(SessionFault.ALREADY_CALLED)
             await self._store.save(
-                lobby, with_fresh_deadline(replace(lobby, called=True), self._clock), ping, by=caller
+                lobby, with_fresh_deadline(replace(lobby, called=True), self._time), ping, by=caller
             )
 
     async def _to_call(self, db: Connection, guild_id: int, caller: Caller, lobby: Session) -> list[int]:
@@ -69,4 +71,4 @@ class Calls:
         return rested[:MAX_CALLED]
 
     def _quiet_since(self) -> float:
-        return self._clock.now() - HOURS_BETWEEN_CALLS * HOUR
+        return self._time.now() - HOURS_BETWEEN_CALLS * HOUR

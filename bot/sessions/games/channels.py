@@ -3,32 +3,32 @@
 from dataclasses import replace
 
 from bot.rules.errors import Refusal
-from bot.sessions.clock import LOBBY_LIFE, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.places import Caller, Place
+from bot.sessions.times import LOBBY_LIFE, TimeSource
 from data import deliveries, games
 from data.connection import Connection
 from data.database import Database
 
 
 class Channels:
-    def __init__(self, database: Database, store: SessionStore, clock: Clock) -> None:
+    def __init__(self, database: Database, store: SessionStore, time_source: TimeSource) -> None:
         self._db = database.reader
         self._store = store
-        self._clock = clock
+        self._time = time_source
 
     async def move(self, game_id: int, place: Place) -> Session:
         """Move a parked lobby or game to another channel, which it then holds."""
         async with self._store.locked(game_id) as session:
-            if session.is_over or not session.parked:
+            if session.is_over or not session.shares_channel:
                 raise Refusal(SessionFault.STALE)
-            moved = replace(session, place=place, parked=False)
+            moved = replace(session, place=place, shares_channel=False)
             await self.make_room(moved)
             return await self._store.save(session, moved)
 
-    async def take_up(self, caller: Caller, game_id: int, *, parked: bool = False) -> Session:
+    async def take_up(self, caller: Caller, game_id: int, *, shares_channel: bool = False) -> Session:
         """Move a solo game that has given up its channel to where its player is now."""
 
         async def post_anew(db: Connection, _before: Session | None, game: Session) -> None:
@@ -38,8 +38,10 @@ class Channels:
             game.playing_seat(caller.user_id)
             if not game.can_be_taken_up:
                 raise Refusal(SessionFault.NOT_SET_ASIDE)
-            parked |= caller.place.is_guest
-            moved = replace(game, place=caller.place, parked=parked, own_language=caller.language_of_place)
+            shares_channel |= caller.place.is_guest
+            moved = replace(
+                game, place=caller.place, shares_channel=shares_channel, own_language=caller.language_of_place
+            )
             await self.make_room(moved)
             return await self._store.save(game, moved, post_anew, by=caller)
 
@@ -48,12 +50,16 @@ class Channels:
         for game_id in (await games.open_at(self._db, caller.place))[:1]:
             async with self._store.locked(game_id) as holder:
                 if holder.holds_channel and holder.is_solo and holder.has_player(caller.user_id):
-                    await self._store.save(holder, replace(holder, parked=True))
+                    await self._store.save(holder, replace(holder, shares_channel=True))
 
     async def make_room(self, newcomer: Session) -> None:
         """Take the newcomer's channel from a lobby that has long been idle there. That lobby stays open."""
-        if newcomer.parked:
+        if newcomer.shares_channel:
             return
         for holder in await self._store.readable((await games.open_at(self._db, newcomer.place))[:1]):
-            if holder.is_lobby and not holder.parked and holder.updated_at + LOBBY_LIFE <= self._clock.now():
-                await self._store.save(holder, replace(holder, parked=True))
+            if (
+                holder.is_lobby
+                and not holder.shares_channel
+                and holder.updated_at + LOBBY_LIFE <= self._time.now()
+            ):
+                await self._store.save(holder, replace(holder, shares_channel=True))

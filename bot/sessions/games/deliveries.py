@@ -3,11 +3,11 @@
 from collections.abc import Collection
 from dataclasses import replace
 
-from bot.sessions.clock import DAY, HOUR, MINUTE, TOKEN_LIFE, Clock
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import FIRST_RETRY_SECONDS, SessionStore
 from bot.sessions.places import Caller, Place, PlaceKind, Shards
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer, TimerKind, Timers
+from bot.sessions.times import DAY, HOUR, MINUTE, TOKEN_LIFE, TimeSource
 from data import clocks, deliveries, games, timers
 from data.connection import Connection
 from data.database import Database
@@ -31,12 +31,17 @@ def retry_delay(failing_for: float, *, is_shut: bool) -> float:
 
 class Deliveries:
     def __init__(
-        self, database: Database, store: SessionStore, timer_table: Timers, clock: Clock, shards: Shards
+        self,
+        database: Database,
+        store: SessionStore,
+        timer_table: Timers,
+        time_source: TimeSource,
+        shards: Shards,
     ) -> None:
         self._database = database
         self._store = store
         self._timers = timer_table
-        self._clock = clock
+        self._time = time_source
         self._shards = shards
 
     async def behind_in(self, place: Place) -> list[int]:
@@ -46,7 +51,7 @@ class Deliveries:
         return await deliveries.all_behind(self._database.reader, self._shards)
 
     async def old_messages_in(self, place: Place) -> list[Timer]:
-        return await timers.in_channel(self._database.reader, Kind.OLD_MESSAGE, place.channel_id)
+        return await timers.in_channel(self._database.reader, TimerKind.OLD_MESSAGE, place.channel_id)
 
     async def place_of(self, timer: Timer) -> Place:
         """The timer's place, with the kind of place looked up, since a timer does not store that."""
@@ -68,8 +73,8 @@ class Deliveries:
 
     async def show_again(self, db: Connection, game_ids: Collection[int], since: float | None = None) -> None:
         """Have these games shown at once. Their clocks stand from `since`, or from now, until they are."""
-        await self._fall_behind(db, game_ids, since or self._clock.now())
-        await self._timers.set_each(db, Kind.DELIVERY, await deliveries.places_of(db, game_ids), after=0)
+        await self._fall_behind(db, game_ids, since or self._time.now())
+        await self._timers.set_each(db, TimerKind.DELIVERY, await deliveries.places_of(db, game_ids), after=0)
 
     async def note_shown(
         self,
@@ -83,7 +88,7 @@ class Deliveries:
 
         Unless `strays` is None, those messages are deleted, and the channel is searched for more copies.
         """
-        now, shown = self._clock.now(), session.delivery._replace(message_id=message_id)
+        now, shown = self._time.now(), session.delivery._replace(message_id=message_id)
         async with self._store.lock(session.id), self._database.transaction() as db:
             if not (
                 stored := await clocks.release(db, session.id, session.place.channel_id, shown.changes, now)
@@ -95,7 +100,7 @@ class Deliveries:
                 await self._discard(db, session.place, old)
             if strays is not None:
                 await self._timers.set(
-                    db, Kind.STRAY_BOARDS, session.id, session.place, after=FIRST_RETRY_SECONDS
+                    db, TimerKind.STRAY_BOARDS, session.id, session.place, after=FIRST_RETRY_SECONDS
                 )
             await deliveries.note_shown(db, session.id, shown, session.revision, now)
             # The host may have slept, or its clock jumped, since the deadline was written on the board.
@@ -107,25 +112,23 @@ class Deliveries:
                 await self._caught_up(db, replace(session, deadline=deadline))
             elif deadline:
                 # Or else a player who always has a step on its way would never run out of time.
-                await self._timers.set(db, Kind.CLOCK, session.id, session.place, after=0)
+                await self._timers.set(db, TimerKind.CLOCK, session.id, session.place, after=0)
 
     async def retry(self, timer: Timer, *, is_shut: bool, is_blocked: bool) -> None:
         """Set the timer again if its channel is still behind. `is_blocked` if the cause lies there."""
         session = await self._store.find(timer.subject)
-        if session and session.ended_at and session.ended_at + GIVE_UP_SECONDS < self._clock.now():
+        if session and session.ended_at and session.ended_at + GIVE_UP_SECONDS < self._time.now():
             await (self.note_shown(session, None) if session.is_lobby else self._timers.clear(timer))
             return
         async with self._database.transaction() as db:
-            failing_for = self._clock.now() - timer.set_at
+            failing_for = self._time.now() - timer.set_at
             await deliveries.set_blocked(db, timer.subject, is_blocked)
             if not await deliveries.is_behind(db, timer.subject):
-                await timers.clear(db, Kind.DELIVERY, timer.subject)
+                await timers.clear(db, TimerKind.DELIVERY, timer.subject)
             elif session and is_past_reach(session.place, failing_for):
                 await timers.finish(db, timer)
             else:
-                await timers.postpone(
-                    db, timer, self._clock.now() + retry_delay(failing_for, is_shut=is_shut)
-                )
+                await timers.postpone(db, timer, self._time.now() + retry_delay(failing_for, is_shut=is_shut))
 
     async def hurry(self, guild_id: int | None = None) -> None:
         """Make every postponed delivery due now, in one server or in all."""
@@ -141,7 +144,7 @@ class Deliveries:
         await clocks.hold(db, game_ids, since)
 
     async def _caught_up(self, db: Connection, session: Session) -> None:
-        await timers.clear(db, Kind.DELIVERY, session.id)
+        await timers.clear(db, TimerKind.DELIVERY, session.id)
         if session.is_closed_lobby:
             await games.delete(db, [session.id])
         elif session.deadline is not None:
@@ -149,4 +152,4 @@ class Deliveries:
 
     async def _discard(self, db: Connection, place: Place, message_ids: Collection[int]) -> None:
         places = dict.fromkeys(message_ids, place)
-        await self._timers.set_each(db, Kind.OLD_MESSAGE, places, after=FIRST_RETRY_SECONDS)
+        await self._timers.set_each(db, TimerKind.OLD_MESSAGE, places, after=FIRST_RETRY_SECONDS)

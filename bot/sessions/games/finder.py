@@ -44,7 +44,7 @@ class Finder:
     async def to_join_here(self, caller: Caller, game: str) -> Session:
         def rank(session: Session) -> tuple[bool, ...]:
             is_seated = any(player.user_id == caller.user_id for player in session.seated)
-            return not session.is_lobby, session.parked, is_seated
+            return not session.is_lobby, session.shares_channel, is_seated
 
         return min(await self._candidates(caller, game), key=rank)
 
@@ -152,6 +152,6 @@ def _nearest_first(sessions: Iterable[Session], caller: Caller) -> list[Session]
 
     def distance(each: Session) -> tuple[float, ...]:
         is_own = each.has_player(caller.user_id)
-        return not is_own, each.is_set_aside, is_own and each.is_lobby, each.parked, -each.updated_at
+        return not is_own, each.is_set_aside, is_own and each.is_lobby, each.shares_channel, -each.updated_at
 
     return sorted(sessions, key=distance)

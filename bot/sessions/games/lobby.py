@@ -10,7 +10,6 @@ from bot.rules.contract import Options
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions import rights
-from bot.sessions.clock import DAY, DEFAULT_CLOCK, NO_CLOCK, Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.channels import Channels
 from bot.sessions.games.offers import Offers
@@ -24,13 +23,14 @@ from bot.sessions.limits import MAX_INVITATIONS, MAX_OPEN_GAMES
 from bot.sessions.locks import Locks
 from bot.sessions.places import Caller, PlaceKind
 from bot.sessions.rights import Right
+from bot.sessions.times import DAY, DEFAULT_CLOCK, NO_CLOCK, TimeSource
 from data import games, guilds
 from data.connection import Connection
 from data.database import Database
 
 
 @dataclass(frozen=True)
-class Request:
+class StartRequest:
     """Everything that `start` can ask for."""
 
     game: str
@@ -67,7 +67,7 @@ class Lobbies:
         play: Play,
         channels: Channels,
         offers: Offers,
-        clock: Clock,
+        time_source: TimeSource,
         rng: Random,
     ) -> None:
         self._db = database.reader
@@ -77,10 +77,10 @@ class Lobbies:
         self._offers = offers
         self._server_locks = Locks()
         """One per server, held from counting its rated games until the next is stored."""
-        self._clock = clock
+        self._time = time_source
         self._rng = rng
 
-    async def draft(self, caller: Caller, request: Request) -> Session:
+    async def draft(self, caller: Caller, request: StartRequest) -> Session:
         """The lobby that a request would open, or the refusal that it would meet. Nothing is stored."""
         settings = await guilds.settings(self._db, caller.place.guild_id)
         seat_counts = GAMES[request.game].seat_counts(request.options)
@@ -108,9 +108,9 @@ class Lobbies:
             return _as_challenge(replace(lobby, clock=request.clock or max(lobby.clock, DAY)))
         return self._inviting(lobby, caller, request.opponent) if request.opponent else lobby
 
-    async def open(self, caller: Caller, request: Request, *, parked: bool = False) -> Session:
+    async def open(self, caller: Caller, request: StartRequest, *, shares_channel: bool = False) -> Session:
         """Open the lobby. If `parked`, it is played beside whatever game holds the channel."""
-        lobby = replace(await self.draft(caller, request), parked=parked)
+        lobby = replace(await self.draft(caller, request), shares_channel=shares_channel)
         return await self._create(caller, lobby, begin=request.computer is not None)
 
     async def arrange(self, lobby: Session, also: Consequence | None = None) -> Session:
@@ -292,7 +292,7 @@ class Lobbies:
 
     async def _create(self, caller: Caller, lobby: Session, *, begin: bool = False) -> Session:
         # Nothing can end an idle game where we are a guest, so there no game holds the channel.
-        lobby = replace(lobby, parked=lobby.parked or lobby.challenge or lobby.place.is_guest)
+        lobby = replace(lobby, shares_channel=lobby.shares_channel or lobby.challenge or lobby.place.is_guest)
         await self._channels.make_room(lobby)
         async with self._readying(lobby, begin=begin) as ready:
             return await self._store.create(ready, _within_limit(caller), by=caller)
@@ -307,8 +307,8 @@ class Lobbies:
         begin: bool = False,
     ) -> Session:
         async with self._readying(changed, begin=begin) as after:
-            if before.parked and not (after.is_lobby or after.challenge or after.place.is_guest):
-                after = replace(after, parked=False)
+            if before.shares_channel and not (after.is_lobby or after.challenge or after.place.is_guest):
+                after = replace(after, shares_channel=False)
                 await self._channels.make_room(after)
             return await self._store.save(before, after, also, by=caller)
 
@@ -319,14 +319,14 @@ class Lobbies:
     async def _readying(self, lobby: Session, *, begin: bool) -> AsyncIterator[Session]:
         """Yield the lobby, ready to store: marked as rated or not, and begun if it is full or `begin`."""
         async with self._server_locks[lobby.place.guild_id or 0]:
-            lobby = replace(lobby, unrated=await why_unrated(self._db, lobby, self._clock.now()))
+            lobby = replace(lobby, unrated=await why_unrated(self._db, lobby, self._time.now()))
             full = len(lobby.players) if lobby.rematch_of else lobby.seat_counts[-1]
             if begin or len(lobby.seated) == full:
                 lobby = replace(lobby, players=turn_order(lobby, self._rng))
                 position = lobby.rules.start(len(lobby.players), lobby.options)
                 clock = lobby.clock if lobby.has_clock else NO_CLOCK
-                lobby = replace(lobby, clock=clock, position=position, began_at=self._clock.now())
-            yield with_fresh_deadline(lobby, self._clock)
+                lobby = replace(lobby, clock=clock, position=position, began_at=self._time.now())
+            yield with_fresh_deadline(lobby, self._time)
 
     def _inviting(self, lobby: Session, caller: Caller, user_id: int) -> Session:
         if lobby.place.kind is PlaceKind.DIRECT:
@@ -358,7 +358,7 @@ def _as_challenge(lobby: Session) -> Session:
     if not lobby.is_slow:
         raise Refusal(SessionFault.CHALLENGE_IS_SLOW)
     # Where we are a guest, every lobby waits for days, and there are no threads.
-    return replace(lobby, challenge=not lobby.place.is_guest, parked=True)
+    return replace(lobby, challenge=not lobby.place.is_guest, shares_channel=True)
 
 
 def _check_seated(lobby: Session, caller: Caller) -> None:

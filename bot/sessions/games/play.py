@@ -10,7 +10,6 @@ from bot.rules.errors import Refusal
 from bot.rules.record import Record
 from bot.sessions import rights
 from bot.sessions.acts import ActKind, ActLog
-from bot.sessions.clock import Clock
 from bot.sessions.faults import DamagedGame, SessionFault, StakesChanged
 from bot.sessions.games.offers import Offers
 from bot.sessions.games.session import Session, Stopped, Unrated
@@ -18,19 +17,26 @@ from bot.sessions.games.store import Consequence, SessionStore
 from bot.sessions.games.timing import with_fresh_deadline
 from bot.sessions.places import Caller
 from bot.sessions.rights import Right
+from bot.sessions.times import TimeSource
 from data.connection import Connection
 from data.database import Database
 
 
 class Play:
     def __init__(
-        self, database: Database, store: SessionStore, offers: Offers, acts: ActLog, clock: Clock, rng: Random
+        self,
+        database: Database,
+        store: SessionStore,
+        offers: Offers,
+        acts: ActLog,
+        time_source: TimeSource,
+        rng: Random,
     ) -> None:
         self._db = database.reader
         self._store = store
         self._offers = offers
         self._acts = acts
-        self._clock = clock
+        self._time = time_source
         self._rng = rng
 
     async def move(self, caller: Caller, game_id: int, seen: int, moves: Sequence[Move]) -> Session:
@@ -125,14 +131,14 @@ class Play:
         if same_turn(session.state, state):
             return after
         return with_fresh_deadline(
-            replace(after, put_back=session.put_back and session.is_computers_turn), self._clock
+            replace(after, put_back=session.put_back and session.is_computers_turn), self._time
         )
 
     def ended(self, session: Session, stopped: Stopped | None = None) -> Session:
         unrated = session.unrated
         if unrated is None and (stopped or not session.counted_seats):
             unrated = Unrated.STOPPED if stopped else Unrated.OPENING
-        return replace(session, stopped=stopped, unrated=unrated, ended_at=self._clock.now(), deadline=None)
+        return replace(session, stopped=stopped, unrated=unrated, ended_at=self._time.now(), deadline=None)
 
 
 def _voting(session: Session, caller: Caller, *, abandon: bool) -> Session:

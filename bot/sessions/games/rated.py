@@ -1,8 +1,8 @@
 """Whether a lobby's game will be rated."""
 
-from bot.sessions.clock import DAY
 from bot.sessions.games.session import Session, Unrated
 from bot.sessions.limits import MAX_RATED_A_DAY
+from bot.sessions.times import DAY
 from data import games, moderation
 from data.connection import Connection
 

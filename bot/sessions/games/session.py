@@ -9,9 +9,9 @@ from bot.rules.contract import Game, Leave, Options, Seat, State
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.sessions.clock import DAY, NO_CLOCK
 from bot.sessions.faults import SessionFault
 from bot.sessions.places import Caller, PlaceKind
+from bot.sessions.times import DAY, NO_CLOCK
 from data import moderation
 from data.games import Player as Player
 from data.games import StoredGame
@@ -105,7 +105,7 @@ class Session(StoredGame):
 
     @property
     def holds_channel(self) -> bool:
-        return not (self.parked or self.is_over)
+        return not (self.shares_channel or self.is_over)
 
     @property
     def is_solo(self) -> bool:
@@ -128,7 +128,7 @@ class Session(StoredGame):
     @property
     def can_be_taken_up(self) -> bool:
         """Whether this is a parked solo game with no clock, which its player can continue anywhere."""
-        return self.runs_without_clock and self.is_solo and self.parked
+        return self.runs_without_clock and self.is_solo and self.shares_channel
 
     @property
     def is_set_aside(self) -> bool:

@@ -13,7 +13,6 @@ from bot.rules.contract import State
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.sessions.clock import Clock
 from bot.sessions.faults import ChannelBusy, DamagedGame, SessionFault
 from bot.sessions.games.pings import owed_a_ping, turn_has_passed
 from bot.sessions.games.session import Session, Stopped
@@ -21,7 +20,8 @@ from bot.sessions.games.timing import next_timer, patience_for
 from bot.sessions.locks import Locks
 from bot.sessions.places import Caller
 from bot.sessions.standings.scoring import record_results
-from bot.sessions.timers.table import Kind, Timers
+from bot.sessions.timers.table import TimerKind, Timers
+from bot.sessions.times import TimeSource
 from data import clocks, deliveries, games, timers
 from data.connection import Connection
 from data.database import Database
@@ -38,10 +38,10 @@ Consequence: TypeAlias = Callable[[Connection, Session | None, Session], Awaitab
 
 
 class SessionStore:
-    def __init__(self, database: Database, timer_table: Timers, clock: Clock) -> None:
+    def __init__(self, database: Database, timer_table: Timers, time_source: TimeSource) -> None:
         self._database = database
         self._timers = timer_table
-        self._clock = clock
+        self._time = time_source
         self._locks = Locks()
         self._subscribers: list[Callable[[Session], None]] = []
         self._consequences: list[Consequence] = []
@@ -60,7 +60,7 @@ class SessionStore:
         if game_id is None:
             return None
         try:
-            stored = await games.load(self._database.reader, game_id, self._clock.now())
+            stored = await games.load(self._database.reader, game_id, self._time.now())
             return Session(**vars(stored), position=await self._position(stored)) if stored else None
         except (Undecodable, Refusal) as error:
             log.error("Game %d cannot be read: %r", game_id, str(error))
@@ -116,28 +116,30 @@ class SessionStore:
                 await self._follow_up(db, before, after, by)
         except Conflict:
             raise (
-                ChannelBusy(before.id) if before.parked > after.parked else Refusal(SessionFault.STALE)
+                ChannelBusy(before.id)
+                if before.shares_channel > after.shares_channel
+                else Refusal(SessionFault.STALE)
             ) from None
         return after
 
     async def end_damaged(self, game_id: int) -> None:
         async with self._database.transaction() as db:
-            await games.end_damaged(db, game_id, Stopped.DAMAGED, self._clock.now())
-            for kind in (Kind.CLOCK, Kind.COMPUTER, Kind.DELIVERY):
+            await games.end_damaged(db, game_id, Stopped.DAMAGED, self._time.now())
+            for kind in (TimerKind.CLOCK, TimerKind.COMPUTER, TimerKind.DELIVERY):
                 await timers.clear(db, kind, game_id)
 
     async def announce(self, db: Connection, session: Session, by: Caller | None) -> None:
         """Mark the channel as behind, set a retry timer, and tell the subscribers after the commit."""
-        await deliveries.fall_behind(db, [session.id], self._clock.now())
-        await self._timers.set(db, Kind.DELIVERY, session.id, session.place, after=FIRST_RETRY_SECONDS)
+        await deliveries.fall_behind(db, [session.id], self._time.now())
+        await self._timers.set(db, TimerKind.DELIVERY, session.id, session.place, after=FIRST_RETRY_SECONDS)
         db.on_commit(lambda: self._committed(session, by))
 
     async def set_next_timer(self, db: Connection, session: Session) -> None:
-        if due := next_timer(session, self._clock):
+        if due := next_timer(session, self._time):
             kind, moment = due
-            await self._timers.set(db, kind, session.id, session.place, after=moment - self._clock.now())
+            await self._timers.set(db, kind, session.id, session.place, after=moment - self._time.now())
         else:
-            await timers.clear(db, Kind.CLOCK, session.id)
+            await timers.clear(db, TimerKind.CLOCK, session.id)
 
     async def _follow_up(
         self, db: Connection, before: Session | None, after: Session, by: Caller | None
@@ -155,14 +157,14 @@ class SessionStore:
             await consequence(db, before, after)
         await self.announce(db, after, by)
         if (patience := patience_for(before, after)) is not None:
-            await clocks.hold(db, [after.id], self._clock.now(), patience)
+            await clocks.hold(db, [after.id], self._time.now(), patience)
 
     async def _leave_channel(self, db: Connection, before: Session, after: Session) -> None:
         if left := await deliveries.move(db, after.id, after.place.channel_id):
-            await self._timers.set(db, Kind.OLD_MESSAGE, left, before.place, after=0)
+            await self._timers.set(db, TimerKind.OLD_MESSAGE, left, before.place, after=0)
 
     def _stamped(self, session: Session) -> Session:
-        return replace(session, revision=session.revision + 1, updated_at=self._clock.now())
+        return replace(session, revision=session.revision + 1, updated_at=self._time.now())
 
     def _committed(self, session: Session, by: Caller | None) -> None:
         if by:

@@ -5,7 +5,7 @@ from cachetools import LRUCache
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.places import Place
-from bot.sessions.timers.table import Kind, Timers
+from bot.sessions.timers.table import TimerKind, Timers
 from data import games, threads
 from data.connection import Connection
 from data.database import Database
@@ -33,7 +33,7 @@ class ThreadRecords:
 
     async def look_for_unused(self, parent: Place, *, after: float) -> None:
         async with self._database.transaction() as db:
-            await self._timers.set(db, Kind.UNUSED_THREADS, parent.channel_id, parent, after=after)
+            await self._timers.set(db, TimerKind.UNUSED_THREADS, parent.channel_id, parent, after=after)
 
     async def find(self, channel_id: int) -> GameThread | None:
         return await threads.find(self._database.reader, channel_id)
@@ -45,7 +45,7 @@ class ThreadRecords:
         if is_news and (thread := self._expected.get(place.channel_id)):
             await threads.add(db, thread)
         if is_news and await threads.find(db, place.channel_id):
-            await self._timers.set(db, Kind.THREAD, place.channel_id, place, after=0)
+            await self._timers.set(db, TimerKind.THREAD, place.channel_id, place, after=0)
 
 
 def _stage(session: Session) -> object:

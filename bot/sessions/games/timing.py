@@ -3,32 +3,32 @@
 from dataclasses import replace
 
 from bot.rules.contract import same_turn
-from bot.sessions.clock import CHALLENGE_LIFE, IDLE_GAME_LIFE, LOBBY_LIFE, REMINDER_SHARE, Clock
 from bot.sessions.games.session import Session
-from bot.sessions.timers.table import Kind
+from bot.sessions.timers.table import TimerKind
+from bot.sessions.times import CHALLENGE_LIFE, IDLE_GAME_LIFE, LOBBY_LIFE, REMINDER_SHARE, TimeSource
 
 _OWN_STEP_SECONDS = 10
 """How long a mover's own step may go unshown before the clock stops. With 0, taking steps would stop it."""
 
 
-def with_fresh_deadline(session: Session, clock: Clock) -> Session:
+def with_fresh_deadline(session: Session, time_source: TimeSource) -> Session:
     """The session with a new deadline: the full life of a lobby, or the full time for a turn."""
     if session.is_lobby:
-        return replace(session, deadline=clock.now() + _lobby_life(session))
+        return replace(session, deadline=time_source.now() + _lobby_life(session))
     is_timed = session.has_clock and not session.is_computers_turn
-    return replace(session, deadline=clock.now() + session.clock if is_timed else None, reminded=False)
+    return replace(session, deadline=time_source.now() + session.clock if is_timed else None, reminded=False)
 
 
-def next_timer(session: Session, clock: Clock) -> tuple[Kind, float] | None:
+def next_timer(session: Session, time_source: TimeSource) -> tuple[TimerKind, float] | None:
     """The kind and due time of the session's next timer, or None if it needs none."""
     if session.is_over:
         return None
     if session.is_computers_turn:
-        return Kind.COMPUTER, clock.now() + clock.computer_pause
+        return TimerKind.COMPUTER, time_source.now() + time_source.computer_pause
     if session.deadline is None:
-        return None if session.parked else (Kind.CLOCK, session.updated_at + IDLE_GAME_LIFE)
+        return None if session.shares_channel else (TimerKind.CLOCK, session.updated_at + IDLE_GAME_LIFE)
     warning = 0 if session.is_lobby or session.reminded else session.clock * REMINDER_SHARE
-    return Kind.CLOCK, session.deadline - warning
+    return TimerKind.CLOCK, session.deadline - warning
 
 
 def patience_for(before: Session | None, after: Session) -> float | None:

@@ -8,11 +8,11 @@ from hashlib import sha256
 from bot.locale import N_
 from bot.rules.errors import Refusal
 from bot.sessions import rights
-from bot.sessions.clock import DAY, HOUR, MINUTE, Clock
 from bot.sessions.limits import LINKS_A_MINUTE, RateLimit
 from bot.sessions.places import Caller, HasLeft, Place, Shards
 from bot.sessions.rights import Right
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer, TimerKind, Timers
+from bot.sessions.times import DAY, HOUR, MINUTE, TimeSource
 from data import links, people
 from data.connection import Connection
 from data.database import Database
@@ -46,7 +46,7 @@ class Links:
         self,
         database: Database,
         timers: Timers,
-        clock: Clock,
+        time_source: TimeSource,
         shards: Shards,
         public_url: str | None,
         has_left: HasLeft,
@@ -54,12 +54,12 @@ class Links:
         self.is_on = public_url is not None
         self._database = database
         self._timers = timers
-        self._clock = clock
+        self._time = time_source
         self._shards = shards
         self._public_url = public_url
         self._has_left = has_left
-        self._requests = RateLimit(LINKS_A_MINUTE, clock)
-        self._new_devices = RateLimit(LINKS_A_MINUTE, clock)
+        self._requests = RateLimit(LINKS_A_MINUTE, time_source)
+        self._new_devices = RateLimit(LINKS_A_MINUTE, time_source)
 
     def check_on(self) -> str:
         if self._public_url is None:
@@ -71,9 +71,9 @@ class Links:
         address, key = self.check_on().rstrip("/"), secrets.token_urlsafe(_KEY_BYTES)
         self._requests.spend(link.user_id)
         async with self._database.transaction() as db:
-            lapses_at = self._clock.now() + LINK_LIFE
+            lapses_at = self._time.now() + LINK_LIFE
             person_id = await links.add(db, _digest(key), link, lapses_at, most=LINKS_A_PERSON)
-            await self._timers.set(db, Kind.LINKS, person_id, Place(None, 0), after=LINK_LIFE)
+            await self._timers.set(db, TimerKind.LINKS, person_id, Place(None, 0), after=LINK_LIFE)
         return f"{address}/#{key}"
 
     async def remember_device(self, link: Link, old_key: str) -> str | None:
@@ -84,7 +84,7 @@ class Links:
             self._new_devices.spend(link.user_id)
         except Refusal:
             return None
-        device, now = link._replace(kind=KeyKind.DEVICE, game_id=None, home=None), self._clock.now()
+        device, now = link._replace(kind=KeyKind.DEVICE, game_id=None, home=None), self._time.now()
         async with self._database.transaction() as db:
             old, _lapses_at = await links.find(db, _digest(old_key), now) or (link, 0)
             # Its other tabs may be using the old key.
@@ -100,7 +100,7 @@ class Links:
 
         A device that is looked up `to_act` counts as used.
         """
-        now = self._clock.now()
+        now = self._time.now()
         link, lapses_at = await links.find(self._database.reader, _digest(key), now) or (None, 0)
         # Only the process that attends to a game hears of its moves, so no other serves it.
         if link is None or not self._shards.hold(link.place.guild_id):

@@ -2,8 +2,8 @@
 
 from collections.abc import Hashable
 
-from bot.sessions.clock import MINUTE, Clock
 from bot.sessions.games.session import Session
+from bot.sessions.times import MINUTE, TimeSource
 from data import deliveries
 from data.connection import Connection
 
@@ -12,15 +12,15 @@ _ATTENTION_SECONDS = 2 * MINUTE
 
 
 class Presence:
-    def __init__(self, clock: Clock) -> None:
-        self._clock = clock
+    def __init__(self, time_source: TimeSource) -> None:
+        self._time = time_source
         self._games: dict[Hashable, int] = {}
         self._looking: dict[int, dict[Hashable, tuple[int, float]]] = {}
 
     def note(self, page: Hashable, game_id: int, user_id: int) -> None:
         self.drop(page)
         self._games[page] = game_id
-        self._looking.setdefault(game_id, {})[page] = user_id, self._clock.now() + _ATTENTION_SECONDS
+        self._looking.setdefault(game_id, {})[page] = user_id, self._time.now() + _ATTENTION_SECONDS
 
     def drop(self, page: Hashable) -> None:
         if (game_id := self._games.pop(page, None)) is not None:
@@ -29,7 +29,7 @@ class Presence:
                 del self._looking[game_id]
 
     def looking_at(self, game_id: int) -> set[int]:
-        now = self._clock.now()
+        now = self._time.now()
         return {user_id for user_id, until in self._looking.get(game_id, {}).values() if until > now}
 
     async def spare_pings(self, db: Connection, before: Session | None, after: Session) -> None:

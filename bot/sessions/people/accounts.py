@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from bot.rules.contract import Leave
 from bot.rules.errors import Refusal
-from bot.sessions.clock import Clock
 from bot.sessions.games.lobby import Lobbies
 from bot.sessions.games.play import Play
 from bot.sessions.games.store import SessionStore
@@ -13,6 +12,7 @@ from bot.sessions.limits import EXPORTS_A_MINUTE, RateLimit
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.people.export import export
 from bot.sessions.places import Caller
+from bot.sessions.times import TimeSource
 from data import games, people
 from data.database import Database
 from data.people import Preferences as Preferences
@@ -26,14 +26,14 @@ class Accounts:
         lobbies: Lobbies,
         play: Play,
         eraser: Eraser,
-        clock: Clock,
+        time_source: TimeSource,
     ) -> None:
         self._database = database
         self._store = store
         self._lobbies = lobbies
         self._play = play
         self._eraser = eraser
-        self._exports = RateLimit(EXPORTS_A_MINUTE, clock)
+        self._exports = RateLimit(EXPORTS_A_MINUTE, time_source)
         self._one_export = asyncio.Lock()
 
     async def preferences(self, user_id: int) -> Preferences:

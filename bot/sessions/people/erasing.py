@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from bot.sessions.clock import DAY, MINUTE, Clock
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer, TimerKind, Timers
+from bot.sessions.times import DAY, MINUTE, TimeSource
 from data import games, guilds, people, standings
 from data.connection import Connection
 from data.database import Database
@@ -18,10 +18,10 @@ BREATH_SECONDS = 0.02
 
 
 class Eraser:
-    def __init__(self, database: Database, timers: Timers, clock: Clock) -> None:
+    def __init__(self, database: Database, timers: Timers, time_source: TimeSource) -> None:
         self._database = database
         self._timers = timers
-        self._clock = clock
+        self._time = time_source
         self._preparations: list[Callable[[Connection, int], Awaitable[None]]] = []
 
     def precede_with(self, preparation: Callable[[Connection, int], Awaitable[None]]) -> None:
@@ -59,7 +59,7 @@ class Eraser:
     async def attend_to_scrub(self, timer: Timer, _now: float) -> None:
         async with self._database.transaction() as db:
             await people.scrub(db)
-            await self._timers.set_global(db, Kind.WIPE_LOG, after=0)
+            await self._timers.set_global(db, TimerKind.WIPE_LOG, after=0)
         await self._timers.clear(timer)
 
     async def attend_to_log(self, timer: Timer, _now: float) -> None:
@@ -71,9 +71,9 @@ class Eraser:
 
     async def _scrub(self, db: Connection, *, wipe_after: float) -> bool:
         """Remove stray copies of deleted ids. False if that would hold up moves, and has been put off."""
-        await self._timers.set_global(db, Kind.WIPE_LOG, after=wipe_after)
+        await self._timers.set_global(db, TimerKind.WIPE_LOG, after=wipe_after)
         if await people.are_more_than(db, _PEOPLE_SCRUBBED_AT_ONCE):
-            await self._timers.set_global(db, Kind.SCRUB, after=DAY - self._clock.now() % DAY)
+            await self._timers.set_global(db, TimerKind.SCRUB, after=DAY - self._time.now() % DAY)
             return False
         await people.scrub(db)
         return True

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 
 from bot.sessions import rights
-from bot.sessions.clock import DAY, GUILD_DATA_LIFE, Clock
 from bot.sessions.games.deliveries import Deliveries
 from bot.sessions.games.play import Play
 from bot.sessions.games.session import Stopped
 from bot.sessions.people.erasing import Eraser
 from bot.sessions.places import Caller, Place, PlaceKind, Shards
 from bot.sessions.rights import Right
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer, TimerKind, Timers
+from bot.sessions.times import DAY, GUILD_DATA_LIFE, TimeSource
 from data import deliveries, games, guilds
 from data.connection import Connection
 from data.database import Database
@@ -28,7 +28,7 @@ class Servers:
         deliveries: Deliveries,
         eraser: Eraser,
         timers: Timers,
-        clock: Clock,
+        time_source: TimeSource,
         shards: Shards,
     ) -> None:
         self._database = database
@@ -36,7 +36,7 @@ class Servers:
         self._deliveries = deliveries
         self._eraser = eraser
         self._timers = timers
-        self._clock = clock
+        self._time = time_source
         self._shards = shards
 
     async def settings(self, guild_id: int | None) -> GuildSettings:
@@ -52,7 +52,7 @@ class Servers:
             await guilds.save_settings(db, guild_id, settings)
             if posts_panel and settings.channel_id:
                 place = Place(guild_id, settings.channel_id)
-                await self._timers.set(db, Kind.PANEL, guild_id, place, after=0)
+                await self._timers.set(db, TimerKind.PANEL, guild_id, place, after=0)
 
     async def panel_id(self, guild_id: int) -> int | None:
         return await guilds.panel_id(self._database.reader, guild_id)
@@ -67,7 +67,7 @@ class Servers:
         async with self._database.transaction() as db:
             if await guilds.note_greeted(db, guild_id) and channel_id:
                 place = Place(guild_id, channel_id)
-                await self._timers.set(db, Kind.HELLO, guild_id, place, after=0)
+                await self._timers.set(db, TimerKind.HELLO, guild_id, place, after=0)
 
     async def joined(self, guild_id: int) -> None:
         async with self._database.transaction() as db:
@@ -111,5 +111,5 @@ class Servers:
             await self._eraser.erase_server(timer.subject, removed_at)
 
     async def _note_absent(self, db: Connection, guild_id: int, *, grace: float) -> None:
-        if await guilds.set_removed(db, guild_id, self._clock.now()):
-            await self._timers.set(db, Kind.REMOVAL, guild_id, Place(guild_id, 0), after=grace)
+        if await guilds.set_removed(db, guild_id, self._time.now()):
+            await self._timers.set(db, TimerKind.REMOVAL, guild_id, Place(guild_id, 0), after=grace)

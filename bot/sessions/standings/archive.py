@@ -7,13 +7,13 @@ from bot.computer.levels import Level
 from bot.locale import N_
 from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
-from bot.sessions.clock import Clock
 from bot.sessions.faults import SessionFault
 from bot.sessions.games.session import Session
 from bot.sessions.games.store import SessionStore
 from bot.sessions.limits import STATS_A_MINUTE, RateLimit
 from bot.sessions.places import Caller, Place
 from bot.sessions.standings.rankings import Ranking
+from bot.sessions.times import TimeSource
 from data import careers, games, moderation, people, results, seasons, standings, titles
 from data.careers import Career as Career
 from data.careers import Finish as Finish
@@ -89,13 +89,13 @@ class PastGames:
 
 
 class Archive:
-    def __init__(self, database: Database, store: SessionStore, clock: Clock) -> None:
+    def __init__(self, database: Database, store: SessionStore, time_source: TimeSource) -> None:
         self._db = database.slow_reader
         self._quick = database.reader
         """The connection for what a game's result shows, which must not wait behind someone's statistics."""
-        self._stats_asked = RateLimit(STATS_A_MINUTE, clock)
+        self._stats_asked = RateLimit(STATS_A_MINUTE, time_source)
         self._store = store
-        self._clock = clock
+        self._time = time_source
 
     async def is_movers_first(self, session: Session) -> bool:
         """Whether it is the turn of a person who has never finished a game of this kind."""
@@ -113,7 +113,7 @@ class Archive:
             raise Refusal(ArchiveFault.NO_SUCH_SEASON, number=season, current=open_season)
         season, page = season or open_season, clamp_page(page)
         closed_at = await seasons.closed_at(self._db, guild_id, season)
-        listing = ranking.listing(League(guild_id, game, season), closed_at or self._clock.now())
+        listing = ranking.listing(League(guild_id, game, season), closed_at or self._time.now())
         lines = await standings.page(self._db, listing, (page - 1) * PAGE_SIZE, PAGE_SIZE + 1)
         person_id = await people.find(self._db, caller.user_id)
         own = await standings.place_of(self._db, listing, person_id)
@@ -140,7 +140,7 @@ class Archive:
         place, person_id = caller.place, await people.find(self._db, user_id)
         season, standing = await seasons.current(self._db, place.guild_id), None
         if place.guild_id is not None:
-            listing = Ranking.RATING.listing(League(place.guild_id, game, season), self._clock.now())
+            listing = Ranking.RATING.listing(League(place.guild_id, game, season), self._time.now())
             standing = await standings.place_of(self._db, listing, person_id)
         return Stats(
             game=game,

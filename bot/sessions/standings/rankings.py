@@ -4,7 +4,7 @@ import time
 from enum import StrEnum
 
 from bot.computer.levels import Level
-from bot.sessions.clock import DAY
+from bot.sessions.times import DAY
 from data.seasons import League
 from data.standings import Listing
 

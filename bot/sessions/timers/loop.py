@@ -5,11 +5,11 @@ import logging
 import math
 from collections import Counter
 
-from bot.sessions.clock import DAY, Clock
 from bot.sessions.faults import DamagedGame
 from bot.sessions.tasks import Tasks, logging_failure
-from bot.sessions.timers.table import Kind, Timer, Timers
+from bot.sessions.timers.table import Timer, TimerKind, Timers
 from bot.sessions.timers.uptime import Uptime
+from bot.sessions.times import DAY, TimeSource
 from data import timers
 from data.database import Database
 from data.places import Shards
@@ -24,10 +24,10 @@ _SHORTEST_SLEEP = 0.001
 
 class TimerLoop:
     def __init__(
-        self, database: Database, clock: Clock, shards: Shards, table: Timers, uptime: Uptime
+        self, database: Database, time_source: TimeSource, shards: Shards, table: Timers, uptime: Uptime
     ) -> None:
         self._database = database
-        self._clock = clock
+        self._time = time_source
         self._shards = shards
         self._table = table
         self.uptime = uptime
@@ -43,7 +43,7 @@ class TimerLoop:
         """Run the clocks, first giving back the time since they last ran."""
         if not self._running:
             self._running = True
-            self._wake_by(self._clock.now())
+            self._wake_by(self._time.now())
 
     def pause(self) -> None:
         """Stop the clocks as of the last sign of life, because players cannot reach the bot."""
@@ -62,12 +62,12 @@ class TimerLoop:
 
     def _timer_was_set(self, due_at: float) -> None:
         # A new deadline may need closer watching long before it is due.
-        soon = self._clock.now() + self._clock.pulse
+        soon = self._time.now() + self._time.pulse
         self.uptime.expect_by(soon)
         self._wake_by(min(due_at, soon))
 
     def _wake_by(self, moment: float) -> None:
-        now = self._clock.now()
+        now = self._time.now()
         moment = now if self.uptime.clock_has_jumped else max(moment, now)
         if self._running and (moment < self._wakes_at or self.uptime.clock_has_jumped):
             self._stop_sleeping()
@@ -80,14 +80,14 @@ class TimerLoop:
         self._wakes_at = math.inf
 
     async def _sleep(self, seconds: float) -> None:
-        await self._clock.sleep(seconds)
+        await self._time.sleep(seconds)
         async with self._awake:
             self._sleeper = None
             self._stop_sleeping()
             seconds = _RETRY_SECONDS
             with logging_failure("look at the timers"):
                 seconds = await self._start_what_is_due()
-            self._wake_by(self._clock.now() + seconds)
+            self._wake_by(self._time.now() + seconds)
 
     async def _start_what_is_due(self) -> float:
         """Start the handlers of the timers that are due, and return how long to sleep."""
@@ -97,13 +97,13 @@ class TimerLoop:
         skip = set(self._in_hand)
         soonest = await timers.soonest(self._database.reader, self._shards, limits)
         waiting = [timer for timer in soonest if timer[:2] not in skip]
-        deadline = min((timer.due_at for timer in waiting if timer.kind == Kind.CLOCK), default=math.inf)
-        now, next_due = self._clock.now(), self.uptime.next_check(deadline)
+        deadline = min((timer.due_at for timer in waiting if timer.kind == TimerKind.CLOCK), default=math.inf)
+        now, next_due = self._time.now(), self.uptime.next_check(deadline)
         if next_due <= now:
             await self.uptime.check()
             return 0
         for timer in waiting:
-            is_deadline = timer.kind == Kind.CLOCK
+            is_deadline = timer.kind == TimerKind.CLOCK
             if timer.due_at > now:
                 next_due = min(next_due, timer.due_at)
             elif is_deadline and not self.uptime.vouches_for(timer.due_at):
@@ -112,7 +112,7 @@ class TimerLoop:
                 in_hand[timer.kind] += 1
                 self._in_hand.add(timer[:2])
                 self._tasks.spawn(self._handle(timer, (is_deadline and self.uptime.alive_at) or now))
-        return min(max(next_due - self._clock.now(), _SHORTEST_SLEEP), self._clock.longest_sleep)
+        return min(max(next_due - self._time.now(), _SHORTEST_SLEEP), self._time.longest_sleep)
 
     async def _handle(self, timer: Timer, now: float) -> None:
         """Run a timer's handler. If it fails, log that and postpone the timer."""
@@ -127,4 +127,4 @@ class TimerLoop:
             with logging_failure("postpone a timer"):
                 await self._table.postpone(timer, retry)
         self._in_hand.discard(timer[:2])
-        self._wake_by(self._clock.now())
+        self._wake_by(self._time.now())

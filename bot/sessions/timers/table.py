@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from enum import StrEnum, auto
 from typing import TypeAlias
 
-from bot.sessions.clock import Clock
+from bot.sessions.times import TimeSource
 from data import timers
 from data.connection import Connection
 from data.database import Database
@@ -18,7 +18,7 @@ It is also given the time, which for a deadline is that of the last sign of life
 """
 
 
-class Kind(StrEnum):
+class TimerKind(StrEnum):
     """The core's timers. A feature has kinds of its own. The values are stored."""
 
     CLOCK = auto()
@@ -41,9 +41,9 @@ class Kind(StrEnum):
 
 
 class Timers:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, time_source: TimeSource) -> None:
         self._database = database
-        self._clock = clock
+        self._time = time_source
         self._subscribers: list[Callable[[float], None]] = []
         self._waiting_for_channels: list[str] = []
         self.handlers: dict[str, Handler] = {}
@@ -66,7 +66,7 @@ class Timers:
         self, db: Connection, kind: str, places: Mapping[int, Place], *, after: float
     ) -> list[Timer]:
         """Set a timer for each subject, in its place."""
-        now = self._clock.now()
+        now = self._time.now()
         new = [
             Timer(kind, subject, at.guild_id, at.channel_id, now, now + after)
             for subject, at in places.items()
@@ -82,14 +82,14 @@ class Timers:
 
     async def hurry(self, db: Connection, shards: Shards, guild_id: int | None) -> None:
         """Make due now the timers that wait for a channel: in one server, or without one in all."""
-        now = self._clock.now()
+        now = self._time.now()
         for kind in self._waiting_for_channels:
             await timers.hurry(db, kind, shards, guild_id, now)
         db.on_commit(lambda: self._announce(now))
 
     async def postpone(self, timer: Timer, seconds: float) -> None:
         async with self._database.transaction() as db:
-            await timers.postpone(db, timer, self._clock.now() + seconds)
+            await timers.postpone(db, timer, self._time.now() + seconds)
 
     async def clear(self, timer: Timer) -> None:
         """Delete the timer, unless it has been set again since it rang. `postpone` does likewise."""

@@ -7,7 +7,7 @@ so any error is in the players' favour.
 import math
 from collections.abc import Awaitable, Callable, Sequence
 
-from bot.sessions.clock import MINUTE, Clock
+from bot.sessions.times import MINUTE, TimeSource
 from data import clocks, timers
 from data.connection import Connection
 from data.database import Database
@@ -29,14 +29,14 @@ class Uptime:
     def __init__(
         self,
         database: Database,
-        clock: Clock,
+        time_source: TimeSource,
         shards: Shards,
         show_again: Callable[[Connection, Sequence[int]], Awaitable[None]],
         is_connected: Callable[[], Awaitable[bool]],
     ) -> None:
         self._is_connected = is_connected
         self._database = database
-        self._clock = clock
+        self._time = time_source
         self._shards = shards
         self._show_again = show_again
         self._consequences: list[Callable[[Connection], Awaitable[None]]] = []
@@ -70,10 +70,10 @@ class Uptime:
 
     def next_check(self, deadline: float) -> float:
         """When to `check`, given the soonest deadline. Coming back later than that counts as a freeze."""
-        now = self._clock.now()
+        now = self._time.now()
         self._notice_interruptions()
         is_close = self._interrupted or deadline - now < _CLOSELY_WATCHED
-        moment = self._asked_at + (self._clock.pulse if is_close else self._clock.longest_sleep)
+        moment = self._asked_at + (self._time.pulse if is_close else self._time.longest_sleep)
         if not (self._interrupted or self.vouches_for(deadline)):
             moment = min(moment, deadline)
         self._expected_by = max(moment, now)
@@ -82,25 +82,25 @@ class Uptime:
     async def check(self, *, is_last: bool = False) -> None:
         """Ask Discord for a sign of life, and on getting one give back what has been lost."""
         self._notice_interruptions()
-        asked_at = self._clock.now()
+        asked_at = self._time.now()
         self._expected_by = asked_at + _SLOWEST_ANSWER
         is_answered = await self._is_connected()
         if self._notice_interruptions() or not is_answered:
-            self._interrupted, self._asked_at = True, self._clock.now()
+            self._interrupted, self._asked_at = True, self._time.now()
             return
         if self._interrupted:
-            await self._give_back(self._clock.now())
-            self._expected_by = self._clock.now() + _SLOWEST_ANSWER
+            await self._give_back(self._time.now())
+            self._expected_by = self._time.now() + _SLOWEST_ANSWER
         if self._interrupted or is_last or asked_at - self._stored_at >= _HEARTBEAT_SECONDS:
             async with self._database.transaction() as db:
                 await clocks.note_alive(db, self._shards, asked_at)
                 for consequence in self._consequences:
                     await consequence(db)
             self._stored_at = asked_at
-        self.alive_at, self._asked_at, self._interrupted = asked_at, self._clock.now(), False
+        self.alive_at, self._asked_at, self._interrupted = asked_at, self._time.now(), False
 
     def _notice_interruptions(self) -> bool:
-        was_frozen = self._clock.now() > self._expected_by + _DRIFT_SECONDS
+        was_frozen = self._time.now() > self._expected_by + _DRIFT_SECONDS
         is_new = was_frozen or self.clock_has_jumped or self._database.failed_writes != self._failed_writes
         if self.clock_has_jumped and self.alive_at is not None:
             # After a step back the last sign would lie in the future, and no time would seem lost since.
@@ -122,4 +122,4 @@ class Uptime:
                 await self._show_again(db, moved)
 
     def _wall_offset(self) -> float:
-        return self._clock.now() - self._clock.monotonic()
+        return self._time.now() - self._time.monotonic()

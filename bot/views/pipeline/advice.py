@@ -10,7 +10,7 @@ from bot.rules.contract import Move
 from bot.rules.pipeline.grid import NAMES
 from bot.rules.pipeline.moves import Catch, Flip, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
-from bot.views.pipeline.story import headline, tell_moves
+from bot.views.pipeline.story import format_moves, headline
 from bot.views.table import Table
 from bot.views.words import percent
 
@@ -81,14 +81,14 @@ def key_step(moves: Sequence[Move], others: Sequence[Move]) -> Flip | Turn | Cat
     return min(steps, key=lambda step: (Flip, Turn, Catch, Walk).index(type(step)), default=None)
 
 
-def tell_difference(moves: Sequence[Move], others: Sequence[Move]) -> str:
+def format_difference(moves: Sequence[Move], others: Sequence[Move]) -> str:
     step = key_step(moves, others)
     if isinstance(step, Catch):
         return _("catch the piece on {square}").format(square=NAMES[step.square])
-    return tell_moves([step] if step else [])
+    return format_moves([step] if step else [])
 
 
-def tell_luck(before: Table[PipelineState], played: Sequence[Move], *, is_good: bool) -> str:
+def format_luck(before: Table[PipelineState], played: Sequence[Move], *, is_good: bool) -> str:
     state = before.state
     flip = next((move for move in played if isinstance(move, Flip)), None)
     if flip and is_good:

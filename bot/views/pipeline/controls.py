@@ -6,7 +6,7 @@ from bot.computer.pipeline.prospects import Job, prospects_of, walk_ends
 from bot.locale import N_, _, ngettext
 from bot.rules.contract import Move
 from bot.rules.pipeline.grid import AROUND, NAMES, Square
-from bot.rules.pipeline.moves import End, Flip, Place, Role, Turn, Walk
+from bot.rules.pipeline.moves import End, Flip, PlacePiece, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import CHOICES_IN_A_MENU, Button, Choice, Menu, Row, Style, button_rows, menus
 from bot.views.pipeline.focus import Chase, Focus, chases, walking
@@ -14,20 +14,20 @@ from bot.views.pipeline.previews import (
     LONGEST_BUTTON,
     best_walks,
     ends_turn,
+    format_danger_after,
+    format_ending,
+    format_job,
+    format_piece,
+    format_risk_briefly,
+    format_rotation,
+    format_stand,
+    format_walk,
     is_good,
     jobs_of,
     joined,
     steps_back,
-    tell_danger_after,
-    tell_ending,
-    tell_job,
-    tell_piece,
-    tell_risk_briefly,
-    tell_rotation,
-    tell_stand,
-    tell_walk,
 )
-from bot.views.pipeline.words import ROLES, tell_squares, the
+from bot.views.pipeline.words import ROLES, format_squares, the
 from bot.views.table import Table, focusing, playing
 from bot.views.words import percent
 from rendering.pipeline.scene import card_place
@@ -57,7 +57,7 @@ def _asking(table: Table[PipelineState], focus: Focus) -> Iterable[str]:
             words = _("A flip cannot be undone.")
         yield words.format(square=NAMES[focus.tile])
         if focus.walk_to is not None:
-            yield f"{tell_stand(table, focus.walk_to)}."
+            yield f"{format_stand(table, focus.walk_to)}."
     elif focus.chase:
         yield _("Choose a corner for the piece on **{square}**.").format(square=NAMES[focus.chase.prey])
     elif focus.is_ending and prospects_of(state).jobs:
@@ -129,12 +129,14 @@ def _advice(table: Table[PipelineState]) -> Iterable[str]:
                 words = _("Your worker has up to a {chance} risk of being caught.")
             yield "⚠️ " + words.format(chance=percent(risk.percent / 100))
     if not table.can_tap and (prey := by_name({chase.prey for chase in chases(state)})):
-        yield _("🎯 You can make a catch on {squares}.").format(squares=tell_squares(prey))
+        yield _("🎯 You can make a catch on {squares}.").format(squares=format_squares(prey))
 
 
 def _setting_up(table: Table[PipelineState], role: Role) -> list[Row]:
     state = table.state
-    choices = [Choice(NAMES[square], playing(Place(role, square))) for square in by_name(state.free_squares)]
+    choices = [
+        Choice(NAMES[square], playing(PlacePiece(role, square))) for square in by_name(state.free_squares)
+    ]
     return [
         role_buttons(table, role),
         *menus(_("Place {role} on…").format(role=the(role)), table.stepper, choices),
@@ -162,7 +164,7 @@ def _catches_pointed_at(table: Table[PipelineState]) -> list[Button]:
 def _best_tiles(table: Table[PipelineState]) -> list[Button]:
     def button(job: Job) -> Button:
         choice = _job_choice(table, job)
-        risk = None if job.walk_to is None else tell_risk_briefly(table, Role.WORKER, job.walk_to)
+        risk = None if job.walk_to is None else format_risk_briefly(table, Role.WORKER, job.walk_to)
         return Button(
             joined(choice.label, risk, most=LONGEST_BUTTON), table.stepper.plus(choice.value), Style.PRIMARY
         )
@@ -176,7 +178,9 @@ def _best_squares(table: Table[PipelineState], role: Role) -> list[Button]:
     return [
         Button(
             joined(
-                NAMES[end], tell_risk_briefly(table, role, end), tell_ending(table.state, [Walk(role, end)])
+                NAMES[end],
+                format_risk_briefly(table, role, end),
+                format_ending(table.state, [Walk(role, end)]),
             ),
             table.stepper.plus(playing(Walk(role, end))),
             Style.PRIMARY,
@@ -197,7 +201,7 @@ def _actions(table: Table[PipelineState]) -> list[Row]:
 
 def _walks(table: Table[PipelineState], role: Role) -> list[Row]:
     walks = [
-        Choice(NAMES[end], playing(Walk(role, end)), tell_walk(table, role, end) or None)
+        Choice(NAMES[end], playing(Walk(role, end)), format_walk(table, role, end) or None)
         for end in by_name(walk_ends(table.state, role))
     ]
     return menus(_("Move {role} to…").format(role=the(role)), table.stepper, walks)
@@ -233,14 +237,14 @@ def _job_choice(table: Table[PipelineState], job: Job) -> Choice:
     else:
         verb, step = _("Turn {square}"), focusing(Focus(tile=job.square, walk_to=job.walk_to))
     return Choice(
-        joined(verb.format(square=NAMES[job.square]), tell_job(table, job)),
+        joined(verb.format(square=NAMES[job.square]), format_job(table, job)),
         step,
-        tell_stand(table, job.walk_to),
+        format_stand(table, job.walk_to),
     )
 
 
 def flip_button(table: Table[PipelineState], square: Square, walk_to: Square | None) -> Button:
-    preview = next((tell_job(table, job) for job in jobs_of(table) if job.square == square), None)
+    preview = next((format_job(table, job) for job in jobs_of(table) if job.square == square), None)
     label = joined(_("Flip {square}").format(square=NAMES[square]), preview, most=LONGEST_BUTTON)
     return Button(label, table.stepper.plus(playing(*walking(walk_to), Flip(square))), Style.GO)
 
@@ -249,7 +253,7 @@ def catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
     prey = table.state.piece_on(chase.prey)
     assert prey
     label = _("🎯 Catch {victim} on {square}").format(
-        victim=tell_piece(table, prey), square=NAMES[chase.prey]
+        victim=format_piece(table, prey), square=NAMES[chase.prey]
     )
     if chase.walk_to is None:
         how = _("With {role}, from where it stands").format(role=the(chase.role))
@@ -257,7 +261,7 @@ def catch_choice(table: Table[PipelineState], chase: Chase) -> Choice:
         how = _("With {role}, after moving it to {square}").format(
             role=the(chase.role), square=NAMES[chase.walk_to]
         )
-        how = joined(how, tell_danger_after(table, chase))
+        how = joined(how, format_danger_after(table, chase))
     return Choice(label, focusing(Focus(chase=chase)), how)
 
 
@@ -271,7 +275,7 @@ def corner_buttons(table: Table[PipelineState], chase: Chase) -> dict[Square, Bu
             joined(
                 NAMES[corner],
                 ngettext("{count} step to get back", "{count} steps to get back", count).format(count=count),
-                tell_ending(table.state, chase.moves(corner)),
+                format_ending(table.state, chase.moves(corner)),
             ),
             table.stepper.plus(playing(*chase.moves(corner))),
             Style.GO if count == max(steps.values()) else Style.PRIMARY,
@@ -288,7 +292,7 @@ def _rotations(table: Table[PipelineState], square: Square, walk_to: Square | No
     ways: list[Square | None] = [None] if square in state.workable_squares() else []
     ways += by_name(set(walk_ends(state, Role.WORKER)).intersection(AROUND[square].values()))
     stands = [
-        Choice(tell_stand(table, way), focusing(Focus(tile=square, walk_to=way)))
+        Choice(format_stand(table, way), focusing(Focus(tile=square, walk_to=way)))
         for way in ways
         if way != walk_to
     ]
@@ -304,8 +308,8 @@ def rotation_button(table: Table[PipelineState], turn: Turn, walk_to: Square | N
         elif effect.winners:
             style = Style.DANGER
     moves: list[Move] = [*walking(walk_to), turn]
-    effects = tell_rotation(table, turn.square, turn.quarters)
-    label = joined(card_place(turn.quarters), effects, tell_ending(state, moves), most=LONGEST_BUTTON)
+    effects = format_rotation(table, turn.square, turn.quarters)
+    label = joined(card_place(turn.quarters), effects, format_ending(state, moves), most=LONGEST_BUTTON)
     return Button(label, table.stepper.plus(playing(*moves)), style)
 
 

@@ -10,14 +10,14 @@ from bot.rules.pipeline.state import PipelineState
 from bot.views.page import lines, small
 from bot.views.pipeline.controls import by_name
 from bot.views.pipeline.focus import Focus, chases
-from bot.views.pipeline.story import tell_moves
+from bot.views.pipeline.story import format_moves
 from bot.views.pipeline.words import (
     ROLES,
+    format_progress,
+    format_round,
+    format_squares,
+    format_tile,
     progress_after,
-    tell_progress,
-    tell_round,
-    tell_squares,
-    tell_tile,
     the,
 )
 from bot.views.table import Table
@@ -33,7 +33,7 @@ def position(table: Table[PipelineState]) -> list[str]:
         _("Face-up tiles, with the sides and corners that each pipe reaches:")
         if face_up
         else _("All the tiles are face down."),
-        *(f"{NAMES[square]}: {tell_tile(table, square)}." for square in face_up),
+        *(f"{NAMES[square]}: {format_tile(table, square)}." for square in face_up),
     ]
 
 
@@ -89,15 +89,15 @@ def _phase(table: Table[PipelineState]) -> str:
         return _("A Pipeline board, with {player} to place a piece.").format(player=mover)
     board = _("A Pipeline board, with {player} to move.").format(player=mover)
     die = _("The die shows {pips}.").format(pips=state.die) if state.die else ""
-    return f"{board} {tell_round(state)}. {die}".strip()
+    return f"{board} {format_round(state)}. {die}".strip()
 
 
 def _pipeline(table: Table[PipelineState], seat: Seat) -> str:
     state = table.state
     return _("{player} has {progress}, on: {squares}.").format(
         player=table.name(seat),
-        progress=tell_progress(state, state.scores[seat - 1]),
-        squares=tell_squares(by_name(state.best_pipeline(seat))),
+        progress=format_progress(state, state.scores[seat - 1]),
+        squares=format_squares(by_name(state.best_pipeline(seat))),
     )
 
 
@@ -123,16 +123,16 @@ def _steps(table: Table[PipelineState]) -> Iterator[str]:
     for role in state.variant.roles:
         if ends := by_name(state.walks(role)):
             yield _("`/pipeline move` takes {role} to: {squares}.").format(
-                role=the(role), squares=tell_squares(ends)
+                role=the(role), squares=format_squares(ends)
             )
     for chase in chases(state):
         corners = chase.arrived(state).free_corners
         yield _("`/pipeline catch`, for example: {moves}. Free corners: {squares}.").format(
-            moves=tell_moves(chase.moves(corners[0])), squares=tell_squares(corners)
+            moves=format_moves(chase.moves(corners[0])), squares=format_squares(corners)
         )
     workable = by_name(state.workable_squares())
     if face_down := [square for square in workable if state.tiles[square] is None]:
-        yield _("`/pipeline work` flips: {squares}.").format(squares=tell_squares(face_down))
+        yield _("`/pipeline work` flips: {squares}.").format(squares=format_squares(face_down))
     for square in workable:
         if state.tiles[square]:
             yield _("`/pipeline work` on {square}, then `/pipeline turn`:").format(square=NAMES[square])
@@ -149,5 +149,5 @@ def _rotations(table: Table[PipelineState], square: Square) -> Iterator[str]:
             if seat == state.mover or progress[seat - 1] != state.progress[seat - 1]
         ]
         yield _("- Turn {quarters}: {pipes}. Progress: {progress}.").format(
-            quarters=quarters, pipes=tell_tile(table, square, quarters), progress=", ".join(changes)
+            quarters=quarters, pipes=format_tile(table, square, quarters), progress=", ".join(changes)
         )

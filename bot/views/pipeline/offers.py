@@ -10,7 +10,7 @@ from bot.computer.pipeline.prospects import Job, prospects_of, walk_ends
 from bot.locale import _
 from bot.rules.contract import Move
 from bot.rules.pipeline.grid import NAMES, Square
-from bot.rules.pipeline.moves import Catch, Flip, Place, Role, Roll, Turn, Walk
+from bot.rules.pipeline.moves import Catch, Flip, PlacePiece, Role, Roll, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.advice import key_step
 from bot.views.pipeline.focus import Focus, chases, walking
@@ -152,7 +152,7 @@ def _plan(table: Table[PipelineState], moves: Sequence[Move]) -> tuple[PlannedSt
     steps: list[PlannedStep] = []
     for move in moves:
         match move:
-            case Place():
+            case PlacePiece():
                 steps.append(PlannedStep((move.square,), piece=Token(move.square, colour, ICONS[move.role])))
             case Roll(pips=int()):
                 state = replace(state, die=move.pips)

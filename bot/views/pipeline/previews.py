@@ -11,7 +11,7 @@ from bot.rules.pipeline.moves import End, Role, Walk
 from bot.rules.pipeline.position import Piece
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.focus import Chase, walked
-from bot.views.pipeline.words import owned, tell_progress
+from bot.views.pipeline.words import format_progress, owned
 from bot.views.table import Table
 from bot.views.words import percent
 
@@ -37,12 +37,12 @@ def jobs_of(table: Table[PipelineState]) -> list[Job]:
     return sorted((job for job in jobs if table.state.tiles[job.square]), key=lambda job: NAMES[job.square])
 
 
-def tell_job(table: Table[PipelineState], job: Job) -> str:
+def format_job(table: Table[PipelineState], job: Job) -> str:
     state = table.state
     if not table.previews:
         return ""
     if job.effect.changes:
-        changes = _tell_changes(table, job.effect)
+        changes = _format_changes(table, job.effect)
         return changes if job.chance == 1 else f"{changes} ({percent(job.chance)})"
     if state.mover in job.loose_ends:
         return _("next to a pipe of yours")
@@ -53,37 +53,37 @@ def tell_job(table: Table[PipelineState], job: Job) -> str:
     return _("at best no change") if state.tiles[job.square] else _("away from your pipes")
 
 
-def tell_stand(table: Table[PipelineState], walk_to: Square | None) -> str:
+def format_stand(table: Table[PipelineState], walk_to: Square | None) -> str:
     """Where the worker does a job from."""
     if walk_to is None:
         return _("From where the worker stands")
     walk = _("The worker walks to {square}").format(square=NAMES[walk_to])
-    return joined(walk, tell_danger(table, Role.WORKER, walk_to))
+    return joined(walk, format_danger(table, Role.WORKER, walk_to))
 
 
-def tell_danger(table: Table[PipelineState], role: Role, square: Square) -> str | None:
+def format_danger(table: Table[PipelineState], role: Role, square: Square) -> str | None:
     if role is Role.GUARD or not table.previews:
         return None
-    return tell_risk(prospects_of(table.state).risk(role, square))
+    return format_risk(prospects_of(table.state).risk(role, square))
 
 
-def tell_danger_after(table: Table[PipelineState], chase: Chase) -> str | None:
+def format_danger_after(table: Table[PipelineState], chase: Chase) -> str | None:
     """The risk to the catcher once its prey is gone, whichever corner that is sent to."""
     if chase.role is Role.GUARD or not table.previews:
         return None
     corners = chase.arrived(table.state).free_corners
     risks = {risk_to(table.state.after(chase.moves(corner)), chase.role) for corner in corners}
-    return tell_risk(max(risks) if len(risks) == 1 else Risk(max(risks).chance, is_exact=False))
+    return format_risk(max(risks) if len(risks) == 1 else Risk(max(risks).chance, is_exact=False))
 
 
-def tell_risk(risk: Risk) -> str:
+def format_risk(risk: Risk) -> str:
     if not risk.chance:
         return _("safe")
     words = _("{chance} risk of being caught") if risk.is_exact else _("up to {chance} risk of being caught")
     return "⚠️ " + words.format(chance=percent(risk.percent / 100))
 
 
-def tell_risk_briefly(table: Table[PipelineState], role: Role, square: Square) -> str | None:
+def format_risk_briefly(table: Table[PipelineState], role: Role, square: Square) -> str | None:
     """For a button, which says nothing of a guard, or of anything in a puzzle."""
     if role is Role.GUARD or not table.previews:
         return None
@@ -107,9 +107,9 @@ def best_walks(table: Table[PipelineState], role: Role) -> list[Square]:
     return sorted(walk_ends(state, role), key=worth, reverse=True) if table.previews else []
 
 
-def tell_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
+def format_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
     state, opens = table.state, None
-    ending = tell_ending(state, [Walk(role, end)])
+    ending = format_ending(state, [Walk(role, end)])
     if not table.previews:
         return ending or ""
     if role is Role.WORKER:
@@ -117,18 +117,18 @@ def tell_walk(table: Table[PipelineState], role: Role, end: Square) -> str:
             (job for job in prospects_of(state).jobs if job.worth > 0 and job.square in AROUND[end].values()),
             None,
         ):
-            opens = f"{NAMES[job.square]}: {tell_job(table, job)}"
+            opens = f"{NAMES[job.square]}: {format_job(table, job)}"
     elif prey := min(state.prey_of(role), key=lambda prey: distance(prey.square, end), default=None):
         if prey.square in BESIDE[end] and role not in state.acted and walked(state, end, role).free_corners:
-            opens = "🎯 " + _("Then you can catch {victim}").format(victim=tell_piece(table, prey))
+            opens = "🎯 " + _("Then you can catch {victim}").format(victim=format_piece(table, prey))
         else:
             steps = distance(prey.square, end)
             words = ngettext("{count} step from {victim}", "{count} steps from {victim}", steps)
-            opens = words.format(count=steps, victim=tell_piece(table, prey))
-    return joined(tell_danger(table, role, end), ending, opens)
+            opens = words.format(count=steps, victim=format_piece(table, prey))
+    return joined(format_danger(table, role, end), ending, opens)
 
 
-def tell_rotation(table: Table[PipelineState], square: Square, quarters: int) -> str:
+def format_rotation(table: Table[PipelineState], square: Square, quarters: int) -> str:
     """The mover's progress, and any other that changes."""
     state = table.state
     if not table.previews:
@@ -136,8 +136,8 @@ def tell_rotation(table: Table[PipelineState], square: Square, quarters: int) ->
     effect = prospects_of(state).effect(square, quarters)
     own = effect.changes.get(state.mover, state.progress[state.mover - 1])
     return joined(
-        tell_progress(state, own) + _trophy(state, effect, state.mover),
-        _tell_changes(table, effect, but_for=state.mover),
+        format_progress(state, own) + _trophy(state, effect, state.mover),
+        _format_changes(table, effect, but_for=state.mover),
     )
 
 
@@ -157,7 +157,7 @@ def ends_turn(state: PipelineState, moves: Sequence[Move]) -> bool:
     return isinstance(state.after(moves).forced_move(), End)
 
 
-def tell_ending(state: PipelineState, moves: Sequence[Move]) -> str | None:
+def format_ending(state: PipelineState, moves: Sequence[Move]) -> str | None:
     return _("ends your turn") if ends_turn(state, moves) else None
 
 
@@ -168,12 +168,12 @@ def steps_back(state: PipelineState, prey: Piece, corner: Square) -> int:
     return distance(corner, state.square_of(Role.WORKER))
 
 
-def tell_piece(table: Table[PipelineState], piece: Piece) -> str:
+def format_piece(table: Table[PipelineState], piece: Piece) -> str:
     assert piece.role
     return owned(piece.role, table.colour(piece.seat))
 
 
-def _tell_changes(table: Table[PipelineState], effect: Effect, but_for: Seat | None = None) -> str:
+def _format_changes(table: Table[PipelineState], effect: Effect, but_for: Seat | None = None) -> str:
     state = table.state
 
     def tell(seat: Seat, after: int) -> str:

@@ -8,7 +8,7 @@ from bot.rules.contract import Seat
 from bot.rules.pipeline.grid import Square
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.controls import by_name
-from bot.views.pipeline.words import tell_round, tell_squares
+from bot.views.pipeline.words import format_round, format_squares
 from bot.views.table import Table
 
 _SQUARES_NAMED = 4
@@ -28,7 +28,7 @@ def status(table: Table[PipelineState]) -> list[str]:
         *filter(
             None, (" + ".join(progress[seat] for seat in side if seat in progress) for side in state.sides)
         ),
-        tell_round(state),
+        format_round(state),
     ]
     warnings = (_warning(table, seat) for seat in playing if table.previews)
     # On the page the picture, which says the same, is always in sight.
@@ -38,7 +38,7 @@ def status(table: Table[PipelineState]) -> list[str]:
 def _warning(table: Table[PipelineState], seat: Seat) -> str | None:
     if not (squares := _winning_squares(table.state)[seat]):
         return None
-    named = tell_squares(squares[:_SQUARES_NAMED]) + (" …" if squares[_SQUARES_NAMED:] else "")
+    named = format_squares(squares[:_SQUARES_NAMED]) + (" …" if squares[_SQUARES_NAMED:] else "")
     words = _("**{colour} is one tile from winning:** {squares}")
     return "⚠️ " + words.format(colour=table.colour(seat), squares=named)
 

@@ -12,8 +12,8 @@ from bot.rules.pipeline.moves import (
     End,
     Flip,
     Flipped,
-    Place,
     Placed,
+    PlacePiece,
     Rolled,
     Turn,
     Turned,
@@ -21,8 +21,8 @@ from bot.rules.pipeline.moves import (
     Walked,
 )
 from bot.rules.pipeline.state import PipelineState
-from bot.views.pipeline.words import owned, tell_quarters, the
-from bot.views.story import tell_leaving
+from bot.views.pipeline.words import format_quarters, owned, the
+from bot.views.story import format_leaving
 from bot.views.table import Table
 
 
@@ -35,7 +35,7 @@ def story(table: Table[PipelineState]) -> list[str]:
     for (seat, _leaving), group in groupby(events, lambda event: (event.seat, isinstance(event, Left))):
         deeds = list(group)
         if isinstance(deeds[0], Left):
-            told.append(tell_leaving(deeds[0], table.name(seat)))
+            told.append(format_leaving(deeds[0], table.name(seat)))
         else:
             turn = f"{table.name(seat)} {', '.join(_tell(deed, table) for deed in deeds)}."
             changes = (
@@ -72,7 +72,7 @@ def _harms(turn: Sequence[Event], seat: Seat) -> bool:
 def _in_brief(turn: Sequence[Event], table: Table[PipelineState]) -> str:
     name = table.name(turn[0].seat)
     if isinstance(turn[0], Left):
-        return tell_leaving(turn[0], name)
+        return format_leaving(turn[0], name)
     news = [words for deed in turn for words in _news(deed, table)]
     work = [deed for deed in turn if isinstance(deed, Flipped | Turned)]
     if not news and work:
@@ -101,7 +101,7 @@ def _news(deed: Event, table: Table[PipelineState]) -> Iterator[str]:
             yield words.format(colour=table.colour(seat), after=after)
 
 
-def tell_moves(moves: Sequence[Move]) -> str:
+def format_moves(moves: Sequence[Move]) -> str:
     steps = [step for move in moves if (step := _advise(move))]
     return ", ".join(steps) or _("end the turn")
 
@@ -133,7 +133,7 @@ def _tell(event: Event, table: Table[PipelineState]) -> str:
             return _("left it as it lay")
         case Turned():
             words = _("turned it by {quarters}") if event.after_flip else _("turned {square} by {quarters}")
-            return words.format(square=NAMES[event.square], quarters=tell_quarters(event.quarters))
+            return words.format(square=NAMES[event.square], quarters=format_quarters(event.quarters))
     assert isinstance(event, Caught)
     return _("**caught** {victim} on {square} with {role} and sent it to {corner}").format(
         role=the(event.role),
@@ -145,7 +145,7 @@ def _tell(event: Event, table: Table[PipelineState]) -> str:
 
 def _advise(move: Move) -> str | None:
     match move:
-        case Place():
+        case PlacePiece():
             return _("place {role} on {square}").format(role=the(move.role), square=NAMES[move.square])
         case Walk():
             return _("move {role} to {square}").format(role=the(move.role), square=NAMES[move.square])
@@ -153,7 +153,7 @@ def _advise(move: Move) -> str | None:
             return _("flip {square}").format(square=NAMES[move.square])
         case Turn():
             words = _("turn {square} by {quarters}") if move.quarters else _("leave {square} as it lies")
-            return words.format(square=NAMES[move.square], quarters=tell_quarters(move.quarters))
+            return words.format(square=NAMES[move.square], quarters=format_quarters(move.quarters))
         case Catch():
             return _("catch the piece on {square} with {role} and send it to {corner}").format(
                 square=NAMES[move.square], role=the(move.role), corner=NAMES[move.corner]

@@ -8,7 +8,7 @@ from bot.rules.pipeline.moves import Role
 from bot.rules.pipeline.state import PipelineState
 from bot.views.pipeline.controls import by_name
 from bot.views.pipeline.focus import Focus, chases
-from bot.views.pipeline.previews import joined, tell_job, tell_rotation, tell_walk
+from bot.views.pipeline.previews import format_job, format_rotation, format_walk, joined
 from bot.views.table import Table
 
 
@@ -19,12 +19,12 @@ def free_squares(table: Table[PipelineState]) -> list[tuple[str, str]]:
 def walks(table: Table[PipelineState], role: Role) -> list[tuple[str, str]]:
     can_walk = role in table.state.variant.roles and table.state.flipped is None
     ends = by_name(table.state.walks(role)) if can_walk else []
-    return [(NAMES[end], joined(NAMES[end], tell_walk(table, role, end))) for end in ends]
+    return [(NAMES[end], joined(NAMES[end], format_walk(table, role, end))) for end in ends]
 
 
 def tiles(table: Table[PipelineState]) -> list[tuple[str, str]]:
     jobs = (job for job in prospects_of(table.state).jobs if job.walk_to is None)
-    return [(NAMES[job.square], joined(NAMES[job.square], tell_job(table, job))) for job in jobs]
+    return [(NAMES[job.square], joined(NAMES[job.square], format_job(table, job))) for job in jobs]
 
 
 def rotations(table: Table[PipelineState]) -> list[tuple[int, str]]:
@@ -32,7 +32,7 @@ def rotations(table: Table[PipelineState]) -> list[tuple[int, str]]:
     if (square := Focus.of(state, table.focus).tile) is None or state.tiles[square] is None:
         return []
     return [
-        (each, joined(str(each), tell_rotation(table, square, each))) for each in state.quarters_for(square)
+        (each, joined(str(each), format_rotation(table, square, each))) for each in state.quarters_for(square)
     ]
 
 

@@ -7,14 +7,14 @@ from bot.computer.pipeline.prospects import Job, walk_ends
 from bot.locale import _
 from bot.rules.contract import Move
 from bot.rules.pipeline.grid import NAMES, Square
-from bot.rules.pipeline.moves import Catch, Flip, Place, Role, Turn, Walk
+from bot.rules.pipeline.moves import Catch, Flip, PlacePiece, Role, Turn, Walk
 from bot.rules.pipeline.state import PipelineState
 from bot.views.controls import Row, Tap, Taps
 from bot.views.pipeline import controls as buttons
 from bot.views.pipeline.focus import Focus, chases
-from bot.views.pipeline.previews import jobs_of, joined, tell_job, tell_stand, tell_walk
+from bot.views.pipeline.previews import format_job, format_stand, format_walk, jobs_of, joined
 from bot.views.pipeline.scenes import piece_name
-from bot.views.pipeline.story import tell_moves
+from bot.views.pipeline.story import format_moves
 from bot.views.pipeline.words import the
 from bot.views.table import Table, focusing, playing
 from rendering.pipeline.scene import card_place
@@ -35,7 +35,9 @@ def controls(table: Table[PipelineState]) -> list[Row]:
     if state.setting_up:
         role = _role_to_place(state, focus)
         words = _("place {role} here").format(role=the(role))
-        places = [_tap(table, square, words, playing(Place(role, square))) for square in state.free_squares]
+        places = [
+            _tap(table, square, words, playing(PlacePiece(role, square))) for square in state.free_squares
+        ]
         return [Taps(places), buttons.role_buttons(table, role)]
     if focus.is_ending:
         return buttons.controls(table)
@@ -58,7 +60,7 @@ def controls(table: Table[PipelineState]) -> list[Row]:
 
 def hint_controls(table: Table[PipelineState], moves: Sequence[Move]) -> list[Row]:
     """The usual controls, except that a square which the hint marks plays its steps as far as that square."""
-    if isinstance(moves[0], Place):
+    if isinstance(moves[0], PlacePiece):
         return controls(replace(table, focus=str(Focus(role=moves[0].role))))
     usual, *rows = controls(table)
     assert isinstance(usual, Taps)
@@ -68,7 +70,7 @@ def hint_controls(table: Table[PipelineState], moves: Sequence[Move]) -> list[Ro
     for count, move in reversed(list(enumerate(moves, 1))):
         if isinstance(move, Walk | Flip | Turn | Catch):
             for square in (move.square, move.corner) if isinstance(move, Catch) else (move.square,):
-                taps.append(_tap(table, square, tell_moves(moves[:count]), playing(*moves[:count])))
+                taps.append(_tap(table, square, format_moves(moves[:count]), playing(*moves[:count])))
     return [_in_reading_order(taps), *rows]
 
 
@@ -102,7 +104,7 @@ def _pieces(table: Table[PipelineState], selected: Role | None) -> Iterator[Tap]
         if role is selected:
             yield _tap(table, piece.square, _("put {role} down").format(role=the(role)), focusing(), name)
             for end in walk_ends(state, role):
-                words = joined(_("move {role} here").format(role=the(role)), tell_walk(table, role, end))
+                words = joined(_("move {role} here").format(role=the(role)), format_walk(table, role, end))
                 yield _tap(table, end, words, playing(Walk(role, end)))
         elif role not in state.moved or any(chase.role is role for chase in chases(state)):
             words = _("pick up {role}").format(role=the(role))
@@ -116,7 +118,9 @@ def _card(table: Table[PipelineState], turn: Turn, walk_to: Square | None) -> Ta
 
 def _tell(table: Table[PipelineState], job: Job) -> str:
     verb = _("a tile to turn") if table.state.tiles[job.square] else _("a tile to flip")
-    return joined(verb, tell_job(table, job), None if job.walk_to is None else tell_stand(table, job.walk_to))
+    return joined(
+        verb, format_job(table, job), None if job.walk_to is None else format_stand(table, job.walk_to)
+    )
 
 
 def _tap(table: Table[PipelineState], square: Square, words: str, step: str, lifts: str = "") -> Tap:

@@ -13,7 +13,7 @@ from bot.views.controls import Row
 from bot.views.pipeline import advice, controls, description, lessons, offers, rulebook, status, story, taps
 from bot.views.pipeline.beats import beats
 from bot.views.pipeline.focus import Focus, check_focus
-from bot.views.pipeline.words import tell_progress
+from bot.views.pipeline.words import format_progress
 from bot.views.table import Table
 
 
@@ -30,11 +30,11 @@ class PipelineView(GameView[PipelineState]):
 
     scene = staticmethod(offers.scene)
     compared = staticmethod(offers.compared)
-    tell_difference = staticmethod(advice.tell_difference)
-    tell_luck = staticmethod(advice.tell_luck)
+    format_difference = staticmethod(advice.format_difference)
+    format_luck = staticmethod(advice.format_luck)
     beats = staticmethod(beats)
     headline = staticmethod(story.headline)
-    tell_moves = staticmethod(story.tell_moves)
+    format_moves = staticmethod(story.format_moves)
     story = staticmethod(story.story)
     status = staticmethod(status.status)
     position = staticmethod(description.position)
@@ -56,7 +56,7 @@ class PipelineView(GameView[PipelineState]):
     def round_of(self, state: PipelineState) -> int:
         return 0 if state.setting_up else state.round
 
-    def tell_options(self, options: Options) -> list[str]:
+    def format_options(self, options: Options) -> list[str]:
         variant = Variant.read(options, seats=2)
         if variant.across:
             goal = _("Goal: a pipeline across the board, from side to side.")
@@ -79,28 +79,28 @@ class PipelineView(GameView[PipelineState]):
         """Everyone sees the order of placing, so a fixed order of roles would give them away."""
         return str(Focus(role=rng.choice(state.unplaced_roles()))) if state.setting_up else ""
 
-    def tell_waiting(self, table: Table[PipelineState]) -> str:
+    def format_waiting(self, table: Table[PipelineState]) -> str:
         if sum(piece.seat == table.viewer for piece in table.state.pieces) < len(table.state.variant.roles):
             return _("Your pieces so far. Place the next one when your turn comes round.")
         return _("All your pieces are placed. Play begins on the channel's board.")
 
-    def tell_score(self, state: PipelineState, seat: Seat) -> str:
-        return f"**{tell_progress(state, state.scores[seat - 1])}**"
+    def format_score(self, state: PipelineState, seat: Seat) -> str:
+        return f"**{format_progress(state, state.scores[seat - 1])}**"
 
-    def tell_cost(self, cost: float) -> str:
+    def format_cost(self, cost: float) -> str:
         return _("{amount} tiles of progress").format(amount=decimal(cost))
 
-    def tell_ending(self, state: PipelineState) -> str:
+    def format_ending(self, state: PipelineState) -> str:
         if state.outcome and state.outcome.is_draw:
             return _("The last round is over, and progress is level.")
         if state.outcome and state.outcome.ending is Ending.ROUND_LIMIT:
             return _("The last round is over, so the best progress wins.")
         return _("The pipeline was completed in round {round}.").format(round=state.round)
 
-    def tell_high_score(self, high_score: int) -> str:
+    def format_high_score(self, high_score: int) -> str:
         return _("a win in round {round}").format(round=high_score)
 
-    def tell_statistics(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
+    def format_statistics(self, totals: Mapping[str, int], scores: Sequence[int]) -> list[str]:
         return [
             _("Best progress: {best} · average: {average}").format(
                 best=max(scores), average=decimal(fmean(scores))

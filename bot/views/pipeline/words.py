@@ -27,32 +27,32 @@ def owned(role: Role, colour: str) -> str:
     return _("{colour}'s {role}").format(colour=colour, role=_(ROLES[role]).lower())
 
 
-def tell_squares(squares: Iterable[Square]) -> str:
+def format_squares(squares: Iterable[Square]) -> str:
     return ", ".join(NAMES[square] for square in squares) or _("none")
 
 
-def tell_progress(state: PipelineState, progress: int) -> str:
+def format_progress(state: PipelineState, progress: int) -> str:
     return _("{progress} of {target}").format(progress=progress, target=state.variant.target)
 
 
-def tell_round(state: PipelineState) -> str:
+def format_round(state: PipelineState) -> str:
     return _("Round {round} of {rounds}").format(round=state.round, rounds=state.variant.rounds)
 
 
-def tell_quarters(quarters: int) -> str:
+def format_quarters(quarters: int) -> str:
     return ngettext("{count} quarter", "{count} quarters", quarters).format(count=quarters)
 
 
-def tell_tile(table: Table[PipelineState], square: Square, quarters: int = 0) -> str:
+def format_tile(table: Table[PipelineState], square: Square, quarters: int = 0) -> str:
     """The ports that each colour's pipe reaches, as they would lie after so many quarter turns."""
     if (tile := table.state.tiles[square]) is None:
         return _("face down")
     tile = tile.turned(quarters) if quarters else tile
-    return _tell_pipes(tile, tuple(table.colours), current_language())
+    return _format_pipes(tile, tuple(table.colours), current_language())
 
 
 @lru_cache(2048)
-def _tell_pipes(tile: Tile, colours: tuple[str, ...], _language: str) -> str:
+def _format_pipes(tile: Tile, colours: tuple[str, ...], _language: str) -> str:
     """Every board's alt text has every tile in it. The language is only for the cache."""
     # Translators: the eight compass points, clockwise, with spaces between.
     compass = _("N NE E SE S SW W NW").split()

@@ -6,7 +6,7 @@ from bot.computer.advice import Hint, Remark
 from bot.computer.tribalance.reasons import Comparison, Edge, Luck, Motive, PlacementReason
 from bot.locale import N_, _, decimal, ngettext
 from bot.rules.contract import Move
-from bot.rules.tribalance.state import Place, Placed, TribalanceState
+from bot.rules.tribalance.state import Placed, PlacePiece, TribalanceState
 from bot.views.table import Table
 from bot.views.words import percent
 
@@ -54,9 +54,9 @@ def explain(hint: Hint) -> str:
     ).format(points=reason.points, chances=reason.odds.numerator, total=reason.odds.denominator)
 
 
-def tell_luck(before: Table[TribalanceState], played: Sequence[Move], *, is_good: bool) -> str:
+def format_luck(before: Table[TribalanceState], played: Sequence[Move], *, is_good: bool) -> str:
     state, (move,) = before.state, played
-    assert isinstance(move, Place)
+    assert isinstance(move, PlacePiece)
     placed = next(event for event in reversed(state.play(move).events) if isinstance(event, Placed))
     if placed.stayed:
         words = _("{player} risked a {piece} on {space} ({chance} to stay), and it stayed.")
@@ -68,7 +68,7 @@ def tell_luck(before: Table[TribalanceState], played: Sequence[Move], *, is_good
     return words.format(player=before.name(state.mover), piece=move.piece, space=move.space, chance=chance)
 
 
-def tell_remark(remark: Remark) -> str:
+def format_remark(remark: Remark) -> str:
     assert isinstance(remark, Luck)
     return _("Luck: of {placements} placements, {expected} were expected to stay, and {stayed} did.").format(
         placements=remark.placements, expected=decimal(remark.expected), stayed=remark.stayed

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.rules.contract import Ending, Move
 from bot.rules.tribalance.board import SWING, Balance, judge
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 from bot.views.table import Table
 from bot.views.tribalance.scenes import board_scene, mishap, next_piece
 from rendering.beats import Beat
@@ -15,7 +15,7 @@ from rendering.tribalance.score import counting
 
 def beats(before: Table[TribalanceState], entry: Move | None, after: Table[TribalanceState]) -> list[Beat]:
     scene, outcome = board_scene(after), after.state.outcome
-    moving = placing(placement(before, entry)) if isinstance(entry, Place) else []
+    moving = placing(placement(before, entry)) if isinstance(entry, PlacePiece) else []
     if outcome and outcome.ending is not Ending.OTHERS_LEFT:
         return [*moving, *counting(_uncounted(scene), scene)]
     if after.state.endgame and not before.state.endgame:
@@ -23,7 +23,7 @@ def beats(before: Table[TribalanceState], entry: Move | None, after: Table[Triba
     return [*moving, Beat(scene)]
 
 
-def placement(before: Table[TribalanceState], move: Place) -> Placement:
+def placement(before: Table[TribalanceState], move: PlacePiece) -> Placement:
     state, limit = before.state, move.limit
     assert limit is not None
     balance = judge(state.loads, move.piece, move.space, limit)

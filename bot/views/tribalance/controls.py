@@ -8,7 +8,7 @@ from bot.locale import N_, _, listed, ngettext
 from bot.rules.errors import Fault, IllegalMove, excerpt
 from bot.rules.tribalance.board import Space, loaded, read_space
 from bot.rules.tribalance.faults import TribalanceFault
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 from bot.views.controls import Button, Choice, Row, Style, menus
 from bot.views.table import Table, focusing, playing
 from bot.views.words import number, percent
@@ -53,9 +53,9 @@ def prompt(table: Table[TribalanceState]) -> str:
             words = _("Choose a space for your **{piece}**. Each shows its points and its odds.")
         return words.format(piece=piece)
     worth = _("Your **{piece}** on **{space}**: {worth}.").format(
-        piece=piece, space=space.name, worth=tell_worth(table, piece, space)
+        piece=piece, space=space.name, worth=format_worth(table, piece, space)
     )
-    return f"{worth} {tell_push(state, piece, space)}."
+    return f"{worth} {format_push(state, piece, space)}."
 
 
 def controls(table: Table[TribalanceState]) -> list[Row]:
@@ -86,19 +86,21 @@ def may_stay(table: Table[TribalanceState], piece: int, space: Space | None = No
 def placing(table: Table[TribalanceState], piece: int, space: Space) -> str:
     """The step that places the piece, or that asks first if it cannot stay."""
     return (
-        playing(Place(piece, space)) if may_stay(table, piece, space) else focusing(f"{piece} {space.name}")
+        playing(PlacePiece(piece, space))
+        if may_stay(table, piece, space)
+        else focusing(f"{piece} {space.name}")
     )
 
 
-def tell_worth(table: Table[TribalanceState], piece: int, space: Space) -> str:
+def format_worth(table: Table[TribalanceState], piece: int, space: Space) -> str:
     state = table.state
     if table.feel:
-        return tell_points(piece * space.value)
+        return format_points(piece * space.value)
     words = _("{points}, {odds} not to be knocked out") if state.endgame else _("{points}, {odds} to stay")
-    return words.format(points=tell_points(piece * space.value), odds=percent(state.odds(piece, space)))
+    return words.format(points=format_points(piece * space.value), odds=percent(state.odds(piece, space)))
 
 
-def tell_points(points: int) -> str:
+def format_points(points: int) -> str:
     return ngettext("{count} point", "{count} points", abs(points)).format(count=number(points))
 
 
@@ -108,7 +110,7 @@ def odds_by_space(state: TribalanceState, piece: int) -> dict[Space, Fraction]:
     return {space: state.odds(piece, space) for space in state.free_spaces}
 
 
-def tell_push(state: TribalanceState, piece: int, space: Space) -> str:
+def format_push(state: TribalanceState, piece: int, space: Space) -> str:
     loads = zip(CORNERS, state.loads, loaded(state.loads, piece, space), strict=True)
     pressed = [
         _("the {corner} corner from {before} to {after}").format(
@@ -121,7 +123,7 @@ def tell_push(state: TribalanceState, piece: int, space: Space) -> str:
 
 
 def confirming(table: Table[TribalanceState], piece: int, space: Space) -> list[Row]:
-    step = table.stepper.plus(playing(Place(piece, space)))
+    step = table.stepper.plus(playing(PlacePiece(piece, space)))
     if may_stay(table, piece, space):
         place = Button(_("Place it"), step, Style.PRIMARY)
     else:
@@ -151,7 +153,7 @@ def _spaces(table: Table[TribalanceState], piece: int) -> list[Row]:
         return Button(label(space), table.stepper.plus(placing(table, piece, space)), style)
 
     others = [
-        Choice(label(space), placing(table, piece, space), tell_push(state, piece, space))
+        Choice(label(space), placing(table, piece, space), format_push(state, piece, space))
         for space in sorted(odds, key=lambda space: not odds[space])
         if space not in best
     ]

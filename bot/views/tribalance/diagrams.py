@@ -3,7 +3,7 @@
 from bot.locale import _
 from bot.rules.tribalance.board import SPACES, WOBBLY_LIMITS
 from bot.rules.tribalance.game import TRIBALANCE
-from bot.rules.tribalance.state import Place
+from bot.rules.tribalance.state import PlacePiece
 from bot.views.table import Table
 from bot.views.tribalance.beats import placement
 from bot.views.tribalance.scenes import gauge_scale
@@ -73,7 +73,7 @@ def _balances() -> tuple[Scene, str]:
     )
     opening = Table(TRIBALANCE.start(len(_COLOURS)), _COLOURS)
     exhibits = tuple(
-        Exhibit(placement(opening, Place(1, SPACES["G1"], limit)), heading, words)
+        Exhibit(placement(opening, PlacePiece(1, SPACES["G1"], limit)), heading, words)
         for limit, heading, words in outcomes
     )
     return ComparisonScene(exhibits), _(

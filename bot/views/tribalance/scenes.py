@@ -7,9 +7,9 @@ from dataclasses import replace
 from bot.locale import _, decimal
 from bot.rules.contract import Ending, Left, Move, Outcome, Seat
 from bot.rules.tribalance.board import SPACES, SWING, Balance, Space
-from bot.rules.tribalance.state import Place, Placed, TribalanceState
+from bot.rules.tribalance.state import Placed, PlacePiece, TribalanceState
 from bot.views.table import Table
-from bot.views.tribalance.controls import Focus, odds_by_space, tell_points
+from bot.views.tribalance.controls import Focus, format_points, odds_by_space
 from bot.views.words import percent
 from rendering.tribalance.scenes import (
     BoardScene,
@@ -27,13 +27,13 @@ from rendering.tribalance.scenes import (
 )
 
 
-def board_scene(table: Table[TribalanceState], mark: Place | None = None) -> BoardScene:
+def board_scene(table: Table[TribalanceState], mark: PlacePiece | None = None) -> BoardScene:
     """The table, with what the mover has picked up, or else with a move to `mark`."""
     state, (piece, space) = table.state, Focus.read(table.focus)
     if state.outcome:
         piece = mark = None
     elif piece and space:
-        mark = Place(piece, space)
+        mark = PlacePiece(piece, space)
     picked = mark.piece if mark else piece
     has_just_stayed = state.stones and not (state.returns_in_a_row or state.outcome)
     return BoardScene(
@@ -54,7 +54,7 @@ def board_scene(table: Table[TribalanceState], mark: Place | None = None) -> Boa
 def compared(table: Table[TribalanceState], played: Sequence[Move], better: Sequence[Move]) -> BoardScene:
     state = table.state
 
-    def candidate(move: Place, words: str, *, is_better: bool) -> Candidate:
+    def candidate(move: PlacePiece, words: str, *, is_better: bool) -> Candidate:
         odds = state.odds(move.piece, move.space)
         worth = f"+{move.piece * move.space.value}" + ("" if odds == 1 else f" · {percent(odds)}")
         return Candidate(
@@ -65,7 +65,7 @@ def compared(table: Table[TribalanceState], played: Sequence[Move], better: Sequ
         candidate(move, words, is_better=is_better)
         for moves, words, is_better in ((played, _("Played"), False), (better, _("Better"), True))
         for move in moves
-        if isinstance(move, Place)
+        if isinstance(move, PlacePiece)
     )
     return replace(board_scene(table), candidates=tuple(candidates), mishap=None, last_space=None)
 
@@ -143,12 +143,12 @@ def _status(table: Table[TribalanceState], seat: Seat) -> tuple[SeatStatus, str]
     return SeatStatus.WAITING, "" if state.hand(seat) else _("All placed")
 
 
-def _preview(table: Table[TribalanceState], move: Place) -> Preview:
+def _preview(table: Table[TribalanceState], move: PlacePiece) -> Preview:
     state, piece, space = table.state, move.piece, move.space
     headline, points = _("{piece} on {space}").format(piece=piece, space=space), piece * space.value
     if table.feel:
         return Preview(
-            next_piece(table, state.mover, piece), space.name, (None,) * 3, headline, tell_points(points)
+            next_piece(table, state.mover, piece), space.name, (None,) * 3, headline, format_points(points)
         )
     odds, pressed = state.odds(piece, space), peaks(state, piece, space)
     return Preview(

@@ -4,7 +4,7 @@ from bot.locale import _
 from bot.rules.contract import Event, Left
 from bot.rules.tribalance.board import Balance
 from bot.rules.tribalance.state import CouldNotPlace, EndgameBegan, Placed, TribalanceState
-from bot.views.story import tell_leaving
+from bot.views.story import format_leaving
 from bot.views.table import Table
 
 
@@ -57,7 +57,7 @@ def _tell(event: Event, name: str) -> str:
                 "From now on, even a touch knocks you out."
             ).format(player=name)
     assert isinstance(event, Left)
-    return tell_leaving(event, name)
+    return format_leaving(event, name)
 
 
 def _fate(placed: Placed) -> str:

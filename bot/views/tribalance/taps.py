@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from bot.locale import _
 from bot.rules.contract import Move
 from bot.rules.tribalance.board import Space
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 from bot.views.controls import Row, Tap, Taps
 from bot.views.table import Table, focusing
-from bot.views.tribalance.controls import Focus, confirming, may_stay, placing, tell_push, tell_worth
+from bot.views.tribalance.controls import Focus, confirming, format_push, format_worth, may_stay, placing
 from bot.views.tribalance.scenes import next_piece, peaks
 from rendering.tribalance.gauges import foreseen
 from rendering.tribalance.pieces import part_name
@@ -25,7 +25,7 @@ def controls(table: Table[TribalanceState]) -> list[Row]:
 def hint_controls(table: Table[TribalanceState], moves: Sequence[Move]) -> list[Row]:
     """The usual controls, and a tap on the hint's space that places the hint's piece."""
     (move,), (usual, *rows) = moves, controls(table)
-    assert isinstance(move, Place)
+    assert isinstance(move, PlacePiece)
     assert isinstance(usual, Taps)
     return [Taps([*usual.taps, _space(table, move.piece, move.space)]), *rows]
 
@@ -42,8 +42,8 @@ def _piece(table: Table[TribalanceState], piece: int, *, is_picked: bool) -> Tap
 
 
 def _space(table: Table[TribalanceState], piece: int, space: Space) -> Tap:
-    label, step = f"{space.name}, {tell_worth(table, piece, space)}.", placing(table, piece, space)
+    label, step = f"{space.name}, {format_worth(table, piece, space)}.", placing(table, piece, space)
     if table.feel:
         return table.tap(space.name, label, step)
     needles = [foreseen(corner, peak) for corner, peak in peaks(table.state, piece, space).items()]
-    return table.tap(space.name, f"{label} {tell_push(table.state, piece, space)}.", step, shows=needles)
+    return table.tap(space.name, f"{label} {format_push(table.state, piece, space)}.", step, shows=needles)

@@ -9,7 +9,7 @@ from simcord import SetupError
 
 from bot.cli import main
 from bot.features.moderation import service as moderation
-from bot.sessions.clock import DAY
+from bot.sessions.times import DAY
 from data import titles
 from tests.data.files import dump
 from tests.drivers.tribalance import TRIBALANCE

@@ -7,7 +7,7 @@ import pytest
 
 from bot.computer.levels import Level
 from bot.features.moderation.service import Moderation
-from bot.sessions.games.lobby import Request
+from bot.sessions.games.lobby import StartRequest
 from bot.sessions.standings import rebuilding
 from data import results
 from data.seasons import League
@@ -18,11 +18,11 @@ from tests.standings.stock import HERE, MANAGER, short_game, standings_in
 
 PAIRS = [(1, 2), (2, 3), (3, 1), (1, 4), (4, 2), (3, 4)]
 KINDS = [
-    (Request("tribalance"), 2),
-    (Request("tribalance"), 3),
-    (Request("tribalance", {"wobble": False}), 2),
-    (Request("tribalance", computer=Level.EASY), 1),
-    (Request("pipeline", {"teams": True}), 4),
+    (StartRequest("tribalance"), 2),
+    (StartRequest("tribalance"), 3),
+    (StartRequest("tribalance", {"wobble": False}), 2),
+    (StartRequest("tribalance", computer=Level.EASY), 1),
+    (StartRequest("pipeline", {"teams": True}), 4),
 ]
 
 

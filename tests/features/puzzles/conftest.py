@@ -6,7 +6,7 @@ import pytest
 from bot.computer.workers import Workers
 from bot.features.puzzles.finding.generators import find
 from bot.features.puzzles.service.daily import end_of
-from bot.sessions.clock import HOUR
+from bot.sessions.times import HOUR
 from tests.e2e.checks import checked
 from tests.e2e.world import World
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.rules.pipeline.grid import NAMES
 from bot.rules.pipeline.moves import Catch, Turn, Walk
-from bot.rules.tribalance.state import Place
+from bot.rules.tribalance.state import PlacePiece
 from tests.e2e.messages import menus, pick, text_of
 
 
@@ -45,7 +45,7 @@ class Solver:
     async def play(self, *moves):
         for move in moves:
             match move:
-                case Place():
+                case PlacePiece():
                     await self.tap(str(move.piece), f"{move.space} +")
                 case Walk():
                     await self.tap(f"Move {move.role}", NAMES[move.square])

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.features.puzzles.service.posts import DailyPosts
-from bot.sessions.clock import DAY, HOUR, MINUTE
+from bot.sessions.times import DAY, HOUR, MINUTE
 from tests.e2e import simulator
 from tests.e2e.messages import click_on, files_of, labels, pick, text_of, told
 from tests.features.puzzles.solvers import Solver

@@ -9,7 +9,7 @@ import pytest
 from bot.computer.workers import Workers
 from bot.features.puzzles.finding.generators import find
 from bot.rules.pipeline.grid import NAMES
-from bot.sessions.clock import DAY, HOUR
+from bot.sessions.times import DAY, HOUR
 from tests.e2e import simulator
 from tests.e2e.messages import click_on, controls, files_of, labels, menus, pick, text_of, told
 from tests.features.puzzles.solvers import Solver

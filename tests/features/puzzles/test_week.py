@@ -1,6 +1,6 @@
 """A week of puzzles, each found by a real worker process."""
 
-from bot.sessions.clock import DAY
+from bot.sessions.times import DAY
 from tests.features.puzzles.solvers import Solver
 
 

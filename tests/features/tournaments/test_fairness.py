@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.sessions.clock import MINUTE
+from bot.sessions.times import MINUTE
 from tests.e2e import simulator
 from tests.e2e.messages import controls, labels, text_of, told
 from tests.e2e.players import type_steps

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.sessions.clock import DAY, HOUR
+from bot.sessions.times import DAY, HOUR
 from tests.drivers.registry import DRIVERS
 from tests.e2e.messages import files_of, labels, pick_under_more, raw_text_of, told
 from tests.e2e.players import type_steps, won_by_first_player

@@ -14,14 +14,14 @@ from bot.features.tournaments.model.tournament import PairingResult, System
 from bot.features.tournaments.pages.live import tournament_page
 from bot.features.tournaments.pages.private import standings_page
 from bot.locale import LANGUAGES, speaking
-from bot.sessions.clock import Clock
+from bot.sessions.times import TimeSource
 from bot.views.page import MAX_BOARD_TEXT, MAX_TEXT
 from rendering import render
 from tests.features.tournaments import paper
 
 
 async def written_out(page, tournament, name_of):
-    names = Names(None, Clock(lambda: paper.NOW))
+    names = Names(None, TimeSource(lambda: paper.NOW))
     for seed, user_id in enumerate((tournament.organiser, *(each.user_id for each in tournament.entrants))):
         names.learn(1, SimpleNamespace(id=user_id, display_name=name_of(seed), name=f"user{seed}"))
     return (await names.written_out(page, 1)).trimmed()

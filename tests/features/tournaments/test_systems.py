@@ -15,7 +15,7 @@ from bot.features.tournaments.model.standings import champion, points, standings
 from bot.features.tournaments.model.tournament import Departure, PairingResult, System
 from bot.features.tournaments.pages.live import tournament_page
 from bot.rules.errors import Refusal
-from rendering.tournament import Mark
+from rendering.tournament import ResultMark
 from tests.effort import either
 from tests.features.tournaments import paper
 from tests.features.tournaments.paper import NOW
@@ -71,7 +71,7 @@ def check_pictured(tournament, playing):
             slot.player for match in scene.rounds[scene.current] if match.is_playing for slot in match.slots
         ]
     else:
-        shown = [line.player for line in scene.lines if Mark.PLAYING in line.marks]
+        shown = [line.player for line in scene.lines if ResultMark.PLAYING in line.marks]
     assert sorted(shown) == sorted(tournament.seeds[player] - 1 for player in playing)
 
 

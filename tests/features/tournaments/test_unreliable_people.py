@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.sessions.clock import DAY, HOUR, MINUTE
+from bot.sessions.times import DAY, HOUR, MINUTE
 from tests.e2e import simulator
 from tests.e2e.messages import files_of, pick, text_of, told
 from tests.e2e.players import type_steps

@@ -7,7 +7,7 @@ from functools import partial
 import pytest
 
 from bot.app import create_bot
-from bot.sessions.clock import DAY, HOUR, MINUTE
+from bot.sessions.times import DAY, HOUR, MINUTE
 from data.backup import check_integrity
 from data.daily_backups import BackupFailed, DailyBackups
 from tests.data.files import damage_table, query

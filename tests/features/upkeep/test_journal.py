@@ -2,7 +2,7 @@ import logging
 
 import pytest
 
-from bot.sessions.clock import DAY, HOUR, MINUTE
+from bot.sessions.times import DAY, HOUR, MINUTE
 from tests.e2e.checks import checked
 from tests.e2e.world import World
 

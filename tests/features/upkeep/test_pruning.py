@@ -1,4 +1,4 @@
-from bot.sessions.clock import DAY, HOUR
+from bot.sessions.times import DAY, HOUR
 
 
 async def test_what_nothing_can_use_goes_and_the_rest_stays(world, monkeypatch):

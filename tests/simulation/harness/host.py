@@ -7,7 +7,7 @@ from random import Random
 
 from bot.app import create_bot
 from bot.cogs.requests import DISCORD_ERRORS
-from bot.sessions.clock import Clock
+from bot.sessions.times import TimeSource
 from data.errors import StorageError
 from tests.discord_model.payloads import TOKEN
 from tests.simulation.harness.loop import PROCESS, Process
@@ -89,8 +89,10 @@ class Host:
         self._time.wall_error += seconds
 
     async def _serve(self):
-        clock = Clock(now=self._time.wall, sleep=asyncio.sleep)
-        self.bot = bot = create_bot(self._database, clock=clock, rng=Random(self._seeds.getrandbits(64)))
+        time_source = TimeSource(now=self._time.wall, sleep=asyncio.sleep)
+        self.bot = bot = create_bot(
+            self._database, time_source=time_source, rng=Random(self._seeds.getrandbits(64))
+        )
         try:
             async with bot:
                 await bot.start(TOKEN)

@@ -10,7 +10,7 @@ from bot.features.puzzles.finding.contract import Puzzle, PuzzleGenerator, Seede
 from bot.rules.contract import Move
 from bot.rules.pipeline.game import PIPELINE
 from bot.rules.pipeline.grid import AROUND, BESIDE, PORTS, SQUARES, Square, distance
-from bot.rules.pipeline.moves import Catch, End, Flip, Place, Role, Roll, Turn, Walk
+from bot.rules.pipeline.moves import Catch, End, Flip, PlacePiece, Role, Roll, Turn, Walk
 from bot.rules.pipeline.state import DIE, PipelineState
 from bot.rules.record import Record
 
@@ -123,7 +123,7 @@ def _set_up(rng: SeededRandom) -> _Line:
     game = _Line(PIPELINE.start(2))
     inner = [square for square in SQUARES if len(AROUND[square]) == len(PORTS)]
     for square in rng.shuffled(inner)[: game.state.seats * len(game.state.variant.roles)]:
-        game = game.then(Place(game.state.unplaced_roles()[0], square))
+        game = game.then(PlacePiece(game.state.unplaced_roles()[0], square))
     return game
 
 

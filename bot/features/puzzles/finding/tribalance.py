@@ -12,7 +12,7 @@ from bot.features.puzzles.finding.contract import Puzzle, PuzzleGenerator, Seede
 from bot.rules.record import Record
 from bot.rules.tribalance.board import SPACES, STEADY_LIMITS, Balance, Corners, Space, judge, loaded
 from bot.rules.tribalance.game import HANDS, TRIBALANCE, WOBBLE
-from bot.rules.tribalance.state import Place, TribalanceState, without
+from bot.rules.tribalance.state import PlacePiece, TribalanceState, without
 
 _LIMIT = STEADY_LIMITS[0]
 _SOLVER, _OPPONENT = 0, 1
@@ -62,7 +62,7 @@ class Finale(NamedTuple):
         best_first = sorted(self.free, key=lambda space: -space.value)
         return self.lead + sum(map(points, reversed(self.hand), best_first)) <= 0
 
-    def placements(self) -> Iterator[tuple[Place, "Finale"]]:
+    def placements(self) -> Iterator[tuple[PlacePiece, "Finale"]]:
         """Each placement that stays, with the position after it. Any other would end the game."""
         for piece in sorted(set(self.hand)):
             hand = without(self.hand, piece)
@@ -70,7 +70,7 @@ class Finale(NamedTuple):
                 if judge(self.loads, piece, space, _LIMIT) is Balance.HOLDS:
                     lead = self.lead + points(piece, space)
                     after = Finale(loaded(self.loads, piece, space), hand, without(self.free, space), lead)
-                    yield Place(piece, space, _LIMIT), after
+                    yield PlacePiece(piece, space, _LIMIT), after
 
 
 @lru_cache(4096)
@@ -105,7 +105,7 @@ class _Game(NamedTuple):
     free: tuple[Space, ...] = tuple(SPACES.values())
     lead: int = 0
     """The solver's lead in points on the board, without the pieces in hand."""
-    log: tuple[Place, ...] = ()
+    log: tuple[PlacePiece, ...] = ()
 
     @property
     def finale(self) -> Finale:
@@ -127,13 +127,13 @@ class _Game(NamedTuple):
             game = game._replace(log=(*game.log, move))
         return game
 
-    def _placements(self, player: int, rng: SeededRandom, *, stay: bool) -> Iterator[Place]:
+    def _placements(self, player: int, rng: SeededRandom, *, stay: bool) -> Iterator[PlacePiece]:
         for _draw in range(_MOST_DRAWS):
             piece, space = rng.one_of(self.hands[player]), rng.one_of(self.free)
             if (judge(self.loads, piece, space, _LIMIT) is not Balance.STAYS_DOWN) == stay:
-                yield Place(piece, space, _LIMIT)
+                yield PlacePiece(piece, space, _LIMIT)
 
-    def _keeping(self, player: int, move: Place) -> "_Game":
+    def _keeping(self, player: int, move: PlacePiece) -> "_Game":
         piece, space = move.piece, move.space
         return self._replace(
             loads=loaded(self.loads, piece, space),
@@ -161,7 +161,7 @@ def _greed_wins(finale: Finale, bonus: int) -> bool:
     return finale.lead > 0 or any(_greed_wins(after, bonus) for points, after in options if points == most)
 
 
-def _best_line(finale: Finale) -> tuple[int, tuple[Place, ...]]:
+def _best_line(finale: Finale) -> tuple[int, tuple[PlacePiece, ...]]:
     """The greatest lead that a winning finale allows, and the way to it."""
     lines = [(move, _best_line(after)) for move, after in finale.placements() if chance_at_random(after)]
     return max(

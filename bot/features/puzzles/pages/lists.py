@@ -12,10 +12,10 @@ from bot.locale import _, listed, ngettext
 from bot.sessions.places import Caller
 from bot.views.board import image_of
 from bot.views.controls import Button, Style, button_rows
-from bot.views.entries import HOME
 from bot.views.games import view_of
 from bot.views.page import Page, lines, paragraphs, small
 from bot.views.sharing import share_button
+from bot.views.ways_in import HOME
 from bot.views.words import mention, moment
 
 _LEADERS_SHOWN = 10
@@ -25,8 +25,8 @@ _SOLVERS_NAMED = 15
 def overview_page(caller: Caller, today: date, games: Mapping[str, Progress], post: Post) -> Page:
     def status(game: str, progress: Progress) -> str:
         attempt = progress.attempt
-        result = words.tell_result(attempt) if attempt.revision else _("Not tried yet.")
-        streaks = words.tell_streaks(progress.streaks)
+        result = words.format_result(attempt) if attempt.revision else _("Not tried yet.")
+        streaks = words.format_streaks(progress.streaks)
         return lines(f"**{view_of(game).title}** · {result}", streaks and small(streaks))
 
     note = _("The same for everyone, from easy on Monday to hard on Sunday. New ones come {when}.")
@@ -68,9 +68,9 @@ def leaders_page(games: Mapping[str, Sequence[Leader]], user_id: int) -> Page:
 
 
 def result_to_share(puzzle: DailyPuzzle, attempt: Attempt) -> Page:
-    streak = words.tell_streak(attempt.streak) if attempt.streak > 1 else None
+    streak = words.format_streak(attempt.streak) if attempt.streak > 1 else None
     invitation = small(_("Try it yourself with `/play`."))
-    return Page(lines(f"🧩 **{words.title(puzzle)}**", words.tell_result(attempt), streak, invitation))
+    return Page(lines(f"🧩 **{words.title(puzzle)}**", words.format_result(attempt), streak, invitation))
 
 
 def daily_page(announcements: Sequence[Announcement], *, pictures: bool) -> Page:
@@ -107,7 +107,7 @@ def _leader(leader: Leader) -> str:
         f"`#{leader.rank}` {mention(leader.user_id)}",
         solved.format(solved=leader.solved, count=leader.tries),
     ]
-    return " · ".join((*parts, *([words.tell_streak(leader.streak)] if leader.streak > 1 else [])))
+    return " · ".join((*parts, *([words.format_streak(leader.streak)] if leader.streak > 1 else [])))
 
 
 def _solvers(solvers: Sequence[Leader]) -> str:

@@ -8,7 +8,7 @@ from bot.rules.contract import Move
 from bot.rules.pipeline.grid import NAMES
 from bot.rules.pipeline.moves import Turn
 from bot.rules.pipeline.state import PipelineState
-from bot.views.pipeline.words import progress_after, tell_progress
+from bot.views.pipeline.words import format_progress, progress_after
 from bot.views.table import Table
 
 
@@ -29,4 +29,4 @@ def why_wrong(table: Table[PipelineState], moves: Sequence[Move]) -> str:
         words = _("That left you with {progress}. {square} is the right tile, but it must lie another way.")
     else:
         words = _("That left you with {progress}. {square} cannot win, whichever way it lies.")
-    return words.format(progress=tell_progress(state, progress), square=NAMES[turn.square])
+    return words.format(progress=format_progress(state, progress), square=NAMES[turn.square])

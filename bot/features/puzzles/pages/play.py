@@ -59,7 +59,7 @@ def _playing_page(puzzle: DailyPuzzle, attempt: Attempt, display: Display, focus
         undo=ids.PUZZLE_UNDO(*where) if can_take_back(puzzle, attempt.line) else None,
     )
     view.check_focus(table.state, focus)
-    tries, misses = words.tell_result(attempt), list(map(small, _misses(puzzle, attempt)))
+    tries, misses = words.format_result(attempt), list(map(small, _misses(puzzle, attempt)))
     if display.can_tap:
         text, misses = lines(words.task(puzzle), view.prompt(table), small(tries)), misses[-1:]
     else:
@@ -107,12 +107,14 @@ def _result_page(puzzle: DailyPuzzle, progress: Progress, display: Display) -> P
     following = _("The next puzzle comes {when}.").format(when=moment(end_of(puzzle.day)))
     text = paragraphs(
         lines(
-            f"**{words.tell_result(attempt)}**" if attempt.is_over else None,
+            f"**{words.format_result(attempt)}**" if attempt.is_over else None,
             None if progress.is_today else _("This puzzle's day is over."),
         ),
         None if attempt.is_solved else lines(*_misses(puzzle, attempt)),
-        answer.format(moves=words.tell_line(puzzle, attempt.line if attempt.is_solved else puzzle.solution)),
-        lines(words.tell_streaks(progress.streaks), small(following) if progress.is_today else None),
+        answer.format(
+            moves=words.format_line(puzzle, attempt.line if attempt.is_solved else puzzle.solution)
+        ),
+        lines(words.format_streaks(progress.streaks), small(following) if progress.is_today else None),
     )
     share = Button(_("Share"), ids.PUZZLE_SHARE(puzzle.game, puzzle.day), Style.PRIMARY)
     another = Button(_("Another"), ids.PRACTICE_LEVELS(puzzle.game), Style.GO)
@@ -131,5 +133,5 @@ def _heading(puzzle: DailyPuzzle) -> str:
 
 def _misses(puzzle: DailyPuzzle, attempt: Attempt) -> Iterator[str]:
     for number, line in enumerate(attempt.misses, 1):
-        tried = _("Try {number}: {moves}.").format(number=number, moves=words.tell_line(puzzle, line))
+        tried = _("Try {number}: {moves}.").format(number=number, moves=words.format_line(puzzle, line))
         yield f"{tried} {words.why_wrong(puzzle, line)}"

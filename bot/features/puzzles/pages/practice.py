@@ -66,7 +66,7 @@ def practice_page(puzzle: PracticePuzzle, line: Sequence[str], focus: str, *, ca
 def solution_page(puzzle: PracticePuzzle, *, can_tap: bool) -> Page:
     table = replace(words.table_after(puzzle), can_tap=can_tap)
     scene = view_of(puzzle.game).scene(table, puzzle.moves(puzzle.solution))
-    text = _("**A solution:** {moves}.").format(moves=words.tell_line(puzzle, puzzle.solution))
+    text = _("**A solution:** {moves}.").format(moves=words.format_line(puzzle, puzzle.solution))
     return _page(puzzle, puzzle_image(puzzle, (), table, scene), text, [_onward(puzzle)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.features.puzzles.finding.tribalance import Finale, chance_at_random
 from bot.locale import _, listed
-from bot.rules.tribalance.state import Place, TribalanceState
+from bot.rules.tribalance.state import PlacePiece, TribalanceState
 from bot.views.table import Table
 
 
@@ -21,7 +21,7 @@ def task(table: Table[TribalanceState]) -> str:
     )
 
 
-def why_wrong(table: Table[TribalanceState], moves: Sequence[Place]) -> str:
+def why_wrong(table: Table[TribalanceState], moves: Sequence[PlacePiece]) -> str:
     states = [table.state]
     for move in moves:
         states.append(states[-1].play(move))

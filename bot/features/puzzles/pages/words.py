@@ -46,15 +46,15 @@ def task(puzzle: Puzzle) -> str:
     return _GAMES[puzzle.game].task(table_after(puzzle))
 
 
-def tell_line(puzzle: Puzzle, line: Sequence[str]) -> str:
-    return view_of(puzzle.game).tell_moves(puzzle.moves(line))
+def format_line(puzzle: Puzzle, line: Sequence[str]) -> str:
+    return view_of(puzzle.game).format_moves(puzzle.moves(line))
 
 
 def why_wrong(puzzle: Puzzle, line: Sequence[str]) -> str:
     return _GAMES[puzzle.game].why_wrong(table_after(puzzle), puzzle.moves(line))
 
 
-def tell_result(attempt: Attempt) -> str:
+def format_result(attempt: Attempt) -> str:
     """A row of squares, one for each try, and the result in words. It gives no move away."""
     number = len(attempt.misses) + 1
     squares = ("❌" * len(attempt.misses) + "✅" * attempt.is_solved).ljust(TRIES, "⬜")
@@ -65,17 +65,17 @@ def tell_result(attempt: Attempt) -> str:
     return f"{squares} {words.format(number=number, tries=TRIES)}"
 
 
-def tell_streak(days: int) -> str:
+def format_streak(days: int) -> str:
     return "🔥 " + ngettext("{count} day in a row", "{count} days in a row", days).format(count=days)
 
 
-def tell_streaks(streaks: Streaks) -> str | None:
+def format_streaks(streaks: Streaks) -> str | None:
     if not streaks.solved:
         return None
     record = _("Best streak: {best} · solved in all: {solved}").format(
         best=streaks.best, solved=streaks.solved
     )
-    return f"{tell_streak(streaks.current)} · {record}" if streaks.current else record
+    return f"{format_streak(streaks.current)} · {record}" if streaks.current else record
 
 
 def all_puzzles_button() -> Button:

@@ -8,7 +8,7 @@ from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
 from bot.features.puzzles.service.faults import PuzzleFault
 from bot.rules.errors import Refusal
-from bot.sessions.clock import Clock
+from bot.sessions.times import TimeSource
 from data import puzzles
 from data.database import Database
 
@@ -18,15 +18,15 @@ def end_of(day: date) -> float:
 
 
 class DailyPuzzles:
-    def __init__(self, database: Database, workers: Workers, clock: Clock) -> None:
+    def __init__(self, database: Database, workers: Workers, time_source: TimeSource) -> None:
         self._database = database
         self._workers = workers
-        self._clock = clock
+        self._time = time_source
         self._finding = {game: asyncio.Lock() for game in PUZZLE_GENERATORS}
         self._latest: dict[str, DailyPuzzle] = {}
 
     def today(self) -> date:
-        return datetime.fromtimestamp(self._clock.now(), UTC).date()
+        return datetime.fromtimestamp(self._time.now(), UTC).date()
 
     async def puzzle(self, game: str, day: date | None = None) -> DailyPuzzle:
         """Today's puzzle, found now if need be, or the stored one of an earlier day."""

@@ -10,9 +10,9 @@ from bot.features.puzzles.service.faults import PuzzleFault
 from bot.features.puzzles.service.solving import Leader, server_of
 from bot.rules.errors import Refusal
 from bot.sessions import rights
-from bot.sessions.clock import Clock
 from bot.sessions.places import Caller
 from bot.sessions.timers.table import Timer, Timers
+from bot.sessions.times import TimeSource
 from data import puzzles
 from data.database import Database
 from data.puzzles import Post as Post
@@ -27,11 +27,13 @@ class Announcement(NamedTuple):
 
 
 class DailyPosts:
-    def __init__(self, database: Database, daily: DailyPuzzles, timers: Timers, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, daily: DailyPuzzles, timers: Timers, time_source: TimeSource
+    ) -> None:
         self._database = database
         self._daily = daily
         self._timers = timers
-        self._clock = clock
+        self._time = time_source
 
     async def of(self, guild_id: int) -> Post:
         return await puzzles.post(self._database.reader, guild_id)
@@ -58,7 +60,7 @@ class DailyPosts:
     async def note_posted(self, timer: Timer, day: date) -> None:
         async with self._database.transaction() as db:
             await puzzles.note_posted(db, timer.subject, day)
-        await self._timers.postpone(timer, end_of(day) - self._clock.now())
+        await self._timers.postpone(timer, end_of(day) - self._time.now())
 
     async def note_channel_gone(self, timer: Timer) -> None:
         async with self._database.transaction() as db:

@@ -18,7 +18,7 @@ from bot.features.tournaments.model.tournament import (
     Tournament,
 )
 from bot.rules.errors import Refusal
-from bot.sessions.clock import DAY, MINUTE
+from bot.sessions.times import DAY, MINUTE
 
 BREAK = MINUTE
 ENTRIES_LIFE = 14 * DAY

@@ -12,7 +12,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from bot.features.tournaments.model.faults import TournamentFault
 from bot.rules.errors import Refusal, excerpt
-from bot.sessions.clock import DAY
+from bot.sessions.times import DAY
 
 FURTHEST_DAYS = 60
 

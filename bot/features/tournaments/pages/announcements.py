@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from bot.features.tournaments.model.standings import standings
 from bot.features.tournaments.model.tournament import Departure, Tournament
 from bot.features.tournaments.pages import controls
-from bot.features.tournaments.pages.live import tell_champion
+from bot.features.tournaments.pages.live import format_champion
 from bot.features.tournaments.pages.words import title
 from bot.locale import _
 from bot.sessions.acts import Act, ActKind
-from bot.views.acts import addressed, tell_act
+from bot.views.acts import addressed, format_act
 from bot.views.controls import Button, Style
 from bot.views.page import Page, lines
 from bot.views.words import mention
@@ -19,8 +19,8 @@ def act_announcement(tournament: Tournament, act: Act) -> Page:
     """Announce a ruling, a removal, a cancellation or a void. After the end, it names the champion."""
     pings = [each for each in _concerned(tournament, act) if each and each != act.manager]
     text = lines(
-        f"**{title(tournament)}**: {tell_act(act)}",
-        tell_champion(tournament) if tournament.is_finished else None,
+        f"**{title(tournament)}**: {format_act(act)}",
+        format_champion(tournament) if tournament.is_finished else None,
     )
     return Page(
         addressed(text, pings), [[Button(_("Standings"), controls.STANDINGS(tournament.id))]], pings=pings

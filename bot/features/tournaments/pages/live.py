@@ -8,12 +8,12 @@ from bot.features.tournaments.model.tournament import FEWEST_PLAYERS, CalledOff,
 from bot.features.tournaments.pages.controls import buttons
 from bot.features.tournaments.pages.scenes import picture_of
 from bot.features.tournaments.pages.words import (
+    format_pairing,
+    format_standing,
+    format_tie_breaks,
     player_name,
     round_name,
     subtitle,
-    tell_pairing,
-    tell_standing,
-    tell_tie_breaks,
     title,
 )
 from bot.locale import N_, _, ngettext
@@ -42,19 +42,19 @@ def tournament_page(tournament: Tournament, *, pictures: bool = True) -> Page:
         return Page.board(
             [heading(tournament), _entrants(tournament)], [], _terms(tournament), buttons(tournament)
         )
-    leaders = [tell_standing(tournament, *each) for each in enumerate(standings(tournament)[:_LEADERS], 1)]
+    leaders = [format_standing(tournament, *each) for each in enumerate(standings(tournament)[:_LEADERS], 1)]
     is_in_picture = pictures and tournament.system is System.KNOCKOUT and not tournament.is_finished
     text = paragraphs(
         None if is_in_picture else lines("**" + _("Standings") + "**", *leaders),
-        lines(_next_step(tournament), small(tell_tie_breaks(tournament)), _organiser(tournament)),
+        lines(_next_step(tournament), small(format_tie_breaks(tournament)), _organiser(tournament)),
     )
-    verdict = f"### {tell_champion(tournament)}" if tournament.is_finished else ""
+    verdict = f"### {format_champion(tournament)}" if tournament.is_finished else ""
     story = [heading(tournament), verdict, "" if tournament.called_off else _round(tournament)]
     page = Page.board(story, [picture_of(tournament)] if pictures else [], text, buttons(tournament))
     if not ((winner := champion(tournament)) and winner.user_id):
         return page
     # Its buttons mark it as the tournament's message, should the bot stop before the edit.
-    notification = Page(f"{title(tournament)}: {tell_champion(tournament)}", page.rows)
+    notification = Page(f"{title(tournament)}: {format_champion(tournament)}", page.rows)
     return replace(page, pings=[winner.user_id], notification=notification)
 
 
@@ -62,14 +62,14 @@ def heading(tournament: Tournament) -> str:
     return lines(f"## {title(tournament)}", subtitle(tournament))
 
 
-def tell_start(tournament: Tournament) -> str:
+def format_start(tournament: Tournament) -> str:
     due_at = tournament.due_at or 0
     if tournament.is_scheduled:
         return _("It begins {date} ({when}).").format(date=moment(due_at, "F"), when=moment(due_at))
     return _("It begins when the organiser presses **Begin**.")
 
 
-def tell_break(tournament: Tournament) -> str:
+def format_break(tournament: Tournament) -> str:
     return _("The next round begins {when}.").format(when=moment(tournament.due_at or 0))
 
 
@@ -89,8 +89,8 @@ def _terms(tournament: Tournament) -> str:
         return _next_step(tournament)
     unrated = GAMES[tournament.game].why_unrated(tournament.options)
     terms = (
-        f"{_(_SYSTEMS[tournament.system])} {_tell_rounds(tournament)}".strip(),
-        *view_of(tournament.game).tell_options(tournament.options),
+        f"{_(_SYSTEMS[tournament.system])} {_format_rounds(tournament)}".strip(),
+        *view_of(tournament.game).format_options(tournament.options),
         _("Each turn may take {time}.").format(time=_(CLOCKS[tournament.clock])),
         _(unrated) if unrated else _("The games are rated."),
     )
@@ -100,14 +100,14 @@ def _terms(tournament: Tournament) -> str:
         lines(*(f"- {line}" for line in terms)),
         lines(
             _("Press **Join** to enter.") + (f" {wanted.format(count=missing)}" if missing > 0 else ""),
-            tell_start(tournament),
-            small(tell_tie_breaks(tournament)),
+            format_start(tournament),
+            small(format_tie_breaks(tournament)),
             _organiser(tournament),
         ),
     )
 
 
-def _tell_rounds(tournament: Tournament) -> str:
+def _format_rounds(tournament: Tournament) -> str:
     players, wanted = len(tournament.entrants), tournament.rounds
     if players < FEWEST_PLAYERS:
         return (
@@ -130,10 +130,10 @@ def _tell_rounds(tournament: Tournament) -> str:
 def _round(tournament: Tournament) -> str:
     name = round_name(tournament, tournament.round) if tournament.is_over else _("Pairings")
     games = (games[-1] for games in tournament.boards(tournament.round).values())
-    return lines(f"\n**{name}**", *(tell_pairing(tournament, game) for game in games))
+    return lines(f"\n**{name}**", *(format_pairing(tournament, game) for game in games))
 
 
-def tell_champion(tournament: Tournament) -> str:
+def format_champion(tournament: Tournament) -> str:
     if winner := champion(tournament):
         return "🏆 " + _("{player} is the champion!").format(player=player_name(tournament, winner.person_id))
     if tournament.was_contested:
@@ -152,7 +152,7 @@ def _next_step(tournament: Tournament) -> str:
     if tournament.unopened or not tournament.round:
         return _("The games are being opened. You are pinged when yours is ready.")
     if tournament.is_between_rounds:
-        return tell_break(tournament)
+        return format_break(tournament)
     return _("Press **My game** to go to yours.")
 
 

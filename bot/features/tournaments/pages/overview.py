@@ -11,11 +11,11 @@ from bot.features.tournaments.service.organising import LONGEST_NAME, Tournament
 from bot.locale import _
 from bot.rules.games import GAMES
 from bot.views.controls import Button, Choice, Menu, Row, Style
-from bot.views.entries import HOME
 from bot.views.forms import Answers, ChoiceField, Form, TextField
 from bot.views.games import view_of
 from bot.views.id_format import Stem, UnknownControl
 from bot.views.page import Page, lines
+from bot.views.ways_in import HOME
 from bot.views.words import CLOCKS
 
 DEAD_ENDS = (

@@ -7,15 +7,15 @@ from bot.features.tournaments.model.export import export
 from bot.features.tournaments.model.standings import standings
 from bot.features.tournaments.model.tournament import Departure, Pairing, Tournament
 from bot.features.tournaments.pages import controls
-from bot.features.tournaments.pages.live import heading, tell_break, tell_start, tournament_page
+from bot.features.tournaments.pages.live import format_break, format_start, heading, tournament_page
 from bot.features.tournaments.pages.scenes import picture_of
 from bot.features.tournaments.pages.words import (
+    format_pairing,
+    format_standing,
+    format_tie_breaks,
     player_name,
     round_name,
     subtitle,
-    tell_pairing,
-    tell_standing,
-    tell_tie_breaks,
     title,
 )
 from bot.locale import _
@@ -29,7 +29,7 @@ from bot.views.words import place_link
 def created_page(tournament: Tournament) -> Page:
     words = _("**{name}** is open for entries.").format(name=title(tournament))
     return Page(
-        lines(f"{words} {tell_start(tournament)}", _("You are not entered. To play too, press **Join**.")),
+        lines(f"{words} {format_start(tournament)}", _("You are not entered. To play too, press **Join**.")),
         [[Button(_("Join"), controls.JOIN(tournament.id), Style.GO)]],
     )
 
@@ -42,12 +42,12 @@ def standings_page(tournament: Tournament) -> Page:
     table = enumerate(standings(tournament), 1)
     text = paragraphs(
         heading(tournament),
-        lines(*(tell_standing(tournament, place, line, tie_breaks=True) for place, line in table)),
+        lines(*(format_standing(tournament, place, line, tie_breaks=True) for place, line in table)),
         lines(
             f"**{round_name(tournament, tournament.round)}**",
-            *(tell_pairing(tournament, game) for game in games),
+            *(format_pairing(tournament, game) for game in games),
         ),
-        small(tell_tie_breaks(tournament)),
+        small(format_tie_breaks(tournament)),
     )
     return Page(text, controls.buttons(tournament), [picture_of(tournament)])
 
@@ -57,7 +57,7 @@ def export_page(tournament: Tournament) -> Page:
     return Page(words, uploads=[Upload(f"tournament-{tournament.id}.json", export(tournament))])
 
 
-def tell_game(tournament: Tournament, pairing: Pairing, player: int, game: Session) -> str:
+def format_game(tournament: Tournament, pairing: Pairing, player: int, game: Session) -> str:
     [opponent] = set(pairing.players) - {player}
     words = _("{round}: you play {opponent}. [Go to the game]({link})")
     return words.format(
@@ -67,7 +67,7 @@ def tell_game(tournament: Tournament, pairing: Pairing, player: int, game: Sessi
     )
 
 
-def tell_no_game(tournament: Tournament, user_id: int) -> str:
+def format_no_game(tournament: Tournament, user_id: int) -> str:
     """Where someone stands who has no game to go to, in a tournament that is not over."""
     entry = tournament.entry_of(user_id)
     if entry is None:
@@ -78,25 +78,25 @@ def tell_no_game(tournament: Tournament, user_id: int) -> str:
             + (_("Press **Join** to enter.") if can_join else _watch())
         )
     if entry.departure:
-        return _tell_departure(tournament, entry.departure)
+        return _format_departure(tournament, entry.departure)
     if entry.person_id not in tournament.contenders:
         return _("You have been knocked out.") + " " + _watch()
     if not tournament.has_begun:
-        return _("You are entered, and will be pinged when you have a game.") + " " + tell_start(tournament)
+        return _("You are entered, and will be pinged when you have a game.") + " " + format_start(tournament)
     if tournament.current_game(entry.person_id) or not tournament.round:
         return _("The games are being opened. You are pinged when yours is ready.")
     if tournament.is_last_round:
         return _("You have played all your games. The tournament ends when the others have too.")
     if tournament.is_between_rounds:
-        return tell_break(tournament)
+        return format_break(tournament)
     return _("You play in the next round, and will be pinged when it begins.")
 
 
-def tell_entered(tournament: Tournament, user_id: int, *, has_pings: bool) -> str:
+def format_entered(tournament: Tournament, user_id: int, *, has_pings: bool) -> str:
     pings = None if has_pings else _("Your pings are off, but this tournament will ping you all the same.")
     is_organiser = user_id == tournament.organiser
     rulings = _("Once it has begun, a player can rule, remove or cancel only if they are a server manager.")
-    return lines(tell_no_game(tournament, user_id), pings, rulings if is_organiser else None)
+    return lines(format_no_game(tournament, user_id), pings, rulings if is_organiser else None)
 
 
 def leaving_question(tournament: Tournament, player: int) -> Page:
@@ -117,7 +117,7 @@ def cancelling_question(tournament: Tournament) -> Page:
     )
 
 
-def tell_organisers(*, is_restricted: bool) -> str:
+def format_organisers(*, is_restricted: bool) -> str:
     if is_restricted:
         return _("In this server, only members with the Manage Server permission organise tournaments.")
     return _("Anyone in this server may organise a tournament.")
@@ -127,7 +127,7 @@ def _question(text: str, yes: Button) -> Page:
     return Page(text, [[yes, Button(_("Never mind"), ids.DISMISS())]])
 
 
-def _tell_departure(tournament: Tournament, departure: Departure) -> str:
+def _format_departure(tournament: Tournament, departure: Departure) -> str:
     if departure not in (Departure.WITHDREW, Departure.ABSENT):
         return _("You were taken out of this tournament.") + " " + _watch()
     if departure is Departure.ABSENT:

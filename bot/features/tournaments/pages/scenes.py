@@ -7,9 +7,9 @@ from bot.features.tournaments.model.tournament import System, Tournament
 from bot.features.tournaments.pages.words import default_name, fraction, subtitle
 from bot.locale import _
 from bot.views.page import Image
-from rendering.tournament import BracketScene, Mark, Match, Slot, TableLine, TableScene
+from rendering.tournament import BracketScene, Match, ResultMark, Slot, TableLine, TableScene
 
-_MARKS = {1: Mark.WON, 0.5: Mark.DRAWN, 0: Mark.LOST}
+_MARKS = {1: ResultMark.WON, 0.5: ResultMark.DRAWN, 0: ResultMark.LOST}
 
 
 def picture_of(tournament: Tournament) -> Image:
@@ -40,7 +40,7 @@ def _index(tournament: Tournament, player: int) -> int:
 
 
 def _table(tournament: Tournament) -> tuple[TableLine, ...]:
-    unplayed = Mark.UNPLAYED if tournament.is_over else Mark.PLAYING
+    unplayed = ResultMark.UNPLAYED if tournament.is_over else ResultMark.PLAYING
     marks = {
         (player, pairing.round): _MARKS[score(pairing, player)] if pairing.result else unplayed
         for pairing in tournament.counted
@@ -52,7 +52,7 @@ def _table(tournament: Tournament) -> tuple[TableLine, ...]:
             _index(tournament, line.entrant.person_id),
             fraction(line.points),
             fraction(line.buchholz if tournament.system is System.SWISS else line.sonneborn_berger),
-            tuple(marks.get((line.entrant.person_id, number), Mark.UNPLAYED) for number in rounds),
+            tuple(marks.get((line.entrant.person_id, number), ResultMark.UNPLAYED) for number in rounds),
             has_left=line.entrant.departure is not None,
         )
         for line in standings(tournament)

@@ -63,7 +63,7 @@ def fraction(points: float) -> str:
     return f"{whole or ''}{_QUARTERS[quarters]}" or "0"
 
 
-def tell_pairing(tournament: Tournament, pairing: Pairing) -> str:
+def format_pairing(tournament: Tournament, pairing: Pairing) -> str:
     first, *others = (player_name(tournament, player) for player in pairing.players)
     if not others:
         words = _("{player} has a bye") if pairing.winner else _("{player} has left")
@@ -87,7 +87,9 @@ def _after_the_last_draw(tournament: Tournament, pairing: Pairing) -> str:
     return " · " + _("The higher seed, {player}, goes through.").format(player=player_name(tournament, seed))
 
 
-def tell_standing(tournament: Tournament, place: int, line: StandingLine, *, tie_breaks: bool = False) -> str:
+def format_standing(
+    tournament: Tournament, place: int, line: StandingLine, *, tie_breaks: bool = False
+) -> str:
     player = line.entrant.person_id
     parts = [f"**{place}.** {player_name(tournament, player)}", f"**{fraction(line.points)}**"]
     if tie_breaks and tournament.system is System.SWISS:
@@ -99,7 +101,7 @@ def tell_standing(tournament: Tournament, place: int, line: StandingLine, *, tie
     return " · ".join(parts)
 
 
-def tell_tie_breaks(tournament: Tournament) -> str:
+def format_tie_breaks(tournament: Tournament) -> str:
     return {
         System.SWISS: _(
             "A win or a bye is 1 point, and a draw ½. Ties go by Buchholz (your opponents' points), "

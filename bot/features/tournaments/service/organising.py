@@ -21,9 +21,9 @@ from bot.rules.errors import Refusal
 from bot.rules.games import GAMES
 from bot.sessions import rights
 from bot.sessions.acts import ActKind, ActLog
-from bot.sessions.clock import DEFAULT_CLOCK, Clock
 from bot.sessions.places import Caller
 from bot.sessions.rights import Relation, Right
+from bot.sessions.times import DEFAULT_CLOCK, TimeSource
 from data import guilds, moderation, people, tournaments
 from data.connection import Connection
 from data.database import Database
@@ -53,12 +53,14 @@ class TournamentRequest:
 
 
 class Organising:
-    def __init__(self, database: Database, store: TournamentStore, acts: ActLog, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, store: TournamentStore, acts: ActLog, time_source: TimeSource
+    ) -> None:
         self._database = database
         self._db = database.reader
         self._store = store
         self._acts = acts
-        self._clock = clock
+        self._time = time_source
 
     async def here(self, caller: Caller) -> Tournament:
         caller.server()
@@ -82,7 +84,7 @@ class Organising:
             raise Refusal(TournamentFault.MANAGERS_ONLY)
 
     async def create(self, caller: Caller, request: TournamentRequest) -> Tournament:
-        guild_id, now = caller.server(), self._clock.now()
+        guild_id, now = caller.server(), self._time.now()
         await self.check_may_organise(caller)
         if 2 not in GAMES[request.game].seat_counts(request.options):
             raise Refusal(TournamentFault.NOT_FOR_TWO)
@@ -113,7 +115,7 @@ class Organising:
                 raise Refusal(TournamentFault.HAS_JUDGED)
             newcomer = Entrant(await people.ensure(db, caller.user_id), caller.user_id)
             latest = await self._store.get(tournament.id, db)
-            return await self._store.save(db, latest, progress.entered(latest, newcomer, self._clock.now()))
+            return await self._store.save(db, latest, progress.entered(latest, newcomer, self._time.now()))
 
     async def leave(self, caller: Caller, tournament: Tournament) -> Tournament:
         return await self._store.change(
@@ -125,7 +127,7 @@ class Organising:
         async with self._database.transaction() as db:
             tournament = await self._store.get(tournament.id, db)
             await rights.check(db, caller, Right.RUN, _relation(tournament, caller))
-            begun = progress.begun(tournament, await ratings_of(db, tournament), self._clock.now())
+            begun = progress.begun(tournament, await ratings_of(db, tournament), self._time.now())
             return await self._store.save(db, tournament, begun)
 
     async def check_may_cancel(self, caller: Caller, tournament: Tournament) -> None:
@@ -134,7 +136,7 @@ class Organising:
     async def cancel(self, caller: Caller, tournament: Tournament) -> None:
         async with self._database.transaction() as db:
             tournament = await self._to_intervene_in(db, caller, tournament)
-            cancelled = progress.called_off(tournament, CalledOff.CANCELLED, self._clock.now())
+            cancelled = progress.called_off(tournament, CalledOff.CANCELLED, self._time.now())
             await self._store.save(db, tournament, cancelled)
             await self._record(db, caller, tournament, ActKind.CANCELLATION)
 

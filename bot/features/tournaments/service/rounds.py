@@ -50,7 +50,7 @@ class Rounds:
         self._games = services.store
         self._lobbies = services.lobbies
         self._play = services.play
-        self._clock = services.clock
+        self._time = services.time
         self._has_left = services.has_left
 
     async def advance(self, tournament_id: int, open_thread: OpenThread) -> None:
@@ -72,7 +72,7 @@ class Rounds:
         with suppress(Refusal):
             await self._store.change(
                 tournament_id,
-                lambda latest: progress.called_off(latest, CalledOff.CHANNEL_GONE, self._clock.now()),
+                lambda latest: progress.called_off(latest, CalledOff.CHANNEL_GONE, self._time.now()),
             )
 
     async def _catch_up(self, tournament_id: int) -> Tournament:
@@ -88,10 +88,10 @@ class Rounds:
                     after = progress.stopped(after, index)
             if not before.has_begun and self._is_due(before):
                 if before.is_scheduled and len(before.entrants) >= FEWEST_PLAYERS:
-                    after = progress.begun(after, await ratings_of(db, before), self._clock.now())
+                    after = progress.begun(after, await ratings_of(db, before), self._time.now())
                 else:
                     why = CalledOff.TOO_FEW if before.is_scheduled else CalledOff.EXPIRED
-                    after = progress.called_off(after, why, self._clock.now())
+                    after = progress.called_off(after, why, self._time.now())
             return await self._store.save(db, before, after)
 
     async def _withdraw_those_gone(self, tournament: Tournament, players: Iterable[int]) -> Tournament:
@@ -110,7 +110,7 @@ class Rounds:
         return await self._store.change(
             tournament.id,
             lambda latest: (
-                progress.paired(latest, boards, self._clock.now())
+                progress.paired(latest, boards, self._time.now())
                 if latest.revision == tournament.revision
                 else latest
             ),
@@ -129,7 +129,7 @@ class Rounds:
             with suppress(ChannelBusy):
                 await self._lobbies.arrange(replace(lobby, place=Place(tournament.guild_id, thread_id)), link)
                 return
-        await self._lobbies.arrange(replace(lobby, parked=True), link)
+        await self._lobbies.arrange(replace(lobby, shares_channel=True), link)
 
     async def _end_game(self, tournament: Tournament, pairing: Pairing) -> None:
         """End a game that the tournament is done with: by resigning for one who left, or else unrated."""
@@ -146,7 +146,7 @@ class Rounds:
         await self._play.stop(game_id, Stopped.TOURNAMENT)
 
     def _is_due(self, tournament: Tournament) -> bool:
-        return tournament.due_at is not None and tournament.due_at <= self._clock.now()
+        return tournament.due_at is not None and tournament.due_at <= self._time.now()
 
 
 async def ratings_of(db: Connection, tournament: Tournament) -> dict[int, float]:

@@ -9,9 +9,9 @@ from bot.features.tournaments.model.progress import settled
 from bot.features.tournaments.model.standings import champion
 from bot.features.tournaments.model.tournament import Pairing, Shown, Tournament
 from bot.rules.errors import Refusal
-from bot.sessions.clock import HOUR, Clock
 from bot.sessions.games.store import FIRST_RETRY_SECONDS
-from bot.sessions.timers.table import Kind, Timers
+from bot.sessions.timers.table import TimerKind, Timers
+from bot.sessions.times import HOUR, TimeSource
 from data import timers, titles, tournaments
 from data.connection import Connection
 from data.database import Database
@@ -33,10 +33,10 @@ class TournamentTimer(StrEnum):
 
 
 class TournamentStore:
-    def __init__(self, database: Database, timer_table: Timers, clock: Clock) -> None:
+    def __init__(self, database: Database, timer_table: Timers, time_source: TimeSource) -> None:
         self._database = database
         self._timers = timer_table
-        self._clock = clock
+        self._time = time_source
 
     async def get(self, tournament_id: int | None, db: Connection | None = None) -> Tournament:
         if (stored := await tournaments.load(db or self._database.reader, tournament_id)) is None:
@@ -63,7 +63,7 @@ class TournamentStore:
 
     async def save(self, db: Connection, before: Tournament, after: Tournament) -> Tournament:
         """Store a change, with its title, timers and message. `before` must be read in this transaction."""
-        after = settled(after, self._clock.now())
+        after = settled(after, self._time.now())
         if after == before:
             return before
         after = replace(after, revision=before.revision + 1)
@@ -91,7 +91,7 @@ class TournamentStore:
         elif tournament.is_over:
             await timers.clear(db, TournamentTimer.TOURNAMENT, tournament.id)
         else:
-            wait = tournament.due_at - self._clock.now() if tournament.due_at else _CHECK_SECONDS
+            wait = tournament.due_at - self._time.now() if tournament.due_at else _CHECK_SECONDS
             await self._set(db, TournamentTimer.TOURNAMENT, tournament, min(max(wait, 0), _CHECK_SECONDS))
 
     async def announce(
@@ -105,7 +105,7 @@ class TournamentStore:
         async with self._database.transaction() as db:
             await tournaments.note_shown(db, tournament.id, shown)
             if (old := tournament.shown.message_id) and old != shown.message_id:
-                await self._timers.set(db, Kind.OLD_MESSAGE, old, tournament.place, after=0)
+                await self._timers.set(db, TimerKind.OLD_MESSAGE, old, tournament.place, after=0)
             if (await self.get(tournament.id, db)).is_shown:
                 await timers.clear(db, TournamentTimer.TOURNAMENT_MESSAGE, tournament.id)
 

@@ -25,7 +25,7 @@ TOKEN_LIFE = 15 * MINUTE
 
 
 @dataclass(frozen=True)
-class Clock:
+class TimeSource:
     now: Callable[[], float]
     sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
     monotonic: Callable[[], float] = lambda: asyncio.get_running_loop().time()
