@@ -47,7 +47,7 @@ class StoredGame:
     """The lobby's host, once its seats have been put in another order."""
     by_invitation: bool = False
     challenge: bool = False
-    """Its lobby waits for days, parked, and its game opens in a thread."""
+    """Its lobby waits for days beside other games, and its game opens in a thread."""
     called: bool = False
     """Its lobby has made its one call for players."""
     arranged: bool = False
@@ -213,7 +213,7 @@ async def set_place_kind(db: Connection, guild_id: int, kind: PlaceKind) -> None
 
 
 async def open_at(db: Connection, place: Place) -> list[int]:
-    """List the channel's open games: the one that holds it, and then the parked ones, newest first."""
+    """List the channel's open games: the one that holds it, and then those that share it, newest first."""
     return await db.column(
         "SELECT id FROM games INDEXED BY games_open"
         " WHERE guild_id IS ? AND channel_id = ? AND ended_at IS NULL ORDER BY shares_channel, id DESC",

@@ -59,7 +59,7 @@ def test_the_figures(status, run_shard, database):
     minute = int(time.time() // 60)
     for age, moves, errors in [(0, 3, 0), (23 * 60, 4, 2), (25 * 60, 100, 100)]:
         query(database, "INSERT INTO activity VALUES (?, ?, 0, 0, ?)", [minute - age, moves, errors])
-    query(database, "UPDATE games SET ended_at = NULL, parked = TRUE WHERE id < 3")
+    query(database, "UPDATE games SET ended_at = NULL, shares_channel = TRUE WHERE id < 3")
     query(database, "UPDATE deliveries SET behind_since = NULL WHERE game_id = 1")
     query(database, "INSERT INTO timers SELECT 'computer', id, NULL, 0, 0, 9e9 FROM games WHERE id > 1")
     backup = load_settings().backups.make(time.time())

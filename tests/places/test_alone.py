@@ -77,10 +77,10 @@ async def test_a_second_game_in_direct_messages_sets_the_first_aside_if_asked(wo
     offer = await direct.type("pipeline start", computer="easy", first="me")
     assert world.sql("SELECT game FROM games") == [("tribalance",)]
     await pick(direct, offer.response, "Set it aside")
-    assert world.sql("SELECT game, parked FROM games") == [("tribalance", 1), ("pipeline", 0)]
+    assert world.sql("SELECT game, shares_channel FROM games") == [("tribalance", 1), ("pipeline", 0)]
 
     await pick(direct, (await direct.type("games mine")).response, "Take up Tribalance")
-    assert world.sql("SELECT game, parked FROM games") == [("tribalance", 0), ("pipeline", 1)]
+    assert world.sql("SELECT game, shares_channel FROM games") == [("tribalance", 0), ("pipeline", 1)]
     assert len(world.public(direct.channel)) == 2
     assert "Tribalance" in text_of(world.board(direct.channel))
 

@@ -6,6 +6,7 @@ from tests.data.files import query
 
 HELD_ELSEWHERE = {
     "games.party": "lineup",
+    "games.parked": "shares_channel",
     "games.due_at": "(SELECT due_at FROM timers WHERE subject = games.id AND kind IN ('clock', 'computer'))",
     "games.message_id": "(SELECT message_id FROM deliveries WHERE game_id = games.id)",
     # These three have become a backlog and its pings, which test_games.py sees delivered.

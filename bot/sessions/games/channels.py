@@ -20,7 +20,7 @@ class Channels:
         self._time = time_source
 
     async def move(self, game_id: int, place: Place) -> Session:
-        """Move a parked lobby or game to another channel, which it then holds."""
+        """Move a lobby or game that shares its channel to another, which it then holds."""
         async with self._store.locked(game_id) as session:
             if session.is_over or not session.shares_channel:
                 raise Refusal(SessionFault.STALE)

@@ -109,7 +109,7 @@ class Lobbies:
         return self._inviting(lobby, caller, request.opponent) if request.opponent else lobby
 
     async def open(self, caller: Caller, request: StartRequest, *, shares_channel: bool = False) -> Session:
-        """Open the lobby. If `parked`, it is played beside whatever game holds the channel."""
+        """Open the lobby. If `shares_channel`, it is played beside whatever game holds the channel."""
         lobby = replace(await self.draft(caller, request), shares_channel=shares_channel)
         return await self._create(caller, lobby, begin=request.computer is not None)
 

@@ -127,7 +127,7 @@ class Session(StoredGame):
 
     @property
     def can_be_taken_up(self) -> bool:
-        """Whether this is a parked solo game with no clock, which its player can continue anywhere."""
+        """Whether this is a solo game with no clock and no channel of its own, which can go on anywhere."""
         return self.runs_without_clock and self.is_solo and self.shares_channel
 
     @property
