@@ -25,7 +25,7 @@ STEP_COST = 0.002
 """In tiles. A piece with nothing to gain stays put, which makes the turn easier to follow."""
 
 
-class Candidate(NamedTuple):
+class RatedTurn(NamedTuple):
     value: float
     steps: tuple[Move, ...]
 
@@ -45,9 +45,9 @@ class Planner:
         self._catchers = [role for role in self._crew.catchers if rng.random() >= style.forgetfulness]
         self.tile_worth = self._survey.tile_worth
 
-    def best(self) -> Candidate:
+    def best(self) -> RatedTurn:
         if self._style.foresight and (win := self._win()):
-            return Candidate(DECISIVE, win)
+            return RatedTurn(DECISIVE, win)
         choices = []
         for action in self._shortlist():
             choices.append(
@@ -122,30 +122,30 @@ class Planner:
         shortlist: list[TileAction | None] = [*turns, *flips]
         return [*shortlist, None] if may_idle and not (actions and actions[0].gain > 0) else shortlist
 
-    def _idle(self) -> Candidate:
+    def _idle(self) -> RatedTurn:
         plan = self._finished(self._crew.start, self._present)
-        return Candidate(self._worth(plan, self._present), (*plan.steps, End()))
+        return RatedTurn(self._worth(plan, self._present), (*plan.steps, End()))
 
-    def _doing(self, action: TileAction, approaches: Iterable[Plan]) -> Candidate:
+    def _doing(self, action: TileAction, approaches: Iterable[Plan]) -> RatedTurn:
         if action.quarters is None:
             return self._flipping(action, approaches)
         turn = Turn(action.square, action.quarters)
         if abs(action.gain) == DECISIVE:
-            return Candidate(action.gain, (*next(iter(approaches)).steps, turn))
+            return RatedTurn(action.gain, (*next(iter(approaches)).steps, turn))
         outlook = self._after_turning(action)
         plan = self._finished(self._crew.then(self._best_of(approaches, outlook), turn), outlook)
-        return Candidate(action.gain + self._worth(plan, outlook), (*plan.steps, End()))
+        return RatedTurn(action.gain + self._worth(plan, outlook), (*plan.steps, End()))
 
-    def _flipping(self, action: TileAction, approaches: Iterable[Plan]) -> Candidate:
+    def _flipping(self, action: TileAction, approaches: Iterable[Plan]) -> RatedTurn:
         if not self._style.foresight:
-            return Candidate(
+            return RatedTurn(
                 action.gain, (*self._best_of(approaches, self._present).steps, Flip(action.square))
             )
         outlooks = [self._after_finding(action.square, tile) for tile in self._imagined]
         going_on = [outlook for outlook in outlooks if outlook]
         plan = max(approaches, key=lambda plan: sum(self._worth(plan, outlook) for outlook in going_on))
         sequel = fmean(self._worth(self._finished(plan, each), each) if each else 0 for each in outlooks)
-        return Candidate(action.gain + sequel, (*plan.steps, Flip(action.square)))
+        return RatedTurn(action.gain + sequel, (*plan.steps, Flip(action.square)))
 
     def _finished(self, plan: Plan, outlook: Outlook) -> Plan:
         """Add the best remaining catches and walks. Catches come first, since they change where is safe."""
