@@ -145,6 +145,6 @@ async def test_a_page_that_comes_back_to_a_dead_line_finds_out_and_reloads_after
 async def test_an_address_without_its_key_says_what_to_do(world, phone):
     await world.start(TRIBALANCE)
     page = await phone(await link_of(world, world.players[0]))
-    await page.page.evaluate("sessionStorage.clear()")
+    await page.page.evaluate("sessionStorage.clear(); localStorage.clear()")
     await page.page.reload()
-    await page.sees("only half of a link")
+    await page.sees("not signed in")

@@ -49,7 +49,7 @@ def headline(table: Table[PipelineState]) -> str:
     """What the last turn changed, after anything that the turns before it did to the mover."""
     state = table.state
     if not any(state.turns_taken) and (told := story(table)) and not (state.moved or state.acted):
-        return told[-1] if state.setting_up else told[0]
+        return told[-1] if state.setting_up or isinstance(state.events[-1], Left) else told[0]
     # The mover's roll is on the die, but a turn that was only a roll is told.
     deeds = [event for event in state.events if not isinstance(event, Placed)]
     if deeds and isinstance(deeds[-1], Rolled) and deeds[-1].seat == state.to_move:

@@ -127,7 +127,7 @@ def test_a_doubtful_time_is_refused_with_the_reason(typed, fault):
 
 
 def test_every_example_in_the_manual_is_read():
-    manual = (Path(__file__).parents[2] / "docs/tournaments.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[3] / "docs/tournaments.md").read_text(encoding="utf-8")
     table = re.search(r"Starting times\n\n((\|.*\n)+)", manual)[1]
     examples = re.findall("`(.+?)`", table)
     assert len(examples) > 10
