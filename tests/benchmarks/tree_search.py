@@ -13,7 +13,7 @@ from bot.rules.tribalance.board import SPACES
 from bot.rules.tribalance.game import TRIBALANCE
 from bot.rules.tribalance.state import PlacePiece
 
-GAMES, PLAYOUTS, SEED = 100, 20_000, 2025
+GAMES, PLAYOUTS, SEED = 200, 20_000, 2026
 BOARD = list(SPACES.values())
 
 
