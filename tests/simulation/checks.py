@@ -50,8 +50,9 @@ def wrong_boards(world):
         if sorted(reading.game_id for reading in live) != expected:
             yield f"Channel {channel.id} has open games {expected}, and shows {[str(each) for each in live]}."
             continue
-        for line in filter(lambda each: each.is_ping_line, world.visible(channel.place)):
-            yield f"A ping was never made into its board: {line}."
+        for line in world.visible(channel.place):
+            if line.is_ping_line and not world.is_left_over(line):
+                yield f"A ping was never made into its board: {line}."
         for reading in live:
             if not _is_true(reading, game := games[reading.game_id], world.time.wall()):
                 yield (

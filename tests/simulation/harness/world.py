@@ -97,7 +97,8 @@ class World:
 
     def is_left_over(self, reading):
         """Whether a restore has removed its game, so that the bot knows nothing of it."""
-        return reading.posted_at < self.ledger.removed.get(reading.game_id, 0)
+        game_id = int(reading.controls[0].arguments[0]) if reading.is_ping_line else reading.game_id
+        return reading.posted_at < self.ledger.removed.get(game_id, 0)
 
     def results(self, place):
         return [
