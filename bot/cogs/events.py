@@ -77,9 +77,11 @@ class Events(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._directory.departed.discard(guild.id)
-        # When a shard connects, all its servers become available, and `_take_stock` deals with them.
-        if self._knows_its_servers and guild.shard_id not in self._shards_down:
-            self._insist(partial(self._server_is_there, guild))
+        # In a new session all servers become available, and `_take_stock` deals with them. A resumed one
+        # replays what was missed while its shard still counts as down.
+        is_new_session = guild.shard_id in self._shards_down - self._servers_at_disconnect.keys()
+        if self._knows_its_servers and not is_new_session:
+            self._insist(partial(self._note_membership, guild.id))
 
     @commands.Cog.listener()
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
@@ -87,7 +89,7 @@ class Events(commands.Cog):
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        self._insist(partial(self._services.servers.removed, guild.id))
+        self._insist(partial(self._note_membership, guild.id))
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
@@ -140,7 +142,11 @@ class Events(commands.Cog):
             stuck += await self._services.finder.open_at(place)
         await self._services.deliveries.stop_clocks(stuck, since)
 
-    async def _server_is_there(self, guild: discord.Guild) -> None:
+    async def _note_membership(self, guild_id: int) -> None:
+        """Store whether the bot is in the server now. Retries of a removal and a return come in any order."""
+        if (guild := self._directory.guild(guild_id)) is None:
+            await self._services.servers.removed(guild_id)
+            return
         await self._services.servers.joined(guild.id)
         await self._services.deliveries.hurry(guild.id)
         await self._welcome.greet_if_new(guild)

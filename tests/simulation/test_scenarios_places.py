@@ -165,3 +165,34 @@ async def test_a_wall_clock_that_steps_back_does_not_cut_short_the_wait_for_a_re
     world.host.step_wall_clock(-2 * HOUR)
     await sleep(10 * MINUTE)
     assert table.stored.is_open
+
+
+async def expect_to_outlive_the_days_grace(table):
+    await sleep(A_MINUTE_OR_SO)
+    table.world.host.sleep(2 * DAY)
+    await sleep(5 * MINUTE)
+    assert table.stored.is_open
+
+
+@scenario
+async def test_a_return_that_is_heard_of_on_resuming_keeps_the_games(world):
+    table = await Table(world, "tribalance").begin(clock="3 days")
+    world.discord.remove_bot(table.place.guild_id)
+    await sleep(MINUTE)
+    world.network.drop_gateway(20, resumable=True)
+    await sleep(5)
+    world.discord.invite_bot(table.place.guild_id)
+    await expect_to_outlive_the_days_grace(table)
+
+
+@scenario
+async def test_a_kick_and_a_return_while_the_disk_is_full_keep_the_games(world):
+    table = await Table(world, "tribalance").begin(clock="3 days")
+    world.disk.fill()
+    world.discord.remove_bot(table.place.guild_id)
+    await sleep(5)
+    world.discord.invite_bot(table.place.guild_id)
+    # The return is the first to be tried again.
+    await sleep(7)
+    world.disk.free()
+    await expect_to_outlive_the_days_grace(table)
