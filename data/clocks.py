@@ -71,14 +71,21 @@ async def batches(db: Connection, size: int) -> AsyncIterator[range]:
 
 
 async def give_back_downtime(
-    db: Connection, shards: Shards, ids: range, alive_at: float | None, now: float, share: float
+    db: Connection,
+    shards: Shards,
+    ids: range,
+    alive_at: float | None,
+    now: float,
+    share: float,
+    earlier: float = 0,
 ) -> list[int]:
     """Give back the time since `alive_at`, or without it since the last stored heartbeat.
 
-    Returns the games whose deadline came nearer, or gained more than this share of a turn.
+    Returns the games whose deadline came nearer, or has gained another `share` of a turn. Small gains add up:
+    `earlier` is the seconds that were given back before.
     """
     alive_at = alive_at or await _common_heartbeat(db, shards)
-    parameters = {"alive_at": alive_at, "now": now, "share": share, "first": ids[0], "last": ids[-1]}
+    parameters = {"alive_at": alive_at, "now": now, "first": ids[0], "last": ids[-1]}
     timed = f"ended_at IS NULL AND deadline IS NOT NULL AND {shards.condition}"
     held = "SELECT game_id FROM holds WHERE game_id BETWEEN :first AND :last"
     # A clock that was held already gets its time when its channel catches up.
@@ -91,8 +98,8 @@ async def give_back_downtime(
     deadline = _deadline_without(_ALIVE_AT)
     moved = await db.column(
         f"SELECT id FROM {_IN_ORDER} WHERE {running}"
-        f" AND {deadline} - deadline NOT BETWEEN -1 AND clock * :share",
-        parameters,
+        f" AND {deadline} - deadline NOT BETWEEN -1 AND clock * :share - :earlier % (clock * :share)",
+        parameters | {"share": share, "earlier": earlier},
     )
     await db.run(f"UPDATE {_IN_ORDER} SET deadline = {deadline} WHERE {running}", parameters)
     return moved

@@ -110,14 +110,16 @@ class Threads:
         timers, age = self._services.timers, self._services.time.now() - timer.set_at
         try:
             if age < GIVE_UP_SECONDS:
+                if self._directory.guild(timer.guild_id) is None:
+                    return await timers.postpone(timer, retry_delay(age, is_shut=True))
                 with speaking(await self._language_at(timer.place)):
                     await work(timer.place)
         except DISCORD_ERRORS as error:
             if not is_refusal(error):
                 log.warning("Could not bring a thread up to date: %s", reason(error))
-                await timers.postpone(timer, retry_delay(age, is_shut=True))
-                return
-        await timers.clear(timer)
+                wait = error.retry_after if isinstance(error, discord.RateLimited) else 0
+                return await timers.postpone(timer, wait or retry_delay(age, is_shut=False))
+        return await timers.clear(timer)
 
     async def _create(self, home: discord.TextChannel, name: str, page: Page) -> discord.Thread | None:
         if (wait := (self._limited_until.get(home.id) or 0) - self._monotonic()) > 0:

@@ -164,8 +164,13 @@ def silent_restores(world):
 
 
 def empty_threads(world):
+    """Without Manage Threads, the most that the bot can do is to archive one."""
     for channel in world.discord.channels.values():
-        if channel.is_made_by_bot and not world.discord.public_messages(channel.place):
+        if (
+            channel.is_made_by_bot
+            and not channel.archived
+            and not world.discord.public_messages(channel.place)
+        ):
             yield f"The bot left thread {channel.id} empty: {channel.name}."
 
 

@@ -9,10 +9,11 @@ from tests.simulation.faults import KINDS
 from tests.simulation.run import run_seed
 
 SEEDS = range(len(KINDS))
+RARE = {"many short gaps add up": 264, "a kick before a thread is cleared": 415, "asleep between tries": 628}
 report_of = cache(run_seed)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", [*SEEDS, *RARE.values()], ids=[*map(str, SEEDS), *RARE])
 def test_nobody_suffers_from_any_fault(seed):
     problems = [problem.text for problem in report_of(seed).problems]
     assert problems == [], f"See what happened with: python -m tests.simulation --trace {seed}"

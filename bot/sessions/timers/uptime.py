@@ -20,7 +20,7 @@ _CLOSELY_WATCHED = 15 * MINUTE
 _DRIFT_SECONDS = 2
 _SLOWEST_ANSWER = 3
 _NOTICEABLE_SHARE = 0.05
-"""A board is shown again if it has gained more than this share of a turn."""
+"""A board is shown again each time that it has gained this share of a turn."""
 _GAMES_AT_ONCE = 4000
 """How many games get time back in one transaction. They go by id, so that each writes few pages."""
 
@@ -46,7 +46,7 @@ class Uptime:
         self._asked_at = self._stored_at = -math.inf
         self._expected_by = math.inf
         self._failed_writes = 0
-        self._offset = 0.0
+        self._offset = self._given_back = 0.0
 
     @property
     def clock_has_jumped(self) -> bool:
@@ -117,9 +117,10 @@ class Uptime:
         async for ids in clocks.batches(self._database.reader, _GAMES_AT_ONCE):
             async with self._database.transaction() as db:
                 moved = await clocks.give_back_downtime(
-                    db, self._shards, ids, self.alive_at, now, _NOTICEABLE_SHARE
+                    db, self._shards, ids, self.alive_at, now, _NOTICEABLE_SHARE, self._given_back
                 )
                 await self._show_again(db, moved)
+        self._given_back += max(0, now - (self.alive_at or now))
 
     def _wall_offset(self) -> float:
         return self._time.now() - self._time.monotonic()
