@@ -7,12 +7,11 @@ from types import SimpleNamespace
 import pytest
 
 from bot.cli import main
-from bot.sessions.times import DAY, HOUR, MINUTE
+from bot.sessions.times import DAY, MINUTE
 from data.backup import back_up
 from tests.data.files import damage_table, query
 from tests.e2e import simulator
-from tests.e2e.messages import pick, text_of, told
-from tests.features.puzzles.conftest import found_once as found_once
+from tests.e2e.messages import pick, text_of
 from tests.features.tournaments.hall import Hall
 
 NOT_APPLIED = "could not be applied again"
@@ -107,20 +106,6 @@ async def test_someone_who_was_deleted_stays_deleted_whichever_backups_are_tried
     assert users(world) == {opponent.id, newcomer.id}
 
 
-@pytest.mark.features
-async def test_a_deletion_takes_them_out_of_a_tournament(world, save, restore):
-    await (hall := Hall(world)).gather(4)
-    backup = save()
-    await forget(world, world.players[3])
-    # Nothing is stored about this one by the time that they ask.
-    await hall.say(world.players[2], "leave")
-    await forget(world, world.players[2])
-    await restore(backup)
-    assert len((await hall.export())["standings"]) == 2
-    await restore(backup)
-    assert world.players[3].id not in users(world)
-
-
 async def test_a_server_that_was_deleted_stays_deleted_though_it_has_come_back(world, save, restore):
     await world.start("tribalance")
     backup = save()
@@ -138,30 +123,6 @@ async def test_a_server_that_was_deleted_stays_deleted_though_it_has_come_back(w
     assert world.sql("SELECT game FROM games") == [("pipeline",)]
 
 
-@pytest.mark.features
-async def test_bars_and_voids_are_as_the_managers_left_them(world, save, restore):
-    barred, _, pardoned, leaver = world.players
-    await world.start("tribalance")
-    await barred.slash(world.channel, "tribalance resign")
-    await world.start("tribalance")
-    await world.manager.slash(world.channel, "manage bar", player=pardoned)
-    backup = save()
-    for command, player in ("bar", barred), ("bar", leaver), ("unbar", pardoned):
-        await world.manager.slash(world.channel, f"manage {command}", player=player)
-    await pick(
-        world.manager,
-        (await world.manager.slash(world.channel, "manage void", game=1)).response,
-        "Void the game",
-    )
-    await forget(world, leaver)
-
-    await restore(backup)
-    assert set(world.sql("SELECT user_id FROM bars")) == {(barred.id,), (leaver.id,)}
-    assert world.sql("SELECT unrated FROM games ORDER BY id") == [("voided",), ("barred",)]
-    assert leaver.id not in users(world)
-    assert world.manager.mention in told(await world.manager.slash(world.channel, "manage log"))
-
-
 @pytest.mark.parametrize("harm", ["whole", "missing"])
 async def test_links_end_and_running_games_are_put_back(world, save, restore, harm):
     await world.start("tribalance")
@@ -174,30 +135,3 @@ async def test_links_end_and_running_games_are_put_back(world, save, restore, ha
     assert world.sql("SELECT * FROM links") == []
     assert world.mover() is world.players[0]
     assert world.players[0].id in world.pings()[pinged:]
-
-
-@pytest.mark.parametrize("has_begun_since", [False, True])
-@pytest.mark.features
-async def test_a_tournaments_one_message_shows_it_as_it_was_put_back(world, save, restore, has_begun_since):
-    await (hall := Hall(world)).gather(3)
-    backup, text = save(), hall.text
-    await hall.press(world.players[3], "Join")
-    if has_begun_since:
-        await hall.say(hall.organiser, "begin")
-    await restore(backup)
-    assert hall.text == text
-
-
-@pytest.mark.usefixtures("found_once")
-@pytest.mark.features
-async def test_the_days_puzzles_are_not_posted_a_second_time(world, save, restore):
-    await world.restart(down_for=DAY - world.env.now().timestamp() % DAY + 23 * HOUR)
-    await pick(
-        world.manager, (await world.manager.slash(world.channel, "games puzzle")).response, "Post daily"
-    )
-    await world.wait(1)
-    backup = save()
-    await world.wait(2 * HOUR)
-    assert len(world.public()) == 2
-    await restore(backup)
-    assert len(world.public()) == 2

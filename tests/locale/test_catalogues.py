@@ -27,6 +27,7 @@ def placeholders(text):
     return {name for _literal, name, _format, _conversion in Formatter().parse(text) if name}
 
 
+@pytest.mark.features
 @EACH_LANGUAGE
 def test_every_message_is_translated_and_none_is_left_over(language):
     translated = {each.id for each in messages(language) if all(forms(each.string)) and not each.fuzzy}

@@ -247,6 +247,7 @@ async def test_a_guests_game_goes_on_unrated_when_the_server_adds_the_bot(world)
     assert "Rated game" in table.board.text
 
 
+@pytest.mark.features
 @pytest.mark.parametrize(("installs", "contexts"), [([0], [0, 1]), ([0, 1], [0, 1, 2])])
 @scenario
 async def test_the_commands_follow_the_installs_that_the_app_allows(world, installs, contexts):

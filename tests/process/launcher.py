@@ -10,8 +10,6 @@ from discord.http import Route
 from discord.state import ConnectionState
 
 from bot.cli import main
-from bot.features.tournaments.model import progress
-from bot.features.upkeep import backups
 from rendering import picture
 
 
@@ -44,6 +42,9 @@ def slow_down_drawing(seconds):
 
 def shorten_long_waits(seconds):
     """The day between two backups, and the break between two rounds of a tournament."""
+    from bot.features.tournaments.model import progress
+    from bot.features.upkeep import backups
+
     backups.DAY = progress.BREAK = seconds
 
 

@@ -24,6 +24,7 @@ def screen_of(page):
     return Screen(text, offers + [Offer("⋯", None)] * bool(screen["seats"]))
 
 
+@pytest.mark.features
 @pytest.mark.parametrize("locale", ["en-US", "da"])
 async def test_every_page_has_a_way_on_and_names_only_what_is_there(world, connect, locale, caplog):
     walker, other = world.players[:2]
