@@ -12,7 +12,6 @@ from data.backup import back_up
 from tests.data.files import damage_table, query
 from tests.e2e import simulator
 from tests.e2e.messages import pick, text_of
-from tests.features.tournaments.hall import Hall
 
 NOT_APPLIED = "could not be applied again"
 
@@ -72,19 +71,6 @@ HARMS = {
     "missing": lambda path: path.unlink(),
     "another": other_database,
 }
-
-
-@pytest.mark.parametrize("harm", HARMS)
-async def test_no_number_is_given_out_twice(world, save, restore, harm):
-    backup, hall, games, tournaments = save(), Hall(world), [], []
-    for _again in range(3):
-        await world.players[0].slash(await world.new_channel(), "tribalance start")
-        await hall.say(hall.organiser, "create", game="tribalance")
-        games += world.sql("SELECT id FROM games")
-        tournaments += world.sql("SELECT id FROM tournaments")
-        assert (NOT_APPLIED in await restore(backup, HARMS[harm])) != (harm in ("whole", "damaged elsewhere"))
-    assert (len(set(games)), len(set(tournaments))) == (3, 3)
-    assert harm != "whole" or games == [(1,), (2,), (3,)]
 
 
 async def test_someone_who_was_deleted_stays_deleted_whichever_backups_are_tried(world, save, restore):

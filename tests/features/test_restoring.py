@@ -5,7 +5,7 @@ import pytest
 from bot.sessions.times import DAY, HOUR
 from tests.e2e.conftest import world as world
 from tests.e2e.messages import pick, told
-from tests.e2e.test_restoring import forget, users
+from tests.e2e.test_restoring import HARMS, NOT_APPLIED, forget, users
 from tests.e2e.test_restoring import restore as restore
 from tests.e2e.test_restoring import save as save
 from tests.features.puzzles.conftest import found_once as found_once
@@ -71,3 +71,16 @@ async def test_the_days_puzzles_are_not_posted_a_second_time(world, save, restor
     assert len(world.public()) == 2
     await restore(backup)
     assert len(world.public()) == 2
+
+
+@pytest.mark.parametrize("harm", HARMS)
+async def test_no_number_is_given_out_twice(world, save, restore, harm):
+    backup, hall, games, tournaments = save(), Hall(world), [], []
+    for _again in range(3):
+        await world.players[0].slash(await world.new_channel(), "tribalance start")
+        await hall.say(hall.organiser, "create", game="tribalance")
+        games += world.sql("SELECT id FROM games")
+        tournaments += world.sql("SELECT id FROM tournaments")
+        assert (NOT_APPLIED in await restore(backup, HARMS[harm])) != (harm in ("whole", "damaged elsewhere"))
+    assert (len(set(games)), len(set(tournaments))) == (3, 3)
+    assert harm != "whole" or games == [(1,), (2,), (3,)]
