@@ -89,7 +89,7 @@ class TimedPosts:
         if message_id:
             with self._messenger.recording(update.stamp, message_id) as copies:
                 # discord.py repeats a post after a 502, and its nonce lapses if the host sleeps meanwhile.
-                twins = [each for each in copies or () if (update.message_id or 0) < each < message_id]
-                await self._services.deliveries.discard(timer.place, twins)
+                if twins := [each for each in copies or () if (update.message_id or 0) < each < message_id]:
+                    await self._services.deliveries.discard(timer.place, twins)
                 await owed.record(message_id)
         return message_id is not None
