@@ -162,6 +162,7 @@ def test_in_the_last_round_a_lead_in_progress_counts_for_more():
     state = pipeline(["D5 A1 B1", "H8 G8 F8"], straight("B4 C4 D4 E4"), rounds=10)
     early, late = (engine_of(state).chances(replace(state, rounds_done=done))[0] for done in (2, 9))
     assert 0.5 < early < late - 0.05
+    assert late > 0.8
 
 
 def test_luck_counts_what_was_expected_to_stay_and_what_did():
