@@ -8,6 +8,8 @@ from tests.demo.browser import PATIENCE_MS
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "is_mobile": False, "has_touch": False}
+_SERVER_HAS_STOPPED = re.compile("WebSocket connection|net::ERR_CONNECTION_(REFUSED|RESET|CLOSED)")
+"""What Chromium logs when a test stops the server under an open page."""
 _MISFITS = """() => {
     const outside = [...document.querySelectorAll("#stage, #rows button, #seats li")].filter((each) => {
         const box = each.getBoundingClientRect();
@@ -92,6 +94,5 @@ class Phone:
         assert await self.page.evaluate(_MISFITS) == []
 
     def _note(self, message):
-        # A restart refuses the socket, and that is logged.
-        if message.type == "error" and "WebSocket connection" not in message.text:
+        if message.type == "error" and not _SERVER_HAS_STOPPED.search(message.text):
             self.errors.append(message.text)
