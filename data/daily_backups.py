@@ -50,7 +50,7 @@ class DailyBackups:
             return max((backup for backup in self._daily() if backup.made_at <= now), default=None)
 
     def make(self, now: float) -> Path:
-        """Write today's backup, and only then delete those beyond `keep`."""
+        """Write today's backup, and only then delete those beyond `keep`, and any older copy set aside."""
         stamp = datetime.fromtimestamp(now, UTC).strftime(_STAMP)
         file = self.folder / f"{self.database.name}.daily.{stamp}.bak"
         with self._explained():
@@ -61,6 +61,8 @@ class DailyBackups:
             others = [backup for backup in self._daily() if backup.file != file]
             others.sort(key=lambda backup: (backup.made_at <= now, backup.made_at), reverse=True)
             for old in others[self.keep - 1 :]:
+                if old.made_at <= now:
+                    self._delete_set_aside_before(old.made_at)
                 old.file.unlink()
         return file
 
@@ -93,11 +95,6 @@ class DailyBackups:
             )
             raise StorageError(Trouble.LOST, self.database, advice)
 
-    def set_aside_before(self, moment: float) -> list[Path]:
-        """List the old copies from upgrades and restores. Each may be the only way back, so it is kept."""
-        with self._explained():
-            return sorted(copy.file for copy in self._set_aside() if copy.made_at < moment)
-
     def check_room(self) -> None:
         """Raise `BackupFailed` unless the folder is writable and has room for the next backup."""
         with self._explained():
@@ -109,6 +106,13 @@ class DailyBackups:
                 f"Only {free // MEGABYTE:,} MB is free in {self.folder}, and a backup needs "
                 f"{needed // MEGABYTE:,} MB. Make room, or change BACKUP_DIR."
             )
+
+    def _delete_set_aside_before(self, moment: float) -> None:
+        # Not by age: after a long stop or a wrong clock, the only way back would go at once.
+        for copy in self._set_aside():
+            if copy.made_at < moment:
+                for part in reversed(files_of(copy.file)):
+                    part.unlink(missing_ok=True)
 
     def _daily(self) -> Iterator[Backup]:
         return self._named(self.folder, rf"daily\.{_STAMP_PATTERN}")

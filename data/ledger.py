@@ -17,6 +17,14 @@ class Member(NamedTuple):
     user_id: int
 
 
+class ClosedSeason(NamedTuple):
+    guild_id: int
+    number: int
+    closed_at: float
+    manager: int | None
+    channel_id: int | None
+
+
 @dataclass(frozen=True)
 class Ledger:
     lineage: int
@@ -34,8 +42,11 @@ class Ledger:
     barred_by: dict[Member, int]
     last_unbar: dict[int, float]
     """When each server last lifted a bar."""
+    unbarred_at: dict[Member, float]
+    """Without those who have been deleted."""
     voids: dict[int, tuple[int, int | None]]
     """The server and the manager, by game."""
+    closed_seasons: list[ClosedSeason]
 
     def follows(self, backup: "Ledger") -> bool:
         """Whether this file comes from the backup's database, and knows every number that it gave out."""
@@ -71,6 +82,16 @@ class Ledger:
         ]
 
 
+class _Act(NamedTuple):
+    kind: str
+    guild_id: int
+    at: float
+    number: int
+    channel_id: int | None
+    manager: int
+    player: int
+
+
 def read_ledger(path: Path) -> Ledger | None:
     """Read a file's ledger. Returns None if the file is missing, is not ours, or is too damaged."""
     try:
@@ -94,7 +115,13 @@ def _read(db: sqlite3.Connection) -> Ledger:
         person = f"SELECT person_id FROM act_people WHERE act_id = acts.id AND role = '{role}'"
         return f"(SELECT user_id FROM people WHERE id = ({person}))"
 
-    acts = rows("acts", f"kind, guild_id, at, number, {party('manager')}, {party('player')}", "ORDER BY id")
+    channel = "channel_id" if "channel_id" in tables.get("acts", "") else "NULL"
+    columns = f"kind, guild_id, at, number, {channel}, {party('manager')}, {party('player')}"
+    acts = [_Act(*row) for row in rows("acts", columns, "ORDER BY id")]
+    bars, unbars, voids, closings = (
+        [act for act in acts if act.kind == kind]
+        for kind in (ActKind.BAR, ActKind.UNBAR, ActKind.VOID, ActKind.SEASON)
+    )
     erased = (
         rows("erased_people", "id")
         if "erased_people" in tables
@@ -113,7 +140,11 @@ def _read(db: sqlite3.Connection) -> Ledger:
         erased_people={person_id for (person_id,) in erased},
         erased_guilds=set(rows("erased_guilds", "digest, removed_at")),
         bars={Member(guild, user): at for guild, user, at in rows("bars", "guild_id, user_id, barred_at")},
-        barred_by={Member(guild, user): by for kind, guild, _, _, by, user in acts if kind == ActKind.BAR},
-        last_unbar={guild: at for kind, guild, at, *_ in acts if kind == ActKind.UNBAR},
-        voids={game: (guild, by) for kind, guild, _, game, by, _ in acts if kind == ActKind.VOID},
+        barred_by={Member(act.guild_id, act.player): act.manager for act in bars},
+        last_unbar={act.guild_id: act.at for act in unbars},
+        unbarred_at={Member(act.guild_id, act.player): act.at for act in unbars},
+        voids={act.number: (act.guild_id, act.manager) for act in voids},
+        closed_seasons=[
+            ClosedSeason(act.guild_id, act.number, act.at, act.manager, act.channel_id) for act in closings
+        ],
     )

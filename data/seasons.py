@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from data import guilds
 from data.connection import Connection
 
 OPEN_SEASON = "(SELECT coalesce(max(number), 0) + 1 FROM seasons WHERE guild_id = :guild_id)"
@@ -28,4 +29,5 @@ async def closed_at(db: Connection, guild_id: int, number: int) -> float | None:
 
 
 async def close(db: Connection, guild_id: int, number: int, now: float) -> None:
+    await guilds.ensure(db, guild_id)
     await db.run("INSERT INTO seasons VALUES (?, ?, ?)", [guild_id, number, now])

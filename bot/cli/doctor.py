@@ -5,7 +5,6 @@ import asyncio
 import platform
 import re
 import shutil
-import time
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
@@ -22,7 +21,6 @@ from bot.computer.workers import Workers, WorkersFailed
 from bot.failure import Failure
 from bot.rules.games import GAMES
 from bot.rules.record import Record
-from bot.sessions.times import DAY
 from bot.settings import WHERE_TO_GET_A_TOKEN, Settings, env_file_warning, load_settings
 from bot.views.animations import last_scene
 from data.backup import check_integrity
@@ -136,12 +134,8 @@ def _backups(settings: Settings) -> str:
         return "BACKUP_KEEP is 0, so none are made."
     try:
         backups.check_room()
-        old = backups.set_aside_before(time.time() - backups.keep * DAY)
     except BackupFailed as failure:
         raise Failure(str(failure)) from None
-    if old:
-        files = ", ".join(map(str, old))
-        raise Caution(f"These old copies keep people who have deleted their data. Delete them: {files}")
     return f"One a day goes to {backups.folder}, which keeps {backups.keep}."
 
 

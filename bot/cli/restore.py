@@ -21,7 +21,7 @@ _FAULTS = {
     Trouble.NEWER: "was written by a newer tribalance-bot, so upgrade first",
 }
 _NOT_REPEATED = (
-    "deletions, bars and voids since the backup could not be applied again. "
+    "deletions, bars, voids and season ends since the backup could not be applied again. "
     "Ask anyone who has used /games forget or /manage since then to do it once more."
 )
 
@@ -53,6 +53,8 @@ def run(arguments: argparse.Namespace) -> int:
         print(f"Applied again: {', '.join(f'{what} {count}' for what, count in repeated.items())}.")
     if kept:
         print(f"The database that was there is now {kept}. To go back, restore that.")
+        if days := settings.backups.keep:
+            print(f"Unless you rename it, it is deleted after the next {days} daily backups.")
     return 0
 
 

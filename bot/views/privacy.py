@@ -68,8 +68,8 @@ def _deleting(hosting: Hosting) -> str:
         "used. A fingerprint of its id stays."
     ).format(days=GUILD_DATA_LIFE // DAY)
     backups = ngettext(
-        "Daily backups are kept for {days} day.",
-        "Daily backups are kept for {days} days.",
+        "Daily backups are kept for {days} day, and copies from an upgrade or a restore for a day more.",
+        "Daily backups are kept for {days} days, and copies from an upgrade or a restore for a day more.",
         hosting.backups_kept,
     ).format(days=hosting.backups_kept)
     copies = _("What is deleted stays in the host's earlier copies. Restoring one deletes it again.")

@@ -10,7 +10,6 @@ import pytest
 
 from bot.app import invite_link
 from bot.settings import load_settings
-from data.backup import name_for_copy
 from data.database import Database
 from data.locking import serving
 from data.places import Shards
@@ -250,14 +249,6 @@ def test_a_start_sweeps_up_and_closes_what_an_earlier_release_left(cli, database
     assert cli("run").status == 0
     assert [file.name for file in Path().rglob(".*")] == [".env"]
     assert {file.stat().st_mode & 0o777 for file in copies} == {0o600}
-
-
-def test_doctor_names_the_copies_that_have_outlived_the_daily_backups(doctor, database):
-    old, recent = Path(f"{database}.v1.20200131-120000-000000.bak"), name_for_copy(database, "replaced")
-    for copy in (old, recent):
-        shutil.copy(database, copy)
-    [warning] = failures(doctor())
-    assert warning.endswith(f"Delete them: {old}")
 
 
 @pytest.mark.usefixtures("database")

@@ -3,8 +3,10 @@
 import pytest
 
 from bot.sessions.times import DAY, HOUR
+from tests.drivers.tribalance import TRIBALANCE
 from tests.e2e.conftest import world as world
-from tests.e2e.messages import pick, told
+from tests.e2e.messages import pick, text_of, told
+from tests.e2e.players import past_the_opening
 from tests.e2e.test_restoring import HARMS, NOT_APPLIED, forget, users
 from tests.e2e.test_restoring import restore as restore
 from tests.e2e.test_restoring import save as save
@@ -46,6 +48,32 @@ async def test_bars_and_voids_are_as_the_managers_left_them(world, save, restore
     assert world.sql("SELECT unrated FROM games ORDER BY id") == [("voided",), ("barred",)]
     assert leaver.id not in users(world)
     assert world.manager.mention in told(await world.manager.slash(world.channel, "manage log"))
+
+
+async def test_a_closed_season_stays_closed_and_its_champion_is_named_again(world, save, restore):
+    champion, other = world.players[:2]
+
+    async def win_and_close(loser):
+        await world.start("tribalance")
+        await past_the_opening(world, TRIBALANCE)
+        await loser.slash(world.channel, "tribalance resign")
+        backup = save()
+        question = await world.manager.slash(world.channel, "manage season")
+        await pick(world.manager, question.response, "Close")
+        await world.wait(HOUR)
+        return backup
+
+    backup = await win_and_close(other)
+    await win_and_close(champion)
+    await world.manager.slash(world.channel, "manage bar", player=champion)
+    closed, posted = world.sql("SELECT * FROM seasons"), len(world.public())
+
+    assert "seasons closed 2" in await restore(backup)
+    assert world.sql("SELECT * FROM seasons") == closed
+    first, second = map(text_of, world.public()[posted:])
+    assert f"Tribalance champion: {champion.mention}" in first
+    assert "Season 2 is over" in second
+    assert other.mention not in second
 
 
 @pytest.mark.parametrize("has_begun_since", [False, True])

@@ -119,12 +119,15 @@ class Moderation:
         async with self._recounting[guild_id], self._database.transaction() as db:
             if await seasons.closed_at(db, guild_id, number) is not None:
                 raise Refusal(ModerationFault.SEASON_IS_CLOSED, number=number)
-            end = await self._season_end(db, guild_id, number)
-            await seasons.close(db, guild_id, number, self._time.now())
-            for game in end.champions:
-                await _crown(db, League(guild_id, game, number))
-            act = await self._acts.record(db, caller, ActKind.SEASON, number=number)
-            await self._timers.set(db, ModerationTimer.MANAGER_ACT, act.id, caller.place, after=0)
+            await self._season_end(db, guild_id, number)
+            await self._close(db, caller, number, self._time.now())
+
+    async def close_season_again(self, caller: Caller, number: int, closed_at: float) -> None:
+        """Close a season that a restore has reopened, though it may have lost all of its games."""
+        async with self._database.transaction() as db:
+            if await seasons.current(db, caller.server()) != number:
+                raise Refusal(ModerationFault.SEASON_IS_CLOSED, number=number)
+            await self._close(db, caller, number, closed_at)
 
     async def closed_season(self, guild_id: int, number: int) -> SeasonEnd:
         """A closed season, with those who now hold its titles."""
@@ -157,6 +160,13 @@ class Moderation:
             case Act(kind=ActKind.BAR, guild_id=guild_id, user_id=int(user_id)):
                 await self._unrate_games_of(guild_id, user_id)
         await self._timers.clear(timer)
+
+    async def _close(self, db: Connection, caller: Caller, number: int, closed_at: float) -> None:
+        await seasons.close(db, caller.server(), number, closed_at)
+        for game in GAMES:
+            await _crown(db, League(caller.server(), game, number))
+        act = await self._acts.record(db, caller, ActKind.SEASON, number=number)
+        await self._timers.set(db, ModerationTimer.MANAGER_ACT, act.id, caller.place, after=0)
 
     async def _recount(self, act: Act, game_id: int, place: Place) -> None:
         """Rebuild the standings after a void. Announce it if a title moved, or a player voided it."""

@@ -88,13 +88,18 @@ def test_pruning_touches_only_its_own_files(stocked):
     check_integrity(today)
 
 
-def test_the_copies_from_an_upgrade_or_a_restore_are_never_deleted(stocked):
+@pytest.mark.parametrize("days", [(1, 2, 3), (400, 401, 402)], ids=["daily", "after a long stop"])
+def test_a_copy_from_an_upgrade_or_a_restore_goes_with_the_first_backup_made_after_it(stocked, days):
     stamp = f"{datetime.fromtimestamp(NOW, UTC):%Y%m%d-%H%M%S-%f}"
-    own = [f"games.db.v9.{stamp}.bak", f"games.db.replaced.{stamp}.bak", f"games.db.replaced.{stamp}.bak-wal"]
-    for name in own:
+    own = {f"games.db.v9.{stamp}.bak", f"games.db.replaced.{stamp}.bak", f"games.db.replaced.{stamp}.bak-wal"}
+    renamed = {f"kept-games.db.v9.{stamp}.bak"}
+    for name in own | renamed:
         stocked.database.with_name(name).touch()
-    stocked.make(NOW + 400 * DAY)
-    assert {file.name for file in stocked.database.parent.glob("*.bak*")} == set(own)
+    stocked.make(NOW - DAY)
+    stocked.make(NOW + 9000 * DAY)
+    for day, left in zip(days, (own, own, set()), strict=True):
+        stocked.make(NOW + day * DAY)
+        assert {file.name for file in stocked.database.parent.glob("*.bak*")} == left | renamed
 
 
 def test_one_from_a_wrong_clock_neither_puts_off_the_next_nor_stays(stocked):
