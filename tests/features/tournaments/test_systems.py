@@ -251,6 +251,17 @@ def test_buchholz_breaks_a_tie_in_a_swiss():
     assert len(set(keys)) > len(set(totals.values())), "Buchholz must have parted someone."
 
 
+@pytest.mark.parametrize(
+    ("result", "table"), [(PairingResult.FIRST_WINS, [1, 3, 2]), (PairingResult.DRAW, [3, 1, 2])]
+)
+def test_a_bye_alone_does_not_win_a_swiss(result, table):
+    tournament = paper.begun("swiss", 3, rounds=1)
+    [index] = tournament.undecided
+    tournament = paper.decided(tournament, index, result)
+    assert champion(tournament).person_id == 1
+    assert [line.entrant.person_id for line in standings(tournament)] == table
+
+
 def test_sonneborn_berger_breaks_a_tie_in_a_round_robin():
     # 4 beats 1 and 2, 1 beats 2 and 3, 3 beats 4, and 2 beats 3.
     winners = {(1, 4): 4, (2, 4): 4, (1, 2): 1, (1, 3): 1, (3, 4): 3, (2, 3): 2}

@@ -29,10 +29,11 @@ def points(tournament: Tournament) -> dict[int, float]:
 def standings(tournament: Tournament) -> list[StandingLine]:
     """The table, from first place down. No place is shared."""
     totals = points(tournament)
-    # A bye counts as a win against someone with the player's own points.
+    # A bye counts as a win against someone with the player's own points, once they have had a game.
     meetings: dict[int, list[tuple[int, float]]] = {player: [] for player in totals}
+    have_played = _with_a_game(tournament)
     for pairing in tournament.counted:
-        if pairing.result:
+        if pairing.result and pairing.first in have_played:
             for player, opponent in zip(pairing.players, reversed(pairing.players), strict=True):
                 meetings[player].append((opponent, score(pairing, player)))
     lines = {
@@ -58,11 +59,18 @@ def standings(tournament: Tournament) -> list[StandingLine]:
 
 
 def champion(tournament: Tournament) -> Entrant | None:
-    """The best placed of those who were still in it at the end, if anybody played."""
+    """The best placed of those who were still in it, if anybody played. Byes alone come last."""
+    if not (tournament.is_finished and tournament.was_contested):
+        return None
     still_in = (
         line.entrant for line in standings(tournament) if line.entrant.person_id in tournament.contenders
     )
-    return next(still_in, None) if tournament.is_finished and tournament.was_contested else None
+    have_played = _with_a_game(tournament)
+    return max(still_in, key=lambda entrant: entrant.person_id in have_played, default=None)
+
+
+def _with_a_game(tournament: Tournament) -> set[int]:
+    return {player for pairing in tournament.counted if pairing.second for player in pairing.players}
 
 
 def _merit(tournament: Tournament, line: StandingLine) -> tuple[float, ...]:
