@@ -50,6 +50,17 @@ def tappable_page(
     return Page.board(lead, [image_of(view, table, scene, history_of(session, table))], text, rows)
 
 
+def tappable_lobby(lobby_page: Page, lobby: Session, seat: Seat | None) -> Page:
+    """The channel's lobby, without the one of Join and Leave that this person has no use for."""
+    is_in = seat is not None and lobby.players[seat - 1].joined
+    useless = {ids.JOIN: is_in, ids.LEAVE: seat is None}
+    rows = [
+        [button for button in row if not useless.get(button.control.action)] if isinstance(row, list) else row
+        for row in lobby_page.rows
+    ]
+    return replace(lobby_page, rows=rows)
+
+
 def tappable_result(result: Page, session: Session, seat: Seat | None) -> Page:
     """The channel's result, with a picture that the game's last one can move on to."""
     view, table = view_of(session.game), replace(table_of(session, seat), can_tap=True)

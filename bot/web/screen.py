@@ -103,11 +103,11 @@ async def screen_of(snapshot: Snapshot, write_names: WriteNames, now: float) -> 
 
 def _spot(snapshot: Snapshot) -> Json:
     """Its name is the same for all that the Back button takes as one page, such as a replay's turns."""
-    resume, is_passing = snapshot.resume, snapshot.is_aside and not snapshot.resume
+    resume, is_passing = snapshot.resume, snapshot.is_passing
     return {
         "table": snapshot.table,
         "resume": resume.custom_id(0) if resume else "",
-        "name": f"{snapshot.table} {resume.action.name if resume else is_passing}",
+        "name": f"{snapshot.table} {resume.action.name if resume and not is_passing else is_passing}",
         "isPassing": is_passing,
     }
 

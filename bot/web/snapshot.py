@@ -34,4 +34,6 @@ class Snapshot:
     notice: str = ""
     table: int | None = None
     resume: Control | None = None
+    is_passing: bool = False
+    """The page cannot be come back to, as a question or a tried move cannot."""
     story: Sequence[str] = ()

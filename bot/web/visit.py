@@ -23,7 +23,14 @@ from bot.views.games import view_of
 from bot.views.id_format import Control, UnknownControl
 from bot.views.page import Page, small
 from bot.views.table import read_step, table_of
-from bot.views.tappable import menu_buttons, tappable_page, tappable_result, with_next_game, with_rematch
+from bot.views.tappable import (
+    menu_buttons,
+    tappable_lobby,
+    tappable_page,
+    tappable_result,
+    with_next_game,
+    with_rematch,
+)
 from bot.web.discord_side import DiscordSide
 from bot.web.reach import Reach, may_press
 from bot.web.snapshot import Snapshot, Spot
@@ -177,7 +184,8 @@ class Visit:
                     snapshot = replace(snapshot, back=self._way_back(link), menu=[ways_in.HOME.button()])
         notice, self._notice = self._notice, ""
         resume = self._trail[-1] if self._aside and self._trail else None
-        return replace(snapshot, notice=notice, table=self._table, resume=resume)
+        is_passing = snapshot.is_aside and (resume is None or self._aside_from.action == ids.TRY)
+        return replace(snapshot, notice=notice, table=self._table, resume=resume, is_passing=is_passing)
 
     def _way_back(self, link: Link) -> Button:
         """The way out of a page that stands in front of no game. A home screen has no Back button."""
@@ -287,7 +295,7 @@ class Visit:
         if last := await self._services.store.find(session.rematch_of):
             result = await self._page(last, None)
             return result if session.is_over else with_rematch(result, session, page, seat)
-        return page
+        return tappable_lobby(page, session, seat)
 
     async def _keep_up_with(self, session: Session, seat: Seat | None) -> None:
         """A new position puts down what was picked up, and reaches whatever stands in front of the game."""

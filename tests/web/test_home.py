@@ -68,7 +68,7 @@ async def test_home_keeps_up_and_a_lobby_is_joined_from_it(world, connect):
     await host.slash(await world.new_channel(), "tribalance start", first="me")
     hosts, guests = [await connect(await home_link_of(world, each)) for each in (host, guest)]
     await guests.tap("Play someone", "Tribalance, game 1")
-    assert "Leave" in guests.controls
+    assert {"Join", "Leave"} & set(guests.controls) == {"Leave"}
     await hosts.sees("ready to begin")
     await hosts.tap("Tribalance, game 1", "Begin")
     await guests.sees("Waiting for 🔴 @player1")

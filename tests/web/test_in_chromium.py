@@ -56,6 +56,9 @@ async def test_tribalance_against_someone_in_the_channel_and_across_a_restart(wo
     for share, words in ((1, "The end"), (0, "Round 1 ")):
         await page.scrub(0.5, share)
         await page.sees(words)
+    await page.tap("Try a move")
+    await page.page.go_back()
+    await page.sees("Round 1 ")
     await page.page.get_by_role("slider").press("End")
     await page.sees("The end")
     await page.page.wait_for_function("() => /replay:\\d+:\\d\\d/.test(history.state.resume)")
