@@ -41,6 +41,8 @@ def _run_many(seeds, arguments):
     with Pool(arguments.jobs) as pool, tqdm(total=len(seeds), unit="seed", mininterval=2) as progress:
         for report in pool.imap(partial(_run, kinds=arguments.faults), seeds):
             reports.append(report)
+            if report.problems:
+                progress.write(f"Seed {report.seed} fails: {report.problems[0].check}")
             progress.set_postfix(failing=sum(bool(each.problems) for each in reports), refresh=False)
             progress.update()
     return reports
