@@ -94,9 +94,14 @@ class Directory:
 
     def is_plainly_open(self, place: Place) -> bool:
         """Whether the cache alone shows the channel to be playable. If not, `access_to` must decide."""
-        channel = self.cached(place)
-        is_locked = isinstance(channel, discord.Thread) and channel.locked
-        return channel is not None and not channel.guild.unavailable and not is_locked
+        return self.cached(place) is not None and not self.is_plainly_closed(place)
+
+    def is_plainly_closed(self, place: Place) -> bool:
+        """Whether the cache alone shows that nobody can move there."""
+        guild, channel = self.guild(place.guild_id), self.cached(place)
+        if guild is None:
+            return place.kind is PlaceKind.SERVER
+        return guild.unavailable or (isinstance(channel, discord.Thread) and channel.locked)
 
     def language(self, place: Place, setting: str | None) -> str:
         """The language of what a whole server sees."""

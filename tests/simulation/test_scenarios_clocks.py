@@ -144,6 +144,27 @@ async def test_a_kick_of_ten_minutes_takes_no_time(world, game, may_send):
     await table.expect_time_left(5 * MINUTE)
 
 
+@pytest.mark.parametrize("cause", ["kick", "outage", "lock"])
+@scenario
+async def test_a_late_answer_to_a_command_starts_no_clock_where_nobody_can_play(world, cause):
+    thread, discord = world.discord.add_thread(world.places[0]), world.discord
+    set_open = {
+        "kick": lambda is_open: (discord.invite_bot if is_open else discord.remove_bot)(thread.guild_id),
+        "outage": lambda is_open: discord.set_available(thread.guild_id, is_open),
+        "lock": lambda is_open: discord.set_thread(thread, locked=not is_open),
+    }[cause]
+    table = await Table(world, "tribalance", thread).begin(clock="15 minutes")
+    with world.network.suffering(Snag(delay_back=2)):
+        for person in (ANN, BEN):
+            world.command(thread, person, "tribalance board")
+        await sleep(1)
+        set_open(False)
+        await sleep(MINUTE)
+    await sleep(5 * MINUTE)
+    set_open(True)
+    await table.expect_time_left(15 * MINUTE - 10)
+
+
 @scenario
 async def test_a_turn_that_begins_while_discord_is_slow_to_show_life_is_whole(world):
     table = await Table(world, "tribalance").begin(clock="2 minutes")

@@ -155,8 +155,10 @@ class Boards:
             self._directory.note_refusal(place)
             return False
         message_id = message_id or session.delivery.message_id
+        # An interaction's token outlives a kick, and its `access` tells how things stood when it was made.
+        is_playable = access.is_playable and not self._directory.is_plainly_closed(place)
         with self._messenger.recording(_stamp(session), message_id) as strays:
-            await deliveries.note_shown(session, message_id, strays, playable=access.is_playable)
+            await deliveries.note_shown(session, message_id, strays, playable=is_playable)
         self._edited_instead.pop(session.id, None)
         self._blocked.discard(session.id)
         return True
