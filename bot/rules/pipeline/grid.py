@@ -69,5 +69,6 @@ def find_walk(
                 return found
         return None
 
+    spare = steps - distance(start, end)
     # Every step changes the colour of a chequered board, so half the squares need no search.
-    return None if (steps - distance(start, end)) % 2 else extend((start,), steps)
+    return None if spare < 0 or spare % 2 or end in occupied else extend((start,), steps)

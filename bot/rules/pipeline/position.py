@@ -108,16 +108,18 @@ class Position(State):
 
     def walks(self, role: Role, ends: tuple[Square, ...] = SQUARES) -> dict[Square, tuple[Square, ...]]:
         """Where among `ends` the mover's piece can still go this turn, each with a way there."""
+        return dict(self._each_walk(role, ends))
+
+    def _each_walk(self, role: Role, ends: tuple[Square, ...]) -> Iterator[tuple[Square, tuple[Square, ...]]]:
+        """One at a time, so that asking whether any move is left costs one search."""
         if self.die is None or role in self.moved:
-            return {}
+            return
         start, occupied = self.square_of(role), self.occupied
-        lengths = [self.die] if self.variant.exact_steps else range(1, self.die + 1)
-        found = {}
         for end in ends:
-            walks = (find_walk(start, end, steps, occupied) for steps in lengths)
-            if end not in occupied and (walk := next(filter(None, walks), None)):
-                found[end] = walk
-        return found
+            for steps in range(self.die if self.variant.exact_steps else 1, self.die + 1):
+                if walk := find_walk(start, end, steps, occupied):
+                    yield end, walk
+                    break
 
     def workable_squares(self) -> list[Square]:
         """Where the mover's worker can still flip or turn a tile, from where it stands."""
@@ -158,8 +160,7 @@ class Position(State):
                 yield from self._work_on(square)
             for role in self.variant.roles:
                 yield from self._catches(role)
-                # Square by square, so that asking whether any move is left costs one search.
-                yield from (Walk(role, square) for square in SQUARES if self.walks(role, (square,)))
+                yield from (Walk(role, end) for end, _path in self._each_walk(role, SQUARES))
             yield End()
 
     def _work_on(self, square: Square) -> list[Move]:
