@@ -17,6 +17,7 @@ from bot.sessions.places import Place
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks
 from bot.sessions.timers.loop import TimerLoop
+from bot.sessions.timers.table import Timer
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -114,6 +115,12 @@ class Events(commands.Cog):
     async def on_thread_join(self, thread: discord.Thread) -> None:
         if self._directory.is_shut(Place(thread.guild.id, thread.id)):
             self._insist(partial(self._services.deliveries.hurry, thread.guild.id))
+
+    async def attend_to_removal(self, timer: Timer, now: float) -> None:
+        """The bot may be back in the server, with a disk that was too full to store it."""
+        if self._directory.guild(timer.subject):
+            await self._note_membership(timer.subject)
+        await self._services.servers.attend(timer, now)
 
     async def _take_stock(self) -> None:
         """Find out what happened to servers and channels while the bot heard nothing."""

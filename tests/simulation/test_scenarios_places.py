@@ -186,6 +186,21 @@ async def test_a_return_that_is_heard_of_on_resuming_keeps_the_games(world):
 
 
 @scenario
+async def test_a_return_that_is_not_yet_stored_keeps_the_games(world):
+    table = await Table(world, "tribalance").begin(clock="3 days")
+    world.discord.remove_bot(table.place.guild_id)
+    await sleep(MINUTE)
+    world.host.sleep(DAY - 5 * MINUTE)
+    await sleep(4 * MINUTE - 5)
+    world.disk.fill()
+    world.discord.invite_bot(table.place.guild_id)
+    # The day of grace runs out before the return is tried again.
+    await sleep(1)
+    world.disk.free()
+    await expect_to_outlive_the_days_grace(table)
+
+
+@scenario
 async def test_a_kick_and_a_return_while_the_disk_is_full_keep_the_games(world):
     table = await Table(world, "tribalance").begin(clock="3 days")
     world.disk.fill()
