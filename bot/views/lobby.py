@@ -167,8 +167,8 @@ def _next_step(lobby: Session) -> str:
         return _("By invitation. The host can invite more, add a computer, begin, or open the game to all.")
     if (missing := lobby.seat_counts[0] - len(lobby.seated)) > 0:
         return ngettext(
-            "It needs {count} more player. Press **Join**, or add a computer.",
-            "It needs {count} more players. Press **Join**, or add a computer.",
+            "It needs {count} more player. Anyone can join, or the host can add a computer.",
+            "It needs {count} more players. Anyone can join, or the host can add a computer.",
             missing,
         ).format(count=missing)
     return _("Press **Begin**, or wait for more. It begins by itself with {count} players.").format(
