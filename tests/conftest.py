@@ -12,7 +12,7 @@ import aiosqlite.core
 import pytest
 
 from bot.computer import process_pool
-from tests import priority
+from tests import workers
 
 _MEMORY = Path("/dev/shm")
 _ROOM_NEEDED = 2**30
@@ -37,4 +37,4 @@ def pytest_collection_finish():
 
 @pytest.fixture(autouse=True)
 def urgent_workers(monkeypatch):
-    monkeypatch.setattr(process_pool, "prepare_worker", priority.prepare_worker)
+    monkeypatch.setattr(process_pool, "prepare_worker", workers.prepare_worker)

@@ -9,6 +9,7 @@ import discord
 from bot.locale import ENGLISH, language_of
 from tests import limits
 from tests.e2e import simulator
+from tests.workers import WarmProcess
 
 simulator.settle_promptly()
 simulator.hold_deadlines()
@@ -22,6 +23,7 @@ async def checked(world, caplog, request):
     """Opens the world. Afterwards, everything that the bot sent is checked against Discord's limits."""
     with (
         simulator.user_locales(world.locales),
+        patch("bot.computer.process_pool._Process", WarmProcess),
         patch("discord.app_commands.commands.Locale", _TRANSLATED),
         patch("discord.app_commands.transformers.Locale", _TRANSLATED),
     ):

@@ -105,5 +105,5 @@ class ReleasedWorld(World):
     def _as(self, snowflake, create, *arguments, **options):
         """simcord lets only a server be given its id."""
         ids = chain([snowflake], iter(self.env.backend.snowflake, None))
-        with patch.object(self.env.backend, "snowflake", side_effect=ids):
+        with patch.object(self.env.backend, "snowflake", ids.__next__):
             return create(*arguments, **options)
