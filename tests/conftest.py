@@ -29,6 +29,11 @@ def pytest_configure():
         os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", str(_MEMORY))
 
 
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since a test in a browser spends much of its time watching pieces move."""
+    return (os.cpu_count() or 1) + 1
+
+
 def pytest_collection_finish():
     """What has been imported stays, so the garbage collector need not keep looking through it."""
     gc.freeze()

@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 
 from tests.demo.browser import CHROMIUM, running_demo, visiting
 
+COMPUTERS_MOVE = re.compile(r"Computer \(easy\) (put a|tipped|placed)")
+
 
 @pytest.fixture
 def visit(tmp_path):
@@ -47,7 +49,7 @@ def test_the_computers_move_appears_by_itself(visit):
     visit.press("1")
     visit.press(re.compile("100%$"))
 
-    expect(visit.newest).to_contain_text(re.compile(r"Computer \(easy\) (put a|tipped)"))
+    expect(visit.newest).to_contain_text(COMPUTERS_MOVE)
     assert visit.picture() != opening
 
 
@@ -64,5 +66,5 @@ def test_the_panel_leads_to_the_tappable_board_and_the_computer_answers_there(vi
     for label in taps:
         board.get_by_role("button", name=re.compile(f"^{label}, ")).click()
 
-    expect(board.get_by_role("main")).to_contain_text(re.compile(r"Computer \(easy\) (put|placed)"))
-    expect(visit.newest).to_contain_text(re.compile(r"Computer \(easy\) (put|placed)"))
+    expect(board.get_by_role("main")).to_contain_text(COMPUTERS_MOVE)
+    expect(visit.newest).to_contain_text(COMPUTERS_MOVE)

@@ -44,7 +44,7 @@ async def test_a_whole_game_in_danish(world, game):
     world.locales.update({player.id: "da" for player in (*world.players, world.manager)})
     await world.manager.slash(world.channel, "games settings", language="da")
     await world.start(game, **game.few_turns, **game.near_goal)
-    await play_out(world, game, by_controls)
+    await play_out(world, game, tiring(by_controls))
     for command in ("rules", "tutorial", "leaderboard", "stats", "history", "replay", "describe", "hint"):
         await world.players[0].slash(world.channel, f"{game} {command}")
     for command in ("help", "mine", "forget"):

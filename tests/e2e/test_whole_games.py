@@ -1,3 +1,5 @@
+from itertools import cycle, product
+
 import pytest
 
 from tests.drivers.pipeline import PIPELINE
@@ -11,9 +13,19 @@ from tests.e2e.messages import (
     told,
 )
 from tests.e2e.players import by_commands, by_controls, play_out, tiring, type_steps
+from tests.effort import either
 
-WAYS = pytest.mark.parametrize("take_step", [by_commands, by_controls])
+WAYS = [by_commands, by_controls]
 SHORT = {"rounds": 10, "length": 5}
+
+
+def played(*variants):
+    """Each is played in both ways in a thorough run. In a quick one the ways take turns."""
+    cases = either(quick=zip(variants, cycle(WAYS)), thorough=product(variants, WAYS))
+    return pytest.mark.parametrize(
+        ("seats", "options", "take_step"),
+        [pytest.param(*variant, way, id=f"{variant} {way.__name__}") for variant, way in cases],
+    )
 
 
 async def check_result(world, game):
@@ -26,8 +38,7 @@ async def check_result(world, game):
     return state
 
 
-@WAYS
-@pytest.mark.parametrize(("seats", "options"), [(2, {}), (3, {}), (2, {"wobble": False})])
+@played((2, {}), (3, {}), (2, {"wobble": False}))
 async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, options):
     await world.start(TRIBALANCE, seats, **options)
     await play_out(world, TRIBALANCE, take_step)
@@ -42,19 +53,14 @@ async def test_tribalance_from_start_to_leaderboard(world, take_step, seats, opt
     assert ["1 rated game" in line for line in lines] == [True] * seats
 
 
-@WAYS
-@pytest.mark.parametrize(
-    ("seats", "options"),
-    [
-        (2, {"rounds": 10}),
-        (3, SHORT),
-        (4, SHORT),
-        (2, {"goal": "across", "rounds": 10}),
-        (4, {"teams": True, **SHORT}),
-        (2, {"extra_saboteur": True, **SHORT}),
-        (2, {"steps": "up-to", **SHORT}),
-    ],
-    ids=["two", "three", "four", "across", "teams", "extra saboteur", "up-to"],
+@played(
+    (3, SHORT),
+    (2, {"rounds": 10}),
+    (4, SHORT),
+    (2, {"goal": "across", "rounds": 10}),
+    (4, {"teams": True, **SHORT}),
+    (2, {"extra_saboteur": True, **SHORT}),
+    (2, {"steps": "up-to", **SHORT}),
 )
 async def test_pipeline_to_its_end(world, take_step, seats, options):
     await world.start(PIPELINE, seats, **options)
@@ -81,7 +87,7 @@ async def test_every_move_brings_a_new_picture_and_pings_the_next_player_once(wo
     assert f"{first.mention} put a 1 on F3: **+1**" in text_of(world.board())
 
 
-@WAYS
+@pytest.mark.parametrize("take_step", either(quick=[by_controls], thorough=WAYS))
 async def test_tribalance_goes_on_after_a_restart(world, take_step):
     await world.start(TRIBALANCE)
     await play_out(world, TRIBALANCE, take_step, until=lambda: len(world.log()) == 7)
@@ -93,7 +99,7 @@ async def test_tribalance_goes_on_after_a_restart(world, take_step):
     assert world.log()[:7] == before
 
 
-@WAYS
+@pytest.mark.parametrize("take_step", either(quick=[by_controls], thorough=WAYS))
 async def test_pipeline_goes_on_after_restarts_in_setting_up_and_between_a_flip_and_its_turn(
     world, take_step
 ):

@@ -70,7 +70,7 @@ async def test_a_closed_season_stays_closed_and_its_champion_is_named_again(worl
 
     assert "seasons closed 2" in await restore(backup)
     assert world.sql("SELECT * FROM seasons") == closed
-    first, second = map(text_of, world.public()[posted:])
+    first, second = sorted(map(text_of, world.public()[posted:]))
     assert f"Tribalance champion: {champion.mention}" in first
     assert "Season 2 is over" in second
     assert other.mention not in second

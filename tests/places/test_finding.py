@@ -8,6 +8,7 @@ import pytest
 from bot.sessions.limits import HOURS_BETWEEN_CALLS
 from bot.sessions.times import DAY, HOUR
 from tests.drivers.tribalance import TRIBALANCE
+from tests.e2e import simulator
 from tests.e2e.messages import files_of, labels, pick, pick_under_more, text_of, told
 from tests.e2e.players import past_the_opening
 from tests.e2e.test_news import pinging
@@ -192,7 +193,9 @@ async def test_a_thread_whose_lobby_closes_says_so(world):
 
 async def test_a_server_that_is_deleted_takes_its_listeners_along(world):
     await listening(world, world.players[0])
-    world.sql("UPDATE guilds SET removed_at = 1")
-    world.sql("INSERT INTO timers VALUES ('removal', ?1, ?1, NULL, 1, 1)", world.guild.id)
-    await world.wait(HOUR + 1)
-    assert world.sql("SELECT * FROM guilds") == world.sql("SELECT * FROM people") == []
+    with simulator.bot_removed(world.env, world.guild.id):
+        await world.wait(1)
+        world.sql("UPDATE guilds SET removed_at = 1")
+        world.sql("UPDATE timers SET due_at = 1 WHERE kind = 'removal'")
+        await world.wait(HOUR + 1)
+        assert world.sql("SELECT * FROM guilds") == world.sql("SELECT * FROM people") == []

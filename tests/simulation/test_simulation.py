@@ -5,10 +5,11 @@ from functools import cache
 
 import pytest
 
+from tests.effort import either
 from tests.simulation.faults import KINDS
 from tests.simulation.run import run_seed
 
-SEEDS = range(len(KINDS))
+SEEDS = either(quick=range(14), thorough=range(3 * len(KINDS)))
 RARE = {"many short gaps add up": 264, "a kick before a thread is cleared": 415, "asleep between tries": 628}
 report_of = cache(run_seed)
 

@@ -6,7 +6,7 @@ import discord
 import pytest
 
 from bot.sessions.links.keys import LINKS_A_PERSON
-from bot.sessions.times import DAY
+from bot.sessions.times import DAY, HOUR
 from bot.views import ids
 from tests.drivers.pipeline import PIPELINE
 from tests.drivers.tribalance import TRIBALANCE
@@ -36,12 +36,13 @@ async def test_a_device_lasts_thirty_days_from_its_last_use_and_its_link_one(wor
     link = await home_link_of(world, world.players[0])
     bookmark = await bookmark_of(connect, link)
     for _month in range(2):
-        await world.wait(29 * DAY)
+        await world.restart(down_for=29 * DAY)
         page = await connect(bookmark, device=bookmark.partition("#")[2])
         assert page.screen["signedIn"] == "Signed in as @player1"
         await page.close()
     assert await is_refused(connect(link))
-    await world.wait(30 * DAY + 1)
+    await world.restart(down_for=30 * DAY - HOUR)
+    await world.wait(HOUR + 1)
     assert await is_refused(connect(bookmark))
     assert world.sql("SELECT count(*) FROM people") == [(0,)]
 

@@ -8,6 +8,7 @@ import pytest
 
 from bot.features.puzzles.finding.contract import DailyPuzzle
 from bot.features.puzzles.finding.generators import PUZZLE_GENERATORS, find
+from tests.effort import either
 from tests.features.puzzles.checker import check
 
 MONDAY = date(2026, 12, 21)
@@ -16,12 +17,13 @@ EACH_GAME = pytest.mark.parametrize("game", PUZZLE_GENERATORS)
 
 
 @EACH_GAME
-def test_a_fortnight_is_sound_and_never_repeats(game):
-    puzzles = [find(game, MONDAY + timedelta(days=number)) for number in range(14)]
+def test_a_run_of_days_is_sound_and_never_repeats(game):
+    days = either(quick=7, thorough=14)
+    puzzles = [find(game, MONDAY + timedelta(days=number)) for number in range(days)]
     for puzzle in puzzles:
         check(puzzle.to_json())
         assert DailyPuzzle.from_json(puzzle.to_json()) == puzzle
-    assert len({puzzle.record.log for puzzle in puzzles}) == 14
+    assert len({puzzle.record.log for puzzle in puzzles}) == days
 
 
 @EACH_GAME

@@ -22,9 +22,10 @@ from tests.features.tournaments.paper import NOW
 
 TO_THE_END = 10**6
 REPEATS = either(quick=4, thorough=10)
+_LARGE_STEP = either(quick=10, thorough=2)
 SIZES = {
     # Matching is slow, so the large Swiss sizes get one tournament each, between the two tests that run them.
-    "swiss": [*range(3, 13)] * REPEATS + [*range(13, 65, 2)],
+    "swiss": [*range(3, 13)] * REPEATS + [*range(13, 65, _LARGE_STEP)],
     "round-robin": [*range(3, 13)] * REPEATS,
     "knockout": [*range(3, 65)] * either(quick=1, thorough=2),
 }
@@ -118,7 +119,7 @@ def test_no_mishap_leaves_a_tournament_stuck_or_unfair(system):
 
 
 def test_a_swiss_plays_every_round_that_it_schedules_and_evens_out_who_starts():
-    for seed, size in enumerate([*range(3, 13)] * REPEATS + [*range(14, 65, 2)]):
+    for seed, size in enumerate([*range(3, 13)] * REPEATS + [*range(64, 12, -_LARGE_STEP)]):
         tournament = paper.begun("swiss", size, rounds=20 if size < 13 else 2)
         planned = tournament.rounds
         tournament = paper.played(tournament, Random(seed), games=TO_THE_END)
