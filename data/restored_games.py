@@ -43,6 +43,9 @@ async def put_back_events(db: Connection, now: float) -> None:
            WHERE ended_at IS NULL""",
         """REPLACE INTO timers SELECT 'tournament_message', id, guild_id, channel_id, :now, :now
            FROM tournaments WHERE ended_at IS NULL""",
+        # A round may have been given threads that the backup never knew.
+        """REPLACE INTO timers SELECT 'unused_threads', channel_id, guild_id, channel_id, :now, :now
+           FROM tournaments WHERE ended_at IS NULL""",
         f"""UPDATE puzzle_attempts SET revision = {_LEAP} + CAST(:now AS INTEGER) % 86400 * 100
             WHERE day = date(:now, 'unixepoch')""",
     ):

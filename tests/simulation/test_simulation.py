@@ -10,7 +10,12 @@ from tests.simulation.faults import KINDS
 from tests.simulation.run import run_seed
 
 SEEDS = either(quick=range(14), thorough=range(3 * len(KINDS)))
-RARE = {"many short gaps add up": 264, "a kick before a thread is cleared": 415, "asleep between tries": 628}
+RARE = {
+    "many short gaps add up": 264,
+    "a kick before a thread is cleared": 415,
+    "asleep between tries": 628,
+    "a restore just after a thread is made": 1498,
+}
 report_of = cache(run_seed)
 
 
