@@ -112,8 +112,16 @@ class Directory:
         if interaction.guild_id is None:
             kind = PlaceKind.GUEST if interaction.context.private_channel else PlaceKind.DIRECT
         else:
-            kind = PlaceKind.SERVER if self.guild(interaction.guild_id) else PlaceKind.GUEST
+            kind = PlaceKind.SERVER if self._came_to_a_member(interaction) else PlaceKind.GUEST
         return Place(interaction.guild_id, interaction.channel_id or 0, kind)
+
+    def _came_to_a_member(self, interaction: discord.Interaction) -> bool:
+        """Whether the bot was in the server as the interaction arrived. A kick may have been right behind."""
+        # Of any other server, discord.py has only the few facts that come with the interaction.
+        was_known = isinstance(interaction.user, discord.Member) and interaction.user.guild.owner_id
+        return (
+            bool(self.guild(interaction.guild_id) or was_known) and interaction.guild_id not in self.departed
+        )
 
     def access_of(self, interaction: discord.Interaction) -> Access:
         place, channel = self.place_of(interaction), interaction.channel

@@ -144,6 +144,17 @@ async def test_a_kick_of_ten_minutes_takes_no_time(world, game, may_send):
     await table.expect_time_left(5 * MINUTE)
 
 
+@both_games
+@scenario
+async def test_a_move_that_arrives_with_a_kick_starts_no_clock(world, game):
+    table = await Table(world, game).begin(clock="15 minutes")
+    table.send_turn()
+    world.discord.remove_bot(table.place.guild_id)
+    await sleep(20 * MINUTE)
+    world.discord.invite_bot(table.place.guild_id)
+    await table.expect_time_left(15 * MINUTE)
+
+
 @pytest.mark.parametrize("cause", ["kick", "outage", "lock"])
 @scenario
 async def test_a_late_answer_to_a_command_starts_no_clock_where_nobody_can_play(world, cause):
