@@ -30,6 +30,10 @@ async def put_back(db: Connection, now: float) -> None:
            WHERE ended_at IS NULL AND put_back AND person_id IS NOT NULL""",
         """REPLACE INTO timers SELECT 'delivery', id, guild_id, channel_id, :now, :now FROM games
            WHERE ended_at IS NULL""",
+        # Threads may have been opened that the backup never knew, and that no game will now come to.
+        """REPLACE INTO timers SELECT 'unused_threads', parent_id, guild_id, parent_id, :now, :now
+           FROM (SELECT guild_id, parent_id FROM threads
+                 UNION SELECT guild_id, channel_id FROM tournaments WHERE ended_at IS NULL)""",
     ):
         await db.run(statement, {"now": now})
 
@@ -42,9 +46,6 @@ async def put_back_events(db: Connection, now: float) -> None:
                due_at = iif(began_at IS NULL, max(due_at, :now + 3600), due_at)
            WHERE ended_at IS NULL""",
         """REPLACE INTO timers SELECT 'tournament_message', id, guild_id, channel_id, :now, :now
-           FROM tournaments WHERE ended_at IS NULL""",
-        # A round may have been given threads that the backup never knew.
-        """REPLACE INTO timers SELECT 'unused_threads', channel_id, guild_id, channel_id, :now, :now
            FROM tournaments WHERE ended_at IS NULL""",
         f"""UPDATE puzzle_attempts SET revision = {_LEAP} + CAST(:now AS INTEGER) % 86400 * 100
             WHERE day = date(:now, 'unixepoch')""",

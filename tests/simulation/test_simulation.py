@@ -14,7 +14,8 @@ RARE = {
     "many short gaps add up": 264,
     "a kick before a thread is cleared": 415,
     "asleep between tries": 628,
-    "a restore just after a thread is made": 1498,
+    "a restore after a late thread": 354,
+    "a restore after a round's first thread": 1498,
 }
 report_of = cache(run_seed)
 
