@@ -40,7 +40,8 @@ _KILLS_DURING_START = 0.15
 _LONG_WAITS_LAST = 2
 _BACKUPS_KEPT = 3
 _PATIENCE = 120
-_KILLS_WITHOUT_A_STEP = 100
+_KILLS_WITHOUT_A_STEP = 20
+"""Then a life lasts until that table has played. Most are over before the computer's worker has started."""
 _KILLS_A_REPORT = 50
 _UNDER_WAY = """
     SELECT (SELECT count(behind_since) FROM deliveries),
@@ -96,9 +97,6 @@ class Soak:
         faults = [*_faults_in(self._host.database), *self.circuit.faults(), *self._faults_in_backups()]
         if lost := [each for table in tables for each in table.lost(since_game)]:
             faults.append(f"Shown, but not stored: {lost}")
-        for player, kills in self._last_step.items():
-            if self.counts["kills"] - kills > _KILLS_WITHOUT_A_STEP:
-                faults.append(f"Nothing has happened at {player.place} since kill {kills}.")
         assert not faults, "\n".join(faults)
 
     @property
@@ -133,6 +131,8 @@ class Soak:
             await steps.get()
             self._start_takes = time.monotonic() - launched_at
             for _step in range(self._rng.randrange(_MOST_STEPS)):
+                await steps.get()
+            while self.counts["kills"] - min(self._last_step.values()) > _KILLS_WITHOUT_A_STEP:
                 await steps.get()
             # Or else every kill would come just after an answer.
             await asyncio.sleep(self._rng.uniform(0, 0.1))
