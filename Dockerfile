@@ -6,6 +6,8 @@ RUN pip install --no-cache-dir --constraint /src/requirements.lock /src \
     && useradd --system --uid 10001 tribalance \
     && install --directory --owner tribalance /var/lib/tribalance-bot
 
+# Or else glibc keeps freed memory for each thread that has drawn.
+ENV MALLOC_ARENA_MAX=1
 USER tribalance
 WORKDIR /var/lib/tribalance-bot
 VOLUME /var/lib/tribalance-bot
