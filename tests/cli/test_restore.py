@@ -65,6 +65,7 @@ def test_a_log_whose_database_is_lost_is_kept_and_not_applied(cli, database, sav
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL")
+@pytest.mark.slow
 def test_a_kill_at_any_step_leaves_the_old_database_or_the_new_and_is_swept_up(
     cli, database, saved, monkeypatch
 ):

@@ -24,6 +24,7 @@ def visit(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == [".env"]
 
 
+@pytest.mark.slow
 def test_two_people_play_and_the_picture_changes(visit):
     visit.command("/tribalance start", first="me")
     expect(visit.newest).to_contain_text("who wants to play?")
@@ -54,6 +55,7 @@ def test_the_computers_move_appears_by_itself(visit):
 
 
 @pytest.mark.parametrize(("title", "taps"), [("Tribalance", ["Piece 1", "C1"]), ("Pipeline", ["D4"])])
+@pytest.mark.slow
 def test_the_panel_leads_to_the_tappable_board_and_the_computer_answers_there(visit, title, taps):
     visit.press("Play in the browser")
     link = visit.newest.get_by_text("Open my board")

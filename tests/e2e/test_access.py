@@ -40,6 +40,7 @@ def words_sent(world):
     return re.sub(r"`[^`]*`", "", "\n".join(sent))
 
 
+@pytest.mark.slow
 async def test_a_whole_game_in_danish(world, game):
     world.locales.update({player.id: "da" for player in (*world.players, world.manager)})
     await world.manager.slash(world.channel, "games settings", language="da")
@@ -71,6 +72,7 @@ async def test_the_board_follows_the_server_and_private_answers_the_user(world):
 
 
 @pytest.mark.parametrize("take_step", [by_commands, by_controls])
+@pytest.mark.slow
 async def test_a_whole_game_with_no_images(world, game, take_step):
     await world.deny(attach_files=True)
     await world.start(game, **game.few_turns, **game.near_goal)

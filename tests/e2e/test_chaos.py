@@ -172,6 +172,7 @@ class Machine:
 
 
 @pytest.mark.parametrize("seed", range(either(quick=1, thorough=3)))
+@pytest.mark.slow
 async def test_nothing_is_lost_or_counted_twice(world, seed):
     machine = Machine(world, [await world.new_channel() for _channel in range(3)], Random(seed))
     plan = machine.plan()

@@ -119,6 +119,7 @@ async def test_a_replay_can_be_posted_as_an_animation(world, game):
     assert not any(text_of(message) == "…" for message in world.channel.history(viewer=world.manager))
 
 
+@pytest.mark.slow
 async def test_an_onlookers_review_opens_on_a_moment_and_ends_with_the_luck(world, game):
     await world.start(game, **game.few_turns)
     await play_out(world, game, tiring(by_commands))

@@ -2,6 +2,8 @@ import json
 from io import BytesIO
 from zipfile import ZipFile
 
+import pytest
+
 from bot.rules.record import Record
 from bot.sessions.times import DAY
 from tests.data.files import multiply
@@ -73,6 +75,7 @@ async def test_a_servers_data_is_deleted_thirty_days_after_the_bot_is_removed(wo
         assert traces(world, snowflake) == []
 
 
+@pytest.mark.slow
 async def test_a_server_that_takes_the_bot_back_keeps_its_data(world):
     await won_by_first_player(world, TRIBALANCE)
     with simulator.bot_removed(world.env, world.guild.id):

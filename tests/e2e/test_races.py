@@ -97,6 +97,7 @@ async def test_clicks_from_an_onlooker_out_of_turn_on_an_old_board_and_after_the
 
 
 @pytest.mark.parametrize("game", either(quick=DRIVERS[:1], thorough=DRIVERS), ids=str)
+@pytest.mark.slow
 async def test_fifty_games_end_together_while_leaderboards_are_read(world, game):
     pairs = [(world.member(f"a{number}"), world.member(f"b{number}")) for number in range(10)] * 5
     channels = [await world.new_channel() for _pair in pairs]

@@ -1,5 +1,7 @@
 """The real process as a user install, with pictures, where Discord has let every earlier token lapse."""
 
+import pytest
+
 from tests.discord_model.reading import read
 from tests.drivers.tribalance import TRIBALANCE
 from tests.process.stand_in import until
@@ -8,6 +10,7 @@ ANN, BEN = 101, 102
 AN_HOUR = 3600
 
 
+@pytest.mark.slow
 async def test_two_people_finish_a_game_in_their_chat_with_an_hour_between_presses(host, discord):
     discord.application["integration_types_config"] = {"0": {}, "1": {}}
     chat, process = discord.add_chat(ANN), await host.start()

@@ -26,6 +26,7 @@ DAMAGE = [
 ]
 
 
+@pytest.mark.slow
 async def test_nothing_is_lost_to_sigkill_and_the_soak_would_notice(host, tmp_path):
     soak = Soak(host, Random(1))
     for _kill in range(4):

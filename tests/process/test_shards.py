@@ -1,6 +1,8 @@
 import asyncio
 from random import Random
 
+import pytest
+
 from bot.computer.levels import Level
 from bot.sessions.games.lobby import StartRequest
 from data.places import Shards
@@ -19,6 +21,7 @@ async def stock_due_games(host, timed_place, computers_place):
     return timed.id, against_computer.id
 
 
+@pytest.mark.slow
 async def test_two_processes_share_a_database_and_each_minds_only_its_own_servers(host, discord):
     on_shard = [
         [place for place in discord.places if Shards(2, (shard,)).hold(place.guild_id)] for shard in (0, 1)

@@ -48,6 +48,7 @@ def place_in_line(world, custom_id):
     return DISRUPTIVE.index(action) if action in DISRUPTIVE else -1, work
 
 
+@pytest.mark.slow
 async def test_every_posted_control_is_understood(world, release):
     channels, clicks = {channel.id: channel for channel in world.channels.values()}, []
     for posted in release.discord["messages"]:

@@ -29,6 +29,7 @@ def recorded(world, game):
 
 
 @pytest.mark.parametrize(("case", "take_step"), [("set-up", by_commands), ("picked up", by_controls)])
+@pytest.mark.slow
 async def test_a_running_game_is_played_to_its_end(world, release, game, case, take_step):
     channel, before = world.channel_of(game, case), world.log_of(release.game_id(game, case))
     was_rated = "Unrated" not in text_of(world.board(channel))
@@ -62,6 +63,7 @@ async def test_a_reminded_player_has_the_rest_of_their_time_and_no_more(world, r
     assert world.log_of(number)[-1] == "timeout 1"
 
 
+@pytest.mark.slow
 async def test_a_new_game_builds_on_the_old_ratings(world, release, game, original):
     before = recorded(world, game)
     check_rows_kept(original, world.path, ["results", "ratings", "standings"])

@@ -35,6 +35,7 @@ def moments_to_kill(statements):
 
 
 @only(RELEASE_1_0)
+@pytest.mark.slow
 def test_a_killed_upgrade_changes_nothing_and_the_next_start_completes_it(release, path, original, tmp_path):
     rehearsal = upgrade(path)
     assert rehearsal.returncode == 0, rehearsal.stderr

@@ -321,6 +321,7 @@ def test_each_roll_can_be_read_on_a_phone():
     assert min(changed(first, second, by=128) for first, second in combinations(dice, 2)) > 15
 
 
+@pytest.mark.slow
 def test_the_longest_game_fits_in_one_upload_and_keeps_its_ending():
     """Four seats for 200 rounds of eight steps, all on a full board."""
     states = pipeline_game(4, 2, teams=True, rounds=22)

@@ -31,6 +31,7 @@ def is_deletion(request):
 
 
 @both_games
+@pytest.mark.slow
 @scenario
 async def test_the_board_is_true_soon_after_a_long_outage(world, game):
     table = await Table(world, game).begin(computer="easy", clock="1 day")

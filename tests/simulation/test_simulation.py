@@ -21,11 +21,13 @@ report_of = cache(run_seed)
 
 
 @pytest.mark.parametrize("seed", [*SEEDS, *RARE.values()], ids=[*map(str, SEEDS), *RARE])
+@pytest.mark.slow
 def test_nobody_suffers_from_any_fault(seed):
     problems = [problem.text for problem in report_of(seed).problems]
     assert problems == [], f"See what happened with: python -m tests.simulation --trace {seed}"
 
 
+@pytest.mark.slow
 def test_the_seeds_meet_every_kind_of_fault_and_of_play():
     counts = sum((report_of(seed).counts for seed in SEEDS), Counter())
     expected = [

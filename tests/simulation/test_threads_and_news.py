@@ -123,6 +123,7 @@ async def ruling(world):
 @pytest.mark.parametrize(
     ("prepare", "words"), [(closing_a_season, "Season 1 is over"), (ruling, "ruled a win")]
 )
+@pytest.mark.slow
 def test_an_announcement_is_made_once_wherever_the_bot_is_killed(prepare, words):
     async def story(world, step):
         steps, kills = count(), []

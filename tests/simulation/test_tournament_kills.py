@@ -3,6 +3,8 @@
 from asyncio import sleep
 from itertools import count
 
+import pytest
+
 from tests.simulation.checks import CHECKS
 from tests.simulation.harness.world import simulate
 from tests.simulation.scenario import A_MINUTE_OR_SO, ANN, BEN, CAI, settled
@@ -43,6 +45,7 @@ def killed_at(step):
     return simulate(story)
 
 
+@pytest.mark.slow
 def test_a_kill_while_a_round_is_opened_neither_loses_nor_doubles_a_game():
     steps, threads = count(), []
     while (made := killed_at(next(steps))) is not None:

@@ -95,6 +95,7 @@ def test_no_line_is_marked_up_twice_and_the_options_are_told_only_at_first(game,
 
 
 @pytest.mark.parametrize(("seats", "options"), PIPELINE.widest_variants, ids=str)
+@pytest.mark.slow
 def test_every_pipeline_catch_within_a_walk_is_one_choice_and_a_corner(seats, options):
     chases = walks_first = 0
     for session in random_sessions(PIPELINE, seats, options, 30):

@@ -41,6 +41,7 @@ async def running_caddy(folder, site, binds):
 
 
 @pytest.mark.skipif(not (shutil.which("caddy") or os.environ.get("CI")), reason="Caddy is not installed")
+@pytest.mark.slow
 async def test_each_shards_games_are_played_through_it_and_no_log_has_a_key(tmp_path, phone):
     site, binds = f"localhost:{free_address().partition(':')[2]}", [free_address(), free_address()]
     async with (

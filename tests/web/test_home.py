@@ -1,5 +1,6 @@
 """Finding the way on the page: home, lobbies, a first game, and coming back by a bookmark."""
 
+import pytest
 from playwright.async_api import expect
 
 from bot.sessions.times import DAY
@@ -10,6 +11,7 @@ from tests.e2e.players import type_steps, won_by_first_player
 from tests.web.sockets import home_link_of, link_of
 
 
+@pytest.mark.slow
 async def test_two_slow_games_go_on_from_a_bookmark_after_a_restart_and_a_week(world, phone):
     me, other = world.players[:2]
     channels = [world.channel, await world.new_channel()]
@@ -40,6 +42,7 @@ async def test_two_slow_games_go_on_from_a_bookmark_after_a_restart_and_a_week(w
     await tab.sees("This browser is not signed in")
 
 
+@pytest.mark.slow
 async def test_back_goes_back_and_a_lobbys_form_is_filled_in(world, phone):
     browser = await phone(await home_link_of(world, world.players[0]))
     page = browser.page

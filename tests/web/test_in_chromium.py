@@ -2,6 +2,7 @@
 
 from random import Random
 
+import pytest
 from playwright.async_api import expect
 
 from tests.drivers.pipeline import PIPELINE
@@ -26,6 +27,7 @@ async def take_turn(phone, game, rng):
     return tapped
 
 
+@pytest.mark.slow
 async def test_tribalance_against_someone_in_the_channel_and_across_a_restart(world, phone):
     on_page, in_channel = world.players[:2]
     await world.start(TRIBALANCE, wobble=False)
@@ -68,6 +70,7 @@ async def test_tribalance_against_someone_in_the_channel_and_across_a_restart(wo
     await page.sees("Waiting for 🔵 @player2")
 
 
+@pytest.mark.slow
 async def test_pipeline_between_a_phone_and_a_danish_watcher_and_the_computer(world, phone):
     player, watcher = world.players[:2]
     world.locales[watcher.id] = "da"
@@ -121,6 +124,7 @@ async def test_a_name_stays_text_and_a_revoked_link_says_so(world, phone):
     await expect(page.page.get_by_role("main")).to_be_hidden()
 
 
+@pytest.mark.slow
 async def test_four_seats_in_danish_fit_a_phone(world, phone):
     world.locales[world.players[0].id] = "da"
     world.players[2] = world.member("w" * 32)

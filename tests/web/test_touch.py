@@ -36,6 +36,7 @@ async def relay(world):
         yield relay
 
 
+@pytest.mark.slow
 async def test_the_resting_board_is_pillows_picture(world, game, phone):
     await world.start(game)
     page = await phone(await link_of(world, world.players[0]), device_scale_factor=3, **MOVING)
@@ -119,6 +120,7 @@ async def test_two_quick_taps_are_one_step(world, phone):
 
 
 @pytest.mark.parametrize("lost", [("up", "down"), ("down",)], ids=["the move", "the answer"])
+@pytest.mark.slow
 async def test_a_move_on_a_dead_line_is_made_once(world, phone, relay, lost):
     await world.start(TRIBALANCE)
     page = await phone(relay.link(await link_of(world, world.players[0])))
@@ -129,6 +131,7 @@ async def test_a_move_on_a_dead_line_is_made_once(world, phone, relay, lost):
     assert len(world.log()) == 1
 
 
+@pytest.mark.slow
 async def test_a_page_that_comes_back_to_a_dead_line_finds_out_and_reloads_after_an_upgrade(
     world, phone, relay, monkeypatch
 ):

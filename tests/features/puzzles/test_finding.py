@@ -17,6 +17,7 @@ EACH_GAME = pytest.mark.parametrize("game", PUZZLE_GENERATORS)
 
 
 @EACH_GAME
+@pytest.mark.slow
 def test_a_run_of_days_is_sound_and_never_repeats(game):
     days = either(quick=7, thorough=14)
     puzzles = [find(game, MONDAY + timedelta(days=number)) for number in range(days)]

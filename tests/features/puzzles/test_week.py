@@ -1,9 +1,12 @@
 """A week of puzzles, each found by a real worker process."""
 
+import pytest
+
 from bot.sessions.times import DAY
 from tests.features.puzzles.solvers import Solver
 
 
+@pytest.mark.slow
 async def test_a_week_with_a_streak_kept_and_broken(world):
     ada, bo = (Solver(world, player) for player in world.players[:2])
     for day, streak in enumerate((1, 2, 3, None, 1, 2, 3)):
