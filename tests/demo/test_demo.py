@@ -50,7 +50,7 @@ def test_the_computers_move_appears_by_itself(visit):
     visit.press("1")
     visit.press(re.compile("100%$"))
 
-    expect(visit.newest).to_contain_text(COMPUTERS_MOVE)
+    expect(visit.newest).to_contain_text(re.compile(r"Computer \(easy\) (put a|tipped)"))
     assert visit.picture() != opening
 
 
