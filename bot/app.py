@@ -198,7 +198,6 @@ class GameBot(commands.AutoShardedBot):
         posts = TimedPosts(directory, outlets, messenger, services)
         self.welcome = Welcome(posts, services, registry)
         events, games = Events(directory, boards, self.welcome, services, timers), GamesCommands(responder)
-        services.timers.handle(TimerKind.REMOVAL, events.attend_to_removal)
         self._work.push_async_callback(boards.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(responder.tasks.close, _GRACE_SECONDS)
         self._work.push_async_callback(timers.close)

@@ -17,7 +17,6 @@ from bot.sessions.places import Place
 from bot.sessions.services import Services
 from bot.sessions.tasks import Tasks
 from bot.sessions.timers.loop import TimerLoop
-from bot.sessions.timers.table import Timer
 from data.errors import StorageError
 
 log = logging.getLogger(__name__)
@@ -38,6 +37,7 @@ class Events(commands.Cog):
         self._timers = timers
         self._shards_down: set[int] = set()
         self._knows_its_servers = False
+        self._waiting_to_be_stored = 0
         self._servers_at_disconnect: dict[int, list[discord.Guild]] = {}
 
     @commands.Cog.listener()
@@ -116,12 +116,6 @@ class Events(commands.Cog):
         if self._directory.is_shut(Place(thread.guild.id, thread.id)):
             self._insist(partial(self._services.deliveries.hurry, thread.guild.id))
 
-    async def attend_to_removal(self, timer: Timer, now: float) -> None:
-        """The bot may be back in the server, with a disk that was too full to store it."""
-        if self._directory.guild(timer.subject):
-            await self._note_membership(timer.subject)
-        await self._services.servers.attend(timer, now)
-
     async def _take_stock(self) -> None:
         """Find out what happened to servers and channels while the bot heard nothing."""
         since, places = self._services.time.now(), await self._services.finder.channels_in_use()
@@ -176,10 +170,15 @@ class Events(commands.Cog):
         async def until_stored() -> None:
             while True:
                 try:
-                    return await work()
+                    await work()
+                    return self._resume_if_connected()
                 except StorageError as error:
                     log.error("Could not note a change on Discord: %s", error)
+                # Or else a timer could act on a kick, a lock or a return as if it had not happened.
+                self._timers.pause()
+                self._waiting_to_be_stored += 1
                 await self._services.time.sleep(_RETRY_SECONDS)
+                self._waiting_to_be_stored -= 1
 
         self.tasks.spawn(until_stored())
 
@@ -189,5 +188,5 @@ class Events(commands.Cog):
 
     def _resume_if_connected(self) -> None:
         # Until the servers are known, one that has taken the bot back could be taken for removed.
-        if self._knows_its_servers and not self._shards_down:
+        if self._knows_its_servers and not self._shards_down and not self._waiting_to_be_stored:
             self._timers.resume()

@@ -92,6 +92,7 @@ class Services:
         self.store.follow_with(self.presence.spare_pings)
         self.timers.handle(TimerKind.CLOCK, Deadlines(self.store, self.play, self.timers, time_source).attend)
         self.timers.handle(TimerKind.COMPUTER, self.computer.attend)
+        self.timers.handle(TimerKind.REMOVAL, self.servers.attend)
         self.timers.handle(TimerKind.SCRUB, self.eraser.attend_to_scrub)
         self.timers.handle(TimerKind.WIPE_LOG, self.eraser.attend_to_log)
         self.timers.handle(TimerKind.LINKS, self.links.attend)

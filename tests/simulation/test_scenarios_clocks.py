@@ -155,6 +155,19 @@ async def test_a_move_that_arrives_with_a_kick_starts_no_clock(world, game):
     await table.expect_time_left(15 * MINUTE)
 
 
+@scenario
+async def test_nobody_loses_on_time_before_a_kick_is_stored(world):
+    table = await Table(world, "tribalance").begin(clock="15 minutes")
+    await sleep(table.board.deadline - world.now() - 4)
+    world.disk.fill()
+    world.discord.remove_bot(table.place.guild_id)
+    await sleep(0.2)
+    world.disk.free()
+    await sleep(5 * MINUTE)
+    world.discord.invite_bot(table.place.guild_id)
+    await table.expect_time_left(4)
+
+
 @pytest.mark.parametrize("cause", ["kick", "outage", "lock"])
 @scenario
 async def test_a_late_answer_to_a_command_starts_no_clock_where_nobody_can_play(world, cause):
